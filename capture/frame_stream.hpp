@@ -1,0 +1,65 @@
+// The one source of frames: it plays a sequence, draws it and reads it back.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/frame/view_capture.hpp"
+#include "scene/models/catalogue.hpp"
+#include "scene/scenario/sequence.hpp"
+#include "sim/backend.hpp"
+#include "sim/moment.hpp"
+
+namespace everstreet {
+
+/// May move to any thread, and must be dropped before its stream is.
+struct Frame {
+  Moment moment;
+  std::vector<ViewCapture> views;  ///< One for each camera. Their objects' ids are final.
+  std::shared_ptr<void> slot;      ///< Keeps the images alive. The stream waits while all its slots are held.
+};
+
+/// What a stream runs on.
+struct StreamInfo {
+  std::string backend;   ///< "cpu" or "cuda".
+  std::string device;    ///< What the simulation runs on.
+  std::string renderer;  ///< The OpenGL driver.
+  bool interop = false;  ///< Whether CUDA writes poses straight into the buffer that is drawn.
+};
+
+struct StreamSettings {
+  Hardware hardware;
+  int slots = 4;              ///< Frames that can be in flight or held at once; at least 2.
+  bool allow_interop = true;  ///< Off, poses are copied through the host.
+};
+
+class FrameStream {
+ public:
+  /// Asked once for each frame, in order. A frame that is not wanted is stepped through and not drawn.
+  using Filter = std::function<bool(const Moment&)>;
+
+  /// Opens the devices. The catalogue and the classes must outlive the stream.
+  FrameStream(const Catalogue& catalogue, const ClassTable& classes, const StreamSettings& settings);
+  ~FrameStream();
+
+  [[nodiscard]] const StreamInfo& info() const;
+
+  /// Starts a sequence from its first frame, to stop before `end_frame`. Frames of the last one may still be held.
+  void play(const Sequence& sequence, Filter wanted = {}, std::optional<std::int64_t> end_frame = {});
+
+  /// The next wanted frame, or nothing once the sequence is over. An exception from the filter passes through.
+  std::optional<Frame> next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// How many frames each played stage of a finite sequence has. Stages counted in tiles are simulated to find out.
+std::vector<std::int64_t> stage_frame_counts(const Sequence& sequence, const Catalogue& catalogue);
+
+}  // namespace everstreet

@@ -1,0 +1,5 @@
+find_package(meshoptimizer REQUIRED)
+
+everstreet_folder(scene)
+target_link_libraries(everstreet_scene PUBLIC everstreet_core)
+target_link_libraries(everstreet_scene PRIVATE meshoptimizer::meshoptimizer)

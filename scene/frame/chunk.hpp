@@ -1,0 +1,18 @@
+// A piece of the still world, ready to draw.
+#pragma once
+
+#include <vector>
+
+#include "scene/frame/pose_record.hpp"
+#include "scene/models/mesh.hpp"
+
+namespace everstreet {
+
+/// Never changed once shared, so a renderer may keep its copy for as long as it is handed the same pointer.
+struct Chunk {
+  dvec3 origin_m{};
+  Mesh ground;  ///< Relative to the origin. Each material carries its own class.
+  std::vector<PoseRecord> objects;
+};
+
+}  // namespace everstreet

@@ -1,0 +1,28 @@
+// Everything that one frame shows, except the agents' poses, which reach the renderer in a shared buffer.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "scene/frame/chunk.hpp"
+#include "scene/scenario/factors.hpp"
+
+namespace everstreet {
+
+struct View {
+  Lens lens;
+  dmat4 world_from_camera{1.0};  ///< The camera's axes are x right, y down and z forward.
+};
+
+struct FrameScene {
+  dvec3 origin_m{};        ///< Near the views. Agents' pose records are relative to it.
+  double time_s = 0.0;     ///< Since the drive began. It moves clouds, rain and indicators.
+  std::uint64_t seed = 0;  ///< With the time, it keys everything random in the picture.
+  Appearance appearance;
+  std::vector<std::shared_ptr<const Chunk>> chunks;
+  std::vector<std::uint32_t> signal_lamps;
+  std::vector<View> views;
+};
+
+}  // namespace everstreet

@@ -1,0 +1,48 @@
+// What one view saw: its images and its objects.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/vectors.hpp"
+
+namespace everstreet {
+
+/// Pixel bounds: first column, first row, columns, rows.
+using PixelBox = std::array<int, 4>;
+
+struct SeenObject {
+  std::uint64_t id = 0;
+  std::uint32_t model = 0;  ///< Its index in the catalogue, which gives class and style.
+  int mask = 0;             ///< Its value in `instance`, from 1; 0 for a hidden object.
+  int pixels = 0;
+  PixelBox box{};
+  dvec3 center_m{};  ///< Of the upright box, in the world frame, that holds the whole object as posed.
+  vec3 size_m{};
+  float yaw_rad = 0.0f;
+  vec3 velocity_mps{};
+
+  /// Whether the three below were measured: with the `occlusion` output, for vehicles, people and traffic lights.
+  bool has_occlusion = false;
+  float visible_fraction = 1.0f;
+  bool truncated = false;
+  PixelBox full_box{};
+};
+
+/// Images are tight rows from the top, with the values that the dataset stores, in the machine's byte order.
+/// One that was not asked for is empty. They point into the buffer that was read back.
+struct ViewCapture {
+  int width = 0;
+  int height = 0;
+  std::span<const std::uint8_t> rgb;
+  std::span<const std::uint8_t> semantic;
+  std::span<const std::uint16_t> instance;
+  std::span<const std::uint16_t> depth;
+  std::span<const std::uint8_t> normal;
+  std::vector<SeenObject> objects;         ///< Those with a pixel and a class that has instances, by mask number.
+  std::vector<SeenObject> hidden_objects;  ///< With `occlusion`: those in view but wholly hidden.
+};
+
+}  // namespace everstreet

@@ -1,0 +1,27 @@
+#include "scene/models/style.hpp"
+
+namespace everstreet {
+
+const std::vector<Style>& builtin_styles() {
+  static const std::vector<Style> styles = [] {
+    const std::vector<std::vector<Style>> families{
+        // ground
+
+        // buildings
+
+        // trees
+
+        // furniture
+
+        // vehicles
+
+        // people
+    };
+    std::vector<Style> all;
+    for (const std::vector<Style>& family : families) all.insert(all.end(), family.begin(), family.end());
+    return all;
+  }();
+  return styles;
+}
+
+}  // namespace everstreet

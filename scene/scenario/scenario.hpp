@@ -1,0 +1,63 @@
+// A scenario, loaded and checked.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/scenario/sequence.hpp"
+
+namespace everstreet {
+
+enum class UpAxis : std::uint8_t { y, z };
+
+/// An entry of `models:`.
+struct UserModel {
+  std::filesystem::path file;  ///< Usable from the working directory.
+  std::string written_file;    ///< As the scenario spells it.
+  ClassId class_id = ClassId::unlabelled;
+  std::string style;
+  std::optional<double> length_m;
+  std::optional<double> height_m;
+  std::optional<UpAxis> up;
+  std::string location;  ///< "file:line", for errors.
+};
+
+struct Split {
+  std::string name;
+  int sequence_count = 1;
+};
+
+class Scenario {
+ public:
+  virtual ~Scenario() = default;
+
+  [[nodiscard]] virtual const ClassTable& classes() const = 0;
+  [[nodiscard]] virtual const std::vector<UserModel>& models() const = 0;
+  [[nodiscard]] virtual const std::vector<Split>& splits() const = 0;
+  [[nodiscard]] virtual Sequence sequence(const std::string& split, int index) const = 0;
+
+  /// JSON with every value filled in. Loading it gives the same scenario.
+  [[nodiscard]] virtual std::string resolved_json() const = 0;
+};
+
+/// What the command line can change.
+struct ScenarioEdits {
+  std::optional<std::uint64_t> seed;
+  std::vector<std::string> assignments;  ///< Each is "a.b=value".
+  std::optional<std::int64_t> stage_frames;
+};
+
+/// Loads a file, or the built-in scenario of that name. Throws InputError.
+std::shared_ptr<const Scenario> load_scenario(const std::string& file_or_name, const ScenarioEdits& edits = {});
+
+/// The same from text. `file` names it in errors, and relative paths start from its folder.
+std::shared_ptr<const Scenario> parse_scenario(std::string_view text, const std::filesystem::path& file,
+                                               const ScenarioEdits& edits = {});
+
+/// A frame's `factors` for its `meta`: a JSON object under the scenario's keys.
+std::string factors_json(const Factors& factors, const ClassTable& classes);
+
+}  // namespace everstreet

@@ -1,0 +1,61 @@
+// One drive of a split: all that is needed to play it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "scene/scenario/factors.hpp"
+#include "scene/scenario/outputs.hpp"
+
+namespace everstreet {
+
+enum class Boundary : std::uint8_t { cut, drive, restart };
+
+/// A stage on one of the occasions that it plays. Exactly one of `frames` and `tiles` is not 0.
+struct PlayedStage {
+  std::string name;
+  std::int64_t cycle = 0;  ///< How often the whole order has played before.
+  std::uint64_t key = 0;   ///< Depends only on the name and on how often this stage has played before.
+  std::int64_t frames = 0;
+  std::int64_t tiles = 0;
+  double transition_s = 0.0;
+  Factors factors;  ///< Those that hold once the transition is over.
+};
+
+/// The stages of a sequence in the order played. Every answer is a pure function of its arguments.
+class Schedule {
+ public:
+  virtual ~Schedule() = default;
+
+  /// Empty if it repeats forever.
+  [[nodiscard]] virtual std::optional<std::int64_t> stage_count() const = 0;
+  [[nodiscard]] virtual PlayedStage stage(std::int64_t index) const = 0;
+};
+
+/// The factors at `share` (0 to 1) of the way through a transition. What cannot ramp takes its new value at once.
+Factors ramp(const Factors& from, const Factors& to, double share);
+
+/// The sizes of fixed buffers. A run that outgrows one stops and names it.
+struct Limits {
+  int vehicles = 1024;
+  int pedestrians = 2048;
+  int drawn_agents = 1024;
+};
+
+struct Sequence {
+  std::string split;
+  int index = 0;
+  std::uint64_t drive_seed = 0;  ///< Keys the street and its traffic. `same_drive_as` shares it.
+  double fps = 5.0;
+  int steps_per_frame = 2;
+  Quality quality = Quality::standard;
+  Outputs outputs;
+  Boundary boundary = Boundary::cut;
+  int min_tiles = 0;  ///< The least number of tiles of the ego's route that exist at once.
+  Limits limits;
+  std::shared_ptr<const Schedule> schedule;
+};
+
+}  // namespace everstreet

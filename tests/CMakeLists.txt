@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# One program a folder: tests/NAME/**.cpp becomes NAME_tests, which links the code folder of the same name.
+add_custom_target(tests)
+foreach(folder core scene sim cuda gl capture app)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  target_compile_options(${folder}_tests PRIVATE ${EVERSTREET_CXX_OPTIONS} -O1)
+  target_link_libraries(${folder}_tests PRIVATE everstreet_${folder} GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
+  add_dependencies(tests ${folder}_tests)
+endforeach()
