@@ -52,6 +52,7 @@ struct Model {
   ClassId class_id = ClassId::unlabelled;
   std::vector<Lod> lods;  ///< Finest first.
   Bounds bounds;          ///< Of all LODs as stored.
+  Bounds footprint;       ///< Of a building's main walls, without what projects from them. Empty means `bounds`.
   std::vector<Wheel> wheels;
   std::vector<Clip> clips;
   std::vector<LightSource> lights;
