@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+
+everstreet_folder(app EXCLUDE "/main\\.cpp$")
+target_link_libraries(everstreet_app PUBLIC everstreet_capture PRIVATE CLI11::CLI11)
+# Parsing a command line takes no time, and optimising CLI11 takes much.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+add_executable(everstreet main.cpp)
+target_compile_options(everstreet PRIVATE ${EVERSTREET_CXX_OPTIONS})
+target_link_libraries(everstreet PRIVATE everstreet_app)

@@ -14,3 +14,7 @@ foreach(folder core scene sim cuda gl capture app)
   gtest_discover_tests(${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
   add_dependencies(tests ${folder}_tests)
 endforeach()
+
+# The commands are tested through the real program.
+add_dependencies(app_tests everstreet)
+target_compile_definitions(app_tests PRIVATE EVERSTREET_PROGRAM="$<TARGET_FILE:everstreet>")

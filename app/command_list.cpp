@@ -1,0 +1,38 @@
+// The list of commands. Each is defined in the file of its name under commands/.
+#include "app/command.hpp"
+
+namespace everstreet {
+
+// generate
+
+// preview
+
+// scenarios
+
+// models
+
+// export
+
+// simulate
+
+// doctor
+
+std::vector<Command> all_commands() {
+  return {
+      // generate
+
+      // preview
+
+      // scenarios
+
+      // models
+
+      // export
+
+      // simulate
+
+      // doctor
+  };
+}
+
+}  // namespace everstreet

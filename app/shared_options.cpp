@@ -1,0 +1,57 @@
+#include "app/shared_options.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "core/error.hpp"
+
+namespace everstreet {
+
+Option scenario_option(std::string& file_or_name) {
+  return text_option("SCENARIO", "", file_or_name, "A scenario file, or the name of a built-in one");
+}
+
+Option seed_option(ScenarioEdits& edits) {
+  constexpr std::int64_t largest_exact_in_json = (std::int64_t{1} << 53) - 1;
+  return integer_option("--seed", edits.seed, 0, largest_exact_in_json, "Replaces the scenario's seed");
+}
+
+Option set_option(ScenarioEdits& edits) {
+  return list_option("--set", "KEY=VALUE", edits.assignments,
+                     "Changes a key of the scenario, as in stages.fog.frames=5; repeatable");
+}
+
+Option stage_frames_option(ScenarioEdits& edits) {
+  return integer_option("--stage-frames", edits.stage_frames, 1, 1'000'000'000, "Makes every stage N frames long");
+}
+
+Option backend_option(Hardware& hardware) {
+  return {"--backend", "auto|cpu|cuda", "Where the simulation runs (default: auto)",
+          [&hardware](const std::string& text) {
+            if (text != "auto" && text != "cpu" && text != "cuda") {
+              throw InputError("expected one of auto, cpu, cuda, not '" + text + "'");
+            }
+            hardware.backend = text == "auto" ? Backend::automatic : text == "cpu" ? Backend::cpu : Backend::cuda;
+          }};
+}
+
+Option device_option(Hardware& hardware) {
+  return integer_option("--device", hardware.device, 0, 1023, "Which device to use, as `doctor` numbers them");
+}
+
+Option threads_option(Hardware& hardware) {
+  return integer_option("--threads", hardware.threads, 1, 1024, "How many threads to use (default: every core)");
+}
+
+Option json_option(bool& json) { return flag("--json", json, "Prints the result as one JSON object"); }
+
+void print_text(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw RunError("cannot write to standard output: " + std::generic_category().message(errno));
+  }
+}
+
+void print_json(const JsonObject& object) { print_text(object.text() + "\n"); }
+
+}  // namespace everstreet
