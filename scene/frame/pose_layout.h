@@ -21,10 +21,11 @@ struct PoseRecord {
   vec3 scale;       // Along the model's own axes.
   uint lamps;       // The lamp_bit of each lamp that is on.
   vec3 velocity_mps;
-  uint clip;      // A ClipId.
-  uint signal;    // If not 0, `lamps` is the frame's signal_lamps[signal - 1] instead.
-  uint has_next;  // 0 if the object is gone by the next frame.
-  vec2 padding;
+  uint clip;           // A ClipId.
+  uint signal;         // If not 0, `lamps` is the frame's signal_lamps[signal - 1] instead.
+  uint has_next;       // 0 if the object is gone by the next frame.
+  uint materials_off;  // Switched off for this object alone: 1 albedo, 2 normals, 4 roughness, 8 metallic.
+  uint padding;
   PoseInstant now;
   PoseInstant next;
 };
