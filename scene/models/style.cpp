@@ -1,11 +1,13 @@
 #include "scene/models/style.hpp"
 
+#include "scene/dressing/ground_styles.hpp"
+
 namespace everstreet {
 
 const std::vector<Style>& builtin_styles() {
   static const std::vector<Style> styles = [] {
     const std::vector<std::vector<Style>> families{
-        // ground
+        ground_styles(),
 
         // buildings
 
