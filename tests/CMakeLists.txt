@@ -18,3 +18,6 @@ endforeach()
 # The commands are tested through the real program.
 add_dependencies(app_tests everstreet)
 target_compile_definitions(app_tests PRIVATE EVERSTREET_PROGRAM="$<TARGET_FILE:everstreet>")
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME Layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)

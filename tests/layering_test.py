@@ -1,0 +1,131 @@
+"""The rules of docs/architecture.md that the compiler does not enforce, each also tried on a planted fault."""
+
+import re
+import unittest
+from pathlib import Path, PurePosixPath
+
+ROOT = Path(__file__).resolve().parent.parent
+SUFFIXES = {".cpp", ".hpp", ".h", ".cu", ".cuh", ".glsl", ".comp", ".vert", ".frag"}
+
+MAY_USE = {
+    "core": set(),
+    "scene": {"core"},
+    "sim": {"scene", "core"},
+    "cuda": {"sim", "scene", "core"},
+    "gl": {"shaders", "scene", "core"},
+    "shaders": {"scene"},  # The layouts that C++ and GLSL share.
+    "capture": {"gl", "cuda", "sim", "scene", "core"},
+    "app": {"capture", "gl", "cuda", "sim", "scene", "core"},
+}
+
+# Libraries that only some folders may name.
+CONFINED = {
+    r"CLI/": ("app/command_line.cpp",),
+    r"(cuda|cub/|nvtx)": ("cuda/",),
+    r"thrust/": ("sim/", "cuda/"),
+    r"(glad|EGL|GL)/": ("gl/", "cuda/", "capture/", "app/viewer/"),
+    r"(GLFW/|X11/|imgui)": ("app/viewer/",),
+}
+HEAVY = r"nlohmann/|yaml-cpp/|CLI/|thrust/|cub/|gmock/|tiny_|tinyexr|pugixml|regex$"
+
+TRANSCENDENTAL = r"(?:a?(?:sin|cos|tan)h?|atan2|sincos|exp|exp2|expm1|log|log2|log10|log1p|pow|cbrt|hypot|erfc?|fma)f?"
+NOT_PORTABLE = re.compile(
+    rf"(?:\b(?:std|glm)::|(?<![\w>])::|(?<![\w:.>])){TRANSCENDENTAL}\s*\("
+    r"|\bglm::(?:rotate\w*|angle\w*|orientedAngle|slerp|perspective\w*|euler\w*|yawPitchRoll)\b"
+    r"|\bstd::(?:\w+_distribution|mt19937\w*|default_random_engine|random_device|shuffle|rand)\b"
+)
+
+Sources = dict[str, str]
+
+
+def includes(text: str, opener: str) -> list[str]:
+    return re.findall(rf'^\s*#\s*include\s*{opener}([^">]+)', text, re.MULTILINE)
+
+
+def upward_includes(sources: Sources) -> list[str]:
+    faults = []
+    for name, text in sources.items():
+        folder = name.split("/")[0]
+        for header in includes(text, '"'):
+            used = header.split("/")[0]
+            is_beside = folder == "shaders" and used not in MAY_USE and ".." not in header
+            if not is_beside and (".." in header or used not in MAY_USE[folder] | {folder}):
+                faults.append(f"{name} may not include {header}")
+        for header in includes(text, "<"):
+            is_confined = any(re.match(key, header) and not name.startswith(CONFINED[key]) for key in CONFINED)
+            if is_confined or re.match(f"({'|'.join(MAY_USE.keys() - {'cuda'})})/", header):
+                faults.append(f"{name} may not include <{header}>")
+    return faults
+
+
+def leaked_heavy_headers(sources: Sources) -> list[str]:
+    """A header that brings in a heavy library is private to its directory; Thrust's are to sim/ and cuda/."""
+
+    def heavy_behind(name: str, seen: frozenset[str] = frozenset()) -> set[str]:
+        if name not in known:
+            text = sources.get(name, "")
+            found = {header for header in includes(text, "<") if re.match(HEAVY, header)}
+            nested = (heavy_behind(header, seen | {name}) for header in includes(text, '"') if header not in seen)
+            known[name] = found.union(*nested)
+        return known[name]
+
+    known: dict[str, set[str]] = {}
+    return [
+        f"{name} gets <{library}> through {header}"
+        for name, text in sources.items()
+        for header in includes(text, '"')
+        for library in heavy_behind(header)
+        if not name.startswith(f"{PurePosixPath(header).parent}/")
+        and not (library.startswith(("thrust/", "cub/")) and name.startswith(("sim/", "cuda/")))
+    ]
+
+
+def unportable_maths(sources: Sources) -> list[str]:
+    faults = []
+    for name, text in sources.items():
+        if name.startswith(("scene/", "sim/", "cuda/")):
+            code = re.sub(r'"(?:\\.|[^"\\\n])*"|//.*|/\*[\s\S]*?\*/', "", text)
+            faults += [f"{name} calls {call}; use core/" for call in NOT_PORTABLE.findall(code)]
+    return faults
+
+
+class Layering(unittest.TestCase):
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        files = (file for folder in MAY_USE for file in (ROOT / folder).rglob("*") if file.suffix in SUFFIXES)
+        cls.sources = {file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8") for file in files}
+        assert "core/error.hpp" in cls.sources
+
+    def test_folders_include_only_what_their_row_names(self) -> None:
+        self.assertEqual(upward_includes(self.sources), [])
+
+    def test_heavy_libraries_stay_out_of_public_headers(self) -> None:
+        self.assertEqual(leaked_heavy_headers(self.sources), [])
+
+    def test_the_world_and_its_motion_use_only_portable_maths(self) -> None:
+        self.assertEqual(unportable_maths(self.sources), [])
+
+    def test_a_planted_include_is_caught(self) -> None:
+        for line in ('"sim/backend.hpp"', '"scene/../gl/context.hpp"', "<gl/context.hpp>", "<thrust/sort.h>"):
+            self.assertEqual(len(upward_includes({"scene/a.cpp": f"#include {line}"})), 1, line)
+
+    def test_a_planted_heavy_header_is_caught(self) -> None:
+        planted = {
+            "scene/a/private.hpp": "#include <nlohmann/json.hpp>",
+            "scene/a/public.hpp": '#include "scene/a/private.hpp"',
+            "sim/b.cpp": '#include "scene/a/public.hpp"',
+        }
+        self.assertEqual(
+            leaked_heavy_headers(planted), ["sim/b.cpp gets <nlohmann/json.hpp> through scene/a/public.hpp"]
+        )
+
+    def test_a_planted_library_function_is_caught(self) -> None:
+        for call in ("std::sin(x)", "glm::pow(a, b)", "::expf(x)", "cosf(x)", "glm::rotate(m, a, v)", "std::mt19937 g"):
+            self.assertEqual(len(unportable_maths({"sim/a.hpp": f"y = {call};"})), 1, call)
+        self.assertEqual(unportable_maths({"sim/a.hpp": "y = math::sin(x) * std::sqrt(x);  // std::sin(x)"}), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
