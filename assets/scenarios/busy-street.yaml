@@ -1,0 +1,22 @@
+# A lively daytime drive that shows every class.
+version: 1
+seed: 7
+outputs: [rgb, semantic, instance, depth]
+
+defaults:
+  frames: 100
+  street: {tiles_to_curve: 4, crossing_share: 0.8}    # crossings bring the traffic lights
+  objects:                  # counts are [least, most] for each 20 m of street
+    tree: {count: [1, 3]}
+    car: {count: [0, 2], parked: [1, 3]}
+    truck: {count: [0, 1]}
+    bus: {count: [0, 1]}
+    bicycle: {count: [0, 1]}
+    person: {count: [3, 7]}
+    traffic_sign: {count: [0, 2]}
+    fence: {count: [0, 2]}
+    clutter: {count: [1, 4]}
+
+stages:
+  - {name: morning, light: {time: "10:00"}}
+  - {name: afternoon, light: {time: "15:00"}, weather: {clouds: 0.4}}

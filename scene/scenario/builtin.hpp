@@ -1,0 +1,18 @@
+// The scenarios that are built into the program.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace everstreet {
+
+struct BuiltinScenario {
+  std::string_view name;
+  std::string_view summary;  ///< The comment on its first line.
+  std::string_view text;     ///< Commented YAML.
+};
+
+/// In order of name.
+std::vector<BuiltinScenario> builtin_scenarios();
+
+}  // namespace everstreet

@@ -1,0 +1,148 @@
+#include "scene/scenario/document/node.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace everstreet {
+namespace {
+
+std::string json_string(std::string_view text) {
+  std::string out = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') out += '\\';
+    if (static_cast<unsigned char>(letter) < ' ') {
+      out += fmt::format("\\u{:04x}", static_cast<int>(letter));
+    } else {
+      out += letter;
+    }
+  }
+  return out + '"';
+}
+
+/// Without quotes where no YAML reader could take it for anything else.
+std::string yaml_string(std::string_view text) {
+  const bool simple = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789") == std::string_view::npos;
+  const auto special = {"null", "true", "false", "yes", "no", "on", "off"};
+  const bool plain = simple && !text.empty() && text[0] >= 'a' && std::ranges::find(special, text) == special.end();
+  return plain ? std::string(text) : json_string(text);
+}
+
+struct FlowStyle {
+  std::string (*string)(std::string_view);
+  std::string_view gap;
+};
+
+void write_flow(const Node& node, const FlowStyle& style, std::string& out) {
+  if (node.kind == Node::Kind::null) out += "null";
+  if (node.kind == Node::Kind::word) out += node.text;
+  if (node.kind == Node::Kind::string) out += style.string(node.text);
+  if (!node.is_list() && !node.is_map()) return;
+  out += node.is_map() ? '{' : '[';
+  for (const Node& item : node.items) {
+    if (&item != node.items.data()) out.append(",").append(style.gap);
+    if (node.is_map()) out.append(style.string(item.key)).append(":").append(style.gap);
+    write_flow(item, style, out);
+  }
+  out += node.is_map() ? '}' : ']';
+}
+
+/// `lead` stands in for the indentation of the first line, so that a map can start beside a list's dash.
+void write_block(const Node& node, const std::string& lead, std::string& out) {
+  constexpr std::size_t columns = 110;
+  const std::string indent(lead.size(), ' ');
+  for (const Node& item : node.items) {
+    const std::string head =
+        (&item == node.items.data() ? lead : indent) + (node.is_map() ? yaml_string(item.key) + ":" : "-");
+    std::string line = head + " ";
+    write_flow(item, {yaml_string, " "}, line);
+    if (line.size() <= columns || item.items.empty()) {
+      out += line + "\n";
+    } else if (node.is_list()) {
+      write_block(item, head + " ", out);
+    } else {
+      out += head + "\n";
+      write_block(item, indent + "  ", out);
+    }
+  }
+}
+
+}  // namespace
+
+std::string Location::text() const {
+  const std::string name = source ? *source : "scenario";
+  return line > 0 ? fmt::format("{}:{}", name, line) : name;
+}
+
+void refuse(const Location& where, std::string_view key, std::string_view problem) {
+  throw InputError(fmt::format("{}: {}{}{}", where.text(), key, key.empty() ? "" : ": ", problem));
+}
+
+// Adding 0 turns -0 into 0.
+Node Node::of_number(double value) {
+  return {.kind = Kind::word, .text = fmt::format("{}", value + 0.0), .number = value + 0.0};
+}
+Node Node::of_flag(bool value) {
+  return {.kind = Kind::word, .text = value ? "true" : "false", .number = value ? 1.0 : 0.0};
+}
+Node Node::of_string(std::string_view value) { return {.kind = Kind::string, .text = std::string(value)}; }
+Node Node::list(std::vector<Node> items) { return {.kind = Kind::list, .items = std::move(items)}; }
+Node Node::map() { return {.kind = Kind::map}; }
+
+const Node* Node::find(std::string_view name) const {
+  if (!is_map()) return nullptr;
+  const auto found = std::ranges::find(items, name, &Node::key);
+  return found == items.end() ? nullptr : &*found;
+}
+
+Node* Node::find(std::string_view name) { return const_cast<Node*>(std::as_const(*this).find(name)); }
+
+const Node& Node::operator[](std::string_view name) const {
+  const Node* found = find(name);
+  EVERSTREET_ASSERT(found != nullptr);
+  return *found;
+}
+
+Node& Node::set(std::string_view name, Node value) {
+  value.key = name;
+  if (Node* known = find(name)) return *known = std::move(value);
+  return items.emplace_back(std::move(value));
+}
+
+Node& Node::branch(std::string_view name) {
+  Node* known = find(name);
+  return known ? *known : set(name, located(map(), where));
+}
+
+void Node::erase(std::string_view name) {
+  std::erase_if(items, [&](const Node& item) { return item.key == name; });
+}
+
+std::size_t Node::node_count() const {
+  std::size_t count = 1;
+  for (const Node& item : items) count += item.node_count();
+  return count;
+}
+
+Node located(Node node, const Location& where) {
+  node.where = where;
+  for (Node& item : node.items) item = located(std::move(item), where);
+  return node;
+}
+
+std::string to_json(const Node& node) {
+  std::string out;
+  write_flow(node, {json_string, ""}, out);
+  return out;
+}
+
+std::string to_yaml(const Node& node) {
+  std::string out;
+  write_block(node, "", out);
+  return out;
+}
+
+}  // namespace everstreet

@@ -1,0 +1,217 @@
+#include "scene/scenario/document/parse.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/anchor.h>
+#include <yaml-cpp/emitterstyle.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+#include <sstream>
+#include <utility>
+
+#include "scene/scenario/document/text.hpp"
+
+namespace everstreet {
+namespace {
+
+constexpr std::size_t max_expanded_bytes = 4 * max_document_bytes;
+
+/// Builds the tree from the parser's events. yaml-cpp's own tree has no limits, and may hold cycles.
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  TreeBuilder(const Location& start, int line_count) : start_(start), latest_(start), line_count_(line_count) {}
+
+  Node take() { return std::exchange(root_, {}); }
+  [[nodiscard]] const Location& latest() const { return latest_; }
+  [[nodiscard]] Location locate(const YAML::Mark& mark) const {
+    return {start_.source, start_.line > 0 ? std::clamp(mark.line + 1, 1, line_count_) : 0};
+  }
+  /// Where the innermost unfinished list or map began.
+  [[nodiscard]] Location opening() const { return open_.empty() ? latest_ : open_.back().node.where; }
+
+  void OnDocumentStart(const YAML::Mark& mark) override { latest_ = locate(mark); }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    add(begin(Node::Kind::null, mark, ""), anchor);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    Node node = begin(tag == "?" ? Node::Kind::word : Node::Kind::string, mark, tag);
+    node.text = value;
+    bytes_ += value.size();
+    add(std::move(node), anchor);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    latest_ = locate(mark);
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) refuse(latest_, "", "an alias stands inside its own anchor; write the value out");
+    charge(found->second, open_.size());
+    Node copy = found->second;
+    copy.where = latest_;
+    add(std::move(copy), YAML::NullAnchor);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back({begin(Node::Kind::list, mark, tag), anchor});
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back({begin(Node::Kind::map, mark, tag), anchor});
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Open {
+    Node node;
+    YAML::anchor_t anchor = YAML::NullAnchor;
+    std::optional<Node> key;           ///< Read, and waiting for its value.
+    std::map<std::string, int> lines;  ///< Of the keys so far.
+  };
+
+  Node begin(Node::Kind kind, const YAML::Mark& mark, const std::string& tag) {
+    latest_ = locate(mark);
+    if (tag.size() > 1 && tag != "tag:yaml.org,2002:str") {
+      refuse(latest_, "", fmt::format("the tag {} has no meaning here; remove it", in_quotes(tag)));
+    }
+    Node node{.kind = kind, .where = latest_};
+    charge(node, open_.size());
+    return node;
+  }
+
+  void charge(const Node& node, std::size_t depth) {
+    if (depth > max_document_depth) {
+      refuse(latest_, "", fmt::format("is nested more than {} deep; check the brackets", max_document_depth));
+    }
+    bytes_ += node.key.size() + node.text.size();
+    if (++nodes_ > max_document_nodes || bytes_ > max_expanded_bytes) {
+      refuse(latest_, "",
+             fmt::format("holds more than {} values or 4 MiB of text once aliases are expanded; shorten it",
+                         max_document_nodes));
+    }
+    for (const Node& item : node.items) charge(item, depth + 1);
+  }
+
+  void close() {
+    Open done = std::move(open_.back());
+    open_.pop_back();
+    if (const Node* merged = done.node.find("<<")) {
+      const std::vector<Node> sources = merged->is_list() ? merged->items : std::vector{*merged};
+      done.node.erase("<<");
+      for (const Node& source : sources) {
+        if (!source.is_map()) refuse(source.where, "<<", "only maps can be merged; write `<<: *anchor`");
+        for (const Node& item : source.items) {
+          if (done.lines.emplace(item.key, item.where.line).second) done.node.items.push_back(item);
+        }
+      }
+    }
+    add(std::move(done.node), done.anchor);
+  }
+
+  void add(Node node, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) anchors_[anchor] = node;
+    if (open_.empty()) {
+      root_ = std::move(node);
+      return;
+    }
+    Open& parent = open_.back();
+    if (parent.node.is_map() && !parent.key) {
+      if (!node.is_scalar()) refuse(node.where, "", "a key is missing or is not a word; write `key: value`");
+      const auto [first, fresh] = parent.lines.emplace(node.text, node.where.line);
+      if (!fresh) {
+        refuse(node.where, "",
+               fmt::format("the key {} is repeated{}; keep one", in_quotes(node.text),
+                           first->second > 0 ? fmt::format(" (first on line {})", first->second) : ""));
+      }
+      parent.key = std::move(node);
+      return;
+    }
+    if (parent.key) {
+      node.key = std::move(parent.key->text);
+      node.where = parent.key->where;
+      parent.key.reset();
+    }
+    parent.node.items.push_back(std::move(node));
+  }
+
+  Location start_;
+  Location latest_;
+  int line_count_;
+  Node root_;
+  std::vector<Open> open_;
+  std::map<YAML::anchor_t, Node> anchors_;
+  std::size_t nodes_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+/// JSON writers escape a character beyond U+FFFF as two surrogates, which yaml-cpp rejects. YAML has \U for it.
+std::string join_surrogates(std::string_view text) {
+  const auto escaped = [&](std::size_t at) {
+    unsigned code = 0;
+    if (at + 6 <= text.size() && text.substr(at, 2) == "\\u")
+      std::from_chars(&text[at + 2], &text[at + 5] + 1, code, 16);
+    return code;
+  };
+  std::string out;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (escaped(at) >> 10U == 0x36 && escaped(at + 6) >> 10U == 0x37) {
+      out += fmt::format("\\U{:08x}", 0x10000 + ((escaped(at) & 0x3ffU) << 10U | (escaped(at + 6) & 0x3ffU)));
+      at += 11;
+      continue;
+    }
+    out += text[at];
+    if (text.substr(at, 2) == "\\\\") out += text[++at];
+  }
+  return out;
+}
+
+[[noreturn]] void refuse_syntax(const YAML::Exception& error, const TreeBuilder& builder) {
+  if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR || error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
+    refuse(builder.latest(), "", "a quote that opens on or after this line is never closed; close it");
+  }
+  const Location where = builder.locate(error.mark);
+  if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW || error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) {
+    const int opened = builder.opening().line;
+    refuse(where, "",
+           fmt::format("syntax error in the brackets{}; add the missing comma, quote or closing bracket",
+                       opened > 0 ? fmt::format(" that open on line {}", opened) : ""));
+  }
+  refuse(where, "",
+         fmt::format("syntax error {}; check the indentation (spaces only), colons, quotes and brackets",
+                     in_quotes(error.msg)));
+}
+
+}  // namespace
+
+Node parse_document(std::string_view bytes, const Location& start) {
+  const std::string text = join_surrogates(decode_text(bytes, start));
+  TreeBuilder builder(start, 1 + static_cast<int>(std::ranges::count(text, '\n')) - (text.ends_with('\n') ? 1 : 0));
+  // yaml-cpp lets a quote run to the end of its input, but not over the mark that ends a document.
+  std::istringstream stream(text + "\n...\n");
+  try {
+    YAML::Parser parser(stream);
+    parser.HandleNextDocument(builder);
+    Node root = builder.take();
+    // A closing `---` gives one empty document. A stray comma gives empty documents without end.
+    for (int extra = 0; parser.HandleNextDocument(builder); ++extra) {
+      const Node more = builder.take();
+      if (more.kind != Node::Kind::null || extra > 0) {
+        refuse(more.where, "", "text follows the end of the document; remove it, or check indentation and brackets");
+      }
+    }
+    if (!root.where.source) root.where = start;
+    return root;
+  } catch (const YAML::Exception& error) {
+    refuse_syntax(error, builder);
+  }
+}
+
+}  // namespace everstreet

@@ -1,0 +1,107 @@
+// Everything that treats all factors alike: access by key, ramps, and their record in a frame's `meta`.
+#include "scene/scenario/fields.hpp"
+
+#include <cmath>
+
+#include "scene/scenario/values.hpp"
+
+namespace everstreet {
+namespace {
+
+template <class T>
+T* field_in(const Key& key, Factors& factors) {
+  const auto* access = std::get_if<T& (*)(Factors&)>(&key.field);
+  return access ? &(*access)(factors) : nullptr;
+}
+
+template <class T>
+T part_way(const T& from, const T& to, double share) {
+  return from + (to - from) * share;
+}
+
+double blend_field(const Key& key, double from, double to, double share) {
+  if (key.blend == Blend::step || from == to) return to;
+  if (share == 0) return from;
+  if (key.blend == Blend::linear) return part_way(from, to, share);
+  if (key.blend == Blend::reciprocal) return 1 / part_way(1 / from, 1 / to, share);
+  const bool days = key.type == KeyType::date;
+  const double period = key.high - key.low + (days ? 1 : 0);
+  // Half a turn goes forwards.
+  const double short_way = to - from - period * std::ceil((to - from) / period - 0.5);
+  const double value = from + (days ? std::round(short_way * share) : short_way * share);
+  return value - period * std::floor((value - key.low) / period);
+}
+
+void blend_camera(const Camera& from, Camera& to, double share) {
+  to.position_m = part_way(from.position_m, to.position_m, share);
+  to.rotation_deg = part_way(from.rotation_deg, to.rotation_deg, share);
+  for (const auto member : {&Lens::fx, &Lens::fy, &Lens::cx, &Lens::cy}) {
+    to.lens.*member = part_way(from.lens.*member, to.lens.*member, share);
+  }
+}
+
+Node population_node(const ClassPopulation& population, const Key& keys) {
+  const auto range = [](CountRange count) {
+    return Node::list({Node::of_number(count.low), Node::of_number(count.high)});
+  };
+  Node node = Node::map();
+  if (keys.find("present")) node.set("present", Node::of_flag(population.present));
+  if (keys.find("count")) node.set("count", range(population.count));
+  if (keys.find("parked")) node.set("parked", range(population.parked));
+  if (population.styles.empty()) node.set("styles", Node::of_string(keys["styles"].word));
+  for (const auto& [style, weight] : population.styles) node.branch("styles").set(style, Node::of_number(weight));
+  return node;
+}
+
+}  // namespace
+
+std::optional<double> read_field(const Key& key, const Factors& factors) {
+  auto& source = const_cast<Factors&>(factors);  // The accessors only name a member.
+  if (const auto* number = field_in<double>(key, source)) return *number;
+  if (const auto* whole = field_in<int>(key, source)) return *whole;
+  if (const auto* flag = field_in<bool>(key, source)) return *flag;
+  return std::get<std::optional<double>& (*)(Factors&)>(key.field)(source);
+}
+
+void write_field(const Key& key, std::optional<double> value, Factors& factors) {
+  if (auto* number = field_in<double>(key, factors)) *number = value.value();
+  if (auto* whole = field_in<int>(key, factors)) *whole = static_cast<int>(value.value());
+  if (auto* flag = field_in<bool>(key, factors)) *flag = value.value() != 0;
+  if (auto* optional = field_in<std::optional<double>>(key, factors)) *optional = value;
+}
+
+Factors ramp(const Factors& from, const Factors& to, double share) {
+  Factors now = to;
+  if (share >= 1) return now;
+  for (const Key& group : factor_keys()) {
+    for (const Key& key : group.keys) {
+      const std::optional<double> start = read_field(key, from);
+      const std::optional<double> end = read_field(key, to);
+      if (start && end) write_field(key, blend_field(key, *start, *end, share), now);
+    }
+  }
+  for (std::size_t index = 0; index < std::min(from.cameras.size(), now.cameras.size()); ++index) {
+    blend_camera(from.cameras[index], now.cameras[index], share);
+  }
+  return now;
+}
+
+std::string factors_json(const Factors& factors, const ClassTable& classes) {
+  Node record = Node::map();
+  for (const Key& group : factor_keys()) {
+    for (const Key& key : group.keys) {
+      const std::optional<double> value = read_field(key, factors);
+      record.branch(group.name).set(key.name, value ? value_node(*value, key.type) : Node::of_string(key.word));
+    }
+  }
+  const Key objects = object_keys(classes, {});
+  for (const auto& [id, population] : factors.objects) {
+    const std::string& name = classes[id].name;
+    record.branch("objects").set(name, population_node(population, objects[name]));
+  }
+  Node& labelled = record.set("labelled", Node::list());
+  for (const ClassId id : factors.labelled) labelled.items.push_back(Node::of_string(classes[id].name));
+  return to_json(record);
+}
+
+}  // namespace everstreet

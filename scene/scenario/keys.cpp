@@ -1,0 +1,355 @@
+#include "scene/scenario/keys.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "scene/models/style.hpp"
+
+namespace everstreet {
+namespace {
+
+using enum KeyType;
+
+template <auto... Members>
+auto& member_of(Factors& factors) {
+  return (factors.*....*Members);
+}
+template <auto Member>
+constexpr auto light_field = member_of<&Factors::appearance, &Appearance::light, Member>;
+template <auto Member>
+constexpr auto weather_field = member_of<&Factors::appearance, &Appearance::weather, Member>;
+template <auto Member>
+constexpr auto material_field = member_of<&Factors::appearance, &Appearance::materials, Member>;
+template <auto Member>
+constexpr auto sensor_field = member_of<&Factors::appearance, &Appearance::sensor, Member>;
+template <auto Member>
+constexpr auto street_field = member_of<&Factors::street, Member>;
+
+Key leaf(std::string_view name, KeyType type, std::string_view fallback, double low, double high,
+         std::string_view help) {
+  return {std::string(name), type, std::string(fallback), low, high, std::string(help)};
+}
+Key leaf(std::string_view name, KeyType type, std::string_view fallback, std::string_view help) {
+  return leaf(name, type, fallback, 0, 0, help);
+}
+Key holding(Key key, std::vector<Key> keys) {
+  key.keys = std::move(keys);
+  return key;
+}
+Key group_of(std::string_view name, std::vector<Key> keys) { return holding({std::string(name)}, std::move(keys)); }
+Key one_of(Key key, std::vector<std::string> choices, std::vector<std::string> later = {}) {
+  key.choices = std::move(choices);
+  key.later = std::move(later);
+  return key;
+}
+Key or_word(std::string_view word, Key key) {
+  key.word = word;
+  return key;
+}
+Key instead_of(std::vector<std::string> rivals, Key key) {
+  key.rivals = std::move(rivals);
+  return key;
+}
+Key needed(Key key) {
+  key.required = true;
+  return key;
+}
+Key drawable(Key key) {
+  key.drawable = true;
+  return key;
+}
+Key factor(Field field, Blend blend, Key key) {
+  key.field = field;
+  key.blend = blend;
+  return drawable(std::move(key));
+}
+Key not_yet(std::string_view name) { return leaf(name, unsupported, "", ""); }
+
+Key light_keys() {
+  return group_of("light", {factor(light_field<&Light::time_h>, Blend::cyclic,
+                                   leaf("time", KeyType::time, "\"12:00\"", 0, 24, "Local mean solar time.")),
+                            factor(light_field<&Light::day_of_year>, Blend::cyclic,
+                                   leaf("date", date, "\"06-21\"", 1, 365, "Month and day, in a year of 365 days.")),
+                            factor(light_field<&Light::latitude_deg>, Blend::linear,
+                                   leaf("latitude_deg", number, "50", -90, 90, "North is positive.")),
+                            factor(light_field<&Light::sun_scale>, Blend::linear,
+                                   leaf("sun_scale", number, "1", 0, 100, "Multiplies direct sunlight.")),
+                            factor(light_field<&Light::sky_scale>, Blend::linear,
+                                   leaf("sky_scale", number, "1", 0, 100, "Multiplies the light of the sky."))});
+}
+
+Key weather_keys() {
+  return group_of(
+      "weather",
+      {factor(weather_field<&Weather::clouds>, Blend::linear,
+              leaf("clouds", number, "0.2", 0, 1, "The share of the sky that is covered.")),
+       factor(weather_field<&Weather::visibility_m>, Blend::reciprocal,
+              leaf("visibility_m", number, "20000", 5, 1e6, "The distance at which contrast has fallen to 5%.")),
+       factor(weather_field<&Weather::rain_mm_h>, Blend::linear,
+              leaf("rain_mm_h", number, "0", 0, 200, "1 is drizzle, 20 a downpour.")),
+       factor(weather_field<&Weather::snow_mm_h>, Blend::linear,
+              leaf("snow_mm_h", number, "0", 0, 50, "As melted water: 0.5 is light, 4 heavy.")),
+       factor(weather_field<&Weather::wetness>, Blend::linear,
+              or_word("auto", leaf("wetness", number, "auto", 0, 1,
+                                   "How wet the ground is. `auto` is the square root of `rain_mm_h` / 8, up to 1."))),
+       factor(weather_field<&Weather::snow_cover>, Blend::linear,
+              or_word("auto", leaf("snow_cover", number, "auto", 0, 1,
+                                   "How much snow lies. `auto` is the square root of `snow_mm_h` / 3, up to 1.")))});
+}
+
+Key material_keys() {
+  const auto material = [](Field field, std::string_view name, std::string_view help) {
+    return factor(field, Blend::step, leaf(name, flag, "true", help));
+  };
+  return group_of("materials",
+                  {material(material_field<&MaterialSwitches::albedo>, "albedo", "Off, every surface is grey."),
+                   material(material_field<&MaterialSwitches::normals>, "normals", "Off, surfaces have no relief."),
+                   material(material_field<&MaterialSwitches::roughness>, "roughness", "Off, every surface is matt."),
+                   material(material_field<&MaterialSwitches::metallic>, "metallic", "Off, nothing is metal.")});
+}
+
+Key sensor_keys() {
+  return group_of(
+      "sensor",
+      {factor(
+           sensor_field<&Sensor::exposure_ev100>, Blend::linear,
+           or_word("auto", leaf("exposure", number, "auto", -6, 24,
+                                "EV100; higher is darker. `auto` follows time and clouds, never pixels or scales."))),
+       factor(sensor_field<&Sensor::noise>, Blend::linear,
+              leaf("noise", number, "0", 0, 1, "Standard deviation at mid grey, as a share of the full range.")),
+       factor(sensor_field<&Sensor::blur_px>, Blend::linear,
+              leaf("blur_px", number, "0", 0, 8, "Standard deviation of a Gaussian blur of the colour image.")),
+       factor(sensor_field<&Sensor::white_balance_k>, Blend::reciprocal,
+              leaf("white_balance_k", number, "6500", 2000, 15000, "The colour temperature that comes out neutral."))});
+}
+
+Key ego_keys() {
+  return group_of("ego", {factor(member_of<&Factors::ego_speed_mps>, Blend::linear,
+                                 leaf("speed_mps", number, "8", 0, 20,
+                                      "The speed that the camera's car keeps where traffic and bends allow."))});
+}
+
+Key street_keys() {
+  return group_of(
+      "street",
+      {factor(
+           street_field<&StreetShape::tiles_to_curve>, Blend::step,
+           leaf("tiles_to_curve", number, "4", 1, 1e6, "Mean number of tiles from one curve or crossing to the next.")),
+       factor(street_field<&StreetShape::tiles_to_curve_stddev>, Blend::step,
+              leaf("tiles_to_curve_stddev", number, "0.45", 0, 1000, "Its standard deviation.")),
+       factor(street_field<&StreetShape::crossing_share>, Blend::step,
+              leaf("crossing_share", number, "0.5", 0, 1, "Of curves and crossings, the share that are crossings."))});
+}
+
+Key style_weights(ClassId class_id, const std::vector<UserModel>& models) {
+  Key styles =
+      or_word("auto", leaf("styles", weights, "auto",
+                           "Relative weights by style name. An unlisted style weighs 0; `auto` is the usual mix."));
+  const auto add = [&](std::string_view name) {
+    if (!styles.find(name)) styles.keys.push_back(drawable(leaf(name, number, "", 0, 1e9, "")));
+  };
+  for (const Style& style : builtin_styles()) {
+    if (style.class_id == class_id) add(style.name);
+  }
+  for (const UserModel& model : models) {
+    if (model.class_id == class_id) add(model.style);
+  }
+  return styles;
+}
+
+struct ClassSettings {
+  ClassId id;
+  bool optional;           ///< Whether it has `present`.
+  std::string_view count;  ///< The default; empty for a class that is not counted.
+  std::string_view help;
+};
+
+constexpr std::array class_settings{
+    ClassSettings{ClassId::road, false, "", ""},
+    ClassSettings{ClassId::sidewalk, false, "", ""},
+    ClassSettings{ClassId::terrain, false, "", ""},
+    ClassSettings{ClassId::building, true, "[4, 4]", ""},
+    ClassSettings{ClassId::tree, true, "[0, 3]", ""},
+    ClassSettings{ClassId::streetlamp, true, "[1, 1]", ""},
+    ClassSettings{ClassId::car, true, "[0, 2]", "`count` is of moving cars."},
+    ClassSettings{ClassId::person, true, "[0, 3]", ""},
+    ClassSettings{ClassId::truck, true, "[0, 0]", ""},
+    ClassSettings{ClassId::bus, true, "[0, 0]", ""},
+    ClassSettings{ClassId::bicycle, true, "[0, 0]", ""},
+    ClassSettings{ClassId::rider, false, "", "One rides each bicycle."},
+    ClassSettings{ClassId::traffic_light, true, "", "Stands at crossings."},
+    ClassSettings{ClassId::traffic_sign, true, "[0, 1]", ""},
+    ClassSettings{ClassId::fence, true, "[0, 2]", ""},
+    ClassSettings{ClassId::clutter, true, "[0, 3]", ""},
+};
+
+Key class_keys(const std::string& name, const ClassSettings& settings, const std::vector<UserModel>& models) {
+  constexpr double most_per_tile = 40;
+  Key keys = leaf(name, group, "", settings.help);
+  if (settings.optional)
+    keys.keys.push_back(drawable(leaf("present", flag, "true", "Whether the class appears at all.")));
+  if (!settings.count.empty()) {
+    keys.keys.push_back(drawable(leaf("count", count, settings.count, 0, most_per_tile,
+                                      "Drawn for each tile, both sides together. Fewer appear if no more fit.")));
+  }
+  if (settings.id == ClassId::car) {
+    keys.keys.push_back(drawable(leaf("parked", count, "[0, 3]", 0, most_per_tile, "The same for parked cars.")));
+  }
+  keys.keys.push_back(style_weights(settings.id, models));
+  return keys;
+}
+
+/// What `defaults`, `overrides` and every stage can hold.
+std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserModel>& models) {
+  std::vector<std::string> labels;
+  for (const ClassInfo& info : classes.all()) {
+    if (info.id != ClassId::unlabelled) labels.push_back(info.name);
+  }
+  std::vector<Key> keys{
+      instead_of({"seconds", "tiles"}, drawable(leaf("frames", integer, "100", 1, 1e9, "The stage's length."))),
+      instead_of({"frames", "tiles"},
+                 drawable(leaf("seconds", number, "", 0.001, 1e7, "Its length in time, rounded to whole frames."))),
+      instead_of({"frames", "seconds"}, drawable(leaf("tiles", integer, "", 1, 1e7, "Its length in tiles driven."))),
+      drawable(leaf("transition_s", number, "0", 0, 1e7, "The time, inside the stage, to ramp from the stage before.")),
+      or_word("all",
+              holding(leaf("labelled", list, "all", 0, 255,
+                           "The classes that count as labelled. Only recorded: stored labels are always complete."),
+                      {one_of(leaf("class", choice, "", ""), labels)}))};
+  keys.insert(keys.end(), factor_keys().begin(), factor_keys().end());
+  keys.push_back(object_keys(classes, models));
+  return keys;
+}
+
+Key camera_keys() {
+  const auto part = [](std::string_view name, double low, double high) {
+    return drawable(leaf(name, number, "", low, high, ""));
+  };
+  return group_of(
+      "camera",
+      {leaf("name", folder_name, "front", "Its folder in the dataset."),
+       leaf("width", integer, "960", 8, 8192, "In pixels."), leaf("height", integer, "540", 8, 8192, "In pixels."),
+       instead_of({"intrinsics"}, drawable(leaf("fov_deg", number, "90", 1, 170, "Horizontal field of view."))),
+       instead_of({"fov_deg"},
+                  holding(leaf("intrinsics", tuple, "", "In pixels; (0, 0) is the centre of the top-left pixel."),
+                          {part("fx", 1, 1e6), part("fy", 1, 1e6), part("cx", -1e4, 2e4), part("cy", -1e4, 2e4)})),
+       holding(leaf("position_m", tuple, "[0.7, 0, 1.3]", "From the ground under the centre of the ego car."),
+               {part("forward", -100, 100), part("left", -100, 100), part("up", 0.05, 300)}),
+       holding(leaf("rotation_deg", tuple, "[0, 0, 0]", "Yaw left, then pitch up, then roll right."),
+               {part("yaw", -360, 360), part("pitch", -360, 360), part("roll", -360, 360)})});
+}
+
+Key model_keys() {
+  return group_of(
+      "model",
+      {needed(leaf("file", path, "", "OBJ, glTF or GLB, relative to the scenario file.")),
+       needed(leaf("class", folder_name, "", "A class of objects. A new name adds a class.")),
+       leaf("style", folder_name, "", "Its name under `styles`; by default the file's. Models may share a style."),
+       instead_of({"height_m"}, leaf("length_m", number, "", 0.01, 200, "Scales it to this length.")),
+       instead_of({"length_m"}, leaf("height_m", number, "", 0.01, 200, "Scales it to this height.")),
+       one_of(leaf("up", choice, "", "The file's upward axis."), {"y", "z"})});
+}
+
+Key world_keys() {
+  return group_of("world",
+                  {one_of(leaf("kind", choice, "street", "The endless street."), {"street"}, {"city", "network"}),
+                   leaf("min_tiles", integer, "0", 0, 40, "The least number of tiles of the route that exist at once."),
+                   not_yet("blocks"), not_yet("lanes"), not_yet("signal_cycle_s"), not_yet("file"), not_yet("route")});
+}
+
+Key limit_keys() {
+  return group_of("limits", {leaf("vehicles", integer, "1024", 1, 1e6, "The most vehicles that can exist at once."),
+                             leaf("pedestrians", integer, "2048", 1, 1e6, "The most people that can exist at once."),
+                             leaf("drawn_agents", integer, "1024", 1, 60000,
+                                  "The most vehicles and people that one frame can draw.")});
+}
+
+/// The top-level keys that a split can replace.
+std::vector<Key> setting_keys(const std::vector<Key>& stage) {
+  Key named_stage = group_of("stage", stage);
+  named_stage.keys.insert(named_stage.keys.begin(),
+                          leaf("name", name, "", "By default `stage_0`, `stage_1` and so on."));
+  return {
+      leaf("seed", seed, "7", "Decides every street and every drawn value."),
+      leaf("fps", number, "5", 0.01, 1000, "Frames per simulated second."),
+      leaf("step_s", number, "0.1", 0.001, 0.25, "The longest simulation step; shortened to divide 1 / `fps`."),
+      one_of(leaf("quality", choice, "standard", "How finely frames are drawn."),
+             {quality_names.begin(), quality_names.end()}),
+      holding(leaf("outputs", list, "[rgb, semantic, instance, depth]", 1, 16, "What each frame holds beside `meta`."),
+              {one_of(leaf("output", choice, "", ""), {output_names.begin(), output_names.end()},
+                      {"flow", "albedo", "keypoints"})}),
+      group_of("encoding",
+               {one_of(leaf("rgb", choice, "png", "The format of colour images."), {"png"}, {"jpeg", "jpg"}),
+                one_of(leaf("depth", choice, "png", "The format of depth images."), {"png"}, {"npy"})}),
+      world_keys(),
+      limit_keys(),
+      not_yet("traffic"),
+      not_yet("actors"),
+      holding(leaf("cameras", list, "[{name: front}]", 1, 16, "They ride on the ego car."), {camera_keys()}),
+      holding(leaf("defaults", group, "", "Stage keys that every stage starts from."), stage),
+      holding(leaf("stages", list, "[{name: stage_0}]", 1, 1000, "Each is a name and stage keys."), {named_stage}),
+      holding(leaf("overrides", group, "", "Stage keys that win over every stage."), stage),
+      holding(leaf("order", list, "", 1, 10000, "The stages to play; by default as listed."),
+              {leaf("stage", name, "", "")}),
+      or_word("forever", leaf("repeat", integer, "1", 1, 1e7,
+                              "How often the order plays. `forever` only where frames are not stored.")),
+      one_of(leaf("boundary", choice, "cut", "How one stage gives way to the next."), {"cut", "drive", "restart"}),
+  };
+}
+
+}  // namespace
+
+const Key* Key::find(std::string_view key_name) const {
+  const auto found = std::ranges::find(keys, key_name, &Key::name);
+  return found == keys.end() ? nullptr : &*found;
+}
+
+const Key& Key::operator[](std::string_view key_name) const {
+  const Key* found = find(key_name);
+  EVERSTREET_ASSERT(found != nullptr);
+  return *found;
+}
+
+std::vector<std::string> Key::names() const {
+  std::vector<std::string> all;
+  for (const Key& key : keys) {
+    if (key.type != unsupported) all.push_back(key.name);
+  }
+  return all;
+}
+
+const std::vector<Key>& factor_keys() {
+  static const std::vector<Key> keys{light_keys(),  weather_keys(), material_keys(),
+                                     sensor_keys(), ego_keys(),     street_keys()};
+  return keys;
+}
+
+Key object_keys(const ClassTable& classes, const std::vector<UserModel>& models) {
+  Key objects = group_of("objects", {});
+  for (const ClassSettings& settings : class_settings) {
+    objects.keys.push_back(class_keys(classes[settings.id].name, settings, models));
+  }
+  for (const ClassInfo& info : classes.all()) {
+    if (info.id >= ClassId::first_user)
+      objects.keys.push_back(class_keys(info.name, {info.id, true, "[0, 1]"}, models));
+  }
+  return objects;
+}
+
+Key scenario_keys(const ClassTable& classes, const std::vector<UserModel>& models) {
+  const std::vector<Key> settings = setting_keys(stage_keys(classes, models));
+  Key split =
+      group_of("split", {leaf("sequences", integer, "", 1, 1e6,
+                              "How many drives it holds; by default 1, or as many as `same_drive_as` has."),
+                         instead_of({"seed"}, leaf("same_drive_as", folder_name, "",
+                                                   "Starts from that split's settings, streets and drawn values."))});
+  split.keys.insert(split.keys.end(), settings.begin(), settings.end());
+
+  Key top = group_of("", {leaf("version", integer, "1", 1, 1, "Of this format.")});
+  top.keys.insert(top.keys.end(), settings.begin(), settings.end());
+  top.keys.push_back(holding(leaf("models", list, "[]", 0, 1000, "Your own models."), {model_keys()}));
+  top.keys.push_back(holding(
+      leaf("splits", splits, "{train: 1}", 1, 100, "By name: a number of sequences, or a split's keys."), {split}));
+  return top;
+}
+
+}  // namespace everstreet

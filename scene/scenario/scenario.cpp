@@ -1,0 +1,239 @@
+#include "scene/scenario/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "scene/scenario/assignment.hpp"
+#include "scene/scenario/builtin.hpp"
+#include "scene/scenario/check.hpp"
+#include "scene/scenario/document/parse.hpp"
+#include "scene/scenario/document/text.hpp"
+#include "scene/scenario/plan.hpp"
+#include "scene/scenario/values.hpp"
+
+namespace everstreet {
+namespace {
+
+Location option_location(std::string option) { return {std::make_shared<const std::string>(std::move(option))}; }
+
+void apply_edits(Node& root, const Key& keys, const ScenarioEdits& edits) {
+  for (const std::string& assignment : edits.assignments) assign(root, keys, assignment);
+  if (edits.seed) {
+    root.set("seed",
+             {.kind = Node::Kind::word, .text = std::to_string(*edits.seed), .where = option_location("--seed")});
+  }
+  if (edits.stage_frames) {
+    Node frames{.kind = Node::Kind::word,
+                .text = std::to_string(*edits.stage_frames),
+                .where = option_location("--stage-frames")};
+    check_value(frames, keys["defaults"]["frames"], "");
+  }
+}
+
+/// Checks an entry of `models`, and gives it a style if it has none.
+UserModel read_model(Node& entry, const std::filesystem::path& folder, const Key& objects, ClassTable& classes) {
+  const Node class_name = entry["class"];
+  const Key* builtin = objects.find(class_name.text);
+  const ClassInfo* known = classes.find(class_name.text);
+  if (known && known->id < ClassId::first_user && (!builtin || known->id < ClassId::building)) {
+    refuse(class_name.where, "models.class",
+           fmt::format("'{}' is not placed from models; give a class of objects, or a new name", class_name.text));
+  }
+  UserModel model{
+      .file = folder / entry["file"].text, .written_file = entry["file"].text, .location = entry.where.text()};
+  try {
+    model.class_id = classes.add(class_name.text);
+  } catch (const InputError& error) {
+    refuse(class_name.where, "models.class", error.what());
+  }
+  if (!entry.find("style")) {
+    std::string stem =
+        std::filesystem::path(model.written_file.substr(model.written_file.find_last_of("/\\") + 1)).stem();
+    std::ranges::replace(stem, '.', '_');
+    check_name(stem, KeyType::folder_name, entry.where, "models.style");
+    entry.set("style", located(Node::of_string(stem), entry.where));
+  }
+  model.style = entry["style"].text;
+  if (builtin && (*builtin)["styles"].find(model.style)) {
+    refuse(entry["style"].where, "models.style",
+           fmt::format("'{0}' is a built-in style of {1}; give another, such as `style: my_{0}`", model.style,
+                       builtin->name));
+  }
+  if (const Node* length = entry.find("length_m")) model.length_m = length->number;
+  if (const Node* height = entry.find("height_m")) model.height_m = height->number;
+  if (const Node* up = entry.find("up")) model.up = up->text == "y" ? UpAxis::y : UpAxis::z;
+  return model;
+}
+
+/// A split, then the split whose drive it shares, and so on.
+std::vector<const Node*> drive_chain(const Node& split, const Node& splits) {
+  std::vector<const Node*> chain{&split};
+  while (const Node* twin = chain.back()->find("same_drive_as")) {
+    const std::string path = fmt::format("splits.{}.same_drive_as", chain.back()->key);
+    const Node* source = splits.find(twin->text);
+    if (!source) {
+      std::vector<std::string> names;
+      for (const Node& other : splits.items) names.push_back(other.key);
+      refuse(twin->where, path,
+             fmt::format("there is no split {}; did you mean '{}'?", in_quotes(twin->text),
+                         nearest_word(twin->text, names)));
+    }
+    if (std::ranges::find(chain, source) != chain.end()) {
+      refuse(twin->where, path, "leads back to itself; name a split that has a drive of its own");
+    }
+    chain.push_back(source);
+  }
+  return chain;
+}
+
+void take_settings(const Node& map, Settings& settings) {
+  for (const Node& item : map.items) settings[item.key] = &item;
+}
+
+class LoadedScenario : public Scenario {
+ public:
+  LoadedScenario(Node root, const std::filesystem::path& folder, const ScenarioEdits& edits) {
+    keys_ = std::make_shared<const Key>(scenario_keys());
+    apply_edits(root, *keys_, edits);
+    for (const char* name : {"version", "models", "splits"}) {
+      if (!root.find(name)) root.set(name, default_of((*keys_)[name], root.where));
+    }
+    // Models come first, since they add the classes and styles that other keys may name.
+    check_tree(*root.find("version"), (*keys_)["version"], "version");
+    check_tree(*root.find("models"), (*keys_)["models"], "models");
+    for (Node& entry : root.find("models")->items) {
+      models_.push_back(read_model(entry, folder, (*keys_)["defaults"]["objects"], classes_));
+    }
+    if (!models_.empty()) keys_ = std::make_shared<const Key>(scenario_keys(classes_, models_));
+    check_tree(root, *keys_, "");
+    plan_splits(root, edits.stage_frames);
+  }
+
+  [[nodiscard]] const ClassTable& classes() const override { return classes_; }
+  [[nodiscard]] const std::vector<UserModel>& models() const override { return models_; }
+  [[nodiscard]] const std::vector<Split>& splits() const override { return splits_; }
+
+  [[nodiscard]] Sequence sequence(const std::string& split, int index) const override {
+    const auto found = std::ranges::find(splits_, split, &Split::name);
+    if (found == splits_.end()) {
+      std::vector<std::string> names;
+      for (const Split& known : splits_) names.push_back(known.name);
+      throw InputError(fmt::format("the scenario has no split {}; it has {}", in_quotes(split), joined(names)));
+    }
+    if (index < 0 || index >= found->sequence_count) {
+      throw InputError(
+          fmt::format("split '{}' has no sequence {}; give 0 to {}", split, index, found->sequence_count - 1));
+    }
+    const Drives& drives = drives_.at(split);
+    const std::uint64_t seed = std::stoull((*drives.plan)["seed"].text);
+    Sequence sequence =
+        make_sequence(drives.plan, keys_, classes_, Random(seed, "drive", name_key(drives.owner), index).key());
+    sequence.split = split;
+    sequence.index = index;
+    return sequence;
+  }
+
+  /// A split lists the keys in which it differs from what it would inherit.
+  [[nodiscard]] std::string resolved_json() const override {
+    Node resolved = shared_;
+    for (const Split& split : splits_) {
+      const Drives& drives = drives_.at(split.name);
+      Node& entry = resolved.branch("splits").branch(split.name);
+      entry.set("sequences", Node::of_number(split.sequence_count));
+      if (!drives.twin.empty()) entry.set("same_drive_as", Node::of_string(drives.twin));
+      const Node& inherited = drives.twin.empty() ? shared_ : *drives_.at(drives.twin).plan;
+      for (const Node& item : drives.plan->items) {
+        if (to_json(item) != to_json(inherited[item.key])) entry.set(item.key, item);
+      }
+    }
+    return to_json(resolved);
+  }
+
+ private:
+  struct Drives {
+    std::shared_ptr<const Node> plan;
+    std::string twin;   ///< Its `same_drive_as`, if any.
+    std::string owner;  ///< The split whose name keys the drives.
+  };
+
+  void plan_splits(const Node& root, std::optional<std::int64_t> stage_frames) {
+    Planner planner(*keys_, root.where, stage_frames);
+    Settings top;
+    take_settings(root, top);
+    shared_ = planner.plan(top);
+    shared_.items.insert(shared_.items.begin(), root["version"]);
+    shared_.set("models", root["models"]);
+
+    std::vector<std::pair<std::string, Location>> names;
+    for (const Node& split : root["splits"].items) {
+      const std::vector<const Node*> chain = drive_chain(split, root["splits"]);
+      Settings settings = top;
+      for (auto link = chain.rbegin(); link != chain.rend(); ++link) take_settings(**link, settings);
+      auto plan = std::make_shared<const Node>(planner.plan(settings));
+      const bool has_own_settings = split.items.size() > (split.find("sequences") ? 1U : 0U);
+      check_plan(*plan, *keys_, has_own_settings ? fmt::format("splits.{}.", split.key) : "");
+      splits_.push_back(
+          {split.key, settings.contains("sequences") ? static_cast<int>(settings["sequences"]->number) : 1});
+      drives_[split.key] = {std::move(plan), chain.size() > 1 ? chain[1]->key : "", chain.back()->key};
+      names.emplace_back(split.key, split.where);
+    }
+    check_distinct(names, "splits");
+  }
+
+  std::shared_ptr<const Key> keys_;
+  ClassTable classes_;
+  std::vector<UserModel> models_;
+  std::vector<Split> splits_;
+  Node shared_;  ///< The plan of the top level, with `version` and `models`.
+  std::map<std::string, Drives> drives_;
+};
+
+/// A file wins over a built-in scenario of its name. A folder does not: it may be that scenario's dataset.
+std::string scenario_bytes(const std::string& file_or_name) {
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(file_or_name, error);
+  if (std::filesystem::is_regular_file(status)) return read_document(file_or_name);
+  std::vector<std::string> names;
+  for (const BuiltinScenario& builtin : builtin_scenarios()) {
+    if (builtin.name == file_or_name) return std::string(builtin.text);
+    names.emplace_back(builtin.name);
+  }
+  if (status.type() != std::filesystem::file_type::not_found) return read_document(file_or_name);
+  throw InputError(
+      fmt::format("{}: there is no such file or built-in scenario; check the path, or did you mean '{}'? "
+                  "Built in: {}",
+                  is_printable(file_or_name) ? file_or_name : in_quotes(file_or_name),
+                  nearest_word(file_or_name, names), joined(names)));
+}
+
+Node read_scenario(std::string_view text, const std::filesystem::path& file) {
+  Node root = parse_document(text, {std::make_shared<const std::string>(file.string()), 1});
+  if (!root.is_map()) {
+    refuse(root.where, "",
+           fmt::format("{}; write `key: value` lines, as `everstreet scenarios demo` prints them",
+                       root.kind == Node::Kind::null ? "is empty" : "is not a scenario"));
+  }
+  return root;
+}
+
+}  // namespace
+
+std::shared_ptr<const Scenario> load_scenario(const std::string& file_or_name, const ScenarioEdits& edits) {
+  return parse_scenario(scenario_bytes(file_or_name), file_or_name, edits);
+}
+
+std::shared_ptr<const Scenario> parse_scenario(std::string_view text, const std::filesystem::path& file,
+                                               const ScenarioEdits& edits) {
+  return std::make_shared<LoadedScenario>(read_scenario(text, file), file.parent_path(), edits);
+}
+
+std::string scenario_text(const std::string& file_or_name) {
+  const std::string bytes = scenario_bytes(file_or_name);
+  parse_scenario(bytes, file_or_name);
+  return decode_text(bytes, {});
+}
+
+}  // namespace everstreet

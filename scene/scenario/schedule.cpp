@@ -1,0 +1,183 @@
+// Plays a plan: which stage comes when, and the values that it draws.
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "scene/scenario/fields.hpp"
+#include "scene/scenario/plan.hpp"
+#include "scene/scenario/values.hpp"
+
+namespace everstreet {
+namespace {
+
+constexpr double soaking_rain_mm_h = 8.0;
+constexpr double covering_snow_mm_h = 3.0;
+
+template <class Enum>
+Enum choice_of(const Node& node, const Key& key) {
+  return static_cast<Enum>(std::ranges::find(key.choices, node.text) - key.choices.begin());
+}
+
+void draw_fields(const Node& stage, Dice dice, Factors& factors) {
+  for (const Key& group : factor_keys()) {
+    for (const Key& key : group.keys) {
+      std::optional<double> value = (dice / group.name / key.name).roll(stage[group.name][key.name], key);
+      // The table lists rain and snow before what follows from them.
+      const Weather& weather = factors.appearance.weather;
+      if (!value && key.name == "wetness") value = std::sqrt(std::min(1.0, weather.rain_mm_h / soaking_rain_mm_h));
+      if (!value && key.name == "snow_cover") value = std::sqrt(std::min(1.0, weather.snow_mm_h / covering_snow_mm_h));
+      write_field(key, value, factors);
+    }
+  }
+}
+
+CountRange draw_count(const Node* node, const Key* key, Dice dice) {
+  if (!node) return {};
+  const auto roll = [&](Dice own, const Node& end) { return static_cast<int>(own.roll(end, *key).value()); };
+  if (!node->is_list()) return {roll(dice, *node), roll(dice, *node)};
+  return {roll(dice / "least", node->items[0]), roll(dice / "most", node->items[1])};
+}
+
+ClassPopulation draw_class(const Node& entry, const Key& keys, Dice dice) {
+  ClassPopulation population;
+  if (entry.find("present")) population.present = dice.roll(entry, keys, "present") != 0;
+  population.count = draw_count(entry.find("count"), keys.find("count"), dice / "count");
+  population.parked = draw_count(entry.find("parked"), keys.find("parked"), dice / "parked");
+  const Node& styles = entry["styles"];
+  double total = 0.0;
+  for (const Node& style : styles.items) {
+    total += population.styles[style.key] = (dice / "styles").roll(styles, keys["styles"], style.key);
+  }
+  if (total > 0) return population;
+  // Every weight happened to be drawn as 0, so those that could have been more share alike.
+  for (const Node& style : styles.items) {
+    population.styles[style.key] = possible_values(style, keys["styles"][style.key]).high > 0 ? 1.0 : 0.0;
+  }
+  return population;
+}
+
+Camera draw_camera(const Node& node, const Key& keys, Dice dice) {
+  const auto tuple = [&](std::string_view name) {
+    dvec4 values{};
+    for (int index = 0; const Key& part : keys[name].keys) {
+      values[index] = (dice / part.name).roll(node[name].items[index], part).value();
+      ++index;
+    }
+    return values;
+  };
+  const double width = node["width"].number;
+  const double height = node["height"].number;
+  dvec4 intrinsics{};
+  if (node.find("intrinsics")) {
+    intrinsics = tuple("intrinsics");
+  } else {
+    // Rounded, so that 90 degrees gives exactly half the width.
+    const double exact_px = 0.5 * width / math::tan(0.5 * math::radians(dice.roll(node, keys, "fov_deg")));
+    const double focal_px = std::round(exact_px * 1e6) / 1e6;
+    intrinsics = {focal_px, focal_px, 0.5 * (width - 1), 0.5 * (height - 1)};
+  }
+  return {
+      node["name"].text,
+      {static_cast<int>(width), static_cast<int>(height), intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]},
+      dvec3(tuple("position_m")),
+      dvec3(tuple("rotation_deg"))};
+}
+
+class PlannedSchedule : public Schedule {
+ public:
+  PlannedSchedule(std::shared_ptr<const Node> plan, std::shared_ptr<const Key> keys, ClassTable classes,
+                  std::uint64_t seed)
+      : plan_(std::move(plan)), keys_(std::move(keys)), classes_(std::move(classes)), seed_(seed) {
+    std::map<std::string, const Node*> by_name;
+    for (const Node& stage : (*plan_)["stages"].items) by_name[stage["name"].text] = &stage;
+    for (const Node& name : (*plan_)["order"].items) turns_.push_back({by_name[name.text], per_cycle_[name.text]++});
+  }
+
+  [[nodiscard]] std::optional<std::int64_t> stage_count() const override {
+    const Node& repeat = (*plan_)["repeat"];
+    if (is_word(repeat, (*keys_)["repeat"])) return std::nullopt;
+    return static_cast<std::int64_t>(repeat.number) * std::ssize(turns_);
+  }
+
+  [[nodiscard]] PlayedStage stage(std::int64_t index) const override {
+    EVERSTREET_ASSERT(index >= 0);
+    const Turn& turn = turns_[index % std::ssize(turns_)];
+    const Node& node = *turn.stage;
+    const Key& keys = (*keys_)["stages"].keys[0];
+    PlayedStage played{.name = node["name"].text, .cycle = index / std::ssize(turns_)};
+    const std::int64_t plays_before = played.cycle * per_cycle_.at(played.name) + turn.earlier_in_cycle;
+    played.key = Random(0, "played stage", name_key(played.name), plays_before).key();
+
+    const Dice dice{Random(seed_, "stage values", played.key).key()};
+    const double fps = (*plan_)["fps"].number;
+    played.transition_s = dice.roll(node, keys, "transition_s");
+    if (node.find("tiles")) {
+      played.tiles = static_cast<std::int64_t>(dice.roll(node, keys, "tiles"));
+    } else {
+      const double frames =
+          node.find("frames") ? dice.roll(node, keys, "frames") : dice.roll(node, keys, "seconds") * fps;
+      played.frames = std::max<std::int64_t>(1, std::llround(frames));
+      played.transition_s = std::min(played.transition_s, static_cast<double>(played.frames) / fps);
+    }
+    played.factors = draw_factors(node, keys, dice);
+    return played;
+  }
+
+ private:
+  struct Turn {
+    const Node* stage;
+    std::int64_t earlier_in_cycle;
+  };
+
+  [[nodiscard]] Factors draw_factors(const Node& stage, const Key& keys, Dice dice) const {
+    Factors factors;
+    draw_fields(stage, dice, factors);
+    for (const Node& entry : stage["objects"].items) {
+      factors.objects[classes_.find(entry.key)->id] =
+          draw_class(entry, keys["objects"][entry.key], dice / "objects" / entry.key);
+    }
+    factors.objects[ClassId::rider].present = factors.objects[ClassId::bicycle].present;
+    const Node& labelled = stage["labelled"];
+    for (const ClassInfo& info : classes_.all()) {
+      const bool listed = std::ranges::find(labelled.items, info.name, &Node::text) != labelled.items.end();
+      if (labelled.is_list() ? listed : info.id != ClassId::unlabelled) factors.labelled.push_back(info.id);
+    }
+    for (const Node& camera : (*plan_)["cameras"].items) {
+      factors.cameras.push_back(
+          draw_camera(camera, (*keys_)["cameras"].keys[0], dice / "cameras" / camera["name"].text));
+    }
+    return factors;
+  }
+
+  std::shared_ptr<const Node> plan_;
+  std::shared_ptr<const Key> keys_;
+  ClassTable classes_;
+  std::uint64_t seed_;
+  std::vector<Turn> turns_;
+  std::map<std::string, std::int64_t> per_cycle_;  ///< How often each stage is in the order.
+};
+
+}  // namespace
+
+Sequence make_sequence(const std::shared_ptr<const Node>& plan, const std::shared_ptr<const Key>& keys,
+                       const ClassTable& classes, std::uint64_t drive_seed) {
+  const Node& values = *plan;
+  const auto limit = [&](std::string_view name) { return static_cast<int>(values["limits"][name].number); };
+  Sequence sequence;
+  sequence.drive_seed = drive_seed;
+  sequence.fps = values["fps"].number;
+  // The margin keeps a step that divides the frame exactly from being shortened by a rounding error.
+  sequence.steps_per_frame = static_cast<int>(std::ceil(1.0 / (sequence.fps * values["step_s"].number) - 1e-9));
+  sequence.quality = choice_of<Quality>(values["quality"], (*keys)["quality"]);
+  for (const Node& output : values["outputs"].items) {
+    sequence.outputs.insert(choice_of<Output>(output, (*keys)["outputs"].keys[0]));
+  }
+  sequence.boundary = choice_of<Boundary>(values["boundary"], (*keys)["boundary"]);
+  sequence.min_tiles = static_cast<int>(values["world"]["min_tiles"].number);
+  sequence.limits = {limit("vehicles"), limit("pedestrians"), limit("drawn_agents")};
+  sequence.schedule = std::make_shared<PlannedSchedule>(plan, keys, classes, drive_seed);
+  return sequence;
+}
+
+}  // namespace everstreet
