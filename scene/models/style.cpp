@@ -1,6 +1,7 @@
 #include "scene/models/style.hpp"
 
 #include "scene/dressing/ground_styles.hpp"
+#include "scene/models/people/people.hpp"
 
 namespace everstreet {
 
@@ -17,7 +18,7 @@ const std::vector<Style>& builtin_styles() {
 
         // vehicles
 
-        // people
+        person_styles(),
     };
     std::vector<Style> all;
     for (const std::vector<Style>& family : families) all.insert(all.end(), family.begin(), family.end());
