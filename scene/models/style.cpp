@@ -1,5 +1,7 @@
 #include "scene/models/style.hpp"
 
+#include "scene/models/vehicles/vehicles.hpp"
+
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/models/people/people.hpp"
 
@@ -16,7 +18,7 @@ const std::vector<Style>& builtin_styles() {
 
         // furniture
 
-        // vehicles
+        vehicle_styles(),
 
         person_styles(),
     };
