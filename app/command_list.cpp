@@ -7,7 +7,7 @@ namespace everstreet {
 
 // preview
 
-// scenarios
+Command scenarios_command();
 
 // models
 
@@ -23,7 +23,7 @@ std::vector<Command> all_commands() {
 
       // preview
 
-      // scenarios
+      scenarios_command(),
 
       // models
 
