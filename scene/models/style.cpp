@@ -3,6 +3,7 @@
 #include "scene/models/vehicles/vehicles.hpp"
 
 #include "scene/dressing/ground_styles.hpp"
+#include "scene/models/buildings/building_styles.hpp"
 #include "scene/models/people/people.hpp"
 
 namespace everstreet {
@@ -12,7 +13,7 @@ const std::vector<Style>& builtin_styles() {
     const std::vector<std::vector<Style>> families{
         ground_styles(),
 
-        // buildings
+        building_styles(),
 
         // trees
 
