@@ -22,6 +22,8 @@ const std::vector<Style>& builtin_styles() {
         vehicle_styles(),
 
         person_styles(),
+        bicycle_styles(),
+        rider_styles(),
     };
     std::vector<Style> all;
     for (const std::vector<Style>& family : families) all.insert(all.end(), family.begin(), family.end());

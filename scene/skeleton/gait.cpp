@@ -6,7 +6,7 @@ namespace everstreet {
 namespace {
 
 // A leg's phase runs from one strike of its heel to the next.
-constexpr float toe_off_phase = 0.61f;
+constexpr float toe_off_phase = 0.59f;
 constexpr float toe_out_deg = 6.0f;
 
 float knee_flexion_deg(float phase) {
@@ -16,7 +16,7 @@ float knee_flexion_deg(float phase) {
 
 /// From the vertical, while the foot is in the air.
 float swinging_thigh_deg(float phase) {
-  return curve_through({{toe_off_phase, -9}, {0.72f, 13}, {0.87f, 26}, {1, 22}}, phase);
+  return curve_through({{toe_off_phase, -11}, {0.72f, 13}, {0.87f, 26}, {1, 22}}, phase);
 }
 
 /// Toes up.
@@ -24,12 +24,12 @@ float sole_pitch_deg(float phase) {
   return curve_through({{0, 18},
                         {0.09f, 0},
                         {0.31f, 0},
-                        {0.42f, -7},
-                        {0.5f, -20},
-                        {0.61f, -60},
-                        {0.66f, -68},
+                        {0.42f, -6},
+                        {0.5f, -19},
+                        {0.59f, -58},
+                        {0.65f, -70},
                         {0.76f, -44},
-                        {0.87f, -7},
+                        {0.86f, -6},
                         {0.97f, 19},
                         {1, 18}},
                        phase);
@@ -86,7 +86,7 @@ struct WalkingLeg {
   /// Each leg carries the pelvis for half a cycle, and lowers it to where the other's heel meets the ground.
   [[nodiscard]] float rise_m(float phase) const {
     const float step_phase = phase - 0.5f * std::floor(2.0f * phase);
-    return glm::mix(supported_rise_m(step_phase), supported_rise_m(0.0f), glm::smoothstep(0.36f, 0.5f, step_phase));
+    return glm::mix(supported_rise_m(step_phase), supported_rise_m(0.0f), glm::smoothstep(0.39f, 0.5f, step_phase));
   }
 
   /// Where the angles of hip and knee alone would put the ankle.
@@ -103,10 +103,10 @@ struct WalkingLeg {
     // The free swing is bent to leave and to meet the ground exactly where the planted foot does.
     vec3 swung_m = free_ankle_m(phase);
     swung_m += (planted_ankle_m(toe_off_phase) - free_ankle_m(toe_off_phase)) *
-               (1.0f - glm::smoothstep(toe_off_phase, 0.78f, phase));
+               (1.0f - glm::smoothstep(toe_off_phase, 0.74f, phase));
     swung_m += (planted_ankle_m(0.0f) - free_ankle_m(1.0f)) * glm::smoothstep(0.82f, 1.0f, phase);
 
-    const float clearance_m = curve_through({{toe_off_phase, 0}, {0.68f, 0.015f}, {0.92f, 0.012f}, {1, 0}}, phase);
+    const float clearance_m = curve_through({{toe_off_phase, 0}, {0.68f, 0.012f}, {0.92f, 0.01f}, {1, 0}}, phase);
     const quat foot = foot_turn(phase);
     const float height_m = rest_m(Joint::left_ankle).z;
     const vec3 ball_m = rest_m(Joint::left_toe) - rest_m(Joint::left_ankle);
@@ -141,7 +141,7 @@ void pose_arm(const Skeleton& skeleton, const Gait& gait, BodySide side, float s
   };
   switch (gait.arms[static_cast<int>(side)]) {
     case ArmUse::swing:
-      hang(gait.arm_swing_deg * swing - 2.0f, 8.0f + 0.6f * gait.arm_swing_deg * swing * (1.0f + 0.4f * swing), 1.0f);
+      hang(gait.arm_swing_deg * swing - 4.0f, 8.0f + 0.6f * gait.arm_swing_deg * swing * (1.0f + 0.4f * swing), 1.0f);
       break;
     case ArmUse::carry:
       hang(5.0f * swing, -3.0f, 1.5f);

@@ -33,7 +33,7 @@ Joint parent_of(Joint joint) {
 Skeleton::Skeleton(const Proportions& proportions)
     : scale(proportions.stature_m /
             (reference_body::chin_height_m + reference_body::head_height_m * proportions.head)) {
-  const float shoulder_y = 0.176f * proportions.shoulders;
+  const float shoulder_y = 0.172f * proportions.shoulders;
   const float hip_y = 0.088f * proportions.hips;
   const float wrist_y = 0.176f * proportions.hips + 0.052f;  // Clear of the thigh.
   const auto set = [&](Joint left, vec3 reference_m) {
@@ -47,7 +47,7 @@ Skeleton::Skeleton(const Proportions& proportions)
   set(Joint::neck, {-0.02f, 0.0f, 1.48f});
   set(Joint::head, {0.005f, 0.0f, 1.58f});
   set(Joint::left_clavicle, {0.0f, 0.03f, 1.44f});
-  set(Joint::left_shoulder, {-0.015f, shoulder_y, 1.41f});
+  set(Joint::left_shoulder, {-0.015f, shoulder_y, 1.395f});
   set(Joint::left_elbow, {-0.03f, glm::mix(shoulder_y, wrist_y, 0.7f), 1.125f});
   set(Joint::left_wrist, {0.015f, wrist_y, 0.875f});
   set(Joint::left_hip, {0.0f, hip_y, 0.92f});

@@ -7,7 +7,7 @@ namespace {
 Material bag_material(Bag bag) {
   if (bag == Bag::shopping) return {.roughness = 0.6f, .palette = Palette::top};
   if (bag == Bag::backpack) return {.surface = Surface::fabric, .palette = Palette::accessory};
-  return {.albedo = vec3(bag == Bag::briefcase ? 0.35f : 0.8f), .roughness = 0.45f, .palette = Palette::accessory};
+  return {.roughness = 0.45f, .palette = Palette::accessory};
 }
 
 /// A soft box whose top is `taper` times as wide and deep as its bottom.
@@ -31,16 +31,17 @@ void add_pouch(Tailor& tailor, Joint joint, vec3 center_m, vec3 half_size_m, flo
 /// distance from the middle plane and a height.
 void add_strap(Tailor& tailor, const Cut& cut, vec2 back_m, vec2 front_m, float width_m) {
   if (tailor.lod == 2) return;
-  constexpr vec2 shoulder_m(0.108f, 1.468f);
+  constexpr vec2 shoulder_m(0.108f, 1.464f);
   const std::vector<float> rows{-1.0f, -0.75f, -0.5f, -0.27f, -0.1f, 0.0f, 0.1f, 0.27f, 0.5f, 0.75f, 1.0f};
-  tailor.sheet({.albedo = vec3(0.5f), .palette = Palette::accessory}, rows, 1, [&](float row, float across) {
+  tailor.sheet({.albedo = vec3(0.9f), .palette = Palette::accessory}, rows, 1, [&](float row, float across) {
     const vec2 end_m = row < 0.0f ? back_m : front_m;
     const float z = glm::mix(shoulder_m.y, end_m.y, std::fabs(row));
     const float y = glm::mix(shoulder_m.x, end_m.x, row * row) + (0.5f - across) * width_m;
-    const Section section = top_section(tailor.body, cut, z).grown(0.008f);
+    const Section section = top_section(tailor.body, cut, z).grown(0.011f);
     const float depth = std::sqrt(std::sqrt(math::max(0.0f, 1.0f - math::square(y / section.half_width_m))));
     const float x = row == 0.0f ? -0.015f : depth * (row < 0.0f ? -section.back_m : section.front_m);
-    const vec3 position_m(x, y, z + (0.6f * cut.ease_m + 0.012f) * ramp(1.38f, 1.46f, z));
+    const float lift_m = 0.6f * cut.ease_m + 0.014f + 0.6f * (across - 0.5f) * width_m;  // The shoulder slopes.
+    const vec3 position_m(x, y, z + lift_m * ramp(1.38f, 1.46f, z));
     return SkinPoint{position_m, Body::trunk_binding({x, y, math::min(z, 1.45f)})};
   });
 }
@@ -67,7 +68,7 @@ void add_belongings(Tailor& tailor) {
       add_pouch(tailor, Joint::chest, {back_m - 0.062f, 0.0f, 1.225f}, {0.082f, 0.15f, 0.22f}, 0.8f);
       if (tailor.lod == 0)
         add_pouch(tailor, Joint::chest, {back_m - 0.14f, 0.0f, 1.14f}, {0.035f, 0.11f, 0.105f}, 0.9f, 0.7f);
-      tailor.both_sides([&](BodySide) { add_strap(tailor, cut, {0.07f, 1.36f}, {0.15f, 1.15f}, 0.045f); });
+      tailor.both_sides([&](BodySide) { add_strap(tailor, cut, {0.07f, 1.36f}, {0.158f, 1.15f}, 0.045f); });
       break;
     }
     case Bag::shoulder_bag: {

@@ -17,12 +17,12 @@ Profile trunk_profile(const Figure& figure, const Proportions& proportions) {
                    {1.04f, 0.102f, 0.096f, 0.152f, 0},
                    {1.11f, 0.104f, 0.090f, 0.146f, 2},
                    {1.19f, 0.110f, 0.098f, 0.151f, 0},
-                   {1.27f, 0.118f, 0.110f, 0.160f, 1},
-                   {1.33f, 0.113f, 0.116f, 0.167f, 0},
-                   {1.39f, 0.092f, 0.113f, 0.174f, 1},
-                   {1.435f, 0.066f, 0.100f, 0.170f, 2},
-                   {1.465f, 0.048f, 0.086f, 0.128f, 1},
-                   {1.492f, 0.040f, 0.072f, 0.070f, 0},
+                   {1.27f, 0.114f, 0.105f, 0.160f, 2},
+                   {1.33f, 0.107f, 0.110f, 0.167f, 0},
+                   {1.385f, 0.088f, 0.108f, 0.172f, 1},
+                   {1.428f, 0.066f, 0.098f, 0.162f, 2},
+                   {1.462f, 0.050f, 0.086f, 0.112f, 1},
+                   {1.492f, 0.042f, 0.071f, 0.064f, 0},
                    {1.515f, 0.046f, 0.062f, 0.055f, 1},
                    {1.60f, 0.056f, 0.052f, 0.053f, 0}}};
   const float womanly = figure.female && !figure.child ? 1.0f : 0.0f;
@@ -35,7 +35,8 @@ Profile trunk_profile(const Figure& figure, const Proportions& proportions) {
     section.half_width_m *= glm::mix(proportions.hips, proportions.shoulders, ramp(0.95f, 1.25f, z));
     section.half_width_m += belly * 0.03f * fat - womanly * 0.02f * bump(1.12f, 0.2f, z);
     section.front_m =
-        section.front_m * depth + belly * (0.06f - 0.025f * womanly) * fat + womanly * 0.036f * bump(1.28f, 0.13f, z);
+        section.front_m * depth + belly * (0.075f - 0.025f * womanly) * fat + womanly * 0.036f * bump(1.28f, 0.13f, z);
+    section.half_width_m *= figure.child ? 1.0f - 0.1f * neck : 1.0f;
     section.back_m = section.back_m * depth + womanly * 0.01f * bump(0.9f, 0.15f, z);
   }
   return profile;
@@ -107,18 +108,18 @@ Body::Body(const Figure& figure) {
                       {1.125f, 0.038f, 0.042f, 0.039f, 2},
                       {1.18f, 0.044f, 0.043f, 0.039f, 1},
                       {1.26f, 0.051f, 0.050f, 0.042f, 0},
-                      {1.34f, 0.053f, 0.054f, 0.046f, 1},
-                      {1.395f, 0.055f, 0.056f, 0.049f, 2},
-                      {1.432f, 0.048f, 0.050f, 0.044f, 1, {0.0f, -0.009f}},
-                      {1.454f, 0.034f, 0.036f, 0.034f, 0, {0.0f, -0.024f}},
-                      {1.466f, 0.0f, 0.0f, 0.0f, 0, {0.0f, -0.06f}}}},
+                      {1.33f, 0.053f, 0.054f, 0.046f, 1},
+                      {1.382f, 0.054f, 0.056f, 0.048f, 2},
+                      {1.414f, 0.047f, 0.050f, 0.044f, 1, {0.0f, -0.009f}},
+                      {1.436f, 0.034f, 0.038f, 0.035f, 0, {0.0f, -0.026f}},
+                      {1.452f, 0.0f, 0.0f, 0.0f, 0, {0.0f, -0.06f}}}},
                     joints_m[Joint::left_shoulder], joints_m[Joint::left_elbow], joints_m[Joint::left_wrist],
-                    (figure.female || figure.child ? 0.88f : 1.0f) + 0.25f * fat);
+                    (figure.female || figure.child ? 0.9f : 1.0f) + 0.3f * fat);
   leg = along_bones({{{0.05f, 0.042f, 0.038f, 0.031f, 0},
                       {0.12f, 0.034f, 0.034f, 0.029f, 1},
                       {0.19f, 0.035f, 0.038f, 0.032f, 0},
                       {0.27f, 0.041f, 0.054f, 0.044f, 0},
-                      {0.36f, 0.046f, 0.070f, 0.054f, 1},
+                      {0.36f, 0.046f, 0.070f, 0.054f, 2},
                       {0.44f, 0.049f, 0.058f, 0.051f, 1},
                       {0.495f, 0.059f, 0.051f, 0.053f, 2},
                       {0.55f, 0.063f, 0.056f, 0.057f, 1},
@@ -130,7 +131,7 @@ Body::Body(const Figure& figure) {
                       {0.97f, 0.085f, 0.100f, 0.078f, 0},
                       {1.06f, 0.085f, 0.085f, 0.068f, 0}}},
                     joints_m[Joint::left_hip], joints_m[Joint::left_knee], joints_m[Joint::left_ankle],
-                    1.0f + 0.2f * fat);
+                    (figure.female ? 1.03f : 1.0f) + 0.26f * fat);
 }
 
 Binding Body::trunk_binding(vec3 position_m) {
@@ -140,7 +141,7 @@ Binding Body::trunk_binding(vec3 position_m) {
   if (z > 1.14f) return {Joint::spine, Joint::chest, ramp(1.14f, 1.34f, z)};
   if (z > 1.0f) return {Joint::pelvis, Joint::spine, ramp(1.0f, 1.14f, z)};
   // Cloth that spans both legs is stretched between the thighs.
-  if (z < 0.72f) return {Joint::right_hip, Joint::left_hip, ramp(-0.085f, 0.085f, position_m.y)};
+  if (z < 0.835f) return {Joint::right_hip, Joint::left_hip, ramp(-0.085f, 0.085f, position_m.y)};
   return {Joint::pelvis, position_m.y > 0.0f ? Joint::left_hip : Joint::right_hip,
           ramp(1.0f, 0.78f, z) * ramp(0.0f, 0.07f, std::fabs(position_m.y))};
 }
@@ -197,7 +198,7 @@ void Tailor::sheet(const Material& material, const std::vector<float>& levels, i
 
 void Tailor::shut(const Material& material, float level, int sides, const Shape& shape) {
   const vec3 middle_m = 0.5f * (shape(level, 0.25f).position_m + shape(level, 0.75f).position_m);
-  const Binding middle_binding = shape(level, 0.0f).binding;
+  const Binding middle_binding = shape(level, 0.5f).binding;
   tube(material, {0.0f, 1.0f}, sides, [&](float outwards, float around) {
     SkinPoint point = shape(level, around);
     point.shade = 0.3f;

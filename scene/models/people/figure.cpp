@@ -12,7 +12,7 @@ void add_distant_figure(Tailor& tailor) {
   const Cut cut = cut_of(figure);
   const auto plain = [](Palette palette) { return Material{.albedo = vec3(0.8f), .palette = palette}; };
   tailor.tube(plain(cut.palette), {math::min(cut.hem_m, 0.9f), 1.45f, 1.53f}, 4, [&](float z, float around) {
-    const vec3 position_m = top_section(body, cut, math::min(z, 1.43f)).point_m(math::tau * (around + 0.125f), 0.9f);
+    const vec3 position_m = top_section(body, cut, math::min(z, 1.43f)).point_m(math::tau * (around + 0.125f), 0.3f);
     return SkinPoint{z > 1.5f ? vec3(0.0f, 0.0f, z) : vec3(vec2(position_m), z), Body::trunk_binding(position_m)};
   });
   const Tailor::Shape head = [](float z, float around) {
@@ -24,13 +24,13 @@ void add_distant_figure(Tailor& tailor) {
   tailor.tube(hair_material(figure), {1.67f, 1.77f}, 4, head);
   tailor.both_sides([&](BodySide) {
     const Tailor::Shape leg = [&](float z, float around) {
-      const vec3 position_m = body.leg.at(z).grown(0.025f).point_m(math::tau * around);
+      const vec3 position_m = body.leg.at(z).grown(0.018f).point_m(math::tau * around);
       return SkinPoint{position_m, {z < 0.4f ? Joint::left_ankle : Joint::left_hip}};
     };
     const bool bare = figure.bottom >= Bottom::shorts && figure.bottom != Bottom::skirt_and_tights;
     const Material trousers = plain(bottom_material(figure).palette);
-    tailor.tube(bare ? skin_material() : trousers, {0.0f, 0.495f}, 3, leg);
-    tailor.tube(trousers, {0.495f, 0.95f}, 3, leg);
+    tailor.tube(bare ? skin_material() : trousers, {0.0f, cut.hem_m > 0.7f ? 0.495f : cut.hem_m + 0.04f}, 3, leg);
+    if (cut.hem_m > 0.7f) tailor.tube(trousers, {0.495f, 0.95f}, 3, leg);
     tailor.tube(cut.cuff_m < 1.1f ? plain(cut.palette) : skin_material(), {0.78f, 1.125f, 1.46f}, 3,
                 [&](float z, float around) {
                   const Section arm = body.arm.at(z);

@@ -45,7 +45,7 @@ void add_face(Tailor& tailor) {
     vec3 position_m = over_skull(z, angle, 0.0f);
     position_m.y *= 1.0f + ((figure.female ? -0.08f : 0.02f) + 0.15f * (figure.girth - 0.3f)) * ramp(0.1f, 0.02f, z);
     return SkinPoint{position_m, on_head, 0.6f + 0.4f * ramp(-0.002f, 0.02f, z),
-                     face_uv(figure.face, 0.078f * angle, z)};
+                     face_uv(figure.face, math::max(skull().at(z).half_width_m, 0.055f) * angle, z)};
   });
   if (tailor.lod == 2) return;
   const float size = figure.female || figure.child ? 0.8f : 1.0f;
@@ -85,6 +85,12 @@ float hairline_m(float angle_deg) {
   return curve_through(
       {{0, 0.18f}, {36, 0.18f}, {54, 0.158f}, {72, 0.112f}, {90, 0.132f}, {108, 0.11f}, {130, 0.06f}, {180, 0.042f}},
       angle_deg);
+}
+
+/// Swept from a parting over the temples.
+float parted_hairline_m(float angle_deg) {
+  return curve_through(
+      {{0, 0.192f}, {20, 0.178f}, {50, 0.142f}, {72, 0.108f}, {90, 0.115f}, {130, 0.06f}, {180, 0.045f}}, angle_deg);
 }
 
 /// Hair, or a scarf, that falls past the ears to `tips_m` at the back, and no lower than the shoulders at the sides.
@@ -143,6 +149,8 @@ void add_hair(Tailor& tailor) {
           tailor, skin_material(), [](float) { return 0.17f; }, 0.0f, 0.0f, 0.0f);
   } else if (figure.hair == Hair::curly) {
     add_shell(tailor, hair, hairline_m, 0.003f, 0.03f, 0.35f);
+  } else if (figure.female) {
+    add_shell(tailor, hair, parted_hairline_m, 0.003f, 0.015f, 0.3f);
   } else {
     const bool tousled = figure.hair == Hair::short_cut;
     add_shell(tailor, hair, hairline_m, 0.001f, figure.hair == Hair::cropped ? 0.006f : (tousled ? 0.017f : 0.012f),
@@ -176,8 +184,29 @@ void add_brim(Tailor& tailor, const Material& material, float z_m, float half_an
   }
 }
 
+void add_helmet(Tailor& tailor, const Edge& edge) {
+  const Material shell{.roughness = 0.35f, .palette = Palette::car_paint};
+  const std::vector<float> rows = tailor.by_lod<std::vector<float>>(
+      {0.0f, 0.05f, 0.28f, 0.5f, 0.75f, 0.92f, 1.0f}, {0.0f, 0.05f, 0.5f, 0.85f, 1.0f}, {0.05f, 0.7f, 1.0f});
+  const int sides = tailor.by_lod(24, 10, 5);
+  tailor.tube(shell, rows, sides, [&](float row, float around) {
+    const float z = glm::mix(edge(from_front_deg(around)), crown_m, row);
+    vec3 position_m = over_skull(z, math::tau * around, row == 0.0f ? 0.0f : 0.026f);
+    position_m.x -= 0.2f * math::max(0.0f, -position_m.x) * ramp(0.0f, 0.4f, row);
+    const bool vent = tailor.lod == 0 && row > 0.4f && row < 0.8f && std::lround(around * sides) % 2 == 1;
+    return SkinPoint{position_m, on_head, vent || row < 0.1f ? 0.1f : 1.0f};
+  });
+  if (tailor.lod > 0) return;
+  tailor.both_sides([&](BodySide) {
+    const std::array<TubePoint, 3> strap{
+        {{{0.025f, 0.076f, 0.15f}, 0.006f}, {{0.018f, 0.066f, 0.06f}, 0.006f}, {{0.035f, 0.025f, -0.002f}, 0.006f}}};
+    tailor.rigid({.albedo = vec3(0.025f)}, Joint::head).tube(strap, 3);
+  });
+}
+
 void add_hat(Tailor& tailor) {
-  const Material felt{.surface = Surface::fabric, .palette = Palette::accessory};
+  const Palette dye = tailor.figure.hat == Hat::brimmed ? Palette::jacket : Palette::accessory;
+  const Material felt{.surface = Surface::fabric, .palette = dye};
   const auto tilted = [](float front_m, float back_m) -> Edge {
     return [=](float angle_deg) { return glm::mix(front_m, back_m, ramp(20.0f, 170.0f, angle_deg)); };
   };
@@ -196,12 +225,7 @@ void add_hat(Tailor& tailor) {
       add_shell(tailor, felt, tilted(0.168f, 0.06f), 0.012f, 0.016f, 0.0f);
       add_fall(tailor, felt, -0.12f);
       break;
-    case Hat::helmet: {
-      const Material shell{.roughness = 0.35f, .palette = Palette::livery};
-      tailor.kit.within(moved({-0.01f, 0.0f, 0.0f}) * scaled({1.1f, 1.0f, 1.0f}),
-                        [&] { add_shell(tailor, shell, tilted(0.155f, 0.115f), 0.02f, 0.034f, 0.3f); });
-      break;
-    }
+    case Hat::helmet: add_helmet(tailor, tilted(0.158f, 0.12f)); break;
   }
 }
 

@@ -5,7 +5,8 @@ namespace everstreet::people {
 namespace {
 
 constexpr float waistband_m = 1.03f;
-constexpr float skirt_hem_m = 0.56f;
+
+float skirt_hem_m(const Figure& figure) { return figure.elderly ? 0.49f : 0.56f; }
 
 /// Grows a ring of few sides to the mean width of the outline that it stands for.
 Section widened(Section section, int sides) {
@@ -104,7 +105,8 @@ void add_trouser_leg(Tailor& tailor, const Cut& top, float hem_m) {
     return SkinPoint{position_m, binding, shade, cloth_uv(cloth, around, z)};
   };
   // Nothing is made that a closed coat hides, so nothing can show through it.
-  const float top_m = top.hem_m < 0.7f ? top.hem_m + 0.14f : math::clamp(top.hem_m + 0.04f, 0.93f, waistband_m);
+  const float top_m = top.hem_m < 0.7f ? top.hem_m + tailor.by_lod(0.12f, 0.1f, 0.05f)
+                                       : math::clamp(top.hem_m + 0.04f, 0.93f, waistband_m);
   tailor.tube(bottom_material(figure), tailor.body.leg.rings(hem_m, top_m, tailor.lod), sides, shape);
   if (tailor.lod == 0) tailor.shut(bottom_material(figure), hem_m, sides, shape);
 }
@@ -124,10 +126,10 @@ void add_bare_leg(Tailor& tailor, float covered_from_m, float top_m) {
 
 void add_skirt(Tailor& tailor, const Cut& top) {
   const int sides = tailor.by_lod(20, 10, 6);
-  const float hem_m = tailor.figure.elderly ? 0.45f : skirt_hem_m;
+  const float hem_m = skirt_hem_m(tailor.figure);
   const Tailor::Shape shape = [&](float z, float around) {
     const float drop_m = math::max(0.0f, math::min(top.hem_m, 0.92f) - z);
-    const float ease_m = 0.004f + drop_m * (0.08f + 0.035f * wobble(4.0f * direction_of(math::tau * around)));
+    const float ease_m = 0.004f + drop_m * (0.055f + 0.035f * wobble(4.0f * direction_of(math::tau * around)));
     const vec3 position_m = tailor.body.trunk.at(z).grown(ease_m).point_m(math::tau * around, trunk_squareness);
     return SkinPoint{position_m, Body::trunk_binding(position_m),
                      1.0f - 0.35f * ramp(top.hem_m - 0.09f, top.hem_m + 0.02f, z), cloth_uv(Cloth::skirt, around, z)};
@@ -141,7 +143,7 @@ void add_belt(Tailor& tailor) {
   tailor.tube({.albedo = srgb(0x33261e), .roughness = 0.5f}, {0.985f, 1.018f}, tailor.by_lod(20, 10, 0),
               [&](float z, float around) {
                 const vec3 position_m =
-                    tailor.body.trunk.at(z).grown(0.017f).point_m(math::tau * around, trunk_squareness);
+                    tailor.body.trunk.at(z).grown(0.012f).point_m(math::tau * around, trunk_squareness);
                 return SkinPoint{position_m, Body::trunk_binding(position_m)};
               });
 }
@@ -156,20 +158,22 @@ void add_shoe(Tailor& tailor) {
                       {0.02f, half_length_m, half_length_m + 0.004f, 0.045f, 0, {middle_m, 0.0f}},
                       {0.044f, half_length_m - 0.016f, half_length_m + 0.002f, 0.04f, 1, {middle_m, 0.0f}},
                       {0.064f, 0.09f, 0.088f, 0.035f, 0, {0.03f, 0.0f}},
-                      {0.098f, 0.052f, 0.053f, 0.036f, 1, {0.008f, 0.0f}},
+                      {0.098f, 0.043f, 0.045f, 0.034f, 1, {0.004f, 0.0f}},
                       {0.14f, 0.046f, 0.047f, 0.042f, 0},
-                      {0.3f, 0.055f, 0.068f, 0.056f, 0}}};
+                      {0.3f, 0.049f, 0.066f, 0.053f, 0}}};
   const int sides = tailor.by_lod(12, 6, 4);
   const float slender = tailor.figure.female && shoes != Shoes::boots ? 0.9f : 1.0f;
   const Tailor::Shape shape = [&](float z, float around) {
-    vec3 position_m = last.at(z).point_m(math::tau * around, 0.6f);
+    vec3 position_m = last.at(z).point_m(math::tau * around, 0.6f * ramp(0.1f, 0.04f, z));
     position_m.y = position_m.y * slender * (1.0f + 1.2f * position_m.x * ramp(0.07f, 0.04f, z)) +
                    tailor.body.joints_m[Joint::left_ankle].y;
-    return SkinPoint{position_m, Body::leg_binding(position_m)};
+    const Binding binding = Body::leg_binding(position_m);
+    if (tailor.figure.female && position_m.x > 0.06f) position_m.x = 0.06f + 0.82f * (position_m.x - 0.06f);
+    return SkinPoint{position_m, binding};
   };
-  const Material upper{.albedo = vec3(shoes == Shoes::trainers ? 1.0f : 0.45f),
-                       .roughness = shoes == Shoes::trainers ? 0.8f : 0.42f,
-                       .palette = Palette::shoes};
+  const Material leather{.albedo = srgb(tailor.figure.girth > 0.32f ? 0x463022 : 0x292828), .roughness = 0.42f};
+  const Material upper =
+      shoes == Shoes::leather || shoes == Shoes::boots ? leather : Material{.palette = Palette::shoes};
   const Material sole{.albedo = srgb(shoes == Shoes::trainers ? 0xcfcdc6 : 0x2b2724)};
   const float sole_m = tailor.lod == 2 ? 0.0f : 0.02f;
   const float top_m = shoes == Shoes::boots ? 0.3f : (shoes == Shoes::flats ? 0.064f : 0.098f);
@@ -209,7 +213,8 @@ void add_legs(Tailor& tailor) {
   if (top.hem_m > 0.98f && tailor.lod < 2) add_belt(tailor);
   tailor.both_sides([&](BodySide) {
     if (skirted) {
-      add_bare_leg(tailor, long_top ? top.hem_m : skirt_hem_m, 0.72f);
+      const float hem_m = long_top ? top.hem_m : skirt_hem_m(figure);
+      add_bare_leg(tailor, hem_m, hem_m + tailor.by_lod(0.12f, 0.1f, 0.05f));
     } else if (figure.bottom == Bottom::shorts) {
       const float hem_m = figure.female ? 0.69f : 0.55f;
       add_bare_leg(tailor, hem_m, hem_m + 0.04f);

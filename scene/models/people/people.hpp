@@ -7,4 +7,8 @@ namespace everstreet {
 
 std::vector<Style> person_styles();
 
+/// A rider and a bicycle share their axes and origin (see scene/skeleton/cycling.hpp).
+std::vector<Style> bicycle_styles();
+std::vector<Style> rider_styles();
+
 }  // namespace everstreet

@@ -45,7 +45,7 @@ std::shared_ptr<const Texture> paint_atlas(int rows, bool mirrored, Tone tone) {
 /// Folds run along the contours of stretched noise: a dark valley beside a lit ridge. About -1 to 0.5.
 float folds(vec2 stretched) {
   const float contour = wobble(stretched);
-  return 0.55f * bump(0.25f, 0.3f, contour) - bump(-0.05f, 0.22f, contour);
+  return 0.6f * bump(0.35f, 0.45f, contour) - 1.15f * bump(-0.1f, 0.36f, contour);
 }
 
 float seam(float at_m, float x_m) { return bump(at_m, 0.009f, x_m); }
@@ -61,7 +61,7 @@ float leg_tone(Cloth cloth, float around, float z) {
   const float behind = 1.0f - 2.0f * std::fabs(around - 0.5f);
   const float bunching =
       0.25f + bump(0.1f, 0.2f, z) + bump(0.5f, 0.13f, z) * (0.4f + behind) + 0.8f * bump(0.83f, 0.12f, z);
-  float tone = 0.9f + 0.15f * bunching * folds({around * 5.0f + 9.0f, z * 19.0f + 5.0f * std::fabs(behind - 0.5f)}) +
+  float tone = 0.9f + 0.15f * bunching * folds({around * 5.0f + 9.0f, z * 13.0f + 3.0f * std::fabs(behind - 0.5f)}) +
                0.06f * folds({around * 8.0f + z * 5.0f, z * 3.0f});
   tone -= 0.14f * (bump(0.25f, 0.015f, around) + bump(0.75f, 0.015f, around));
   if (cloth == Cloth::trousers) return tone + 0.07f * bump(0.0f, 0.04f, math::min(behind, 1.0f - behind));
@@ -131,16 +131,18 @@ vec3 cloth_tone(Cloth cloth, vec2 inside) {
   if (cloth == Cloth::jeans || cloth == Cloth::trousers) return vec3(leg_tone(cloth, around, z));
   if (cloth == Cloth::sleeve) {
     const float bunching = 0.35f + bump(1.13f, 0.14f, z) + 0.7f * bump(0.92f, 0.1f, z);
-    return vec3(0.92f + 0.14f * bunching * folds({around * 3.5f, z * 20.0f + 6.0f * std::fabs(around - 0.5f)}));
+    return vec3(0.92f + 0.14f * bunching * folds({around * 3.5f, z * 13.0f + 3.0f * std::fabs(around - 0.5f)}));
   }
   // Cloth hangs straight below the hips, and is dragged from the chest towards the flanks above them.
   const float aside = 0.5f - std::fabs(around - 0.5f);
   const float flank = 1.0f - 4.0f * std::fabs(aside - 0.25f);
   const float hanging = cloth == Cloth::skirt ? 1.0f : ramp(0.92f, 0.8f, z);
-  const float hung = hanging > 0.0f ? folds({around * 19.0f + offset, z * 1.3f}) : 0.0f;
-  const float dragged = hanging < 1.0f ? folds({around * 7.0f + offset, z * 9.0f - 3.5f * flank}) : 0.0f;
+  const float hung = hanging > 0.0f ? folds({around * 14.0f + offset, z * 1.8f}) : 0.0f;
+  const float dragged = hanging < 1.0f ? folds({around * 7.0f + offset, z * 7.0f - 1.8f * flank * flank}) : 0.0f;
   const float strength = ramp(1.48f, 1.15f, z) * (0.5f + 0.6f * flank) + 0.15f;
-  return (0.93f + 0.13f * glm::mix(strength * dragged, hung, hanging)) * top_detail(cloth, around, {aside, z});
+  const float off_seam = ramp(-0.01f, 0.06f, aside);  // The picture's two edges meet in front.
+  return (0.93f + 0.13f * off_seam * glm::mix(strength * dragged, 0.8f * hung, hanging)) *
+         top_detail(cloth, around, {aside, z});
 }
 
 vec3 face_tone(Face face, vec2 point_m) {
@@ -158,7 +160,7 @@ vec3 face_tone(Face face, vec2 point_m) {
   constexpr vec2 mouth_m(0.0f, 0.046f);
   const vec3 shadow(0.6f, 0.52f, 0.52f);
   const vec3 dark(0.13f, 0.11f, 0.11f);
-  const vec3 lips = face == Face::made_up ? vec3(0.8f, 0.36f, 0.42f) : vec3(0.86f, 0.62f, 0.66f);
+  const vec3 lips = face == Face::made_up ? vec3(0.8f, 0.44f, 0.5f) : vec3(0.84f, 0.67f, 0.7f);
 
   dab({0.048f, 0.08f}, {0.032f, 0.028f}, 0.0f, {0.98f, 0.82f, 0.82f}, womanly || face == Face::child ? 0.7f : 0.4f);
   if (!womanly && face != Face::child) {
@@ -173,7 +175,7 @@ vec3 face_tone(Face face, vec2 point_m) {
   dab({0.0f, 0.069f}, {0.024f, 0.008f}, 0.2f, shadow, 0.75f);
   dab({0.03f + 0.4f * (0.06f - point_m.y), 0.058f}, {0.005f, 0.024f}, 0.0f, shadow, old ? 0.65f : 0.25f);
   dab(mouth_m - vec2(0.0f, 0.001f), {0.026f, womanly ? 0.0115f : 0.0095f}, 0.6f, lips, 0.95f);
-  dab(mouth_m, {0.028f, 0.0026f}, 0.4f, {0.35f, 0.2f, 0.2f}, 0.85f);
+  dab(mouth_m, {0.028f, 0.0026f}, 0.4f, {0.35f, 0.2f, 0.2f}, 0.85f, -0.8f);
   dab({0.0f, 0.03f}, {0.02f, 0.006f}, 0.0f, shadow, 0.45f);
   if (old || face == Face::sunglasses) {
     const float lens = glm::length((point_m - eye_m) / vec2(0.026f, 0.018f));

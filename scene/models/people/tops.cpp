@@ -19,15 +19,19 @@ float opening_rad(const Cut& cut, float z_m) {
 
 SkinPoint top_point(const Tailor& tailor, const Cut& cut, float level_m, float around) {
   const float gap = opening_rad(cut, level_m);
-  const float angle = glm::mix(gap, math::tau - gap, around);
+  float angle = glm::mix(gap, math::tau - gap, around);
   const vec2 facing = direction_of(angle);
-  const float z = level_m - cut.scoop_m * ramp(-0.1f, 1.0f, facing.x) * ramp(1.3f, neckline_m, level_m);
+  const float z = level_m - cut.scoop_m * ramp(0.01f, 1.0f, facing.x) * ramp(1.3f, neckline_m, level_m);
   const float crumple = (0.002f + 0.004f * cut.drape) * ramp(1.42f, 1.15f, z) *
                         wobble(2.5f * facing + vec2(9.0f * z, 40.0f * tailor.figure.stature_m));
   const float pleats = 0.25f * cut.flare * math::max(0.0f, 0.92f - z) * wobble(4.0f * facing);
-  vec3 position_m = top_section(tailor.body, cut, z)
-                        .grown(tailor.lod == 0 ? crumple + pleats : 0.004f * tailor.lod)
-                        .point_m(angle, trunk_squareness);
+  const Section section = top_section(tailor.body, cut, z);
+  if (z < level_m) {  // A neckline dips without widening much.
+    const float narrowing = top_section(tailor.body, cut, level_m).half_width_m / section.half_width_m;
+    angle = math::asin(facing.y * glm::mix(1.0f, narrowing, 0.75f));
+  }
+  vec3 position_m =
+      section.grown(tailor.lod == 0 ? crumple + pleats : 0.004f * tailor.lod).point_m(angle, trunk_squareness);
   const Binding binding = Body::trunk_binding(position_m);
   position_m.z += 0.6f * cut.ease_m * ramp(1.38f, 1.46f, z);
   const float under_arm = ramp(0.75f, 1.0f, std::fabs(facing.y)) * bump(1.25f, 0.3f, z);
@@ -37,13 +41,14 @@ SkinPoint top_point(const Tailor& tailor, const Cut& cut, float level_m, float a
 void add_neck(Tailor& tailor, const Cut& cut) {
   const Profile& trunk = tailor.body.trunk;
   const float low_m = tailor.lod == 2 ? 1.47f : 1.465f - 1.2f * cut.scoop_m;
-  tailor.tube(skin_material(), trunk.rings(low_m, 1.6f, tailor.lod), tailor.by_lod(10, 6, 3),
-              [&](float z, float around) {
-                const float hidden_m = 0.012f * ramp(1.49f, 1.44f, z) * bump(0.5f, 0.45f, around);
-                const vec3 position_m = trunk.at(z).grown(-hidden_m).point_m(math::tau * around, 0.2f);
-                return SkinPoint{position_m, Body::trunk_binding(position_m),
-                                 1.0f - 0.45f * ramp(1.47f, 1.54f, z) * (1.0f - bump(0.5f, 0.4f, around))};
-              });
+  tailor.tube(
+      skin_material(), trunk.rings(low_m, 1.6f, tailor.lod), tailor.by_lod(10, 6, 3), [&](float z, float around) {
+        const float hidden_m = (0.003f + 0.008f * tailor.lod + 0.02f * ramp(0.35f, 0.25f, std::fabs(around - 0.5f))) *
+                               ramp(1.5f, 1.45f, z);
+        const vec3 position_m = trunk.at(z).grown(-hidden_m).point_m(math::tau * around, 0.2f);
+        return SkinPoint{position_m, Body::trunk_binding(position_m),
+                         1.0f - 0.45f * ramp(1.47f, 1.54f, z) * (1.0f - bump(0.5f, 0.4f, around))};
+      });
 }
 
 /// The strip of shirt that an open jacket shows, and a tie with a man's suit.
@@ -57,7 +62,9 @@ void add_undershirt(Tailor& tailor, const Cut& outer) {
   if (formal) material.albedo = srgb(0xdfe3ea);
   const float low_m = math::max(outer.opens_from_m - 0.02f, math::max(outer.hem_m, 0.92f));
   tailor.sheet(material, tailor.body.trunk.rings(low_m, neckline_m, tailor.lod), tailor.by_lod(4, 2, 1),
-               [&](float z, float across) {
+               [&](float level_m, float across) {
+                 const float z =
+                     level_m - (formal ? 0.0f : 0.025f) * bump(0.5f, 0.6f, across) * ramp(1.4f, neckline_m, level_m);
                  const float angle = (2.0f * across - 1.0f) * (opening_rad(outer, z) + 0.25f);
                  const vec3 position_m = top_section(tailor.body, inner, z).point_m(angle, trunk_squareness);
                  return SkinPoint{position_m, Body::trunk_binding(position_m), 0.45f + 0.55f * bump(0.5f, 0.7f, across),
@@ -97,7 +104,7 @@ void add_hood(Tailor& tailor, const Cut& cut) {
   const Profile hood{{{1.34f, 0.0f, 0.0f, 0.0f, 1, {-0.125f, 0.0f}},
                       {1.39f, 0.03f, 0.042f, 0.075f, 0, {-0.115f, 0.0f}},
                       {1.46f, 0.10f, 0.075f, 0.115f, 1, {-0.08f, 0.0f}},
-                      {1.505f, 0.115f, 0.08f, 0.10f, 0, {-0.055f, 0.0f}},
+                      {1.505f, 0.085f, 0.08f, 0.10f, 0, {-0.055f, 0.0f}},
                       {1.535f, 0.06f, 0.055f, 0.075f, 1, {-0.05f, 0.0f}},
                       {1.54f, 0.0f, 0.0f, 0.0f, 1, {-0.02f, 0.0f}}}};
   tailor.tube(cloth_material(cut.palette), hood.rings(1.34f, 1.54f, tailor.lod), tailor.by_lod(10, 6, 0),
@@ -115,18 +122,18 @@ Cut pattern_of(Top top) {
     case Top::t_shirt: return {.cuff_m = 1.235f};
     case Top::vest: return {.hem_m = 0.94f, .cuff_m = 2.0f, .ease_m = 0.005f, .drape = 0.2f, .scoop_m = 0.08f};
     case Top::shirt:
-      return {.cloth = Cloth::shirt, .hem_m = 1.0f, .cuff_m = 1.04f, .scoop_m = 0.045f, .collar_m = 0.035f};
+      return {.cloth = Cloth::shirt, .hem_m = 1.0f, .cuff_m = 1.04f, .scoop_m = 0.02f, .collar_m = 0.035f};
     case Top::jumper: return {.cloth = Cloth::knit, .hem_m = 0.91f, .ease_m = 0.011f};
     case Top::hoodie: return {.cloth = Cloth::hoodie, .hem_m = 0.89f, .ease_m = 0.016f, .drape = 0.9f};
     case Top::dress:
-      return {.hem_m = 0.53f, .cuff_m = 1.3f, .ease_m = 0.005f, .drape = 0.0f, .flare = 0.13f, .scoop_m = 0.07f};
+      return {.hem_m = 0.53f, .cuff_m = 1.3f, .ease_m = 0.005f, .drape = 0.0f, .flare = 0.075f, .scoop_m = 0.07f};
     case Top::jacket:
       return {Cloth::jacket, Cloth::sleeve, outer, 0.9f, 0.875f, 0.018f, 0.9f, 0.0f, 0.0f, 0.045f, 0.0f, 0.33f};
     case Top::blazer:
       return {Cloth::blazer, Cloth::sleeve, outer, 0.81f, 0.885f, 0.014f, 0.6f, 0.02f, 0.0f, 0.035f, 1.11f, 0.36f};
     case Top::puffer: return {Cloth::quilted, Cloth::quilted, outer, 0.86f, 0.87f, 0.028f, 0.9f, 0.0f, 0.0f, 0.06f};
     case Top::coat:
-      return {Cloth::coat, Cloth::sleeve, outer, 0.58f, 0.87f, 0.018f, 0.6f, 0.06f, 0.0f, 0.055f, 1.24f, 0.3f};
+      return {Cloth::coat, Cloth::sleeve, outer, 0.58f, 0.87f, 0.018f, 0.6f, 0.02f, 0.0f, 0.055f, 1.24f, 0.3f};
   }
   return {};
 }
@@ -154,7 +161,7 @@ Section top_section(const Body& body, const Cut& cut, float z_m) {
   Section section = body.trunk.at(z_m);
   if (z_m < 1.28f) {
     const Section chest = body.trunk.at(1.28f);
-    const float slack = cut.drape * ramp(0.8f, 1.0f, z_m);
+    const float slack = cut.drape * (cut.hem_m > 0.98f ? ramp(1.0f, 1.08f, z_m) : ramp(0.8f, 1.0f, z_m));
     section.front_m += slack * math::max(0.0f, chest.front_m - section.front_m);
     section.back_m += slack * math::max(0.0f, chest.back_m - section.back_m);
     section.half_width_m += slack * math::max(0.0f, chest.half_width_m - section.half_width_m);
