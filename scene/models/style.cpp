@@ -1,10 +1,10 @@
 #include "scene/models/style.hpp"
 
-#include "scene/models/vehicles/vehicles.hpp"
-
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/models/buildings/building_styles.hpp"
+#include "scene/models/furniture/furniture.hpp"
 #include "scene/models/people/people.hpp"
+#include "scene/models/vehicles/vehicles.hpp"
 
 namespace everstreet {
 
@@ -17,7 +17,7 @@ const std::vector<Style>& builtin_styles() {
 
         // trees
 
-        // furniture
+        furniture_styles(),
 
         vehicle_styles(),
 

@@ -105,13 +105,21 @@ void Hull::smooth_normals() {
   for (Node& node : nodes_) {
     if (node.position_m.y < 1e-4f) node.normal.y = 0.0f;
     node.normal = glm::length(node.normal) > 1e-9f ? glm::normalize(node.normal) : vec3(0, 0, 1);
+    node.outwards = node.normal;
   }
 }
 
 void Hull::project_facets() {
   constexpr float wrap = 0.55f;
   const float widest_m = shape_.half_width_m(0.5f * (shape_.front.x_m + shape_.rear.x_m));
-  const auto add = [&](const Facet& facet) {
+  const auto add = [&](Facet facet) {
+    // Too few facets to stand for a curve: smooth normals would only mirror the sky in the wrong places.
+    const vec3 area = glm::cross(facet[1].position_m - facet[0].position_m, facet[2].position_m - facet[0].position_m);
+    if (glm::length(area) < 1e-7f) return;
+    if (!near()) {
+      const float flatness = detail_ == Detail::speck ? 1.0f : 0.4f;
+      for (Node& node : facet) node.normal = glm::mix(node.normal, glm::normalize(area), flatness);
+    }
     const vec2 grid = (facet[0].flat + facet[1].flat + facet[2].flat) / 3.0f;
     const auto show = [&](View view, bool seen, auto flatten) {
       if (!seen) return;
@@ -147,7 +155,7 @@ void Hull::emit(const Polygon& polygon, float lift_m, float shade) const {
   if (polygon.size() < 3) return;
   const auto first = static_cast<std::uint32_t>(mesh_.mesh().vertices.size());
   for (const Node& node : polygon) {
-    const vec3 point = node.position_m + lift_m * node.normal;
+    const vec3 point = node.position_m + lift_m * node.outwards;
     mesh_.shade(shade * cleanliness(point.z)).vertex(point, node.normal, {});
   }
   mesh_.shade(1.0f);
@@ -171,7 +179,10 @@ void Hull::cut_arch(Polygon& polygon, const Arch& arch) const {
     if (outside(out.position_m) == outside(in.position_m)) continue;
     if (outside(in.position_m)) std::swap(in, out);
     for (int halving = 0; halving < 10; ++halving) {
-      const Node middle{0.5f * (in.position_m + out.position_m), 0.5f * (in.normal + out.normal), {}};
+      const Node middle{0.5f * (in.position_m + out.position_m),
+                        0.5f * (in.normal + out.normal),
+                        {},
+                        0.5f * (in.outwards + out.outwards)};
       (outside(middle.position_m) ? out : in) = middle;
     }
     kept.push_back(out);
@@ -260,7 +271,7 @@ void Hull::lay(View view, const Outline& outline, const Material& material, int 
         if ((from_depth >= 0.0f) == (to_depth >= 0.0f)) continue;
         const float share = from_depth / (from_depth - to_depth);
         kept.push_back({glm::mix(from.position_m, to.position_m, share), glm::mix(from.normal, to.normal, share),
-                        glm::mix(from.flat, to.flat, share)});
+                        glm::mix(from.flat, to.flat, share), glm::mix(from.outwards, to.outwards, share)});
       }
       std::swap(polygon, kept);
     }

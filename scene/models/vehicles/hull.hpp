@@ -92,6 +92,7 @@ class Hull {
     vec3 position_m{};
     vec3 normal{};
     vec2 flat{};
+    vec3 outwards{};  ///< Where layers are lifted to. Unlike the normal, it is shared by all facets that meet here.
   };
   using Polygon = std::vector<Node>;
   using Facet = std::array<Node, 3>;

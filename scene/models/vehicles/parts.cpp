@@ -122,6 +122,17 @@ void add_wheels(MeshBuilder& mesh, const RunningGear& gear, const std::vector<Wh
   }
 }
 
+/// At night the lamps are all that shows of a distant vehicle.
+void add_far_lamps(MeshBuilder& mesh, const LampPlaces& lamps) {
+  const auto lens = [&](const Material& material, vec3 center_m) {
+    const float half_m = center_m.x > 0.0f ? 0.17f : -0.17f;
+    mesh.paint(material).face(
+        {center_m + vec3(0, -half_m, 0.08f), center_m - vec3(0, 0, 0.14f), center_m + vec3(0, half_m, 0.08f)});
+  };
+  lens(finishes::head_lamp, lamps.head_m);
+  lens(finishes::tail_lamp, lamps.tail_m);
+}
+
 /// Hulls emit every facet with corners of its own; this shares the equal ones and drops the unused.
 void share_vertices(Mesh& mesh) {
   static_assert(sizeof(Vertex) == 44, "vertices are compared by their bytes, so they must have no padding");
@@ -163,6 +174,7 @@ Model assemble_vehicle(const RunningGear& gear, const LampPlaces& lamps,
   for (const Detail detail : {Detail::fine, Detail::medium, Detail::coarse, Detail::speck}) {
     MeshBuilder mesh;
     body(mesh, detail);
+    if (detail == Detail::speck) mesh.both_sides([&] { add_far_lamps(mesh, lamps); });
     add_wheels(mesh, gear, model.wheels, detail);
     share_vertices(mesh.mesh());
     model.lods.push_back({mesh.finish(), errors_m[model.lods.size()]});

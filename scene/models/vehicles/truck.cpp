@@ -91,7 +91,7 @@ void add_cab_face(const Hull& cab) {
 void add_cab(const Hull& cab, const Truck& truck) {
   MeshBuilder& mesh = cab.mesh();
   cab.draw(truck.cab_paint(), true);
-  const Outline windscreen = Outline::box({-1, 0.54f}, {1.45f, 0.9f});
+  const Outline windscreen = Outline::box({-1, 0.54f}, {cab.detail() == speck ? 2.3f : 1.45f, 0.9f});
   cab.lay(View::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
   if (cab.detail() == speck) return;
   cab.draw_arches(finishes::plastic, 0.025f);
