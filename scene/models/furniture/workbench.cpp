@@ -75,13 +75,15 @@ void Workbench::label(std::string_view text, vec3 center_m, vec2 size_m) {
 
 Model make_furniture(const std::function<void(Workbench&)>& recipe, bool standing) {
   Model model;
-  for (const float error_m : furniture_errors_m) {
-    Workbench bench(static_cast<int>(model.lods.size()));
+  for (int lod = 0; lod < static_cast<int>(furniture_errors_m.size()); ++lod) {
+    Workbench bench(lod);
     recipe(bench);
+    if (lod > 0 && bench.mesh().triangle_count() >= model.lods.back().mesh.triangle_count()) continue;
+
     for (Vertex& vertex : bench.mesh().vertices) {
       if (standing) vertex.shade *= glm::mix(0.7f, 1.0f, glm::smoothstep(0.0f, 0.35f, vertex.position_m.z));
     }
-    model.lods.push_back({bench.finish(), error_m});
+    model.lods.push_back({bench.finish(), furniture_errors_m[lod]});
   }
   return model;
 }

@@ -49,7 +49,7 @@ class Workbench : public MeshBuilder {
   int lod_;
 };
 
-/// Runs a recipe once for each of three levels of detail, and darkens what is near the ground if `standing`.
+/// Runs a recipe at three levels of detail, keeping those that save triangles. What is `standing` is dirty at its foot.
 Model make_furniture(const std::function<void(Workbench&)>& recipe, bool standing = true);
 
 Material enamel(std::uint32_t color);

@@ -1,4 +1,6 @@
 // The faces and tails of cars. Shapes are in View::nose and View::tail, so that each fits any body.
+#include <algorithm>
+
 #include "scene/models/vehicles/car.hpp"
 #include "scene/models/vehicles/finishes.hpp"
 
@@ -135,7 +137,8 @@ void add_car_face(const Hull& body, const CarDesign& design) {
   if (!body.near()) return body.lay(View::nose, lamp, finishes::head_lamp, 1, 0.6f);
   body.lay(View::nose, Outline(layout.vent, rounding), finishes::plastic, 2);
   body.lay(View::nose, lamp, finishes::lamp_housing, 1);
-  body.lay(View::nose, lamp.inset(0.012f).columns(1.09f, 1.17f), indicator(body.mesh()), 2);
+  const float outer = std::ranges::max(layout.lamp, {}, &vec2::x).x;
+  body.lay(View::nose, lamp.inset(0.012f).columns(outer - 0.11f, outer), indicator(body.mesh()), 4, 0.7f);
   const auto disc = [&](vec2 center, float radius_m) {
     return Outline::oval(center, round_radii(design, radius_m, design.belt_m.x));
   };
