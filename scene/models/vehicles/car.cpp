@@ -48,7 +48,12 @@ struct CarLines {
   }
   [[nodiscard]] bool flush_back() const { return design.back == CarBack::hatch || design.back == CarBack::cargo_doors; }
   [[nodiscard]] float shoulder_m() const { return 0.075f * design.roundness; }
-  [[nodiscard]] HullEnd tail_end() const { return {tail_m, 0.15f * design.roundness, 0.26f * design.roundness}; }
+  [[nodiscard]] HullEnd tail_end() const {
+    // A short overhang leaves little room for the corner behind the arch.
+    const float room_m = gear.rear_axle_m - gear.radius_m - tail_m;
+    const float round = math::min(design.roundness, room_m / 0.5f);
+    return {tail_m, 0.15f * round, 0.26f * round};
+  }
 
   /// Where the front door ends, and the second.
   [[nodiscard]] float b_pillar_m() const {
@@ -143,9 +148,10 @@ void add_interior(const Hull& cabin, View view, const Outline& pane, vec2 low_m,
 void add_screens(const Hull& cabin, const CarLines& car) {
   const float top = glass_top(car.design);
   const bool cargo = car.design.back == CarBack::cargo_doors;
-  const Outline windscreen = Outline::box({-1.0f, 0.0f}, {1.34f, top});
-  const Outline backlight = cargo ? Outline::box({4.08f, 0.2f}, {4.93f, 0.9f * top}, 0.04f)
-                                  : Outline({{3.74f, 0.22f}, {3.9f, 0.16f}, {6.0f, 0.16f}, {6.0f, top}, {3.74f, top}});
+  const Outline windscreen = Outline({{-1.0f, 0.0f}, {1.42f, 0.0f}, {1.36f, top - 0.05f}, {1.15f, top}, {-1.0f, top}});
+  const Outline backlight =
+      cargo ? Outline::box({4.08f, 0.2f}, {4.93f, 0.9f * top}, 0.04f)
+            : Outline({{3.74f, 0.22f}, {3.9f, 0.16f}, {6.0f, 0.16f}, {6.0f, top}, {3.95f, top}, {3.76f, top - 0.07f}});
   cabin.lay(View::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
   cabin.lay(View::grid, backlight, finishes::glass, 1, finishes::glass_shade);
   if (!cabin.near()) return;
@@ -194,7 +200,12 @@ Outline side_glass(const Hull& cabin, const CarLines& car) {
     roof_edge = next;
   }
   if (car.design.back == CarBack::boot) corners.emplace_back(end_m.x + 0.03f, car.belt_m(end_m.x) + 0.13f);
-  return Outline(corners, cabin.fine() ? 0.07f : 0.0f);
+  // Whatever the design asks for, the rear pillar keeps the corner to itself.
+  const vec2 foot = edge(3.22f, 0.1f);
+  const vec2 head = edge(3.22f, top);
+  const vec2 up = head - foot;
+  const Outline ahead({foot - up, head + up, head + up + vec2(6, 0), foot - up + vec2(6, 0)});
+  return Outline(corners, cabin.fine() ? 0.07f : 0.0f) & ahead;
 }
 
 void add_side_windows(const Hull& cabin, const CarLines& car) {
@@ -252,7 +263,7 @@ void add_doors(const Hull& body, const Hull& cabin, const CarLines& car) {
     mesh.box(handle_m - vec3(0.1f, 0.01f, 0.012f), handle_m + vec3(0.1f, 0.028f, 0.014f));
   }
   if (on_right_side(mesh) && body.fine()) {
-    const vec2 flap(car.gear.rear_axle_m - 0.38f, design.belt_m.z - 0.2f);
+    const vec2 flap(car.gear.rear_axle_m - 0.18f, design.belt_m.z - 0.17f);
     body.lay(View::side, Outline::oval(flap, vec2(0.08f)), finishes::gap);
     body.lay(View::side, Outline::oval(flap, vec2(0.072f)), car.paint(), 2);
   }
@@ -330,7 +341,7 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
   // The floor pan, exhaust and suspension, as one dark mass.
   body.mesh()
       .paint(finishes::underside)
-      .box({car.gear.rear_axle_m - 0.45f, 0.0f, design.sill_m - 0.04f},
+      .box({car.gear.rear_axle_m - 0.25f, 0.0f, design.sill_m - 0.04f},
            {car.gear.front_axle_m + 0.3f, car.gear.outer_y_m - 0.3f, design.sill_m + 0.15f});
 }
 

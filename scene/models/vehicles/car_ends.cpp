@@ -81,6 +81,12 @@ vec2 round_radii(const CarDesign& design, float radius_m, float belt_m) {
   return {1.25f * radius_m / (0.5f * design.size_m.y), radius_m / (belt_m - design.sill_m)};
 }
 
+void add_badge(const Hull& body, View view, float z_m) {
+  const Outline badge = Outline::oval({0.0f, z_m}, {0.052f, 0.04f});
+  body.lay(view, badge, finishes::chrome, 5);
+  body.lay(view, badge.inset(0.013f), finishes::dark_alloy, 6);
+}
+
 void add_grille(const Hull& body, const FaceLayout& layout) {
   const Outline grille(layout.grille, body.fine() ? 0.05f : 0.0f);
   const bool framed = layout.chrome_frame && body.near();
@@ -111,14 +117,15 @@ Corners tail_lamp_corners(CarTail tail) {
 
 void add_tail_lamps(const Hull& body, CarTail tail) {
   const Outline lamp(tail_lamp_corners(tail), body.fine() ? 0.03f : 0.0f);
-  if (!body.fine()) body.lay(View::tail, lamp, finishes::tail_lamp, 2, 0.75f);
+  if (!body.near()) body.lay(View::tail, lamp, finishes::tail_lamp, 2, 0.6f);
   if (tail == CarTail::bar && body.near())
     body.lay(View::tail, Outline::box({-1, 0.835f}, {0.5f, 0.875f}), finishes::tail_lamp, 1, 0.7f);
   if (!body.near()) return;
   const bool tower = tail == CarTail::tower;
+  body.lay(View::tail, lamp, finishes::red_lens, 2);
+  body.lay(View::tail, lamp.inset(0.022f), finishes::tail_lamp, 3);
   if (body.fine()) {
-    body.lay(View::tail, lamp, finishes::red_lens, 2);
-    body.lay(View::tail, lamp.inset(0.022f), finishes::tail_lamp, 3);
+    body.lay(View::tail, lamp.inset(-0.012f), finishes::gap, 1);
     body.lay(View::tail, tower ? lamp.rows(0.62f, 0.68f) : lamp.rows(0.77f, 0.805f).columns(0.5f, 0.76f),
              finishes::clear_lens, 4);
   }
@@ -150,7 +157,7 @@ void add_car_face(const Hull& body, const CarDesign& design) {
   body.lay(View::nose, lamp.inset(0.008f).rows(brow - 0.04f, brow - 0.01f).columns(0.0f, 1.08f), finishes::head_lamp,
            2);
   body.lay(View::nose, disc({0.88f, 0.22f}, 0.033f), finishes::clear_lens, 3);
-  body.lay(View::nose, disc({0.0f, layout.bars == 0 ? 0.93f : brow - 0.11f}, 0.048f), finishes::chrome, 5);
+  add_badge(body, View::front, body.at(View::grid, {0.0f, layout.grille.back().y - 0.09f}).z);
   body.lay(View::nose, Outline(layout.intake).rows(0.18f, 0.2f), finishes::dark_alloy, 3);
   body.seam(View::nose, {{0.0f, 0.945f}, {0.8f, 0.945f}});
   body.seam(View::nose, {{1.1f, 0.68f}, {1.3f, 0.56f}});
@@ -184,7 +191,12 @@ void add_car_tail(const Hull& body, const CarDesign& design) {
     body.lay(View::tail, Outline::box({-1, 0.82f}, {0.14f, 0.88f}), finishes::plastic, 2);
     return;
   }
-  body.lay(View::tail, Outline::oval({0.0f, 0.85f}, round_radii(design, 0.04f, design.belt_m.z)), finishes::chrome, 3);
+  const float badge_m = body.at(View::grid, {5.0f, 0.86f}).z;
+  add_badge(body, View::rear, badge_m);
+  // The model's name, too small to read.
+  const float name_m = body.at(View::grid, {4.5f, 0.62f}).z;
+  body.lay(View::rear, Outline::box({0.38f, name_m}, {on_right_side(body.mesh()) ? 0.46f : 0.52f, name_m + 0.018f}),
+           finishes::chrome, 2, 0.6f);
   if (!design.brightwork && on_right_side(body.mesh())) return;
   const vec3 pipe_m = body.at(View::tail, {0.64f, 0.07f});
   body.mesh().within(moved(pipe_m) * turned({0, 1, 0}, -90.0f) * scaled({1, 1.5f, 1}), [&] {

@@ -31,7 +31,7 @@ inline const Material head_lamp{.albedo = {0.8f, 0.8f, 0.76f},
                                 .lamp = Lamp::head};
 inline const Material clear_lens{
     .albedo = vec3(0.55f), .roughness = 0.3f, .metallic = 0.3f, .finish = Finish::clear_coat};
-inline const Material red_lens{.albedo = {0.16f, 0.02f, 0.02f}, .roughness = 0.3f, .finish = Finish::clear_coat};
+inline const Material red_lens{.albedo = {0.1f, 0.02f, 0.02f}, .roughness = 0.3f, .finish = Finish::clear_coat};
 inline const Material tail_lamp{
     .albedo = {0.46f, 0.02f, 0.02f}, .roughness = 0.3f, .finish = Finish::clear_coat, .lamp = Lamp::tail};
 inline const Material brake_lamp{
