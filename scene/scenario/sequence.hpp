@@ -42,6 +42,8 @@ struct Limits {
   int vehicles = 1024;
   int pedestrians = 2048;
   int drawn_agents = 1024;
+
+  bool operator==(const Limits&) const = default;
 };
 
 struct Sequence {

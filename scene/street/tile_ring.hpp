@@ -17,6 +17,7 @@ struct LaidTile {
   NetworkPatch network;
 
   [[nodiscard]] LaneRange lanes() const { return {network.first_lane, static_cast<int>(network.lanes.size())}; }
+  [[nodiscard]] const Lane& lane(LaneId id) const { return network.lanes[id - network.first_lane]; }
   [[nodiscard]] LanePoint point(const Lane& lane, float along_m) const;
 };
 

@@ -1,0 +1,135 @@
+// The primitives of the step (see sim/step/phased_simulator.hpp) on a GPU. Only collect() and download() wait.
+#pragma once
+
+#include <thrust/execution_policy.h>
+#include <thrust/for_each.h>
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/system_error.h>
+
+#include <bit>
+#include <cub/device/device_radix_sort.cuh>
+#include <cub/device/device_select.cuh>
+#include <span>
+#include <vector>
+
+#include "cuda/runtime.cuh"
+#include "sim/agents/agent_state.hpp"
+
+namespace everstreet::cuda {
+
+class CudaDevice {
+ public:
+  explicit CudaDevice(int device) {
+    check(cudaSetDevice(device), "open the device");
+    mailbox_ = make_pinned_block(sizeof(Probe));
+    posted_ = make_event();
+  }
+  CudaDevice(const CudaDevice&) = delete;
+  CudaDevice& operator=(const CudaDevice&) = delete;
+  ~CudaDevice() { cudaStreamSynchronize(stream()); }
+
+  template <class T>
+  DeviceSpan<T> allocate(int count) {
+    Array& array = arrays_.emplace_back();
+    reserve(array, sizeof(T) * (count > 0 ? count : 1));
+    zero(array);
+    return DeviceSpan<T>(static_cast<T*>(array.block.get()));
+  }
+
+  void zero_all() {
+    for (const Array& array : arrays_) zero(array);
+  }
+
+  /// The runtime has staged pageable memory by the time the call returns, so `values` need not outlive it.
+  template <class T>
+  void upload(DeviceSpan<T> to, int first, std::span<const T> values) {
+    copy(to.data_ + first, values.data(), values.size_bytes(), cudaMemcpyHostToDevice);
+  }
+
+  template <class T>
+  void download(DeviceSpan<T> from, std::span<T> values) {
+    copy(values.data(), from.data_, values.size_bytes(), cudaMemcpyDeviceToHost);
+    check(cudaStreamSynchronize(stream()), "download");
+  }
+
+  template <class Function>
+  void for_each(const char* phase, int count, const Function& function) {
+    try {
+      thrust::for_each_n(thrust::cuda::par_nosync.on(stream()), thrust::counting_iterator<int>(0), count, function);
+    } catch (const thrust::system_error& error) {
+      check(static_cast<cudaError_t>(error.code().value()), phase);
+    }
+  }
+
+  void sort_by_key(DeviceSpan<std::uint32_t> keys, DeviceSpan<int> values, int count, std::uint32_t key_limit) {
+    const std::size_t bytes = sizeof(int) * count;
+    reserve(other_keys_, bytes);
+    reserve(other_values_, bytes);
+    cub::DoubleBuffer<std::uint32_t> key_pair(keys.data_, static_cast<std::uint32_t*>(other_keys_.block.get()));
+    cub::DoubleBuffer<int> value_pair(values.data_, static_cast<int*>(other_values_.block.get()));
+    const int bits = static_cast<int>(std::bit_width(key_limit));
+    with_scratch("sort", [&](void* scratch, std::size_t& scratch_bytes) {
+      return cub::DeviceRadixSort::SortPairs(scratch, scratch_bytes, key_pair, value_pair, count, 0, bits, stream());
+    });
+    if (key_pair.Current() != keys.data_) copy(keys.data_, key_pair.Current(), bytes, cudaMemcpyDeviceToDevice);
+    if (value_pair.Current() != values.data_) copy(values.data_, value_pair.Current(), bytes, cudaMemcpyDeviceToDevice);
+  }
+
+  template <class Predicate>
+  void select(int count, const Predicate& passes, DeviceSpan<int> out, DeviceSpan<int> out_count) {
+    with_scratch("select", [&](void* scratch, std::size_t& scratch_bytes) {
+      return cub::DeviceSelect::If(scratch, scratch_bytes, thrust::counting_iterator<int>(0), out.data_,
+                                   out_count.data_, count, passes, stream());
+    });
+  }
+
+  void post(DeviceSpan<Probe> probe) {
+    copy(mailbox_.get(), probe.data_, sizeof(Probe), cudaMemcpyDeviceToHost);
+    check(cudaEventRecord(posted_.get(), stream()), "post the probe");
+  }
+
+  /// A copy, since the next post() overwrites the mailbox whenever the device gets to it.
+  const Probe& collect() {
+    check(cudaEventSynchronize(posted_.get()), "wait for the probe");
+    collected_ = *static_cast<const Probe*>(mailbox_.get());
+    return collected_;
+  }
+
+ private:
+  struct Array {
+    DeviceBlock block;
+    std::size_t bytes = 0;
+  };
+
+  /// Sizes are the same in every step, so this allocates only in the first.
+  static void reserve(Array& array, std::size_t bytes) {
+    if (bytes <= array.bytes) return;
+    check(cudaStreamSynchronize(stream()), "finish with the old scratch");
+    array = {make_device_block(bytes), bytes};
+  }
+
+  static void zero(const Array& array) { check(cudaMemsetAsync(array.block.get(), 0, array.bytes, stream()), "clear"); }
+
+  static void copy(void* to, const void* from, std::size_t bytes, cudaMemcpyKind kind) {
+    if (bytes > 0) check(cudaMemcpyAsync(to, from, bytes, kind, stream()), "copy");
+  }
+
+  /// CUB is called twice: without scratch, to learn its size, and then with it.
+  template <class Call>
+  void with_scratch(const char* action, Call call) {
+    std::size_t bytes = 0;
+    check(call(nullptr, bytes), action);
+    reserve(scratch_, bytes > 0 ? bytes : 1);
+    check(call(scratch_.block.get(), bytes), action);
+  }
+
+  std::vector<Array> arrays_;
+  Array scratch_;
+  Array other_keys_;
+  Array other_values_;
+  PinnedBlock mailbox_;
+  Event posted_;
+  Probe collected_;
+};
+
+}  // namespace everstreet::cuda

@@ -1,0 +1,67 @@
+// Checked calls and owned handles for the CUDA runtime.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include "core/error.hpp"
+
+namespace everstreet::cuda {
+
+inline void check(cudaError_t status, const char* action) {
+  if (status == cudaSuccess) return;
+  throw RunError(std::string("CUDA failed at \"") + action + "\": " + cudaGetErrorString(status));
+}
+
+/// The simulation and the interop share this stream, which is what orders their work.
+inline cudaStream_t stream() { return cudaStreamPerThread; }
+
+template <auto Release>
+struct Releaser {
+  template <class Handle>
+  void operator()(Handle handle) const {
+    Release(handle);
+  }
+};
+
+using DeviceBlock = std::unique_ptr<void, Releaser<cudaFree>>;
+using PinnedBlock = std::unique_ptr<void, Releaser<cudaFreeHost>>;
+using Event = std::unique_ptr<CUevent_st, Releaser<cudaEventDestroy>>;
+
+inline DeviceBlock make_device_block(std::size_t bytes) {
+  void* memory = nullptr;
+  check(cudaMalloc(&memory, bytes), "allocate device memory");
+  return DeviceBlock(memory);
+}
+
+inline PinnedBlock make_pinned_block(std::size_t bytes) {
+  void* memory = nullptr;
+  check(cudaMallocHost(&memory, bytes), "allocate pinned memory");
+  return PinnedBlock(memory);
+}
+
+inline Event make_event() {
+  cudaEvent_t event = nullptr;
+  check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "create an event");
+  return Event(event);
+}
+
+/// An array in device memory. Indexing it in host code does not compile.
+template <class T>
+class DeviceSpan {
+ public:
+  DeviceSpan() = default;
+  explicit DeviceSpan(T* data) : data_(data) {}
+
+  __device__ T& operator[](std::ptrdiff_t index) const { return data_[index]; }
+
+ private:
+  friend class CudaDevice;
+
+  T* data_ = nullptr;
+};
+
+}  // namespace everstreet::cuda

@@ -1,0 +1,50 @@
+// The protocol by which CUDA writes poses straight into the OpenGL buffer that is drawn.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "sim/simulator.hpp"
+
+namespace everstreet::cuda {
+
+/// The driver's interop calls for one buffer, and nothing else.
+class Interop {
+ public:
+  struct Mapping {
+    PoseAddress address;
+    std::size_t bytes;
+  };
+
+  virtual ~Interop() = default;
+
+  /// False if the driver cannot share it, as when OpenGL runs on another device.
+  virtual bool register_buffer(unsigned gl_buffer) = 0;
+  virtual void unregister_buffer() noexcept = 0;
+  /// CUDA work queued after this waits for OpenGL's work so far. OpenGL must leave the buffer alone until unmap().
+  virtual Mapping map() = 0;
+  /// OpenGL's later work waits for CUDA's so far.
+  virtual void unmap() = 0;
+};
+
+/// Holds a buffer's registration, so it must go before the buffer is deleted or resized. The buffer is mapped only
+/// inside write(), which calls no OpenGL.
+class SharedPoses {
+ public:
+  /// Null if the buffer cannot be shared.
+  static std::unique_ptr<SharedPoses> share(std::unique_ptr<Interop> interop, unsigned gl_buffer);
+
+  SharedPoses(const SharedPoses&) = delete;
+  SharedPoses& operator=(const SharedPoses&) = delete;
+  ~SharedPoses() { interop_->unregister_buffer(); }
+
+  /// Writes the frame whose poses the simulator holds.
+  void write(Simulator& simulator);
+
+ private:
+  explicit SharedPoses(std::unique_ptr<Interop> interop) : interop_(std::move(interop)) {}
+
+  std::unique_ptr<Interop> interop_;
+};
+
+}  // namespace everstreet::cuda

@@ -1,0 +1,186 @@
+// What stands behind the sidewalk.
+
+#include <algorithm>
+
+#include "scene/dressing/ground_styles.hpp"
+#include "scene/dressing/site.hpp"
+
+namespace everstreet {
+namespace {
+
+constexpr float lot_height_m = cross_section::kerb_height_m;
+constexpr float lot_depth_m = cross_section::tile_edge_m - cross_section::sidewalk_edge_m - 1.0f;
+
+/// How far a generated building may be squeezed or stretched to close a row.
+constexpr float least_stretch = 0.8f;
+constexpr float most_stretch = 1.25f;
+
+/// A length of the building line that no wall stands on, and a fence could.
+struct OpenFront {
+  Course line;
+  float from_m;
+  float to_m;
+};
+
+/// The line that fronts stand on, with the lots on its right. The inside of a curve has no room for any.
+std::optional<Course> building_line(const Tile& tile, int arm) {
+  const int next = tile.next_arm(arm);
+  if (tile.turn(arm, next) >= 0) return tile.course(arm, next, cross_section::sidewalk_edge_m);
+  if (tile.kind == TileKind::curve) return std::nullopt;
+  // Set back from both streets, so that the building's corner stays off the rounded sidewalk.
+  constexpr float corner_m = cross_section::sidewalk_edge_m + 0.85f;
+  const Station mouth{tile.arm_m() * tile.arms[arm], -tile.arms[arm]};
+  return Course({mouth.beside(corner_m), mouth.direction}).then(tile.arm_m() - corner_m);
+}
+
+/// Only generated buildings have a footprint of their own. A user's keeps its stated size.
+bool can_stretch(const Model& model) { return model.footprint.size().y > 0.0f; }
+const Bounds& walls_of(const Model& model) { return can_stretch(model) ? model.footprint : model.bounds; }
+float depth_of(const Model& model) { return walls_of(model).high.x - model.bounds.low.x; }
+
+struct Row {
+  std::vector<std::uint32_t> models;
+  float fixed_m = 0.0f;
+  float elastic_m = 0.0f;
+
+  /// Leaves out a model that would not fit.
+  void add(std::uint32_t index, const Model& model, float length_m) {
+    const float width_m = walls_of(model).size().y;
+    const float least_m = fixed_m + least_stretch * elastic_m + (can_stretch(model) ? least_stretch : 1.0f) * width_m;
+    if (least_m > length_m || depth_of(model) > lot_depth_m) return;
+    models.push_back(index);
+    (can_stretch(model) ? elastic_m : fixed_m) += width_m;
+  }
+};
+
+/// Styles are drawn once, by weight. Their variants are drawn several times, for the row that best fills the line.
+Row choose_row(Site& site, int count, float length_m, Random& random) {
+  constexpr int attempts = 10;
+  Row lodgers;
+  if (!site.lodgers.empty()) {
+    lodgers.add(site.lodgers.back(), site.picker[site.lodgers.back()], length_m);
+    if (!lodgers.models.empty()) site.lodgers.pop_back();
+  }
+  std::vector<const CatalogueStyle*> styles;
+  for (int building = 0; building < count; ++building) {
+    if (const CatalogueStyle* style = site.picker.style(ClassId::building, random)) styles.push_back(style);
+  }
+  const auto misfit = [&](const Row& row) {
+    const bool repeats = std::ranges::adjacent_find(row.models) != row.models.end();
+    const float room_m = std::min(length_m, 0.5f * straight_tile_m * static_cast<float>(count));
+    const bool is_close = std::fabs(row.fixed_m + row.elastic_m - room_m) < 0.15f * room_m;
+    return std::tuple(-std::ssize(row.models), repeats,
+                      is_close ? 0.0f : std::fabs(row.fixed_m + row.elastic_m - room_m));
+  };
+  Row best = lodgers;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    Row row = lodgers;
+    for (const CatalogueStyle* style : styles) {
+      const std::uint32_t model = Picker::variant(*style, random);
+      row.add(model, site.picker[model], length_m);
+    }
+    if (misfit(row) < misfit(best)) best = std::move(row);
+  }
+  return best;
+}
+
+void build_row(Site& site, const Course& line, const Row& row, Random& random, std::vector<OpenFront>& open) {
+  constexpr float least_garden_m = 1.1f;
+  const float filling = row.elastic_m > 0.0f ? (line.length_m() - row.fixed_m) / row.elastic_m : 1.0f;
+  const float stretch = filling <= most_stretch ? filling : 1.0f;
+  float spare_m = std::max(0.0f, line.length_m() - row.fixed_m - stretch * row.elastic_m);
+  float along_m = 0.0f;
+  for (const std::uint32_t index : row.models) {
+    const float gap_m = random.uniform() * spare_m;
+    open.push_back({line, along_m, along_m + gap_m});
+    spare_m -= gap_m;
+    along_m += gap_m;
+
+    const Model& model = site.picker[index];
+    const Bounds& walls = walls_of(model);
+    const float scale = can_stretch(model) ? stretch : 1.0f;
+    const float width_m = scale * walls.size().y;
+    const float room_m = std::min(lot_depth_m - depth_of(model), 3.5f);
+    const bool has_garden = model.style == "house" && room_m >= least_garden_m && random.chance(0.6f);
+    if (has_garden) open.push_back({line, along_m, along_m + width_m});
+
+    const Station station = line.at(along_m + 0.5f * width_m);
+    const vec2 position_m =
+        station.beside(walls.high.x + (has_garden ? room_m : 0.0f)) + scale * walls.center().y * station.direction;
+    site.put(index, position_m, lot_height_m, left_of(station.direction), random).scale.y = scale;
+    along_m += width_m;
+  }
+  open.push_back({line, along_m, line.length_m()});
+}
+
+/// Trees stand well apart, between the sidewalk's crowns and the hedge.
+void plant_park(Site& site, int arm) {
+  constexpr float spacing_m = 9.0f;
+  constexpr float widest_crown_m = 4.0f;
+  if (site.picker.range(ClassId::tree).high == 0) return;
+  const Course kerb = site.tile.kerb(arm);
+  const bool is_corner = site.tile.turn(arm, site.tile.next_arm(arm)) < 0;
+  const int count = is_corner ? 1 : static_cast<int>(kerb.length_m() / spacing_m);
+  Random random = site.random("park trees", arm);
+  for (int tree = 0; tree < count; ++tree) {
+    const std::optional<std::uint32_t> model = site.picker.model(ClassId::tree, random);
+    if (!model) return;
+    const Station station = kerb.at(kerb.length_m() * (tree + 0.5f) / count);
+    const float corner_m = site.tile.kind == TileKind::curve ? 9.5f : 11.5f;
+    const vec2 position_m = station.beside(is_corner ? corner_m : random.uniform(8.8f, 11.5f));
+    const vec2 facing = direction_of(random.uniform(0.0f, math::tau));
+    const float squeeze = std::min(1.0f, widest_crown_m / radius_of(site.picker[*model]));
+    site.put(*model, position_m, lot_height_m, facing, random).scale = {squeeze, squeeze, 1.0f};
+  }
+}
+
+void add_fences(Site& site, std::vector<OpenFront> open) {
+  constexpr float shortest_m = 1.8f;
+  constexpr float inset_m = 0.35f;
+  std::erase_if(open, [](const OpenFront& front) { return front.to_m - front.from_m < shortest_m; });
+  Random random = site.random("fences");
+  for (int left = site.picker.count(ClassId::fence, random); left > 0 && !open.empty(); --left) {
+    const auto front = open.begin() + random.integer(0, static_cast<int>(open.size()) - 1);
+    const std::optional<std::uint32_t> model = site.picker.model(ClassId::fence, random);
+    if (!model) return;
+    const float run_m = front->to_m - front->from_m;
+    const float section_m = std::max(0.5f, site.picker[*model].bounds.size().y);
+    const int sections = std::max(1, static_cast<int>(std::round(run_m / section_m)));
+    const int gate = sections > 2 ? random.integer(1, sections - 2) : -1;
+    for (int section = 0; section < sections; ++section) {
+      if (section == gate) continue;
+      const Station station = front->line.at(front->from_m + run_m * (section + 0.5f) / sections);
+      // The same numbers for each section give them the same colour.
+      Random same = random;
+      site.put(*model, station.beside(inset_m), lot_height_m, left_of(station.direction), same).scale.y =
+          run_m / sections / section_m;
+    }
+    open.erase(front);
+  }
+}
+
+}  // namespace
+
+void fill_lots(Site& site) {
+  Random counting = site.random("building count");
+  const int per_straight = site.picker.count(ClassId::building, counting);
+  // Carrying the remainder from line to line shares an odd count between the two sides.
+  float due = counting.uniform();
+  std::vector<OpenFront> open;
+  for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
+    const std::optional<Course> line = building_line(site.tile, arm);
+    if (!line || site.terrain_style(arm) == park_style) {
+      plant_park(site, arm);
+      if (line) open.push_back({*line, 0.0f, line->length_m()});
+      continue;
+    }
+    due += static_cast<float>(per_straight) * line->length_m() / (2 * straight_tile_m);
+    const int count = static_cast<int>(due);
+    due -= static_cast<float>(count);
+    Random random = site.random("buildings", arm);
+    build_row(site, *line, choose_row(site, count, line->length_m(), random), random, open);
+  }
+  add_fences(site, std::move(open));
+}
+
+}  // namespace everstreet

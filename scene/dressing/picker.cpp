@@ -1,0 +1,48 @@
+#include "scene/dressing/picker.hpp"
+
+namespace everstreet {
+
+bool Picker::is_present(ClassId class_id) const {
+  const auto found = population_->find(class_id);
+  return found == population_->end() || found->second.present;
+}
+
+CountRange Picker::range(ClassId class_id, CountRange ClassPopulation::*which) const {
+  const auto found = population_->find(class_id);
+  return found != population_->end() && found->second.present ? found->second.*which : CountRange{};
+}
+
+int Picker::count(ClassId class_id, Random& random, CountRange ClassPopulation::*which) const {
+  const CountRange counts = range(class_id, which);
+  return random.integer(counts.low, counts.high);
+}
+
+const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
+  const auto settings = population_->find(class_id);
+  const bool is_weighted = settings != population_->end() && !settings->second.styles.empty();
+  std::vector<const CatalogueStyle*> styles;
+  std::vector<double> weights;
+  for (const CatalogueStyle& candidate : catalogue_->styles()) {
+    if (candidate.class_id != class_id) continue;
+    if (is_weighted && !settings->second.styles.contains(candidate.name)) continue;
+    styles.push_back(&candidate);
+    weights.push_back(is_weighted ? settings->second.styles.at(candidate.name) : candidate.weight);
+  }
+  const int chosen = random.weighted(weights);
+  return chosen < 0 ? nullptr : styles[chosen];
+}
+
+std::optional<std::uint32_t> Picker::model(ClassId class_id, Random& random) const {
+  const CatalogueStyle* chosen = is_present(class_id) ? style(class_id, random) : nullptr;
+  if (chosen == nullptr) return std::nullopt;
+  return variant(*chosen, random);
+}
+
+std::optional<std::uint32_t> Picker::model(ClassId class_id, std::string_view style, Random& random) const {
+  for (const CatalogueStyle& candidate : catalogue_->styles()) {
+    if (candidate.class_id == class_id && candidate.name == style) return variant(candidate, random);
+  }
+  return std::nullopt;
+}
+
+}  // namespace everstreet

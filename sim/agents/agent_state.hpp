@@ -1,0 +1,47 @@
+// One agent as the host sees it.
+#pragma once
+
+#include "scene/network/lane.hpp"
+#include "sim/agents/traits.hpp"
+
+namespace everstreet {
+
+/// The ego is the first vehicle spawned.
+inline constexpr int ego_slot = 0;
+
+struct AgentState {
+  std::uint64_t id = 0;  ///< 0 if there is none.
+  std::uint32_t model = no_model;
+  LaneId lane = no_lane;
+  float along_m = 0.0f;  ///< Of the front axle.
+  dvec2 center_m{};
+  vec2 heading{};
+  float speed_mps = 0.0f;  ///< Of the front axle.
+  vec2 velocity_mps{};     ///< Of the centre.
+  float steer_rad = 0.0f;
+  float pitch_rad = 0.0f;
+  float roll_rad = 0.0f;
+  float length_m = 0.0f;
+  float width_m = 0.0f;
+};
+
+/// The limit that a run has outgrown.
+struct Overflow {
+  bool vehicles = false;
+  bool pedestrians = false;
+  bool drawn_agents = false;
+};
+
+/// The little that the host learns of a tick without asking.
+struct Probe {
+  static constexpr int max_neighbours = 16;
+  static constexpr float radius_m = 30.0f;
+
+  std::int64_t tick = 0;
+  Overflow overflow;
+  AgentState ego;
+  std::array<AgentState, max_neighbours> neighbours{};  ///< Nearest first.
+  int neighbour_count = 0;
+};
+
+}  // namespace everstreet

@@ -1,0 +1,53 @@
+// What never changes about an agent.
+#pragma once
+
+#include <cstdint>
+
+#include "core/host_device.hpp"
+
+namespace everstreet {
+
+/// Each kind has its own run of slots. A placed body is moved from outside; others see it and keep clear.
+enum class AgentKind : std::uint8_t { vehicle, pedestrian, placed };
+
+inline constexpr std::uint32_t no_model = 0xffffffffU;
+
+/// The parameters of the Intelligent Driver Model, which also spaces walkers.
+struct Driver {
+  float desired_speed_mps = 10.0f;
+  float headway_s = 1.2f;
+  float min_gap_m = 2.0f;
+  float accel_mps2 = 1.5f;
+  float braking_mps2 = 2.0f;
+};
+
+/// The ground that a body covers. The front axle keeps to the lane and the rest trails it.
+struct Chassis {
+  float length_m = 4.5f;
+  float width_m = 1.8f;
+  float front_axle_m = 1.35f;  ///< Ahead of the centre.
+  float wheelbase_m = 2.7f;
+  float sway = 1.0f;  ///< How far the body pitches and rolls, beside a car's.
+
+  [[nodiscard]] EVERSTREET_HD float overhang_m() const { return 0.5f * length_m - front_axle_m; }
+};
+
+/// What the renderer is told, and no rule reads.
+struct Looks {
+  std::uint32_t model = no_model;
+  std::uint32_t rider_model = no_model;
+  std::uint32_t appearance = 0;
+  std::uint32_t materials_off = 0;
+  float cycle_m = 1.0f;  ///< The ground that one cycle of its clip covers.
+};
+
+struct Traits {
+  std::uint64_t key = 0;  ///< Keys its choices.
+  Driver driver;
+  Chassis chassis;
+  Looks looks;
+  float left_m = 0.0f;  ///< Where it keeps, from the middle of its lane.
+  bool follows_route = false;
+};
+
+}  // namespace everstreet

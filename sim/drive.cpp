@@ -1,0 +1,174 @@
+#include "sim/drive.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+
+namespace everstreet {
+namespace {
+
+/// Each restart has this many ids to itself.
+constexpr std::uint64_t ids_per_restart = 1ULL << 30U;
+constexpr std::uint64_t id_limit = 1ULL << 53U;
+
+/// Farther than any tile.
+constexpr float pose_radius_m = 2000.0f;
+
+std::uint32_t bits_off(const MaterialSwitches& on) {
+  return (on.albedo ? 0U : 1U) | (on.normals ? 0U : 2U) | (on.roughness ? 0U : 4U) | (on.metallic ? 0U : 8U);
+}
+
+EgoState ego_state(const AgentState& ego) {
+  const double yaw_rad = math::atan2<double>(ego.heading.y, ego.heading.x);
+  return {ego.id, affine(attitude<double>(yaw_rad, ego.pitch_rad, ego.roll_rad), dvec3(ego.center_m, 0.0)),
+          vec3(ego.velocity_mps, 0.0f)};
+}
+
+View view_of(const Camera& camera, const dmat4& world_from_ego) {
+  // The optical axes right, down and forward, in terms of forward, left and up.
+  const dmat3 optical(0, -1, 0, 0, 0, -1, 1, 0, 0);
+  const dvec3 turn_rad = camera.rotation_deg * math::radians(1.0);
+  return {camera.lens,
+          world_from_ego * affine(attitude(turn_rad.x, turn_rad.y, turn_rad.z) * optical, camera.position_m)};
+}
+
+}  // namespace
+
+Drive::Drive(Sequence sequence, const Catalogue& catalogue, Simulator& simulator, DriveOptions options)
+    : sequence_(std::move(sequence)), catalogue_(&catalogue), simulator_(&simulator), options_(std::move(options)) {
+  EVERSTREET_ASSERT(simulator.settings() == street_simulator_settings(sequence_));
+  moment_.frame = -1;
+  moment_.stage = -1;
+}
+
+bool Drive::advance() {
+  // Until a restarted stage is filmed or runs long, nothing needs its world, so skipping short ones costs nothing.
+  constexpr std::int64_t short_stage_frames = 64;
+  ++frame_in_stage_;
+  const bool is_first = moment_.stage < 0;
+  const bool may_wait = sequence_.boundary == Boundary::restart && stage_.tiles == 0 && !options_.before_step &&
+                        frame_in_stage_ < short_stage_frames;
+  if (!is_first && !may_wait) catch_up();
+  if ((is_first || stage_is_over()) && !enter_next_stage() && !options_.outlast_stages) return false;
+
+  ++moment_.frame;
+  moment_.time_s = static_cast<double>(moment_.frame) / sequence_.fps;
+  moment_.transition = transition_at(frame_in_stage_);
+  moment_.factors = factors_at(frame_in_stage_);
+  moment_.tile = world_ ? world_->ego_tile() : 0;
+  return true;
+}
+
+void Drive::film() {
+  catch_up();
+  EVERSTREET_ASSERT(simulated_in_stage_ == frame_in_stage_);
+  FrameScene& scene = moment_.scene;
+  scene.origin_m = dvec3(glm::floor(world_->ego_position_m()), 0.0);
+  scene.time_s = world_->time_s();
+  scene.seed = seed_;
+  scene.appearance = moment_.factors.appearance;
+  if (sequence_.boundary == Boundary::drive) scene.appearance.materials = {};
+  world_->show(scene);
+  if (sequence_.boundary == Boundary::restart &&
+      (world_->next_id() > ids_per_restart || moment_.id_offset + ids_per_restart > id_limit)) {
+    throw RunError("this sequence has run out of object ids; split it into several sequences");
+  }
+
+  simulator_->hold_poses(dvec2(scene.origin_m), pose_radius_m);
+  moment_.tile = world_->ego_tile();
+  moment_.ego = ego_state(run_frame());
+  moment_.ego.id += moment_.id_offset;
+  scene.views.clear();
+  for (const Camera& camera : moment_.factors.cameras)
+    scene.views.push_back(view_of(camera, moment_.ego.world_from_ego));
+}
+
+bool Drive::stage_is_over() {
+  return stage_.tiles > 0 ? world_->ego_tile() >= stage_end_tile_ : frame_in_stage_ >= stage_.frames;
+}
+
+bool Drive::enter_next_stage() {
+  const std::int64_t index = moment_.stage + 1;
+  const std::optional<std::int64_t> count = sequence_.schedule->stage_count();
+  if (count && index >= *count) return false;
+
+  const bool restarts = sequence_.boundary == Boundary::restart;
+  if (restarts) {
+    world_.reset();
+    stage_end_tile_ = 0;
+    moment_.id_offset = index * ids_per_restart;
+  } else if (index > 0) {
+    previous_ = factors_at(frame_in_stage_);
+    if (stage_.tiles == 0) stage_end_tile_ = world_->ego_tile();
+  }
+  stage_ = sequence_.schedule->stage(index);
+  if (stage_.tiles > 0 && stage_.factors.ego_speed_mps <= 0.0) {
+    throw InputError(
+        fmt::format("stage '{}' is counted in tiles but its ego stands still; give it frames", stage_.name));
+  }
+  stage_end_tile_ += stage_.tiles;
+  frame_in_stage_ = 0;
+  simulated_in_stage_ = 0;
+  seed_ = restarts ? Random(sequence_.drive_seed, "restart", stage_.key).key() : sequence_.drive_seed;
+  moment_.stage = index;
+  moment_.stage_name = stage_.name;
+  moment_.cycle = stage_.cycle;
+
+  present_tile_stage_ = std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street);
+  if (sequence_.boundary == Boundary::cut && previous_ && previous_->objects != stage_.factors.objects) {
+    world_->repopulate();
+  }
+  return true;
+}
+
+double Drive::transition_at(std::int64_t frame_in_stage) const {
+  if (!previous_ || stage_.transition_s <= 0.0) return 1.0;
+  return std::min(1.0, static_cast<double>(frame_in_stage) / sequence_.fps / stage_.transition_s);
+}
+
+Factors Drive::factors_at(std::int64_t frame_in_stage) const {
+  const double share = transition_at(frame_in_stage);
+  return share < 1.0 ? ramp(*previous_, stage_.factors, share) : stage_.factors;
+}
+
+std::shared_ptr<const TileStage> Drive::stage_of_tile(std::int64_t tile) {
+  if (sequence_.boundary != Boundary::drive) return present_tile_stage_;
+  const std::optional<std::int64_t> count = sequence_.schedule->stage_count();
+  const auto end_tile = [&] { return tile_stages_.empty() ? 0 : tile_stages_.rbegin()->first; };
+  while ((tile_stages_.empty() || end_tile() <= tile) && stages_laid_ != count) {
+    const PlayedStage next = sequence_.schedule->stage(stages_laid_++);
+    const Factors& factors = next.factors;
+    tile_stages_.emplace(end_tile() + next.tiles, std::make_shared<TileStage>(factors.objects, factors.street,
+                                                                              bits_off(factors.appearance.materials)));
+  }
+  // Tiles are laid ahead of the ego, so stages that end behind it are done with. The last holds for good.
+  while (tile_stages_.size() > 1 && tile_stages_.begin()->first <= moment_.tile)
+    tile_stages_.erase(tile_stages_.begin());
+  const auto owner = tile_stages_.upper_bound(tile);
+  return owner == tile_stages_.end() ? tile_stages_.rbegin()->second : owner->second;
+}
+
+void Drive::catch_up() {
+  if (!world_) {
+    world_.emplace(
+        seed_, sequence_.min_tiles, *catalogue_, *simulator_, [this](std::int64_t tile) { return stage_of_tile(tile); },
+        static_cast<float>(stage_.factors.ego_speed_mps));
+  }
+  while (simulated_in_stage_ < frame_in_stage_) run_frame();
+}
+
+AgentState Drive::run_frame() {
+  const bool ramps = transition_at(simulated_in_stage_) < 1.0;
+  world_->set_ego_speed(
+      static_cast<float>(ramps ? factors_at(simulated_in_stage_).ego_speed_mps : stage_.factors.ego_speed_mps));
+  AgentState ego;
+  for (int step = 0; step < sequence_.steps_per_frame; ++step) {
+    if (options_.before_step) options_.before_step(*world_);
+    world_->step();
+    if (step == 0) ego = simulator_->probe().ego;
+  }
+  ++simulated_in_stage_;
+  return ego;
+}
+
+}  // namespace everstreet

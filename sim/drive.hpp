@@ -1,0 +1,67 @@
+// Plays a sequence: its stages in order, and the street and its traffic from frame to frame. It needs no OpenGL.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "sim/moment.hpp"
+#include "sim/street/street_world.hpp"
+
+namespace everstreet {
+
+struct DriveOptions {
+  bool outlast_stages = false;  ///< Go on in the last stage once the schedule is over.
+  /// Called before every step, when that tick's commands have been given.
+  std::function<void(const StreetWorld&)> before_step;
+};
+
+class Drive {
+ public:
+  /// The simulator must have street_simulator_settings(). It and the catalogue must outlive the drive.
+  Drive(Sequence sequence, const Catalogue& catalogue, Simulator& simulator, DriveOptions options = {});
+  Drive(const Drive&) = delete;
+  Drive& operator=(const Drive&) = delete;
+
+  /// Goes to the next frame, or the first, and fills in the moment but for its ego and scene. False after the last.
+  bool advance();
+
+  /// Completes the moment and runs the simulation one frame ahead, so that its poses are ready to be written.
+  /// At most once a frame. It changes nothing that a later frame shows.
+  void film();
+
+  [[nodiscard]] const Moment& moment() const { return moment_; }
+
+ private:
+  [[nodiscard]] bool stage_is_over();
+  bool enter_next_stage();
+  [[nodiscard]] double transition_at(std::int64_t frame_in_stage) const;
+  [[nodiscard]] Factors factors_at(std::int64_t frame_in_stage) const;
+  std::shared_ptr<const TileStage> stage_of_tile(std::int64_t tile);
+
+  /// Brings the world to the instant of the present frame.
+  void catch_up();
+  /// Steps through one frame's time, and returns the ego as it was at the start.
+  AgentState run_frame();
+
+  Sequence sequence_;
+  const Catalogue* catalogue_;
+  Simulator* simulator_;
+  DriveOptions options_;
+  Moment moment_;
+
+  PlayedStage stage_;
+  std::optional<Factors> previous_;
+  std::int64_t frame_in_stage_ = 0;
+  std::int64_t simulated_in_stage_ = 0;
+  std::int64_t stage_end_tile_ = 0;
+
+  std::uint64_t seed_ = 0;
+  std::optional<StreetWorld> world_;
+
+  /// Under `drive`, the stages whose tiles are still being laid, by the tile at which each ends.
+  std::map<std::int64_t, std::shared_ptr<const TileStage>> tile_stages_;
+  std::int64_t stages_laid_ = 0;
+  std::shared_ptr<const TileStage> present_tile_stage_;
+};
+
+}  // namespace everstreet

@@ -1,0 +1,128 @@
+#include "sim/street/street_world.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.hpp"
+#include "scene/dressing/dresser.hpp"
+
+namespace everstreet {
+namespace {
+
+constexpr int arms_per_tile = 3;
+
+std::uint32_t lamps_showing(Aspect aspect) {
+  if (aspect == Aspect::green) return lamp_bit(Lamp::signal_green);
+  return lamp_bit(aspect == Aspect::amber ? Lamp::signal_amber : Lamp::signal_red);
+}
+
+}  // namespace
+
+SimulatorSettings street_simulator_settings(const Sequence& sequence) {
+  return {.step_s = 1.0 / (sequence.fps * sequence.steps_per_frame),
+          .limits = sequence.limits,
+          .lanes = tile_slots * lanes_per_tile,
+          .lane_points = tile_slots * points_per_tile,
+          .grid_side = 64};
+}
+
+StreetWorld::StreetWorld(std::uint64_t seed, int min_tiles, const Catalogue& catalogue, Simulator& simulator,
+                         StageAt stage_at, float ego_speed_mps)
+    : seed_(seed),
+      catalogue_(&catalogue),
+      simulator_(&simulator),
+      stage_at_(std::move(stage_at)),
+      ring_(seed, min_tiles),
+      next_id_(ids_per_chunk),
+      ego_speed_mps_(ego_speed_mps) {
+  simulator.reset();
+  Commands traffic = move_ring();
+  const auto start =
+      std::ranges::find_if(ring_.tiles(), [&](const LaidTile& laid) { return ring_.number_of(laid.tile) == 0; });
+  ego_position_m_ = start->tile.center_m;
+  // The ego goes first and alone, so that it takes its slot and the others keep clear of it.
+  simulator.submit({.patches = std::exchange(traffic.patches, {}), .vehicles = {ego_spawn(*start, ego_speed_mps)}});
+  simulator.submit(traffic);
+}
+
+void StreetWorld::repopulate() {
+  Commands commands{.tick = simulator_->tick(), .remove_traffic = true};
+  for (const LaidTile& laid : ring_.tiles()) fill(laid, commands);
+  simulator_->submit(commands);
+}
+
+void StreetWorld::set_ego_speed(float speed_mps) {
+  if (std::exchange(ego_speed_mps_, speed_mps) == speed_mps) return;
+  simulator_->submit({.tick = simulator_->tick(), .ego_speed_mps = speed_mps});
+}
+
+void StreetWorld::step() {
+  simulator_->step();
+  const AgentState& ego = simulator_->probe().ego;
+  EVERSTREET_ASSERT(ego.id != 0);
+  ego_position_m_ = ego.center_m;
+  const std::int64_t tile = ring_.number_of(ring_.tile_of(ego.lane).tile);
+  if (std::exchange(ego_tile_, tile) != tile) simulator_->submit(move_ring());
+  feed_open_ends();
+}
+
+double StreetWorld::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
+
+void StreetWorld::show(FrameScene& scene) {
+  scene.chunks.clear();
+  scene.signal_lamps.assign(tile_slots * arms_per_tile, 0);
+  for (const LaidTile& laid : ring_.tiles()) {
+    const auto first_signal = static_cast<std::uint32_t>(laid.slot * arms_per_tile);
+    Dressing& dressing = dressings_.at(laid.tile.serial);
+    if (!dressing.chunk) {
+      const DressingOrder order{seed_, dressing.first_id, first_signal, dressing.stage->materials_off};
+      dressing.chunk = std::make_shared<Chunk>(dress_tile(laid.tile, source_of(laid).picker, order));
+    }
+    scene.chunks.push_back(dressing.chunk);
+    if (laid.tile.kind != TileKind::crossing) continue;
+    for (int arm = 0; arm < arms_per_tile; ++arm) {
+      scene.signal_lamps[first_signal + arm] = lamps_showing(laid.tile.signal(arm, seed_).aspect(time_s()));
+    }
+  }
+  // Near things first, so that they hide far ones before those are rasterised.
+  std::ranges::stable_sort(scene.chunks, {}, [&](const std::shared_ptr<const Chunk>& chunk) {
+    return glm::distance(dvec2(chunk->origin_m), ego_position_m_);
+  });
+  const dvec3 plain_m = plain_origin_m(dvec3(ego_position_m_, 0.0));
+  if (!plain_ || plain_->origin_m != plain_m) plain_ = std::make_shared<Chunk>(dress_plain(plain_m));
+  scene.chunks.push_back(plain_);
+}
+
+Commands StreetWorld::move_ring() {
+  RingChange change = ring_.follow(ego_tile_, [&](std::int64_t tile) { return stage_at_(tile)->street; });
+  Commands commands{
+      .tick = simulator_->tick(), .retired = std::move(change.retired), .patches = std::move(change.patches)};
+  const std::deque<LaidTile>& tiles = ring_.tiles();
+  dressings_.erase(dressings_.begin(), dressings_.lower_bound(tiles.front().tile.serial));
+  for (std::size_t index = tiles.size() - change.laid; index < tiles.size(); ++index) fill(tiles[index], commands);
+  return commands;
+}
+
+void StreetWorld::fill(const LaidTile& laid, Commands& commands) {
+  dressings_[laid.tile.serial] = {stage_at_(ring_.number_of(laid.tile)), next_id_};
+  next_id_ += ids_per_chunk;
+  populate_tile(source_of(laid), commands);
+}
+
+void StreetWorld::feed_open_ends() {
+  const double step_s = simulator_->settings().step_s;
+  const auto interval = static_cast<std::int64_t>(std::ceil(1.0 / step_s));
+  if (simulator_->tick() % interval != 0) return;
+  Commands commands{.tick = simulator_->tick()};
+  for (const LaneId lane : ring_.open_starts()) {
+    feed_lane(source_of(ring_.tile_of(lane)), lane, static_cast<float>(interval * step_s), commands);
+  }
+  simulator_->submit(commands);
+}
+
+TrafficSource StreetWorld::source_of(const LaidTile& laid) const {
+  const TileStage& stage = *dressings_.at(laid.tile.serial).stage;
+  return {laid, Picker(*catalogue_, stage.objects), seed_, stage.materials_off};
+}
+
+}  // namespace everstreet
