@@ -9,7 +9,7 @@ namespace everstreet {
 
 Command scenarios_command();
 
-// models
+Command models_command();
 
 // export
 
@@ -25,7 +25,7 @@ std::vector<Command> all_commands() {
 
       scenarios_command(),
 
-      // models
+      models_command(),
 
       // export
 

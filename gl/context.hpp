@@ -23,6 +23,9 @@ struct ContextSettings {
   int threads = 0;                 ///< For software OpenGL; 0 is every core.
 };
 
+/// The indices into `devices` that the settings allow, best first. Throws RunError if the one asked for is absent.
+std::vector<int> rank_devices(const std::vector<Device>& devices, const ContextSettings& settings);
+
 /// Current on the thread that made it, for as long as it lives. Throws RunError if no driver can give one.
 class Context {
  public:

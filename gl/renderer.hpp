@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "gl/limits.hpp"
 #include "scene/frame/frame_scene.hpp"
 #include "scene/frame/view_capture.hpp"
 #include "scene/models/catalogue.hpp"
@@ -18,6 +19,7 @@ struct RenderSettings {
   Outputs outputs{Output::rgb, Output::semantic, Output::instance, Output::depth};
   std::vector<ivec2> view_sizes{{960, 540}};  ///< Every frame has these views.
   int pose_capacity = 1024;
+  Limits limits{};
 };
 
 /// Needs a current context throughout its life, and the catalogue to outlive it.
@@ -36,6 +38,8 @@ class Renderer {
 
   [[nodiscard]] unsigned packed_buffer() const;
   [[nodiscard]] std::size_t packed_bytes() const;
+  /// Waits for the frame and copies it. A stream of frames is better served by a ring of buffers.
+  [[nodiscard]] std::vector<std::byte> read_packed() const;
 
   /// Reads a copy of the packed buffer, without calling OpenGL. Throws RunError if a buffer was full.
   [[nodiscard]] std::vector<ViewCapture> unpack(std::span<const std::byte> packed, dvec3 origin_m) const;

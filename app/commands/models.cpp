@@ -1,0 +1,137 @@
+// `models`: lists the styles, or draws some on a turntable sheet.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "app/shared_options.hpp"
+#include "capture/turntable/turntable.hpp"
+#include "core/error.hpp"
+#include "core/parallel.hpp"
+
+namespace everstreet {
+namespace {
+
+struct ModelsArguments {
+  std::vector<std::string> names;
+  std::string out;
+  std::optional<int> variant;
+  bool all_variants = false;
+  std::string quality = "standard";
+  Hardware hardware;
+  TurntableSettings sheet;
+};
+
+struct ChosenModel {
+  Style style;
+  int variant;
+};
+
+bool answers_to(const Style& style, const std::string& name, const ClassTable& classes) {
+  const std::string& class_name = classes[style.class_id].name;
+  return name == style.name || name == class_name || name == fmt::format("{}/{}", class_name, style.name);
+}
+
+void list_styles(const ClassTable& classes) {
+  for (const ClassInfo& info : classes.all()) {
+    std::string line;
+    for (const Style& style : builtin_styles()) {
+      if (style.class_id != info.id) continue;
+      line += fmt::format("{}{}", line.empty() ? "" : ", ", style.name);
+      if (style.variants > 1) line += fmt::format(" ({} variants)", style.variants);
+    }
+    if (!line.empty()) print_text(fmt::format("{:<14}{}\n", info.name, line));
+  }
+}
+
+std::vector<ChosenModel> choose_models(const ModelsArguments& arguments, const ClassTable& classes) {
+  std::vector<ChosenModel> chosen;
+  for (const std::string& name : arguments.names) {
+    const std::size_t before = chosen.size();
+    for (const Style& style : builtin_styles()) {
+      if (!answers_to(style, name, classes)) continue;
+      for (int variant = 0; variant < style.variants; ++variant) {
+        if (arguments.all_variants || variant == arguments.variant.value_or(0)) chosen.push_back({style, variant});
+      }
+    }
+    if (chosen.size() == before) {
+      const std::string variant = arguments.variant ? fmt::format(" with a variant {}", *arguments.variant) : "";
+      throw InputError(
+          fmt::format("no model{} has the style or class '{}'; `everstreet models` lists them", variant, name));
+    }
+  }
+  return chosen;
+}
+
+void print_model(const Model& model, int variant, const ClassTable& classes) {
+  std::string lods;
+  for (const Lod& lod : model.lods) lods += fmt::format("  {} ({:.3g} m)", lod.mesh.triangle_count(), lod.error_m);
+  const vec3 size_m = model.bounds.size();
+  print_text(fmt::format("{}/{} {}: {:.2f} x {:.2f} x {:.2f} m; triangles (error) by LOD:{}\n",
+                         classes[model.class_id].name, model.style, variant, size_m.x, size_m.y, size_m.z, lods));
+}
+
+ExitStatus run_models(ModelsArguments& arguments) {
+  const ClassTable classes;
+  if (arguments.names.empty()) {
+    if (!arguments.out.empty())
+      throw InputError("--out needs a style or a class to draw; `everstreet models` lists them");
+    list_styles(classes);
+    return ExitStatus::success;
+  }
+  const std::vector<ChosenModel> chosen = choose_models(arguments, classes);
+  std::vector<Model> built(chosen.size());
+  parallel_for(chosen.size(),
+               [&](std::size_t index) { built[index] = chosen[index].style.build(chosen[index].variant); });
+  Catalogue catalogue;
+  for (std::size_t index = 0; index < chosen.size(); ++index) {
+    catalogue.add(chosen[index].style.class_id, std::string(chosen[index].style.name), 1.0f, {std::move(built[index])});
+    print_model(catalogue.models().back(), chosen[index].variant, classes);
+  }
+  if (arguments.out.empty()) return ExitStatus::success;
+
+  arguments.sheet.quality =
+      static_cast<Quality>(std::ranges::find(quality_names, arguments.quality) - quality_names.begin());
+  arguments.sheet.context = {.device = arguments.hardware.device, .threads = arguments.hardware.threads};
+  turntable_sheet(catalogue, classes, arguments.sheet).save(arguments.out);
+  return ExitStatus::success;
+}
+
+Option sides_option(std::vector<float>& sides_deg) {
+  return {"--sides", "DEG,...", "Where the camera stands, from the front towards the left (default 35,90,150,0)",
+          [&sides_deg](const std::string& text) {
+            sides_deg.clear();
+            std::istringstream list(text + ",");
+            for (std::string side; std::getline(list, side, ',');) sides_deg.push_back(parse_real(side, -360, 360));
+          }};
+}
+
+}  // namespace
+
+Command models_command() {
+  auto arguments = std::make_shared<ModelsArguments>();
+  TurntableSettings& sheet = arguments->sheet;
+  return {
+      "models",
+      "List the models' styles, or draw some from several sides",
+      {list_option("NAME", "", arguments->names, "A style, a class, or class/style"),
+       text_option("--out", "FILE.png", arguments->out, "The sheet to draw; without it, only sizes are printed"),
+       integer_option("--variant", arguments->variant, 0, 1000, "Which of a style's models (default 0)"),
+       flag("--all-variants", arguments->all_variants, "Every model of each style"),
+       integer_option("--lod", sheet.lod, 0, 100, "The level of detail; 0 is the finest"),
+       integer_option("--width", sheet.tile_size.x, 16, 4096, "Of a tile (default 400)"),
+       integer_option("--height", sheet.tile_size.y, 16, 4096, "Of a tile (default 300)"),
+       integer_option("--columns", sheet.columns, 1, 100, "Tiles in a row"), sides_option(sheet.sides_deg),
+       real_option("--elevation", "DEG", sheet.elevation_deg, -20, 89, "How steeply the camera looks down (default 8)"),
+       real_option("--zoom", "FACTOR", sheet.zoom, 0.02, 100, "Above 1 for a close-up"),
+       real_option("--look-at", "M", sheet.look_at_m, -100, 1000, "The height at a tile's centre"),
+       real_option("--phase", "CYCLES", sheet.phase, 0, 1, "Walk or pedal, at this point of the cycle"),
+       real_option("--phase-step", "CYCLES", sheet.phase_step, 0, 1, "Advance the phase from one side to the next"),
+       integer_option("--colors", sheet.colors, 0, 10000, "Another draw from the palettes"),
+       real_option("--hour", "H", sheet.light.time_h, 0, 24, "The time of day (default 9.5)"),
+       choice_option("--quality", {quality_names.begin(), quality_names.end()}, arguments->quality, "Default standard"),
+       device_option(arguments->hardware), threads_option(arguments->hardware)},
+      [arguments] { return run_models(*arguments); }};
+}
+
+}  // namespace everstreet

@@ -1,0 +1,16 @@
+// The structs and constants that the shaders share with C++.
+#pragma once
+
+#include "scene/frame/pose_record.hpp"
+
+namespace everstreet::gl {
+
+using glm::uvec3, glm::uvec4;
+#include "shaders/include/layout.h"
+
+// GLSL rounds a struct that holds a vec3 or a vec4 up to 16 bytes.
+static_assert(sizeof(PackedVertex) == 32 && sizeof(PackedMaterial) == 48 && sizeof(Instance) == 64);
+static_assert(sizeof(PackedModel) % 16 == 0 && sizeof(Tally) % 16 == 0 && sizeof(PackedObject) % 16 == 0);
+static_assert(sizeof(ViewUniforms) % 16 == 0 && sizeof(LookUniforms) % 16 == 0);
+
+}  // namespace everstreet::gl

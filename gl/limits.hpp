@@ -1,0 +1,22 @@
+// The sizes of the renderer's fixed buffers. A frame that exceeds one is an error that names it.
+#pragma once
+
+#include <string_view>
+
+namespace everstreet::gl {
+
+struct Limits {
+  int chunks = 512;
+  int still_objects = 16384;      ///< In all chunks together.
+  int ground_vertices = 1 << 20;  ///< In all chunks together. A triangle takes one to three.
+  int ground_materials = 16384;
+  int ground_textures = 8;
+  int posed_vertices = 1 << 19;  ///< Of the people and moving vehicles that one view draws.
+  int seen_objects = 4096;       ///< Listed for one view.
+  int silhouette_images = 96;    ///< For `occlusion`: the area of a view's objects' boxes, in whole images.
+};
+
+/// Throws the RunError that tells which limit to raise.
+[[noreturn]] void fail_limit(std::string_view name, int value);
+
+}  // namespace everstreet::gl

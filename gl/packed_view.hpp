@@ -1,0 +1,30 @@
+// Where one view's object list and images lie in the packed buffer, and how they are read from a copy of it.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "gl/layout.hpp"
+#include "gl/renderer.hpp"
+
+namespace everstreet::gl {
+
+struct PackedView {
+  PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte);
+
+  /// `packed` is the whole buffer. Throws RunError if one of the view's buffers was full.
+  [[nodiscard]] ViewCapture unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits) const;
+
+  ivec2 size;
+  std::size_t first_byte;
+  std::size_t list_bytes;  ///< The header and the objects.
+  std::size_t bytes;
+  /// Words from the first byte, or `none`.
+  uint rgb_word = none;
+  uint semantic_word = none;
+  uint instance_word = none;
+  uint depth_word = none;
+  uint normal_word = none;
+};
+
+}  // namespace everstreet::gl

@@ -1,0 +1,92 @@
+#include "gl/passes/frame_look.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/random.hpp"
+#include "scene/light/daylight.hpp"
+#include "scene/light/fog.hpp"
+
+namespace everstreet::gl {
+namespace {
+
+static_assert(lamp_kinds == static_cast<uint>(Lamp::signal_green) + 1);
+
+/// A lamp's glow on the sensor. Real lamps are so bright at night that all their colours would clip to white, so the
+/// glow grows more slowly than the exposure.
+void set_lamps(LookUniforms& look, double time_s) {
+  const auto glow = [&](float cd_m2) { return std::min(3.0f * math::pow(cd_m2 * look.exposure, 0.35f), 60.0f); };
+  const float after_dark = look.darkness > 0.0f ? 1.0f : 0.0f;
+  const auto set = [&](Lamp lamp, float alone, float switched, Lamp by, float albedo = 1.0f) {
+    look.lamp_levels[static_cast<int>(lamp)] = {alone, switched, static_cast<float>(by), albedo};
+  };
+  set(Lamp::none, 0.0f, 0.0f, Lamp::none);
+  set(Lamp::street, after_dark * glow(30000.0f), glow(30000.0f), Lamp::street);
+  set(Lamp::shop, after_dark * std::min(60.0f * look.exposure, 1.8f), 1.0f, Lamp::shop);
+  set(Lamp::head, after_dark * glow(40000.0f), glow(40000.0f), Lamp::head);
+  set(Lamp::tail, after_dark * glow(40.0f), glow(1500.0f), Lamp::brake);
+  set(Lamp::brake, 0.0f, glow(1500.0f), Lamp::brake);
+  constexpr double blink_hz = 1.4;
+  const float blink = glm::fract(time_s * blink_hz) < 0.55 ? glow(3000.0f) : 0.0f;
+  for (const Lamp lamp : {Lamp::turn_left, Lamp::turn_right}) set(lamp, 0.0f, blink, lamp);
+  for (const Lamp lamp : {Lamp::signal_red, Lamp::signal_amber, Lamp::signal_green}) {
+    set(lamp, 0.0f, std::min(glow(8000.0f), 8.0f), lamp, 0.1f);
+  }
+}
+
+vec2 cloud_drift(const FrameScene& scene) {
+  Random random(scene.seed, "clouds");
+  const dvec2 start{random.uniform(), random.uniform()};
+  const dvec2 wind(direction_of(random.uniform(0.0f, math::tau)));
+  constexpr double maps_per_s = 0.0004;
+  return glm::fract(start + wind * maps_per_s * scene.time_s);
+}
+
+uint switch_bits(const MaterialSwitches& on) {
+  return (on.albedo ? 0U : 1U) | (on.normals ? 0U : 2U) | (on.roughness ? 0U : 4U) | (on.metallic ? 0U : 8U);
+}
+
+}  // namespace
+
+FrameLook::FrameLook() { sky_map_.set_filter(GL_LINEAR); }
+
+void FrameLook::update(const FrameScene& scene) {
+  const auto& [light, weather, materials, sensor] = scene.appearance;
+  Daylight day = daylight(light, weather);
+  const float exposure = exposure_of(sensor.exposure_ev100.value_or(day.auto_ev100));
+  const float on_white = exposure / math::pi;
+  const bool sun_shows = luminance(day.sun_lux) > 0.004f * luminance(day.sky_lux);
+  const vec2 bearing(day.sun_direction);
+
+  uniforms_ = {.sun_direction = day.sun_direction,
+               .clouds = static_cast<float>(weather.clouds),
+               .sun_light = sun_shows ? day.sun_lux * on_white : vec3(0.0f),
+               .fog_per_m = static_cast<float>(fog_extinction_per_m(weather)),
+               .sky_light = day.sky_lux * on_white,
+               .darkness = day.darkness,
+               .sunward_light = day.sunward_lux * on_white,
+               .time_s = static_cast<float>(glm::mod(scene.time_s, 1024.0)),
+               .cloud_lit = day.cloud_lit_cd_m2 * exposure,
+               .exposure = exposure,
+               .cloud_base = day.cloud_base_cd_m2 * exposure,
+               .fog_depth_m = fog_depth_m,
+               .airlight = day.airlight_cd_m2 * exposure,
+               .materials_off = switch_bits(materials),
+               .sun_bearing = glm::length(bearing) > 1e-6f ? glm::normalize(bearing) : vec2(1, 0),
+               .cloud_drift = cloud_drift(scene),
+               .white_balance = white_balance_gains(sensor.white_balance_k),
+               .seed = Random(scene.seed, "picture", std::bit_cast<std::uint64_t>(scene.time_s)).bits()};
+  set_lamps(uniforms_, scene.time_s);
+  buffer_.write_bytes(&uniforms_, sizeof(uniforms_));
+
+  constexpr float largest_half = 60000.0f;
+  for (vec3& radiance : day.sky_map) radiance = glm::min(radiance * exposure, largest_half);
+  glTextureSubImage2D(sky_map_.name(), 0, 0, 0, sky_map_columns, sky_map_rows, GL_RGB, GL_FLOAT, day.sky_map.data());
+}
+
+void FrameLook::bind() const {
+  glBindBufferBase(GL_UNIFORM_BUFFER, 1, buffer_.name());
+  sky_map_.bind(unit_sky);
+}
+
+}  // namespace everstreet::gl

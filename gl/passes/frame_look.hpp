@@ -1,0 +1,28 @@
+// A frame's appearance, as the shaders read it.
+#pragma once
+
+#include "gl/layout.hpp"
+#include "gl/resources.hpp"
+#include "scene/frame/frame_scene.hpp"
+#include "scene/light/atmosphere.hpp"
+
+namespace everstreet::gl {
+
+class FrameLook {
+ public:
+  FrameLook();
+
+  void update(const FrameScene& scene);
+  void bind() const;
+
+  [[nodiscard]] const LookUniforms& uniforms() const { return uniforms_; }
+  /// Whether the sun is bright enough beside the sky to cast shadows.
+  [[nodiscard]] bool has_sun() const { return luminance(uniforms_.sun_light) > 0.0f; }
+
+ private:
+  LookUniforms uniforms_{};
+  Buffer buffer_{sizeof(LookUniforms)};
+  Image sky_map_{GL_RGBA16F, {sky_map_columns, sky_map_rows}};
+};
+
+}  // namespace everstreet::gl

@@ -1,0 +1,87 @@
+#include "gl/passes/view_uniforms.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace everstreet::gl {
+namespace {
+
+constexpr double near_plane_m = 0.05;
+
+/// The angle from the optical axis to the image's farthest corner.
+double half_diagonal_rad(const Lens& lens) {
+  const dvec2 corner{(std::max(lens.cx, lens.width - 1 - lens.cx) + 0.5) / lens.fx,
+                     (std::max(lens.cy, lens.height - 1 - lens.cy) + 0.5) / lens.fy};
+  return math::atan2(glm::length(corner), 1.0);
+}
+
+/// A parallel projection of the cube round a centre, whose depth rises along the last axis. The centre is moved to a
+/// whole number of texels from the world's origin.
+mat4 snapped_projection(const dmat3& axes, dvec3 center_m, double radius_m, int size, dvec3 camera_m) {
+  const double texel_m = 2.0 * radius_m / size;
+  const dvec3 snapped_m = glm::floor(center_m * axes / texel_m) * texel_m - camera_m * axes;
+  const dmat4 rows{dvec4(axes[0], -snapped_m.x) / radius_m, dvec4(axes[1], -snapped_m.y) / radius_m,
+                   dvec4(axes[2], radius_m - snapped_m.z) / (2.0 * radius_m), dvec4(0, 0, 0, 1)};
+  return mat4(glm::transpose(rows));
+}
+
+}  // namespace
+
+void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 offset_px,
+                const QualitySettings& quality) {
+  const Lens& lens = view.lens;
+  const dmat3 axes(view.world_from_camera);
+  const dvec3 camera_m(view.world_from_camera[3]);
+  const dvec2 center_px = dvec2(lens.cx, lens.cy) - dvec2(offset_px);
+  const dvec2 size(lens.width, lens.height);
+
+  // Rows run down the framebuffer as they do in the image, and depth is the near plane's distance over a point's.
+  const dvec2 shift = 2.0 * (center_px + 0.5) / size - 1.0;
+  const dmat4 rows{dvec4(2.0 * lens.fx / size.x * axes[0] + shift.x * axes[2], 0.0),
+                   dvec4(2.0 * lens.fy / size.y * axes[1] + shift.y * axes[2], 0.0), dvec4(0, 0, 0, near_plane_m),
+                   dvec4(axes[2], 0.0)};
+  uniforms.pixel_rad = static_cast<float>(1.0 / std::max(lens.fx, lens.fy));
+  for (const uint pass : {pass_camera, pass_silhouettes}) {
+    uniforms.clip_from_position[pass] = mat4(glm::transpose(rows));
+    uniforms.pass_detail[pass] = {0.0f, quality.lod_error_px * uniforms.pixel_rad, -1.0f, 0.0f};
+  }
+  uniforms.camera_m = camera_m - origin_m;
+  uniforms.near_m = near_plane_m;
+  uniforms.first_ray = axes * dvec3(-center_px.x / lens.fx, -center_px.y / lens.fy, 1.0);
+  uniforms.ray_per_column = axes[0] / lens.fx;
+  uniforms.ray_per_row = axes[1] / lens.fy;
+  uniforms.camera_right = axes[0];
+  uniforms.camera_down = axes[1];
+  uniforms.camera_forward = axes[2];
+  uniforms.wrapped_camera_m = dvec3(glm::mod(dvec2(camera_m), double{pattern_period_m}), camera_m.z);
+  uniforms.size = {lens.width, lens.height};
+}
+
+void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, const QualitySettings& quality) {
+  constexpr std::array<double, cascade_count> reaches_m{17.0, 58.0, 230.0};
+  const dvec3 camera_m(view.world_from_camera[3]);
+  const dvec3 sun = glm::normalize(dvec3(sun_direction));
+  const dvec3 across = glm::normalize(glm::cross(std::abs(sun.z) < 0.999 ? dvec3(0, 0, 1) : dvec3(0, 1, 0), sun));
+  const dmat3 axes{across, glm::cross(sun, across), sun};
+  // From high up nothing is near, so the cascades grow, in steps so that they stay still between them.
+  double growth = 1.0;
+  while (camera_m.z > 10.0 * growth) growth *= 1.5;
+
+  const double half_angle_rad = half_diagonal_rad(view.lens);
+  const double cosine = math::cos(half_angle_rad);
+  const bool is_wide = half_angle_rad > math::pi_double / 4.0;
+  for (uint cascade = 0; cascade < cascade_count; ++cascade) {
+    // The smallest sphere round the cone of sight, out to the cascade's reach.
+    const double reach_m = growth * reaches_m[cascade];
+    const double ahead_m = is_wide ? reach_m * cosine : reach_m / (2.0 * cosine);
+    const double radius_m = is_wide ? reach_m * math::sin(half_angle_rad) : ahead_m;
+    const dvec3 center_m = camera_m + ahead_m * dvec3(view.world_from_camera[2]);
+    const uint pass = pass_first_cascade + cascade;
+    uniforms.clip_from_position[pass] = snapped_projection(axes, center_m, radius_m, quality.shadow_size, camera_m);
+    const auto texel_m = static_cast<float>(2.0 * radius_m / quality.shadow_size);
+    uniforms.pass_detail[pass] = {1.6f * texel_m, uniforms.pass_detail[pass_camera].y, 1.5f * texel_m, texel_m};
+    uniforms.pass_mask |= 1U << pass;
+  }
+}
+
+}  // namespace everstreet::gl

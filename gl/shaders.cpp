@@ -1,0 +1,173 @@
+#include "gl/shaders.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "core/embedded_file.hpp"
+#include "core/error.hpp"
+#include "scene/materials/palettes.hpp"
+#include "scene/materials/surfaces.hpp"
+#include "scene/network/cross_section.hpp"
+
+namespace everstreet {
+std::span<const EmbeddedFile> shader_files();
+}
+
+namespace everstreet::gl {
+namespace {
+
+/// What `#include "constants.glsl"` stands for: the facts that scene/ defines.
+std::string scene_constants() {
+  std::string text;
+  const auto whole = [&](const char* name, auto value) {
+    text += fmt::format("const uint {} = {}u;\n", name, static_cast<unsigned>(value));
+  };
+  const auto real = [&](const char* name, float value) {
+    text += fmt::format("const float {} = {:#};\n", name, value);
+  };
+  whole("finish_standard", Finish::standard);
+  whole("finish_clear_coat", Finish::clear_coat);
+  whole("finish_glass", Finish::glass);
+  whole("finish_window", Finish::window);
+  whole("finish_foliage", Finish::foliage);
+  whole("finish_road", Finish::road);
+  whole("finish_road_paint", Finish::road_paint);
+  whole("class_building", ClassId::building);
+  whole("class_tree", ClassId::tree);
+  whole("palette_size", palette_size);
+  whole("layer_size", surface_map_size);
+  real("lane_center_m", cross_section::lane_center_m);
+  real("lane_edge_m", cross_section::lane_edge_m);
+  real("parking_center_m", cross_section::parking_center_m);
+  real("kerb_m", cross_section::kerb_m);
+  return text;
+}
+
+void append_expanded(const std::string& path, std::set<std::string>& included, std::string& source) {
+  if (!included.insert(path).second) return;
+  if (path == "constants.glsl") {
+    source += scene_constants();
+    return;
+  }
+  const std::span<const EmbeddedFile> files = shader_files();
+  const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
+  EVERSTREET_ASSERT(file != files.end());
+  constexpr std::string_view directive = "#include \"";
+  for (std::string_view rest = file->text; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    if (line.starts_with(directive)) {
+      append_expanded(std::string(line.substr(directive.size(), line.rfind('"') - directive.size())), included, source);
+    } else {
+      source.append(line).push_back('\n');
+    }
+  }
+}
+
+Object build_program(const ShaderVariant& variant) {
+  Object program(ObjectKind::program, glCreateProgram());
+  std::vector<Object> stages;
+  for (const std::string& file : variant.files()) {
+    const GLenum stage = file.ends_with(".comp")   ? GL_COMPUTE_SHADER
+                         : file.ends_with(".vert") ? GL_VERTEX_SHADER
+                                                   : GL_FRAGMENT_SHADER;
+    const GLuint shader = stages.emplace_back(ObjectKind::shader, glCreateShader(stage)).name();
+    const std::string source = shader_source(file, variant.defines);
+    const char* text = source.c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program.name(), shader);
+  }
+  glLinkProgram(program.name());
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+
+  std::string log;
+  const auto add_log = [&](auto get_log, GLuint name) {
+    std::array<char, 2000> text{};
+    get_log(name, text.size(), nullptr, text.data());
+    log += text.data();
+  };
+  for (const Object& stage : stages) {
+    add_log(glGetShaderInfoLog, stage.name());
+    glDetachShader(program.name(), stage.name());
+  }
+  add_log(glGetProgramInfoLog, program.name());
+  if (linked == GL_FALSE)
+    throw RunError(fmt::format("the OpenGL driver refuses the shader {}:\n{}", variant.name, log));
+  return program;
+}
+
+}  // namespace
+
+std::vector<std::string> ShaderVariant::files() const {
+  if (name.ends_with(".comp")) return {"shaders/" + name};
+  return {"shaders/" + name + ".vert", "shaders/" + name + ".frag"};
+}
+
+const std::vector<ShaderVariant>& shader_variants() {
+  /// A variant takes one define from each list; "" is none.
+  struct Family {
+    std::string name;
+    std::vector<std::vector<std::string>> choices;
+  };
+  static const std::vector<ShaderVariant> variants = [] {
+    const std::vector<Family> families{
+        {"geometry/cull.comp", {{"", "OCCLUSION"}}},
+        {"geometry/compact.comp"},
+        {"geometry/skin.comp"},
+        {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"", "CUTOUT"}}},
+        {"labels/survey.comp", {{"", "TALLY"}}},
+        {"labels/silhouettes.comp"},
+        {"labels/list_objects.comp"},
+        {"labels/pack_labels.comp", {{"", "NORMALS"}}},
+        {"shading/material.comp"},
+        {"shading/ambient_occlusion.comp", {{"", "BLUR"}}},
+        {"shading/sky.comp"},
+        {"shading/light.comp", {{"", "AMBIENT_OCCLUSION"}}},
+        {"camera/smooth_edges.comp", {{"", "ACCUMULATE"}}},
+        {"camera/develop.comp"},
+    };
+    std::vector<ShaderVariant> all;
+    for (const Family& family : families) {
+      std::size_t count = 1;
+      for (const auto& choice : family.choices) count *= choice.size();
+      for (std::size_t number = 0; number < count; ++number) {
+        ShaderVariant& variant = all.emplace_back(ShaderVariant{family.name});
+        std::size_t digits = number;
+        for (const auto& choice : family.choices) {
+          if (!choice[digits % choice.size()].empty()) variant.defines.push_back(choice[digits % choice.size()]);
+          digits /= choice.size();
+        }
+      }
+    }
+    return all;
+  }();
+  return variants;
+}
+
+std::string shader_source(const std::string& file, const std::vector<std::string>& defines) {
+  std::string source = "#version 450 core\n";
+  for (const std::string& define : defines) source += fmt::format("#define {}\n", define);
+  std::set<std::string> included;
+  append_expanded(file, included, source);
+  return source;
+}
+
+void Programs::use(std::string_view name, std::initializer_list<std::string_view> defines) {
+  ShaderVariant variant{std::string(name)};
+  for (const std::string_view define : defines) {
+    if (!define.empty()) variant.defines.emplace_back(define);
+  }
+  auto found = built_.find(variant);
+  if (found == built_.end()) {
+    EVERSTREET_ASSERT(std::ranges::count(shader_variants(), variant) == 1);
+    found = built_.emplace(variant, build_program(variant)).first;
+  }
+  glUseProgram(found->second.name());
+}
+
+}  // namespace everstreet::gl

@@ -1,0 +1,37 @@
+// The shader programs: the list of every variant, their source, and a cache that builds each when first used.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gl/resources.hpp"
+
+namespace everstreet::gl {
+
+struct ShaderVariant {
+  /// Under shaders/. A compute shader has its extension; a name without one is a vertex and a fragment shader.
+  std::string name;
+  std::vector<std::string> defines;
+
+  [[nodiscard]] std::vector<std::string> files() const;
+  auto operator<=>(const ShaderVariant&) const = default;
+};
+
+/// No other variant can be built, so checking these checks all that can run.
+const std::vector<ShaderVariant>& shader_variants();
+
+/// One of a variant's files as the driver gets it, with each #include expanded once.
+std::string shader_source(const std::string& file, const std::vector<std::string>& defines);
+
+class Programs {
+ public:
+  /// Empty defines are left out, so that a caller can write `condition ? "NAME" : ""`.
+  void use(std::string_view name, std::initializer_list<std::string_view> defines = {});
+
+ private:
+  std::map<ShaderVariant, Object> built_;
+};
+
+}  // namespace everstreet::gl

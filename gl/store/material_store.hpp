@@ -1,0 +1,47 @@
+// The materials on the device: their table, the palettes, and one array of surface maps and textures.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "gl/layout.hpp"
+#include "gl/limits.hpp"
+#include "gl/resources.hpp"
+#include "scene/materials/material.hpp"
+
+namespace everstreet::gl {
+
+class MaterialStore {
+ public:
+  /// The catalogue's materials take the first rows. Room for the grounds' follows.
+  MaterialStore(std::span<const Material> catalogue_materials, const Limits& limits);
+
+  void write(std::span<const Material> materials, std::size_t first_row);
+  void bind() const;
+
+ private:
+  struct Picture {
+    std::shared_ptr<const Texture> texture;
+    bool cutout = false;
+
+    bool operator==(const Picture&) const = default;
+  };
+
+  /// Makes the maps and textures that are not on the device yet, on all cores.
+  void load_layers(std::span<const Material> materials);
+  [[nodiscard]] PackedMaterial packed(const Material& material) const;
+
+  Limits limits_;
+  std::size_t picture_capacity_ = 0;
+  std::vector<Picture> pictures_;
+  std::array<float, static_cast<int>(Surface::count)> periods_m_{};  ///< 0 for a surface that is not loaded.
+  Buffer table_;
+  Image table_texels_;
+  Image palettes_;
+  Image layers_;
+  Image noise_;
+  Object cutout_sampler_ = make_sampler();
+};
+
+}  // namespace everstreet::gl

@@ -1,0 +1,141 @@
+#include "gl/store/mesh_packing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "core/error.hpp"
+
+namespace everstreet::gl {
+namespace {
+
+/// As pack_normal in shaders/include/maths.glsl.
+uint packed_normal(vec3 normal) {
+  const float sum = std::abs(normal.x) + std::abs(normal.y) + std::abs(normal.z);
+  const vec3 point = sum > 0.0f ? normal / sum : vec3(0, 0, 1);
+  const auto steps = [&](float part) {
+    return static_cast<uint>((part + std::max(-point.z, 0.0f) * (part < 0.0f ? -1.0f : 1.0f)) * 2047.0f + 2047.5f);
+  };
+  return steps(point.x) | steps(point.y) << 12U;
+}
+
+uint unit_steps(float value, float steps) {
+  return static_cast<uint>(std::lround(std::clamp(value, 0.0f, 1.0f) * steps));
+}
+
+uint append_vertex(PackedMesh& packed, const Vertex& vertex, uint material) {
+  packed.vertices.push_back(
+      {vertex.position_m, packed_normal(vertex.normal) | unit_steps(vertex.shade, 255.0f) << 24U, vertex.uv, material});
+  packed.joint_weights.push_back(vertex.joints[0] | vertex.joints[1] << 8U |
+                                 unit_steps(vertex.second_weight, 65535.0f) << 16U);
+  return packed.vertices.size() - 1;
+}
+
+/// Gives each triangle a first corner of its own, copying a vertex where all three have started one already.
+class TriangleWriter {
+ public:
+  TriangleWriter(const Mesh& mesh, std::span<const uint> material_words, PackedMesh& packed)
+      : mesh_(mesh), material_words_(material_words), packed_(packed), copies_(mesh.vertices.size(), none) {}
+
+  void add(std::array<uint, 3> corners) {
+    constexpr uint longest_offset = 32000;
+    for (const uint corner : corners) {
+      if (copies_[corner] == none || packed_.vertices.size() - copies_[corner] > longest_offset) copy(corner);
+    }
+    const auto is_free = [&](uint corner) { return packed_.vertices[copies_[corner]].other_corners == 0; };
+    const auto* const free_corner = std::ranges::find_if(corners, is_free);
+    if (free_corner == corners.end()) {
+      copy(corners[0]);
+    } else {
+      std::ranges::rotate(corners, corners.begin() + (free_corner - corners.data()));
+    }
+    const auto [a, b, c] = std::array{copies_[corners[0]], copies_[corners[1]], copies_[corners[2]]};
+    packed_.vertices[a].other_corners = ((b - a) & 0xffffU) | (c - a) << 16U;
+    packed_.indices.insert(packed_.indices.end(), {a, b, c});
+  }
+
+ private:
+  void copy(uint corner) {
+    const Vertex& vertex = mesh_.vertices[corner];
+    copies_[corner] = append_vertex(packed_, vertex, material_words_[vertex.material]);
+  }
+
+  const Mesh& mesh_;
+  std::span<const uint> material_words_;
+  PackedMesh& packed_;
+  std::vector<uint> copies_;  ///< Each vertex's latest place in the packed mesh.
+};
+
+enum class TriangleGroup { level, one_sided, two_sided };
+
+TriangleGroup group_of(const Mesh& mesh, std::array<uint, 3> corners, bool is_ground) {
+  for (const uint corner : corners) {
+    EVERSTREET_ASSERT(corner < mesh.vertices.size() && mesh.vertices[corner].material < mesh.materials.size());
+  }
+  const Material& material = mesh.materials[mesh.vertices[corners[0]].material];
+  if (material.cutout || material.finish == Finish::foliage) return TriangleGroup::two_sided;
+  constexpr float street_level_m = 0.3f;
+  const auto is_level = [&](uint corner) {
+    return mesh.vertices[corner].normal.z > 0.95f && mesh.vertices[corner].position_m.z < street_level_m;
+  };
+  return is_ground && std::ranges::all_of(corners, is_level) ? TriangleGroup::level : TriangleGroup::one_sided;
+}
+
+}  // namespace
+
+uint material_word(uint index, const Material& material, ClassId label) {
+  return index | static_cast<uint>(label) << 16U | static_cast<uint>(material.finish) << 24U;
+}
+
+PackedMesh pack_mesh(const Mesh& mesh, std::span<const uint> material_words, bool is_ground) {
+  std::array<std::vector<std::array<uint, 3>>, 3> groups;
+  for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
+    const std::array corners{mesh.indices[first], mesh.indices[first + 1], mesh.indices[first + 2]};
+    groups[static_cast<int>(group_of(mesh, corners, is_ground))].push_back(corners);
+  }
+  PackedMesh packed;
+  TriangleWriter writer(mesh, material_words, packed);
+  for (const auto& group : groups) {
+    for (const std::array<uint, 3>& corners : group) writer.add(corners);
+  }
+  packed.lod.vertex_count = packed.vertices.size();
+  packed.lod.level_indices = 3 * groups[0].size();
+  packed.lod.one_sided_indices = packed.lod.level_indices + 3 * groups[1].size();
+  packed.lod.two_sided_indices = 3 * groups[2].size();
+  return packed;
+}
+
+PackedMesh pack_hull(const Model& model) {
+  // The axes, edges and corners of a cube, one way and back.
+  constexpr int direction_count = 26;
+  std::array<vec3, direction_count> directions{};
+  for (int index = 0; index < direction_count; ++index) {
+    const int cell = index < direction_count / 2 ? index : index + 1;
+    directions[index] = vec3(glm::ivec3(cell % 3, cell / 3 % 3, cell / 9) - 1);
+  }
+  struct Extreme {
+    float reach_m = -1e30f;
+    const Vertex* vertex = nullptr;
+  };
+  std::vector<std::array<Extreme, direction_count>> joints;
+  for (const Lod& lod : model.lods) {
+    for (const Vertex& vertex : lod.mesh.vertices) {
+      const std::size_t joint = vertex.joints[vertex.second_weight > 0.5f ? 1 : 0];
+      if (joint >= joints.size()) joints.resize(joint + 1);
+      for (int index = 0; index < direction_count; ++index) {
+        const float reach_m = glm::dot(vertex.position_m, directions[index]);
+        if (reach_m > joints[joint][index].reach_m) joints[joint][index] = {reach_m, &vertex};
+      }
+    }
+  }
+  PackedMesh hull;
+  std::set<const Vertex*> taken;
+  for (const auto& extremes : joints) {
+    for (const Extreme& extreme : extremes) {
+      if (extreme.vertex != nullptr && taken.insert(extreme.vertex).second) append_vertex(hull, *extreme.vertex, 0);
+    }
+  }
+  return hull;
+}
+
+}  // namespace everstreet::gl

@@ -1,0 +1,121 @@
+#include "gl/store/packed_catalogue.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/parallel.hpp"
+
+namespace everstreet::gl {
+namespace {
+
+uint flags_of(ClassId class_id, const ClassTable& classes) {
+  constexpr std::array measured{ClassId::car,    ClassId::truck, ClassId::bus,          ClassId::bicycle,
+                                ClassId::person, ClassId::rider, ClassId::traffic_light};
+  return (classes[class_id].has_instances ? model_has_instances : 0) |
+         (std::ranges::count(measured, class_id) > 0 ? model_has_occlusion : 0);
+}
+
+std::vector<uint> material_words_of(const Mesh& mesh, ClassId label, std::vector<Material>& table) {
+  std::vector<uint> words;
+  for (const Material& material : mesh.materials) {
+    const auto index = static_cast<uint>(std::ranges::find(table, material) - table.begin());
+    if (index == table.size()) table.push_back(material);
+    words.push_back(material_word(index, material, label));
+  }
+  return words;
+}
+
+void add_wheels(const Model& model, PackedModel& packed, std::vector<JointPose>& joints) {
+  packed.wheel_count = model.wheels.size();
+  packed.joint_count = 1 + packed.wheel_count;
+  for (const Wheel& wheel : model.wheels) {
+    joints.push_back({{vec4(wheel.center_m, wheel.radius_m), vec4(wheel.steered ? 1.0f : 0.0f), vec4(0.0f)}});
+    packed.reach_m = std::max(packed.reach_m, wheel.radius_m);
+  }
+}
+
+void add_clips(const Model& model, const PackedMesh& hull, PackedModel& packed, std::vector<JointPose>& joints) {
+  packed.clip_count = model.clips.size();
+  packed.joint_count = model.clips[0].skinning.size() / model.clips[0].frame_count;
+  std::size_t offset = model.clips.size();
+  for (const Clip& clip : model.clips) {
+    EVERSTREET_ASSERT(clip.frame_count > 0 &&
+                      clip.skinning.size() == std::size_t{packed.joint_count} * clip.frame_count);
+    joints.push_back({{vec4(offset, clip.frame_count, 0, 0), vec4(0.0f), vec4(0.0f)}});
+    offset += clip.skinning.size();
+  }
+  Bounds reached = model.bounds;
+  for (const Clip& clip : model.clips) {
+    for (const glm::mat4x3& joint : clip.skinning) {
+      const glm::mat3x4 rows = glm::transpose(joint);
+      joints.push_back({{rows[0], rows[1], rows[2]}});
+    }
+    for (std::size_t frame = 0; frame < clip.skinning.size(); frame += packed.joint_count) {
+      for (std::size_t index = 0; index < hull.vertices.size(); ++index) {
+        const glm::mat4x3& joint = clip.skinning[frame + (hull.joint_weights[index] & 0xffU) % packed.joint_count];
+        reached.hold(joint * vec4(hull.vertices[index].position_m, 1.0f));
+      }
+    }
+  }
+  const vec3 beyond_m = glm::max(model.bounds.low - reached.low, reached.high - model.bounds.high);
+  constexpr float hull_error_m = 0.1f;
+  packed.reach_m = std::max({beyond_m.x, beyond_m.y, beyond_m.z}) + hull_error_m;
+}
+
+}  // namespace
+
+PackedCatalogue::PackedCatalogue(const Catalogue& catalogue, const ClassTable& classes, uint first_vertex) {
+  const std::vector<Model>& sources = catalogue.models();
+  std::vector<std::vector<std::vector<uint>>> words(sources.size());
+  for (std::size_t index = 0; index < sources.size(); ++index) {
+    for (const Lod& lod : sources[index].lods) {
+      words[index].push_back(material_words_of(lod.mesh, sources[index].class_id, materials));
+    }
+  }
+  // Each model's LODs, then its hull.
+  std::vector<std::vector<PackedMesh>> meshes(sources.size());
+  parallel_for(sources.size(), [&](std::size_t index) {
+    for (std::size_t lod = 0; lod < words[index].size(); ++lod) {
+      meshes[index].push_back(pack_mesh(sources[index].lods[lod].mesh, words[index][lod], false));
+    }
+    meshes[index].push_back(pack_hull(sources[index]));
+  });
+
+  for (std::size_t index = 0; index < sources.size(); ++index) {
+    const Model& model = sources[index];
+    PackedModel packed{.low_m = model.bounds.low,
+                       .first_lod = static_cast<uint>(lods.size()),
+                       .high_m = model.bounds.high,
+                       .lod_count = static_cast<uint>(model.lods.size()),
+                       .flags = flags_of(model.class_id, classes),
+                       .first_joint = static_cast<uint>(joints.size())};
+    if (model.clips.empty()) {
+      add_wheels(model, packed, joints);
+    } else {
+      add_clips(model, meshes[index].back(), packed, joints);
+    }
+    EVERSTREET_ASSERT(packed.joint_count <= max_joints);
+
+    for (std::size_t lod = 0; lod < meshes[index].size(); ++lod) {
+      PackedMesh& mesh = meshes[index][lod];
+      mesh.lod.first_vertex = first_vertex + vertices.size();
+      mesh.lod.first_index = indices.size();
+      if (lod < model.lods.size()) {
+        mesh.lod.error_m = model.lods[lod].error_m;
+        lods.push_back(mesh.lod);
+      } else {
+        packed.first_hull_vertex = mesh.lod.first_vertex;
+        packed.hull_vertex_count = mesh.vertices.size();
+      }
+      for (const uint bits : mesh.joint_weights) {
+        EVERSTREET_ASSERT(std::max(bits & 0xffU, bits >> 8U & 0xffU) < packed.joint_count);
+      }
+      vertices.insert(vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
+      joint_weights.insert(joint_weights.end(), mesh.joint_weights.begin(), mesh.joint_weights.end());
+      indices.insert(indices.end(), mesh.indices.begin(), mesh.indices.end());
+    }
+    models.push_back(packed);
+  }
+}
+
+}  // namespace everstreet::gl

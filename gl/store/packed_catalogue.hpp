@@ -1,0 +1,24 @@
+// Every model of a catalogue as the tables that the shaders read, on the host.
+#pragma once
+
+#include <vector>
+
+#include "gl/store/mesh_packing.hpp"
+#include "scene/models/catalogue.hpp"
+
+namespace everstreet::gl {
+
+struct PackedCatalogue {
+  /// `first_vertex` is where the vertices will lie in the vertex buffer.
+  PackedCatalogue(const Catalogue& catalogue, const ClassTable& classes, uint first_vertex);
+
+  std::vector<Material> materials;  ///< Each once.
+  std::vector<PackedModel> models;
+  std::vector<PackedLod> lods;
+  std::vector<JointPose> joints;
+  std::vector<PackedVertex> vertices;
+  std::vector<uint> joint_weights;
+  std::vector<uint> indices;
+};
+
+}  // namespace everstreet::gl

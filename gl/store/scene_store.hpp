@@ -1,0 +1,65 @@
+// What all views of a frame draw from: the catalogue, the chunks' grounds in pools of a fixed size, and the poses.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "gl/store/material_store.hpp"
+#include "gl/store/packed_catalogue.hpp"
+#include "gl/store/range_pool.hpp"
+#include "scene/frame/frame_scene.hpp"
+
+namespace everstreet::gl {
+
+class SceneStore {
+ public:
+  SceneStore(const PackedCatalogue& catalogue, const Limits& limits, int pose_capacity);
+
+  /// Uploads the grounds that are new, and lists every still thing in the order of the chunks. Where a ground lies
+  /// in the pools depends on earlier frames, and no pixel depends on that.
+  void update(const FrameScene& scene);
+  void bind() const;
+
+  [[nodiscard]] uint still_count() const { return still_count_; }
+  [[nodiscard]] const Buffer& agent_poses() const { return agent_poses_; }
+  /// Posed vertices, then the catalogue's, then the grounds'.
+  [[nodiscard]] const Buffer& vertices() const { return vertices_; }
+  [[nodiscard]] const Buffer& indices() const { return indices_; }
+
+ private:
+  struct Ground {
+    Range materials;
+    Range vertices;
+    Range indices;
+    PackedLod lod{};
+    Bounds bounds;
+  };
+
+  /// Returns false if a pool has no gap long enough, unless `must_fit` makes that an error.
+  bool upload_grounds(const FrameScene& scene, bool must_fit);
+  void drop_grounds_absent_from(const FrameScene& scene);
+  void list_still_things(const FrameScene& scene);
+
+  Limits limits_;
+  uint model_count_;
+  uint lod_count_;
+  uint still_count_ = 0;
+  MaterialStore materials_;
+  RangePool material_pool_;
+  RangePool vertex_pool_;
+  RangePool index_pool_;
+  std::map<std::shared_ptr<const Chunk>, Ground> grounds_;
+
+  Buffer vertices_;
+  Image vertex_texels_;
+  Buffer indices_;
+  Buffer models_;
+  Buffer lods_;
+  Buffer joints_;
+  Buffer joint_weights_;
+  Buffer still_poses_;
+  Buffer agent_poses_;
+  Buffer signals_;
+};
+
+}  // namespace everstreet::gl

@@ -1,0 +1,130 @@
+// For each pose record: its transform, which passes draw it and at what level of detail, and whether it needs posing.
+#include "shaders/include/jobs.glsl"
+#include "shaders/include/maths.glsl"
+#include "shaders/include/poses.glsl"
+
+layout(local_size_x = 64) in;
+
+layout(std430, binding = binding_signals) readonly buffer SignalBlock { uint signal_lamps[]; };
+layout(std430, binding = binding_models) readonly buffer ModelBlock { PackedModel models[]; };
+layout(std430, binding = binding_lods) readonly buffer LodBlock { PackedLod lods[]; };
+layout(std430, binding = binding_instances) writeonly buffer InstanceBlock { Instance instances[]; };
+layout(std430, binding = binding_tallies) writeonly buffer TallyBlock { Tally tallies[]; };
+/// By pass and instance: the LOD or `none`, and where its vertices start. After the passes comes what skin.comp poses.
+layout(std430, binding = binding_choices) writeonly buffer ChoiceBlock { uvec2 choices[]; };
+
+struct Box {
+  vec3 center_m;
+  mat3 half_edges_m;
+};
+
+bool reaches(Box box, vec4 plane) {
+  return dot(plane, vec4(box.center_m, 1.0)) + dot(abs(plane.xyz * box.half_edges_m), vec3(1.0)) >= 0.0;
+}
+
+/// The sides and the far end. A shadow's caster may be any distance towards the sun.
+bool in_pass(Box box, uint pass) {
+  mat4 rows = transpose(view.clip_from_position[pass]);
+  return reaches(box, rows[3] + rows[0]) && reaches(box, rows[3] - rows[0]) && reaches(box, rows[3] + rows[1]) &&
+         reaches(box, rows[3] - rows[1]) && reaches(box, rows[2]) && reaches(box, rows[3]);
+}
+
+uint coarsest_lod(PackedModel model, float allowed_m) {
+  uint chosen = model.first_lod;
+  for (uint lod = chosen + 1u; lod < model.first_lod + model.lod_count; ++lod) {
+    if (lods[lod].error_m <= allowed_m) chosen = lod;
+  }
+  return chosen;
+}
+
+/// Claims a bitmap that covers the box's pixels. Returns false if there is no room.
+bool claim_silhouette(Box box, inout Tally tally) {
+  vec2 low = vec2(1.0), high = vec2(-1.0);
+  for (int corner = 0; corner < 8; ++corner) {
+    vec3 signs = vec3(corner & 1, corner >> 1 & 1, corner >> 2) * 2.0 - 1.0;
+    vec4 clip = view.clip_from_position[pass_camera] * vec4(box.center_m + box.half_edges_m * signs, 1.0);
+    bool in_front = clip.w > view.near_m;
+    low = min(low, in_front ? clip.xy / clip.w : vec2(-1.0));
+    high = max(high, in_front ? clip.xy / clip.w : vec2(1.0));
+  }
+  ivec2 first = clamped_to_image(ivec2((max(low, -1.0) * 0.5 + 0.5) * vec2(view.size)) - 1);
+  ivec2 last = clamped_to_image(ivec2((min(high, 1.0) * 0.5 + 0.5) * vec2(view.size)) + 1);
+  tally.silhouette = uvec4(first, (last.x - first.x) / 32 + 1, last.y - first.y + 1);
+  uint words = tally.silhouette.z * tally.silhouette.w;
+  tally.first_silhouette_word = atomicAdd(counters.silhouette_words, words);
+  return tally.first_silhouette_word + words <= view.silhouette_capacity;
+}
+
+void main() {
+  uint index = gl_GlobalInvocationID.x;
+  if (index >= view.instance_count) return;
+  PoseRecord pose = pose_of(index);
+  bool exists = pose.id != uvec2(0u);
+  bool is_known = pose.model < uint(models.length());
+  if (exists && !is_known) atomicOr(counters.overflow, overflow_unknown_model);
+  exists = exists && is_known;
+  PackedModel model = models[exists ? pose.model : 0u];
+
+  float tilt_rad = abs(pose.now.pitch_rad) + abs(pose.now.roll_rad);
+  bool is_rolling = model.wheel_count > 0u && (pose.now.rolled_m != 0.0 || pose.now.steer_rad != 0.0);
+  bool needs_posing = model.clip_count > 0u || is_rolling || tilt_rad > 0.0;
+  float scale = max_of(pose.scale);
+  float margin_m = scale * (model.reach_m + tilt_rad * length(max(-model.low_m, model.high_m)));
+  vec3 half_size_m = 0.5 * (model.high_m - model.low_m) * pose.scale + (needs_posing ? margin_m : 0.0);
+  mat3 turn = turn_about_z(pose.now.yaw_rad);
+  vec3 origin_m = pose.now.position_m - view.camera_m;
+  Box box = Box(origin_m + turn * (0.5 * (model.low_m + model.high_m) * pose.scale),
+                mat3(turn[0] * half_size_m.x, turn[1] * half_size_m.y, turn[2] * half_size_m.z));
+  float distance_m = length(max(abs(box.center_m * turn) - half_size_m, 0.0));
+
+  uvec2 chosen[pass_silhouettes];
+  uint finest = none;
+  for (uint pass = 0u; pass < pass_silhouettes; ++pass) {
+    vec4 detail = view.pass_detail[pass];
+    bool drawn = exists && (view.pass_mask >> pass & 1u) != 0u && max_of(half_size_m) > detail.z && in_pass(box, pass);
+    uint lod = coarsest_lod(model, max(detail.x, detail.y * distance_m) / scale);
+    chosen[pass] = uvec2(drawn ? lod : none, lods[lod].first_vertex);
+    // A wheeled body casts much the same shadow unposed, and so can cast it with a coarser LOD.
+    if (needs_posing && (pass == pass_camera || model.wheel_count == 0u)) finest = min(finest, chosen[pass].x);
+  }
+
+  uvec2 posed = uvec2(finest, 0u);
+  if (finest != none) {
+    uint vertex_count = lods[finest].vertex_count;
+    posed.y = atomicAdd(counters.posed_vertices, vertex_count);
+    if (posed.y + vertex_count <= view.posed_capacity) {
+      add_job(jobs_skin, index);
+    } else {
+      atomicOr(counters.overflow, overflow_posed_vertices);
+      posed.x = none;
+    }
+  }
+  for (uint pass = 0u; pass < pass_silhouettes; ++pass) {
+    bool uses_posed = finest != none && chosen[pass].x != none && (pass == pass_camera || model.wheel_count == 0u);
+    if (uses_posed) chosen[pass] = posed;
+    choices[pass * view.instance_capacity + index] = chosen[pass];
+  }
+  choices[pass_count * view.instance_capacity + index] = posed;
+
+  const uvec4 empty_box = uvec4(none, none, 0u, 0u);
+  Tally tally = Tally(model.low_m * pose.scale, 0u, model.high_m * pose.scale, 0u, empty_box, empty_box, uvec4(0u), 0u,
+                      0u, 0u, exists ? model.flags : 0u);
+  uvec2 outlined = uvec2(none);
+#ifdef OCCLUSION
+  if (chosen[pass_camera].x != none && (model.flags & model_has_occlusion) != 0u) {
+    if (claim_silhouette(box, tally)) {
+      outlined = chosen[pass_camera];
+      add_job(jobs_silhouette, index);
+    } else {
+      atomicOr(counters.overflow, overflow_silhouettes);
+    }
+  }
+#endif
+  choices[pass_silhouettes * view.instance_capacity + index] = outlined;
+  tallies[index] = tally;
+
+  mat3 rows = transpose(mat3(turn[0] * pose.scale.x, turn[1] * pose.scale.y, turn[2] * pose.scale.z));
+  uint lamps = pose.signal == 0u ? pose.lamps : signal_lamps[min(pose.signal, uint(signal_lamps.length())) - 1u];
+  instances[index] = Instance(vec4[](vec4(rows[0], origin_m.x), vec4(rows[1], origin_m.y), vec4(rows[2], origin_m.z)),
+                              pose.appearance, lamps, pose.materials_off | look.materials_off, tally.flags);
+}

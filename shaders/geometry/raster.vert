@@ -1,0 +1,32 @@
+// The one vertex shader. With DEPTH_ONLY it passes nothing on but what CUTOUT needs.
+#include "shaders/include/uniforms.glsl"
+
+layout(location = 0) uniform uint pass;
+
+layout(location = 0) in vec3 position_m;
+layout(location = 1) in vec2 uv;
+layout(location = 2) in uint material;
+layout(location = 3) in mat3x4 instance_rows;
+layout(location = 6) in uint instance;
+
+// A silhouette must cover exactly the pixels that its object would.
+invariant gl_Position;
+
+#ifndef DEPTH_ONLY
+// The first corner names the triangle, which is cheaper than gl_PrimitiveID.
+layout(location = 0) flat out uvec2 seen;
+#endif
+#ifdef CUTOUT
+layout(location = 1) out vec3 cutout_texel;
+#endif
+
+void main() {
+  gl_Position = view.clip_from_position[pass] * vec4(vec4(position_m, 1.0) * instance_rows, 1.0);
+#ifndef DEPTH_ONLY
+  seen = uvec2(gl_VertexID, instance | material & 0xffff0000u);
+#endif
+#ifdef CUTOUT
+  int row = 3 * int(material & 0xffffu);
+  cutout_texel = vec3(uv, texelFetch(material_table, row + 1).y * texelFetch(material_table, row + 2).z);
+#endif
+}

@@ -1,0 +1,52 @@
+// Small functions that many shaders share.
+
+const float pi = 3.14159265;
+const float tau = 2.0 * pi;
+
+float saturate(float x) { return clamp(x, 0.0, 1.0); }
+float square(float x) { return x * x; }
+float luminance(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }
+float max_of(vec3 v) { return max(v.x, max(v.y, v.z)); }
+
+/// Rises from 0 at `from` to 1 at `to`, which may be the smaller.
+float ramp(float x, float from, float to) { return saturate((x - from) / (to - from)); }
+
+/// Like normalize, but a zero vector stays finite.
+vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-30)); }
+
+vec3 transform(vec4 rows[3], vec4 v) { return vec3(dot(rows[0], v), dot(rows[1], v), dot(rows[2], v)); }
+
+/// The 32-bit finaliser of MurmurHash3.
+uint hash(uint x) {
+  x = (x ^ x >> 16) * 0x85ebca6bu;
+  x = (x ^ x >> 13) * 0xc2b2ae35u;
+  return x ^ x >> 16;
+}
+
+uint hash(ivec2 cell, uint salt) { return hash(uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x7f4a7c15u + salt); }
+
+/// Four numbers from 0 to 1.
+vec4 random4(ivec2 cell, uint salt) { return unpackUnorm4x8(hash(cell, salt)); }
+
+/// The octahedral map of directions onto the square from -1 to 1 (Cigolle et al. 2014).
+vec2 to_octahedron(vec3 direction) {
+  vec3 p = direction / max(abs(direction.x) + abs(direction.y) + abs(direction.z), 1e-20);
+  return p.xy + max(-p.z, 0.0) * mix(vec2(1.0), vec2(-1.0), lessThan(p.xy, vec2(0.0)));
+}
+
+vec3 from_octahedron(vec2 p) {
+  float z = 1.0 - abs(p.x) - abs(p.y);
+  return normalize(vec3(p - max(-z, 0.0) * mix(vec2(1.0), vec2(-1.0), lessThan(p, vec2(0.0))), z));
+}
+
+/// 24 bits, in which the axes are exact. Unpacking ignores the top byte.
+uint pack_normal(vec3 normal) {
+  ivec2 steps = ivec2(to_octahedron(normal) * 2047.0 + 2047.5);
+  return uint(steps.x | steps.y << 12);
+}
+
+vec3 unpack_normal(uint bits) {
+  return from_octahedron(vec2(ivec2(bits & 0xfffu, bits >> 12 & 0xfffu) - 2047) * (1.0 / 2047.0));
+}
+
+float top_byte(uint bits) { return float(int(bits >> 24)) * (1.0 / 255.0); }

@@ -1,0 +1,16 @@
+// A frame's pose records: first the chunks' grounds and still objects, then the agents.
+#include "scene/frame/pose_layout.h"
+#include "shaders/include/uniforms.glsl"
+
+layout(std430, binding = binding_poses) readonly buffer PoseBlock { PoseRecord agent_poses[]; };
+layout(std430, binding = binding_still_poses) readonly buffer StillPoseBlock { PoseRecord still_poses[]; };
+
+PoseRecord pose_of(uint instance) {
+  if (instance < view.still_count) return still_poses[instance];
+  return agent_poses[instance - view.still_count];
+}
+
+mat3 turn_about_z(float angle_rad) {
+  float c = cos(angle_rad), s = sin(angle_rad);
+  return mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);
+}

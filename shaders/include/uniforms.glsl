@@ -1,0 +1,36 @@
+// The uniform blocks and textures, which stay bound while a view is drawn.
+#include "constants.glsl"
+#include "shaders/include/layout.h"
+
+layout(std140, binding = 0) uniform ViewBlock { ViewUniforms view; };
+layout(std140, binding = 1) uniform LookBlock { LookUniforms look; };
+
+// Tables that are read for every pixel are texture buffers, which software OpenGL reads faster than storage buffers.
+layout(binding = unit_vertices) uniform usamplerBuffer vertex_table;
+layout(binding = unit_instances) uniform usamplerBuffer instance_table;
+layout(binding = unit_materials) uniform samplerBuffer material_table;
+layout(binding = unit_palettes) uniform sampler2D palette_table;
+layout(binding = unit_layers) uniform sampler2DArray layers;
+layout(binding = unit_cutouts) uniform sampler2DArray cutout_layers;
+layout(binding = unit_noise) uniform sampler2D noise_map;
+layout(binding = unit_sky) uniform sampler2D sky_map;
+layout(binding = unit_shadows) uniform sampler2DArrayShadow shadow_maps;
+layout(binding = unit_visibility) uniform usampler2D visibility_image;
+layout(binding = unit_depth) uniform sampler2D depth_image;
+layout(binding = unit_surfaces) uniform usampler2D surface_image;
+layout(binding = unit_edges) uniform sampler2D edge_image;
+layout(binding = unit_ambient_occlusion) uniform usampler2D ambient_occlusion_image;
+layout(binding = unit_source) uniform sampler2D source_image;
+
+vec3 ray_through(vec2 pixel) { return view.first_ray + pixel.x * view.ray_per_column + pixel.y * view.ray_per_row; }
+
+/// Along the optical axis. Depth is stored reversed and without a far plane, so the sky is at 0.
+float depth_m_at(ivec2 pixel) { return view.near_m / max(texelFetch(depth_image, pixel, 0).x, 1e-9); }
+
+ivec2 clamped_to_image(ivec2 pixel) { return clamp(pixel, ivec2(0), view.size - 1); }
+
+/// The visibility buffer holds a triangle's first vertex, then 16 bits of instance, 8 of class and 8 of finish.
+bool is_sky(uvec2 seen) { return seen.x == none; }
+uint instance_of(uvec2 seen) { return seen.y & 0xffffu; }
+uint class_of(uvec2 seen) { return seen.y >> 16 & 0xffu; }
+uint finish_of(uvec2 seen) { return seen.y >> 24; }

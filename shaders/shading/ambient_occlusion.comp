@@ -1,0 +1,61 @@
+// Contact darkening at half size, from the depth buffer. Each pixel of a 3 x 3 block looks in other directions,
+// and the BLUR variant averages a block. The image holds openness and the inverse of depth, as halves.
+#include "shaders/include/maths.glsl"
+#include "shaders/include/uniforms.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+
+layout(binding = 0, r32ui) writeonly uniform uimage2D result;
+
+#ifdef BLUR
+vec2 sample_at(ivec2 place) {
+  return unpackHalf2x16(texelFetch(ambient_occlusion_image, clamp(place, ivec2(0), (view.size - 1) / 2), 0).x);
+}
+
+vec2 measure(ivec2 place) {
+  vec2 center = sample_at(place);
+  vec2 sum = vec2(center.x, 1.0);
+  const ivec2 steps[4] = ivec2[](ivec2(1, 0), ivec2(1, 1), ivec2(0, 1), ivec2(-1, 1));
+  for (int index = 0; index < 4; ++index) {
+    // Inverse depth is linear across a plane, however steeply it is seen.
+    vec2 ahead = sample_at(place + steps[index]), behind = sample_at(place - steps[index]);
+    float on_plane = step(abs(ahead.y + behind.y - 2.0 * center.y), 0.04 * center.y);
+    vec2 weights = max(step(abs(vec2(ahead.y, behind.y) - center.y), vec2(0.04 * center.y)), on_plane);
+    sum += vec2(dot(weights, vec2(ahead.x, behind.x)), weights.x + weights.y);
+  }
+  return vec2(sum.x / sum.y, center.y);
+}
+#else
+const int tap_count = 8;
+const float reach_m = 1.1;
+
+vec2 measure(ivec2 place) {
+  ivec2 pixel = 2 * place;
+  float depth_m = depth_m_at(pixel);
+  vec3 position_m = ray_through(vec2(pixel)) * depth_m;
+  vec3 normal = unpack_normal(texelFetch(surface_image, pixel, 0).z);
+  float radius_px = clamp(reach_m / (depth_m * view.pixel_rad), 3.0, 0.16 / view.pixel_rad);
+  vec2 cell = mod(vec2(place) + 0.5, 3.0) - 0.5;
+  float turn = (cell.x + 3.0 * cell.y + 0.5) / 9.0;
+  vec2 direction = vec2(cos(4.0 * tau * turn), sin(4.0 * tau * turn));
+  const mat2 golden_turn = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
+
+  float blocked = 0.0;
+  for (int tap = 0; tap < tap_count; ++tap) {
+    float share = (float(tap) + turn) / float(tap_count);
+    ivec2 other = clamped_to_image(ivec2(vec2(pixel) + 0.5 + direction * (1.5 + radius_px * share * (0.4 + 0.6 * share))));
+    vec3 offset_m = ray_through(vec2(other)) * min(depth_m_at(other), 1e5) - position_m;
+    float squared_m2 = dot(offset_m, offset_m) + 1e-6;
+    float rise = (dot(offset_m, normal) - 0.001 * depth_m) * inversesqrt(squared_m2);
+    blocked += saturate(rise - 0.08) * saturate(1.25 - squared_m2 / square(1.6 * reach_m));
+    direction = golden_turn * direction;
+  }
+  return depth_m < 1e5 ? vec2(saturate(1.0 - 2.0 * blocked / float(tap_count)), 16.0 / depth_m) : vec2(1.0, 0.0);
+}
+#endif
+
+void main() {
+  ivec2 place = ivec2(gl_GlobalInvocationID.xy);
+  if (any(greaterThanEqual(2 * place, view.size))) return;
+  imageStore(result, place, uvec4(packHalf2x16(measure(place))));
+}

@@ -1,0 +1,130 @@
+// From the visibility buffer to each pixel's surface.
+#include "shaders/include/jobs.glsl"
+#include "shaders/include/surface.glsl"
+#include "shaders/include/triangle.glsl"
+
+layout(local_size_x = tile_px, local_size_y = tile_px) in;
+
+layout(binding = 0, rgba32ui) writeonly uniform uimage2D surface_output;
+layout(binding = 1, rgba8) writeonly uniform image2D edge_output;
+
+/// The place on a triangle that a pixel sees.
+struct Hit {
+  vec3 ray;
+  vec3 position_m;
+  vec2 uv;
+  vec2 long_axis;  // The pixel's footprint in uv.
+  float short_axis;
+  vec3 m_per_u, m_per_v;
+  float shade;
+};
+
+Hit hit_of(Triangle t, Barycentrics at, vec3 ray) {
+  Hit hit;
+  hit.ray = ray;
+  hit.position_m = t.a_m + at.weights.y * t.to_b_m + at.weights.z * t.to_c_m;
+  mat2 uv_edges = mat2(t.b.uv - t.a.uv, t.c.uv - t.a.uv);
+  hit.uv = t.a.uv + uv_edges * at.weights.yz;
+  vec2 across = uv_edges * at.per_column.yz, down = uv_edges * at.per_row.yz;
+  hit.long_axis = dot(across, across) > dot(down, down) ? across : down;
+  hit.short_axis = abs(across.x * down.y - across.y * down.x) / max(length(hit.long_axis), 1e-12);
+  float uv_area = determinant(uv_edges);
+  float inverse = abs(uv_area) > 1e-14 ? 1.0 / uv_area : 0.0;
+  hit.m_per_u = (t.to_b_m * uv_edges[1].y - t.to_c_m * uv_edges[0].y) * inverse;
+  hit.m_per_v = (t.to_c_m * uv_edges[0].x - t.to_b_m * uv_edges[1].x) * inverse;
+  hit.shade = dot(at.weights, vec3(top_byte(t.a.normal_and_shade), top_byte(t.b.normal_and_shade),
+                                   top_byte(t.c.normal_and_shade)));
+  return hit;
+}
+
+vec3 smooth_normal(Triangle t, vec3 weights) {
+  vec3 normal = weights.x * unpack_normal(t.a.normal_and_shade) + weights.y * unpack_normal(t.b.normal_and_shade) +
+                weights.z * unpack_normal(t.c.normal_and_shade);
+  vec4 rows[3] = t.instance.rows;
+  vec3 squared_scale = rows[0].xyz * rows[0].xyz + rows[1].xyz * rows[1].xyz + rows[2].xyz * rows[2].xyz;
+  return unit(transform(rows, vec4(normal / squared_scale, 0.0)));
+}
+
+PackedMaterial material_at(uint index) {
+  int row = 3 * int(index & 0xffffu);
+  vec4 a = texelFetch(material_table, row), b = texelFetch(material_table, row + 1);
+  vec4 c = texelFetch(material_table, row + 2);
+  return PackedMaterial(a.rgb, a.w, b.x, b.y, b.z, b.w, c.x, c.y, c.z, c.w);
+}
+
+vec3 palette_color(PackedMaterial material, uint appearance) {
+  uint choice = hash(appearance + uint(material.palette) * 0x9e3779b1u) % palette_size;
+  return texelFetch(palette_table, ivec2(choice, material.palette), 0).rgb;
+}
+
+vec3 emission_of(PackedMaterial material, vec3 albedo, uint lamps) {
+  vec4 level = look.lamp_levels[int(material.lamp)];
+  return albedo * ((lamps >> uint(level.z) & 1u) != 0u ? level.y : level.x);
+}
+
+/// Two trilinear samples along the footprint stand in for anisotropic filtering, which software OpenGL pays dearly for.
+void add_detail(inout Surface s, PackedMaterial material, Hit hit) {
+  const float factor_scale = 255.0 / 128.0;
+  float long_length = length(hit.long_axis);
+  float texels = max(hit.short_axis, 0.3 * long_length) * material.layer_per_uv * float(layer_size);
+  float level = log2(max(texels, 1e-3));
+  vec2 place = hit.uv * material.layer_per_uv, spread = 0.25 * hit.long_axis * material.layer_per_uv;
+  vec4 color = 0.5 * (textureLod(layers, vec3(place - spread, material.color_layer), level) +
+                      textureLod(layers, vec3(place + spread, material.color_layer), level));
+  vec4 relief = textureLod(layers, vec3(place, material.relief_layer), level + 0.7) * factor_scale;
+
+  // A cubic that is within 0.002 of the sRGB curve.
+  vec3 picture = color.rgb * (0.0125 + color.rgb * (0.6822 + 0.3053 * color.rgb));
+  s.albedo *= mix(color.rgb * factor_scale, picture, material.is_textured);
+  s.roughness *= mix(color.a * factor_scale, 1.0, material.is_textured);
+  s.metallic *= relief.w;
+  s.openness = saturate(0.35 + 0.65 * relief.z);
+  s.normal = unit(s.normal + (relief.x - 1.0) * unit(hit.m_per_u) + (relief.y - 1.0) * unit(hit.m_per_v));
+}
+
+/// Blotches and rain streaks, metres across, that differ from one object to the next.
+void add_mottling(inout Surface s, PackedMaterial material, Hit hit, uint appearance) {
+  const float period_m = 32.0;
+  vec2 place = hit.uv / period_m + unpackUnorm2x16(hash(appearance));
+  place.y *= mix(0.4, 1.0, step(0.5, abs(s.face_normal.z)));
+  vec4 noise = textureLod(noise_map, place, log2(max(length(hit.long_axis) * float(layer_size) / period_m, 1.0))) - 0.5;
+  s.albedo *= 1.0 + material.mottling * (noise.y + 0.5 * noise.z + vec3(0.25, 0.0, -0.25) * noise.x);
+}
+
+void apply_switches(inout Surface s, uint off, vec3 plain_normal) {
+  if ((off & 1u) != 0u) s.albedo = vec3(0.4);
+  if ((off & 2u) != 0u) s.normal = plain_normal;
+  if ((off & 2u) != 0u) s.openness = 1.0;
+  if ((off & 4u) != 0u) s.roughness = 1.0;
+  if ((off & 4u) != 0u && s.finish != finish_foliage) s.finish = finish_standard;
+  if ((off & 8u) != 0u) s.metallic = 0.0;
+}
+
+void main() {
+  ivec2 pixel;
+  if (!own_pixel(jobs_solid, pixel)) return;
+  uvec2 seen = texelFetch(visibility_image, pixel, 0).xy;
+  if (is_sky(seen)) return;
+
+  Triangle triangle = triangle_of(seen);
+  vec3 ray = ray_through(vec2(pixel));
+  Barycentrics at = barycentrics_of(triangle, ray);
+  Hit hit = hit_of(triangle, at, ray);
+  PackedMaterial material = material_at(triangle.a.material);
+  Instance instance = triangle.instance;
+
+  // A crown's normals describe the crown, whichever side of a leaf is seen.
+  bool is_foliage = finish_of(seen) == finish_foliage;
+  vec3 plain_normal = smooth_normal(triangle, at.weights) * (is_foliage ? 1.0 : side_seen(triangle));
+  Surface s = Surface(material.albedo * palette_color(material, instance.appearance), material.roughness, plain_normal,
+                      material.metallic, facing_normal(triangle), 1.0, vec3(0.0), finish_of(seen));
+  add_detail(s, material, hit);
+  s.emission = emission_of(material, s.albedo, instance.lamps);
+  // A signal's unlit lens is far darker than its lit one.
+  s.albedo *= hit.shade * look.lamp_levels[int(material.lamp)].w;
+  add_mottling(s, material, hit, instance.appearance);
+  apply_switches(s, instance.materials_off, plain_normal);
+
+  imageStore(surface_output, pixel, pack_surface(s));
+  imageStore(edge_output, pixel, is_foliage ? vec4(0.0) : max(reach_px(at), 1.0 / 255.0));
+}
