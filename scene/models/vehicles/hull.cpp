@@ -80,14 +80,15 @@ Hull::Hull(MeshBuilder& mesh, const HullShape& shape, Detail detail) : mesh_(mes
       nodes_.push_back({{x_m, y_m * shape.half_width_m(x_m) / widest_m, z_m}, {}, {round, ring.level}});
     };
     const std::vector<vec3> front = end_points(shape.front, half_m, half_m / widest_m, detail);
-    const std::vector<vec3> rear = end_points(shape.rear, half_m, half_m / widest_m, detail);
+    std::vector<vec3> rear = end_points(shape.rear, half_m, half_m / widest_m, detail);
+    std::ranges::reverse(rear);
     const float front_m = shape.front.x_m - ring.front_in_m;
     const float rear_m = shape.rear.x_m + ring.rear_in_m;
     for (const vec3 point : front) add(front_m - point.x, point.y, point.z);
     for (const float along : stations) {
-      add(glm::mix(front_m - front.back().x, rear_m + rear.back().x, along), half_m, 2.0f + along);
+      add(glm::mix(front_m - front.back().x, rear_m + rear.front().x, along), half_m, 2.0f + along);
     }
-    for (auto point = rear.rbegin(); point != rear.rend(); ++point) add(rear_m + point->x, point->y, 5.0f - point->z);
+    for (const vec3 point : rear) add(rear_m + point.x, point.y, 5.0f - point.z);
     columns_ = front.size() + stations.size() + rear.size();
   }
   smooth_normals();
