@@ -1,5 +1,8 @@
 #include "scene/models/style.hpp"
 
+#include "scene/models/trees/trees.hpp"
+#include "scene/models/vehicles/vehicles.hpp"
+
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/models/buildings/building_styles.hpp"
 #include "scene/models/furniture/furniture.hpp"
@@ -15,7 +18,7 @@ const std::vector<Style>& builtin_styles() {
 
         building_styles(),
 
-        // trees
+        tree_styles(),
 
         furniture_styles(),
 
