@@ -37,7 +37,8 @@ struct Bus {
 
 HullShape bus_shape(const Bus& bus) {
   const float rake_m = bus.coach ? 0.38f : 0.16f;
-  return {.front = {bus_nose_m, bus.coach ? 0.24f : 0.16f, 0.2f},
+  return {.paint = bus.paint(),
+          .front = {bus_nose_m, bus.coach ? 0.24f : 0.16f, 0.2f},
           .rear = {-bus_nose_m, 0.06f, 0.16f},
           .half_width_m = [](float) { return bus_half_width_m; },
           .bottom_m = [](float x_m) { return bus_skirt_m + 0.03f * math::max(0.0f, bus_gear.rear_axle_m - x_m); },
@@ -162,7 +163,7 @@ void add_bus_side(const Hull& body, const Bus& bus) {
 }
 
 void add_bus_half(const Hull& body, const Bus& bus) {
-  body.draw(bus.paint(), true);
+  body.draw(true);
   if (body.detail() == speck) {
     return body.lay(View::grid, Outline::box({0, bus.coach ? 0.5f : 0.38f}, {5, 0.84f}), finishes::glass, 1,
                     finishes::glass_shade);
@@ -177,7 +178,7 @@ void add_bus_half(const Hull& body, const Bus& bus) {
   add_bus_face(body, bus);
   add_bus_tail(body, bus);
   add_bus_side(body, bus);
-  if (body.near()) body.mesh().paint(finishes::underside).box({-4.2f, 0, 0.2f}, {4.2f, 0.75f, 0.5f});
+  if (body.near()) body.mesh().paint(finishes::gap).box({-4.2f, 0, 0.2f}, {4.2f, 0.75f, 0.5f});
 }
 
 Model build_bus(const Bus& bus) {

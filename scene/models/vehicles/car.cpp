@@ -75,20 +75,22 @@ HullShape lower_body(const CarLines& car) {
   const float round = car.design.roundness;
   const float shoulder_m = car.shoulder_m();
   const float lean = 0.4f + 0.6f * round;
-  return {.front = {car.nose_m, 0.1f + 0.2f * round, 0.14f + 0.16f * round},
+  return {.paint = car.paint(),
+          .front = {car.nose_m, 0.1f + 0.2f * round, 0.14f + 0.16f * round},
           .rear = car.tail_end(),
           .half_width_m = [&car](float x_m) { return car.half_width_m(x_m); },
           .bottom_m = [&car](float x_m) { return car.sill_m(x_m); },
           .top_m = [&car](float x_m) { return car.belt_m(x_m); },
           .crown_m = 0.05f * round,
           .rings = {{0.0f, 0.06f, 0.11f, 0.05f, speck},
-                    {0.1f, 0.02f, 0.05f, 0.016f, fine},
-                    {0.22f, 0.025f, 0.012f, 0.024f, fine},
-                    {0.42f, 0.0f, 0.0f, 0.004f, coarse},
-                    {0.5f, 0.004f, 0.04f, 0.0f, fine},
-                    {0.72f, 0.03f * lean, 0.045f, 0.012f * round, fine},
-                    {0.79f, 0.045f * lean, 0.05f, 0.006f * round, medium},
-                    {0.93f, 0.1f * lean, 0.05f + 0.015f * round, 0.55f * shoulder_m, speck},
+                    {0.11f, 0.005f, 0.05f, 0.008f, fine},
+                    {0.21f, 0.03f, 0.015f, 0.04f, fine},
+                    {0.42f, 0.0f, 0.0f, 0.012f, coarse},
+                    {0.48f, 0.004f, 0.012f, 0.006f, fine},
+                    {0.53f, 0.012f, 0.06f, 0.003f, fine},
+                    {0.74f, 0.035f * lean, 0.05f, 0.006f, fine},
+                    {0.79f, 0.048f * lean, 0.045f, 0.0f, medium},
+                    {0.93f, 0.1f * lean, 0.05f + 0.012f * round, 0.62f * shoulder_m, speck},
                     {0.985f, 0.18f * lean, 0.05f + 0.035f * round, shoulder_m, fine},
                     {1.0f, 0.27f * lean, 0.05f + 0.1f * round, 1.7f * shoulder_m, medium},
                     {1.1f, 0.55f, 0.4f, 0.45f, fine},
@@ -116,7 +118,8 @@ HullShape cabin_shape(const CarLines& car) {
   HullEnd rear = car.flush_back() ? car.tail_end() : HullEnd{0.0f, 0.2f * design.roundness, 0.2f * design.roundness};
   if (design.back == CarBack::load_bed) rear = {0.0f, 0.03f, 0.1f};
   rear.x_m = car.tail_m + design.backlight_m.x;
-  return {.front = {car.cowl_m, 0.08f + 0.17f * design.roundness, 0.11f},
+  return {.paint = car.paint(),
+          .front = {car.cowl_m, 0.08f + 0.17f * design.roundness, 0.11f},
           .rear = rear,
           .half_width_m = [&car](float x_m) { return car.half_width_m(x_m) - 0.8f * car.shoulder_m(); },
           .bottom_m = [&car](float x_m) { return car.belt_m(x_m) - 0.045f; },
@@ -176,7 +179,7 @@ void add_screens(const Hull& cabin, const CarLines& car) {
   }
   if (cargo) cabin.seam(View::rear, {{0.0f, 0.5f}, {0.0f, car.design.size_m.z - 0.1f}});
   cabin.lay(View::grid, Outline::box({4.72f, cargo ? 0.89f : top - 0.06f}, {6.0f, cargo ? 0.92f : top}),
-            finishes::brake_lamp, 5);
+            finishes::brake_lamp, 5, 0.4f);
 }
 
 Outline side_glass(const Hull& cabin, const CarLines& car) {
@@ -309,8 +312,8 @@ void add_roof_furniture(const Hull& cabin, const CarLines& car) {
 
 void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
   const CarDesign& design = car.design;
-  body.draw(car.paint(), true);
-  cabin.draw(car.paint(), false);
+  body.draw(true);
+  cabin.draw(false);
   if (body.detail() == speck) {
     const float glass_to = design.back == CarBack::cargo_doors ? 2.0f : 5.0f;
     return cabin.lay(View::grid, Outline::box({0, -1}, {glass_to, 0.955f}), finishes::glass, 1, finishes::glass_shade);
@@ -340,7 +343,7 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
   body.seam(View::top, {{car.cowl_m - 0.2f, bonnet_edge_m}, {car.nose_m - 0.45f, bonnet_edge_m - 0.12f}});
   // The floor pan, exhaust and suspension, as one dark mass.
   body.mesh()
-      .paint(finishes::underside)
+      .paint(finishes::gap)
       .box({car.gear.rear_axle_m - 0.25f, 0.0f, design.sill_m - 0.04f},
            {car.gear.front_axle_m + 0.3f, car.gear.outer_y_m - 0.3f, design.sill_m + 0.15f});
 }

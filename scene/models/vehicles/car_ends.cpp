@@ -117,20 +117,20 @@ Corners tail_lamp_corners(CarTail tail) {
 
 void add_tail_lamps(const Hull& body, CarTail tail) {
   const Outline lamp(tail_lamp_corners(tail), body.fine() ? 0.03f : 0.0f);
-  if (!body.near()) body.lay(View::tail, lamp, finishes::tail_lamp, 2, 0.6f);
+  if (!body.near()) body.lay(View::tail, lamp, finishes::tail_lamp, 2, 0.4f);
   if (tail == CarTail::bar && body.near())
-    body.lay(View::tail, Outline::box({-1, 0.835f}, {0.5f, 0.875f}), finishes::tail_lamp, 1, 0.7f);
+    body.lay(View::tail, Outline::box({-1, 0.835f}, {0.5f, 0.875f}), finishes::tail_lamp, 1, 0.4f);
   if (!body.near()) return;
   const bool tower = tail == CarTail::tower;
   body.lay(View::tail, lamp, finishes::red_lens, 2);
-  body.lay(View::tail, lamp.inset(0.022f), finishes::tail_lamp, 3);
+  body.lay(View::tail, lamp.inset(0.022f), finishes::tail_lamp, 3, 0.5f);
   if (body.fine()) {
     body.lay(View::tail, lamp.inset(-0.012f), finishes::gap, 1);
     body.lay(View::tail, tower ? lamp.rows(0.62f, 0.68f) : lamp.rows(0.77f, 0.805f).columns(0.5f, 0.76f),
-             finishes::clear_lens, 4);
+             finishes::clear_lens, 4, 0.6f);
   }
   body.lay(View::tail, tower ? lamp.rows(0.68f, 0.74f) : lamp.rows(0.77f, 0.805f).columns(0.78f, 1.02f),
-           indicator(body.mesh()), 4, 0.7f);
+           indicator(body.mesh()), 4, 0.4f);
 }
 
 }  // namespace
@@ -149,14 +149,14 @@ void add_car_face(const Hull& body, const CarDesign& design) {
   const auto disc = [&](vec2 center, float radius_m) {
     return Outline::oval(center, round_radii(design, radius_m, design.belt_m.x));
   };
-  if (!body.fine()) return body.lay(View::nose, lamp.inset(0.035f).columns(0.0f, 1.08f), finishes::head_lamp, 2);
+  if (!body.fine()) return body.lay(View::nose, lamp.inset(0.035f).columns(0.0f, 1.08f), finishes::head_lamp, 2, 0.6f);
   const bool round = design.face == CarFace::round;
   for (const vec2 beam : layout.beams)
-    body.lay(View::nose, lamp & disc(beam, round ? 0.075f : 0.043f), finishes::head_lamp, 3);
+    body.lay(View::nose, lamp & disc(beam, round ? 0.075f : 0.043f), finishes::head_lamp, 3, 0.55f);
   const float brow = layout.lamp.back().y;
   body.lay(View::nose, lamp.inset(0.008f).rows(brow - 0.04f, brow - 0.01f).columns(0.0f, 1.08f), finishes::head_lamp,
            2);
-  body.lay(View::nose, disc({0.88f, 0.22f}, 0.033f), finishes::clear_lens, 3);
+  body.lay(View::nose, disc({0.88f, 0.22f}, 0.033f), finishes::clear_lens, 3, 0.5f);
   add_badge(body, View::front, body.at(View::grid, {0.0f, layout.grille.back().y - 0.09f}).z);
   body.lay(View::nose, Outline(layout.intake).rows(0.18f, 0.2f), finishes::dark_alloy, 3);
   body.seam(View::nose, {{0.0f, 0.945f}, {0.8f, 0.945f}});

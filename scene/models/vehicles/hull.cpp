@@ -191,8 +191,8 @@ void Hull::cut_arch(Polygon& polygon, const Arch& arch) const {
   polygon = std::move(kept);
 }
 
-void Hull::draw(const Material& material, bool floored) const {
-  mesh_.paint(material);
+void Hull::draw(bool floored) const {
+  mesh_.paint(shape_.paint);
   Polygon polygon;
   for (const Facet& facet : facets_[static_cast<std::size_t>(View::grid)]) {
     polygon.assign(facet.begin(), facet.end());
@@ -208,7 +208,7 @@ void Hull::draw(const Material& material, bool floored) const {
     const float round = nodes_[column].flat.x;
     if (round == std::floor(round)) edge.push_back(nodes_[column].position_m);
   }
-  mesh_.paint(finishes::underside).face(edge);
+  mesh_.paint(finishes::gap).face(edge);
 }
 
 void Hull::draw_arches(const Material& lip, float flare_m) const {
@@ -219,7 +219,7 @@ void Hull::draw_arches(const Material& lip, float flare_m) const {
       lay(View::side,
           Outline::box(arch.center_m - reach_m, arch.center_m + reach_m, 0.03f).inset(0.02f) &
               Outline::oval(arch.center_m, 1.2f * reach_m, 6),
-          finishes::underside, 2);
+          finishes::gap, 2);
     }
     if (!near()) continue;
     const auto skin = [&](int step, float radius_m) {
@@ -243,7 +243,7 @@ void Hull::draw_arches(const Material& lip, float flare_m) const {
     for (Vertex& vertex : std::span(mesh_.mesh().vertices).subspan(first)) {
       vertex.shade = cleanliness(vertex.position_m.z);
     }
-    mesh_.paint(finishes::underside).loft(well, false);
+    mesh_.paint(finishes::gap).loft(well, false);
     std::ranges::reverse(well[0]);
     mesh_.face(well[0]);
   }
@@ -286,7 +286,8 @@ void Hull::lay(View view, const Outline& outline, const Material& material, int 
 void Hull::seam(View view, const std::vector<vec2>& path) const {
   if (!fine()) return;
   for (std::size_t point = 1; point < path.size(); ++point) {
-    lay(view, Outline::stroke(path[point - 1], path[point], 0.009f), finishes::gap);
+    // Wider and paler than a real gap, which would break into dots under a pixel.
+    lay(view, Outline::stroke(path[point - 1], path[point], 0.013f), shape_.paint, 1, 0.3f);
   }
 }
 

@@ -38,6 +38,7 @@ struct Arch {
 struct HullShape {
   using Profile = std::function<float(float x_m)>;
 
+  Material paint;
   HullEnd front;
   HullEnd rear;
   Profile half_width_m;
@@ -68,7 +69,7 @@ class Hull {
   Hull(MeshBuilder& mesh, const HullShape& shape, Detail detail);
 
   /// The skin, with a dark floor if `floored`. At coarse detail the arches are painted on rather than cut.
-  void draw(const Material& material, bool floored) const;
+  void draw(bool floored) const;
 
   /// The flared lips of the arches, and the wells behind them.
   void draw_arches(const Material& lip, float flare_m) const;

@@ -88,7 +88,7 @@ void add_wheel(MeshBuilder& mesh, const RunningGear& gear, float width, Detail d
   }
   mesh.within(moved({0, 0, -width}) * scaled({1, 1, -1}), [&] { add_disc(mesh, {}, 1.0f, 0.0f, sides); });
   if (gear.rims == Rims::steel) return add_steel_rim(mesh, rim, sides, fine);
-  mesh.paint(finishes::underside);
+  mesh.paint(finishes::gap);
   if (fine) {
     mesh.lathe({{rim - 0.05f, -0.03f}, {0, -0.4f}}, sides);
   } else {
@@ -131,6 +131,15 @@ void add_far_lamps(MeshBuilder& mesh, const LampPlaces& lamps) {
   };
   lens(finishes::head_lamp, lamps.head_m);
   lens(finishes::tail_lamp, lamps.tail_m);
+}
+
+/// Little light reaches into cavities, or between the treads and the body.
+void darken_cavities(Mesh& mesh) {
+  for (Vertex& vertex : mesh.vertices) {
+    const Material& material = mesh.materials[vertex.material];
+    if (material == finishes::gap) vertex.shade *= 0.6f;
+    if (material == finishes::rubber) vertex.shade *= 0.35f + 0.5f * std::fabs(vertex.normal.y);
+  }
 }
 
 /// Hulls emit every facet with corners of its own; this shares the equal ones and drops the unused.
@@ -176,6 +185,7 @@ Model assemble_vehicle(const RunningGear& gear, const LampPlaces& lamps,
     body(mesh, detail);
     if (detail == Detail::speck) mesh.both_sides([&] { add_far_lamps(mesh, lamps); });
     add_wheels(mesh, gear, model.wheels, detail);
+    darken_cavities(mesh.mesh());
     share_vertices(mesh.mesh());
     model.lods.push_back({mesh.finish(), errors_m[model.lods.size()]});
   }
@@ -214,7 +224,7 @@ void add_mirror(MeshBuilder& mesh, const Material& housing, vec3 center_m, vec3 
 void add_inscription(MeshBuilder& mesh, const Material& ink, std::string_view text, vec3 center_m, float yaw_deg,
                      vec2 size_m) {
   mesh.paint(ink).within(moved(center_m) * turned({0, 0, 1}, yaw_deg), [&] {
-    add_text(mesh, text, {}, {.height = size_m.y, .max_width = size_m.x, .weight = 0.17f});
+    add_text(mesh, text, {}, {.height = size_m.y, .max_width = size_m.x, .weight = 0.2f});
   });
 }
 
@@ -233,7 +243,7 @@ void add_plate(MeshBuilder& mesh, vec3 center_m, int serial, Detail detail) {
     upright(0.024f, -0.255f, -0.21f);
     mesh.paint(finishes::plastic).box({-0.04f, -0.265f, -0.065f}, {0.02f, 0.265f, 0.063f});
     if (detail == Detail::fine) {
-      return add_inscription(mesh, finishes::gap, plate_text(serial), {0.028f, 0.022f, 0}, 0.0f, {0.42f, 0.075f});
+      return add_inscription(mesh, finishes::gap, plate_text(serial), {0.028f, 0.022f, 0}, 0.0f, {0.43f, 0.08f});
     }
     // Too small to read: the text is a grey band.
     mesh.paint(sheet).shade(0.4f);

@@ -43,7 +43,8 @@ struct Truck {
 
 HullShape cab_shape(const Truck& truck) {
   const RunningGear gear = truck.gear();
-  return {.front = {truck.nose_m() - 0.03f, 0.14f, 0.2f},
+  return {.paint = truck.cab_paint(),
+          .front = {truck.nose_m() - 0.03f, 0.14f, 0.2f},
           .rear = {truck.cab_back_m(), 0.0f, 0.06f},
           .half_width_m = [&truck](float) { return truck.cab_half_m(); },
           .bottom_m = [&truck](float) { return 0.9f * truck.wheel_radius_m; },
@@ -90,7 +91,7 @@ void add_cab_face(const Hull& cab) {
 
 void add_cab(const Hull& cab, const Truck& truck) {
   MeshBuilder& mesh = cab.mesh();
-  cab.draw(truck.cab_paint(), true);
+  cab.draw(true);
   const Outline windscreen = Outline::box({-1, 0.54f}, {cab.detail() == speck ? 2.3f : 1.45f, 0.9f});
   cab.lay(View::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
   if (cab.detail() == speck) return;

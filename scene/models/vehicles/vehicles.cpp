@@ -97,7 +97,7 @@ constexpr std::array<CarDesign, 3> vans{{
      .backlight_m = {0.055f, 0.18f}, .side_glass_m = {2.7f, 2.72f}, .roof_drop_m = 0.01f, .roundness = 0.5f,
      .face = slim, .tail = tower, .rims = hub_cap, .cladding = true},
     // A high-roofed delivery van.
-    {.back = cargo_doors, .size_m = {5.32f, 2.0f, 2.42f}, .wheelbase_m = 3.3f, .front_overhang_m = 0.95f,
+    {.back = cargo_doors, .size_m = {5.28f, 2.0f, 2.42f}, .wheelbase_m = 3.3f, .front_overhang_m = 0.95f,
      .wheel_radius_m = 0.35f, .sill_m = 0.27f, .belt_m = {1.0f, 1.28f, 1.32f}, .windscreen_m = {0.7f, 1.68f},
      .backlight_m = {0.055f, 0.15f}, .side_glass_m = {3.02f, 3.04f}, .roof_drop_m = 0.01f, .roundness = 0.45f,
      .face = swept, .tail = tower, .rims = steel, .cladding = true, .fleet_white = true},
