@@ -15,7 +15,7 @@ Command models_command();
 
 // simulate
 
-// doctor
+Command doctor_command();
 
 std::vector<Command> all_commands() {
   return {
@@ -31,7 +31,7 @@ std::vector<Command> all_commands() {
 
       // simulate
 
-      // doctor
+      doctor_command(),
   };
 }
 

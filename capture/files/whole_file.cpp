@@ -17,10 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-RunError file_error(std::string_view action, const fs::path& file, int error) {
-  return RunError{fmt::format("cannot {} {}: {}", action, file.string(), std::generic_category().message(error))};
-}
-
 /// Returns errno, or 0.
 int write_bytes(const fs::path& file, std::string_view bytes) {
   const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
@@ -40,6 +36,10 @@ int write_bytes(const fs::path& file, std::string_view bytes) {
 }
 
 }  // namespace
+
+RunError file_error(std::string_view action, const fs::path& file, int error) {
+  return RunError{fmt::format("cannot {} {}: {}", action, file.string(), std::generic_category().message(error))};
+}
 
 std::string read_file(const fs::path& file) {
   const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
@@ -74,14 +74,18 @@ void write_file_via(const fs::path& temporary, const fs::path& file, std::string
   throw file_error("write", file, error);
 }
 
-void write_file(const fs::path& file, std::string_view bytes) {
+fs::path prepare_to_write(const fs::path& file) {
   std::error_code ignored;
-  if (fs::is_other(file, ignored) || fs::is_symlink(file, ignored)) {
-    if (const int error = write_bytes(file, bytes)) throw file_error("write", file, error);
-    return;
-  }
+  if (fs::is_other(file, ignored) || fs::is_symlink(file, ignored)) return file;
+  if (fs::is_directory(file, ignored)) throw file_error("write", file, EISDIR);
   if (file.has_parent_path()) make_folder(file.parent_path());
-  write_file_via(file.parent_path() / fmt::format(".everstreet-{}.part", unique_token()), file, bytes);
+  return file.parent_path() / fmt::format(".everstreet-{}.part", unique_token());
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+  const fs::path written = prepare_to_write(file);
+  if (written != file) return write_file_via(written, file, bytes);
+  if (const int error = write_bytes(file, bytes)) throw file_error("write", file, error);
 }
 
 std::string unique_token() {

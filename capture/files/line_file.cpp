@@ -1,0 +1,31 @@
+#include "capture/files/line_file.hpp"
+
+#include <cerrno>
+#include <utility>
+
+#include "capture/files/whole_file.hpp"
+
+namespace everstreet {
+
+LineFile::LineFile(std::filesystem::path file) : file_(std::move(file)), written_(prepare_to_write(file_)) {
+  stream_ = std::fopen(written_.c_str(), "we");
+  if (stream_ == nullptr) fail();
+}
+
+LineFile::~LineFile() {
+  if (stream_ != nullptr) std::fclose(stream_);
+  if (written_ != file_) std::remove(written_.c_str());
+}
+
+void LineFile::add(std::string_view line) {
+  if (std::fwrite(line.data(), 1, line.size(), stream_) != line.size() || std::fputc('\n', stream_) == EOF) fail();
+}
+
+void LineFile::finish() {
+  if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail();
+  if (written_ != file_ && std::rename(written_.c_str(), file_.c_str()) != 0) fail();
+}
+
+void LineFile::fail() const { throw file_error("write", file_, errno); }
+
+}  // namespace everstreet

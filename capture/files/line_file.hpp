@@ -1,0 +1,30 @@
+// Writes a text file too long to hold in memory. Like any other, it appears whole or not at all.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string_view>
+
+namespace everstreet {
+
+/// Every failure is a RunError that names the file and the cause. A link or pipe is written directly.
+class LineFile {
+ public:
+  explicit LineFile(std::filesystem::path file);
+  LineFile(const LineFile&) = delete;
+  LineFile& operator=(const LineFile&) = delete;
+  /// Removes what was written, unless it was finished.
+  ~LineFile();
+
+  void add(std::string_view line);
+  void finish();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path file_;
+  std::filesystem::path written_;
+  std::FILE* stream_ = nullptr;
+};
+
+}  // namespace everstreet
