@@ -22,6 +22,10 @@ constexpr RunningGear bus_gear{.front_axle_m = 3.1f,
 
 const Material blind_dots{.albedo = {0.85f, 0.45f, 0.04f}, .roughness = 0.5f, .lamp = Lamp::shop};
 
+const Material hand_rail{.albedo = {0.4f, 0.3f, 0.03f}, .finish = Finish::glass};
+/// Daylight through the windows of the far side.
+const Material saloon_glass{.albedo = {0.07f, 0.095f, 0.1f}, .roughness = 0.05f, .finish = Finish::glass};
+
 struct Bus {
   bool coach;
   bool two_tone;  ///< White, with the livery on the skirt.
@@ -75,10 +79,10 @@ void add_bus_face(const Hull& body, const Bus& bus) {
   body.lay(View::front, Outline::box({-1, 0}, {2, 0.4f}), finishes::plastic, 2);
   body.lay(View::front, screen.rows(0.0f, foot_m + 0.16f), finishes::gloss_black, 2);
   // The aisle and the side windows, seen down the length of the saloon.
-  body.lay(View::front, Outline::box({-1, foot_m + 0.6f}, {0.22f, head_m - 0.6f}), finishes::glass, 2, 0.7f);
+  body.lay(View::front, Outline::box({-1, foot_m + 0.6f}, {0.22f, head_m - 0.6f}), saloon_glass, 2, 0.6f);
   body.lay(View::front,
            Outline({{0.6f, foot_m + 0.6f}, {1.02f, foot_m + 0.4f}, {1.0f, head_m - 0.5f}, {0.6f, head_m - 0.62f}}),
-           finishes::glass, 2);
+           saloon_glass, 2);
   body.seam(View::front, {{0.0f, 0.58f}, {1.22f, 0.58f}});
   if (!body.fine()) return;
   body.lay(View::front, Outline::oval({0, 0.88f}, vec2(0.07f)), finishes::chrome, 2);
@@ -115,7 +119,8 @@ void add_bus_door(const Hull& body, const Bus& bus, float from_m, float to_m, in
   const float leaf_m = (to_m - from_m) / leaves;
   for (int leaf = 0; leaf < leaves && body.near(); ++leaf) {
     const Outline pane = door.columns(from_m + leaf_m * leaf, from_m + leaf_m * (leaf + 1)).inset(0.06f);
-    body.lay(View::side, pane, finishes::glass, 5, 0.8f);
+    body.lay(View::side, pane, finishes::glass, 5);
+    if (body.fine()) body.lay(View::side, pane & Outline::stroke({from_m, 1.0f}, {to_m, 1.0f}, 0.035f), hand_rail, 6);
   }
 }
 
@@ -140,7 +145,7 @@ void add_bus_side(const Hull& body, const Bus& bus) {
     const float x_m = rear_m + bay_m * bay;
     const Outline daylight =
         band.columns(x_m, x_m + bay_m).inset(0.06f).rows(bus.windows_m.x + 0.2f, bus.windows_m.y - 0.2f);
-    body.lay(View::side, daylight, finishes::glass, 2);
+    body.lay(View::side, daylight, saloon_glass, 2);
     for (const float along : {0.2f, 0.7f}) {
       const vec2 seat(x_m + along * bay_m, bus.windows_m.x + 0.15f);
       if (body.fine())
@@ -153,8 +158,10 @@ void add_bus_side(const Hull& body, const Bus& bus) {
   for (const float x_m : {-4.4f, -3.1f, 0.4f, 2.1f}) {
     body.lay(View::side, Outline::box({x_m, 0.55f}, {x_m + 0.1f, 0.6f}), indicator(body.mesh()), 3);
   }
-  body.lay(View::side, Outline::box({rear_m + 0.1f, 0.7f}, {rear_m + 0.9f, bus.windows_m.x - 0.15f}), finishes::plastic,
-           3);
+  for (int louvre = 0; louvre < 4; ++louvre) {
+    const float z_m = 0.7f + 0.1f * louvre;
+    body.lay(View::side, Outline::box({rear_m + 0.1f, z_m}, {rear_m + 0.9f, z_m + 0.05f}), finishes::gap, 3);
+  }
   const vec3 mirror_m(bus_nose_m - 0.06f, bus_half_width_m + 0.09f, bus.roof_m - 0.75f);
   add_mirror(body.mesh(), finishes::plastic, mirror_m, {0.1f, 0.18f, 0.38f}, body.detail());
   body.mesh()
@@ -181,6 +188,20 @@ void add_bus_half(const Hull& body, const Bus& bus) {
   if (body.near()) body.mesh().paint(finishes::gap).box({-4.2f, 0, 0.2f}, {4.2f, 0.75f, 0.5f});
 }
 
+/// The operator's name on the flanks and the tail.
+void add_fleet_name(const Hull& body, const Bus& bus) {
+  const std::string_view name = bus.coach ? "TOURS" : "CITY LINE";
+  const Material& ink = bus.coach ? finishes::livery : finishes::white_paint;
+  const float z_m = bus.coach ? 1.55f : 0.76f;
+  for (const float side : {1.0f, -1.0f}) {
+    add_inscription(body.mesh(), ink, name, {1.25f, side * (bus_half_width_m + 0.012f), z_m}, 90.0f * side,
+                    {2.0f, 0.26f});
+  }
+  if (!body.fine()) return;
+  const vec3 tail_m = body.at(View::rear, {0.0f, bus.coach ? 1.9f : 0.98f}) + vec3(-0.012f, 0, 0);
+  add_inscription(body.mesh(), ink, name, tail_m, 180.0f, {1.2f, 0.11f});
+}
+
 Model build_bus(const Bus& bus) {
   const LampPlaces lamps{{bus_nose_m, 0.88f, 0.73f}, {-bus_nose_m, 1.04f, 1.2f}};
   return assemble_vehicle(bus_gear, lamps, [&](MeshBuilder& mesh, Detail detail) {
@@ -195,6 +216,7 @@ Model build_bus(const Bus& bus) {
     add_plate(mesh, body.at(View::front, {0.0f, 0.48f}), bus.serial, detail);
     add_plate(mesh, body.at(View::rear, {0.0f, 0.8f}), bus.serial, detail);
     if (detail == coarse) return;
+    add_fleet_name(body, bus);
     // The blinds are flat, so they stand clear of the most forward point of the glass behind them.
     const float blind_m = bus.roof_m - 0.38f;
     const vec3 front_m = body.at(View::front, {0.0f, blind_m - 0.12f}) + vec3(0.012f, 0, 0.12f);

@@ -8,7 +8,7 @@ namespace {
 
 using enum Detail;
 
-const Material frame_steel{.albedo = vec3(0.035f), .roughness = 0.7f};
+const Material frame_steel{.albedo = vec3(0.022f), .roughness = 0.7f};
 const Material aluminium{.albedo = vec3(0.52f), .roughness = 0.5f, .metallic = 0.6f, .surface = Surface::worn_metal};
 const Material box_panel{.albedo = {0.76f, 0.76f, 0.74f}, .roughness = 0.5f};
 const Material body_livery{.roughness = 0.55f, .palette = Palette::livery};
@@ -134,14 +134,16 @@ void add_chassis(MeshBuilder& mesh, const Truck& truck, Detail detail) {
   mesh.paint(frame_steel)
       .box({tail_m + 0.1f, 0, gear.radius_m + 0.08f}, {truck.cab_back_m() + 0.1f, 0.45f, truck.deck_m()});
   const float lamp_m = truck.deck_m() - 0.28f;
-  mesh.box({tail_m + 0.03f, 0, lamp_m - 0.03f}, {tail_m + 0.12f, side_m, lamp_m + 0.17f});
+  mesh.paint(frame_steel).box({tail_m + 0.03f, 0, lamp_m - 0.03f}, {tail_m + 0.12f, side_m, lamp_m + 0.17f});
   const auto lens = [&](const Material& material, float from_m, float to_m) {
     mesh.paint(material).face({{tail_m + 0.01f, side_m - from_m, lamp_m},
                                {tail_m + 0.01f, side_m - to_m, lamp_m},
                                {tail_m + 0.01f, side_m - to_m, lamp_m + 0.13f},
                                {tail_m + 0.01f, side_m - from_m, lamp_m + 0.13f}});
   };
+  mesh.shade(0.55f);
   lens(finishes::tail_lamp, 0.14f, 0.38f);
+  mesh.shade(1.0f);
   const float gap_from_m = gear.rear_axle_m + reach_m + 0.15f;
   const float gap_to_m = truck.cab_back_m() - 0.1f;
   const bool right = on_right_side(mesh);
@@ -256,6 +258,17 @@ void add_deflector(MeshBuilder& mesh, const Truck& truck, float roof_m) {
   mesh.paint(truck.cab_paint()).loft(rows, true);
 }
 
+/// Slanting red and yellow stripes that face back, from their inner lower corner.
+void add_hazard_board(MeshBuilder& mesh, vec3 corner_m) {
+  constexpr vec3 width_m(0, 0.075f, 0);
+  constexpr vec3 rise_m(0, 0.08f, 0.15f);
+  for (int stripe = 0; stripe < 5; ++stripe) {
+    const vec3 foot_m = corner_m + static_cast<float>(stripe) * width_m;
+    mesh.paint({.albedo = stripe % 2 == 0 ? vec3(0.55f, 0.03f, 0.02f) : vec3(0.75f, 0.55f, 0.03f), .roughness = 0.4f});
+    mesh.face({foot_m + width_m, foot_m, foot_m + rise_m, foot_m + rise_m + width_m});
+  }
+}
+
 /// A floor and four walls of one height, with upright ribs outside.
 void add_open_body(MeshBuilder& mesh, const Truck& truck, const Material& wall, float height_m, int ribs,
                    Detail detail) {
@@ -282,6 +295,7 @@ void add_open_body(MeshBuilder& mesh, const Truck& truck, const Material& wall, 
     }
     mesh.box({tail_m - 0.035f, 0.35f, deck_m}, {tail_m, 0.44f, top_m - 0.07f});
   });
+  mesh.both_sides([&] { add_hazard_board(mesh, {tail_m - 0.01f, 0.52f, deck_m + 0.1f}); });
 }
 
 }  // namespace
