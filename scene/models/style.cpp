@@ -1,8 +1,6 @@
 #include "scene/models/style.hpp"
 
 #include "scene/models/trees/trees.hpp"
-#include "scene/models/vehicles/vehicles.hpp"
-
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/models/buildings/building_styles.hpp"
 #include "scene/models/furniture/furniture.hpp"

@@ -26,11 +26,18 @@ float outline_at(const Habit& habit, float height_share) {
 
 /// Each is the loneliest of a few tries, which leaves gaps in the crown but no bald side.
 std::vector<vec3> place_clumps(const Habit& habit, const TreeSize& size, float spray_m, Random& random) {
-  constexpr int tries = 5;
+  constexpr int tries = 4;
   const float top_m = size.height_m - 0.7f * spray_m;
-  const float widest_m = size.crown_radius_m - 0.6f * spray_m;
+  const float widest_m = size.crown_radius_m - 0.65f * spray_m;
   const vec2 phases{random.uniform(0, math::tau), random.uniform(0, math::tau)};
   std::vector<vec3> clumps{{random.uniform(-0.4f, 0.4f), random.uniform(-0.4f, 0.4f), top_m}};
+  // Bays in the outline, where a limb was lost or shaded out.
+  std::array<vec3, 4> bays{};
+  for (vec3& bay : bays) {
+    const float height = random.uniform(0.1f, 0.8f);
+    bay = {direction_of(random.uniform(0, math::tau)) * widest_m * outline_at(habit, height),
+           glm::mix(habit.crown_base_m, top_m, height)};
+  }
   while (std::ssize(clumps) < habit.clumps) {
     vec3 best{};
     float best_gap_m = -1.0f;
@@ -44,6 +51,7 @@ std::vector<vec3> place_clumps(const Habit& habit, const TreeSize& size, float s
                        glm::mix(habit.crown_base_m, top_m, height));
       float gap_m = 1e9f;
       for (const vec3 other : clumps) gap_m = std::min(gap_m, glm::distance(place, other));
+      for (const vec3 bay : bays) gap_m = std::min(gap_m, 0.5f * glm::distance(place, bay));
       if (gap_m > best_gap_m) best = place;
       best_gap_m = std::max(best_gap_m, gap_m);
     }
@@ -61,11 +69,12 @@ Branch grow_trunk(const Habit& habit, vec3 summit_m, Random& random) {
     trunk.path.push_back({vec3(lean * z + wander, z)});
   }
   const vec3 fork_m = trunk.path.back().position_m;
-  const float leader_m = habit.leader_share * (summit_m.z - fork_m.z);
-  const int steps = std::max(1, static_cast<int>(leader_m / 0.75f));
+  const vec3 bow_m(0.7f * habit.spreading * direction_of(random.uniform(0, math::tau)), 0);
+  const int steps = static_cast<int>((summit_m.z - fork_m.z) / 0.7f);
   for (int step = 1; step <= steps; ++step) {
-    const vec3 straight_m = glm::mix(fork_m, summit_m, habit.leader_share * step / steps);
-    trunk.path.push_back({straight_m + vec3(vec2(in_ball(random)) * 0.8f * habit.crookedness, 0)});
+    const float t = static_cast<float>(step) / steps;
+    const vec3 wander_m(vec2(in_ball(random)) * 0.6f * habit.crookedness, 0);
+    trunk.path.push_back({glm::mix(fork_m, summit_m, t) + 4 * t * (1 - t) * bow_m + wander_m});
   }
   return trunk;
 }
@@ -101,7 +110,8 @@ void reach_clump(Tree& tree, vec3 clump_m, std::size_t candidates, const Habit& 
       const float length_m = glm::length(way_m);
       if (path[point].position_m.z < lowest_fork_m || length_m < 0.5f) continue;
       const vec3 stem = glm::normalize(path[point].position_m - path[point - 1].position_m);
-      const float cost = length_m * (1.0f + 2.0f * (1.0f - glm::dot(stem, way_m) / length_m));
+      const float climb_m = index == 0 ? path[point].position_m.z - lowest_fork_m : 0.0f;
+      const float cost = length_m * (1.0f + 2.0f * (1.0f - glm::dot(stem, way_m) / length_m)) + habit.spreading * climb_m;
       if (cost < least_cost) best = {static_cast<int>(index), static_cast<int>(point)};
       least_cost = std::min(least_cost, cost);
     }
@@ -139,14 +149,14 @@ void add_sprays(Tree& tree, const Branch& branch, const Habit& habit, float spra
   const vec3 behind_m = branch.path[branch.path.size() - 2].position_m;
   const vec3 outwards = glm::normalize((clump_m - tree.crown_center_m) / tree.crown_radii_m);
   const float vigour = random.uniform(0.8f, 1.15f);
-  const float clump_brightness = random.uniform(0.85f, 1.0f);
+  const float clump_brightness = random.uniform(0.8f, 1.0f);
   for (int index = 0; index < habit.clump_sprays; ++index) {
     const vec3 offset = in_ball(random);
     const float back = math::square(random.uniform());
     const vec3 stalk_m = glm::mix(clump_m, behind_m, 0.8f * back) + offset * habit.clump_m * vigour;
     const vec3 away = glm::normalize(offset * habit.clump_m);
     const vec3 along = glm::normalize(away + 0.45f * outwards - habit.droop * skyward + 0.3f * in_ball(random));
-    const vec3 side = 0.6f * outwards + habit.layered * skyward + glm::normalize(in_ball(random));
+    const vec3 side = 0.8f * outwards + habit.layered * skyward + glm::normalize(in_ball(random));
     const vec3 facing = glm::normalize(side - along * glm::dot(side, along));
     const float scale = random.uniform(0.8f, 1.15f);
     tree.sprays.push_back({stalk_m + 0.3f * spray_m * scale * along, along, facing, clump_m, scale,
@@ -168,7 +178,8 @@ Tree grow(const Habit& habit, const TreeSize& size, float spray_m, Random& rando
   const vec3 fork_m{0, 0, lowest_fork_m};
   std::stable_sort(clumps.begin() + habit.limbs, clumps.end(),
                    [&](vec3 a, vec3 b) { return glm::distance(a, fork_m) < glm::distance(b, fork_m); });
-  for (int index = 0; index < habit.clumps; ++index) {
+  add_sprays(tree, tree.branches[0], habit, spray_m, random);
+  for (int index = 1; index < habit.clumps; ++index) {
     reach_clump(tree, clumps[index], index < habit.limbs ? 1 : tree.branches.size(), habit, random);
     add_sprays(tree, tree.branches.back(), habit, spray_m, random);
   }

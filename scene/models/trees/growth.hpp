@@ -13,7 +13,7 @@ namespace everstreet::trees {
 struct Habit {
   std::array<float, 5> outline;  ///< The crown's radius from its bottom to its top, as shares of the widest.
   float crown_base_m;            ///< Where the lowest clumps are.
-  float leader_share;            ///< How far up the crown the trunk runs before it ends in a branch.
+  float spreading;  ///< 0 where one stem leads to the top, 1 where the trunk dissolves into limbs as low as it can.
   int limbs;                     ///< Main branches off the trunk.
   int clumps;
   float rise;         ///< 0 for branches that leave level, 1 for ones that start straight up.

@@ -12,7 +12,7 @@ constexpr int picture_size = 512;
 /// Dark brown, once the palette's green multiplies it.
 constexpr vec3 twig_color{0.62f, 0.24f, 0.7f};
 /// Holes take the leaves' mean colour, so that filtering leaves no dark fringe.
-constexpr vec3 mean_leaf_color{0.66f, 0.68f, 0.62f};
+constexpr vec3 mean_leaf_color{0.56f, 0.58f, 0.53f};
 
 vec2 swung(vec2 direction, float angle_deg) {
   const vec2 turn = direction_of(math::radians(angle_deg));
@@ -30,15 +30,20 @@ class LeafPainter {
 
   /// A twig with side shoots that shorten towards its tip.
   void spray(vec2 foot_m, vec2 direction, float length_m, float brightness) {
-    const int shoots = static_cast<int>(0.8f * length_m / leaves_.length_m) + 1;
+    const int shoots = static_cast<int>(1.1f * length_m / leaves_.length_m) + 1;
     for (int shoot = 0; shoot < shoots; ++shoot) {
       const float t = 0.14f + 0.62f * static_cast<float>(shoot) / static_cast<float>(shoots);
       const float angle_deg = (shoot % 2 == 0 ? 1.0f : -1.0f) * random_.uniform(28, 50);
-      const float reach = random_.uniform(0.6f, 1.05f) * (0.68f - 0.6f * t);
-      twig(foot_m + t * length_m * direction, swung(direction, angle_deg), reach * length_m, 0.0025f, brightness);
+      const float shoot_light = random_.uniform(0.7f, 1.1f);
+      const float reach = random_.uniform(0.75f, 1.1f) * (0.68f - 0.6f * t);
+      twig(foot_m + t * length_m * direction, swung(direction, angle_deg), reach * length_m, 0.0025f,
+ brightness * shoot_light);
     }
     twig(foot_m, direction, length_m, 0.005f, brightness);
   }
+
+  /// No leaf grows near here from now on.
+  void leave_gap(vec2 center_m) { gaps_m_.push_back(center_m); }
 
   std::shared_ptr<const Texture> finish() { return std::make_shared<const Texture>(std::move(texture_)); }
 
@@ -63,9 +68,10 @@ class LeafPainter {
   void leaf(vec2 stalk_m, vec2 direction, float brightness) {
     const float length_m = leaves_.length_m * random_.uniform(0.75f, 1.15f);
     if (!fits(stalk_m + 0.6f * length_m * direction, 0.52f * length_m)) return;
+    if (is_shaded(stalk_m + 0.6f * length_m * direction, direction, length_m)) return;
     // Leaves are tilted every way, which makes some look narrow, and some lighter or yellower than others.
     const float openness = random_.uniform(0.55f, 1.0f);
-    const float light = brightness * random_.uniform(0.5f, 1.0f);
+    const float light = brightness * random_.uniform(0.4f, 1.15f);
     const float yellow = random_.uniform(-1, 1);
     const vec3 color = light * vec3(0.88f + 0.12f * yellow, 0.92f + 0.04f * yellow, 0.82f - 0.18f * yellow);
     const vec2 base_m = stalk_m + 0.12f * length_m * direction;
@@ -127,6 +133,18 @@ class LeafPainter {
     }
   }
 
+  /// No leaf grows where it would lie on others, which leaves the gaps that tell leaves apart.
+  [[nodiscard]] bool is_shaded(vec2 center_m, vec2 direction, float length_m) const {
+    const auto near = [&](vec2 gap_m) { return glm::distance(gap_m, center_m) < 0.08f * side_m_; };
+    if (std::ranges::any_of(gaps_m_, near)) return true;
+    int covered = 0;
+    for (const vec2 probe : {vec2(0, 0), vec2(0.3f, 0), vec2(-0.25f, 0), vec2(0, 0.3f), vec2(0, -0.3f)}) {
+      const ivec2 texel((center_m + length_m * (probe.x * direction + probe.y * left_of(direction))) / side_m_ * float{picture_size});
+      covered += texture_.rgba[4 * (texel.y * picture_size + texel.x) + 3] > 0;
+    }
+    return covered > (leaves_.shape == LeafShape::palmate ? 0 : 1);
+  }
+
   [[nodiscard]] bool fits(vec2 center_m, float radius_m) const {
     return std::min({center_m.x, center_m.y, side_m_ - center_m.x, side_m_ - center_m.y}) > radius_m;
   }
@@ -144,20 +162,26 @@ class LeafPainter {
   float side_m_;
   Random random_;
   Texture texture_;
+  std::vector<vec2> gaps_m_;
 };
 
 std::shared_ptr<const Texture> paint_bough(const Leaves& leaves) {
-  constexpr int rim_sprays = 9;
-  const float side_m = 2.1f * leaves.card_m;
+  constexpr int rim_sprays = 15;
+  const float side_m = 2.0f * leaves.card_m;
   const vec2 middle_m(0.5f * side_m);
   Random random(0, "bough", static_cast<int>(leaves.shape));
   LeafPainter painter(leaves, side_m, Random(1, "bough leaves"));
+  // Single leaves blur together from afar, so only gaps this large still show.
+  for (int gap = 0; gap < 5; ++gap) {
+    const vec2 outwards = direction_of(math::tau * (static_cast<float>(gap) + random.uniform(0, 0.5f)) / 5);
+    painter.leave_gap(middle_m + side_m * (gap % 2 == 0 ? 0.32f : 0.17f) * outwards);
+  }
   for (int index = 0; index < rim_sprays; ++index) {
     const vec2 outwards = direction_of(math::tau * (static_cast<float>(index) + random.uniform(0, 0.6f)) / rim_sprays);
     const float edge_m = 0.5f * side_m / std::max({std::fabs(outwards.x), std::fabs(outwards.y), 0.82f});
-    const float length_m = random.uniform(0.72f, 1.0f) * (edge_m - leaves.length_m);
+    const float length_m = random.uniform(0.78f, 1.02f) * (edge_m - leaves.length_m);
     const vec2 direction = swung(outwards, random.uniform(-15, 15));
-    painter.spray(middle_m + 0.02f * side_m * left_of(outwards), direction, length_m, random.uniform(0.85f, 1.05f));
+    painter.spray(middle_m + 0.02f * side_m * left_of(outwards), direction, length_m, random.uniform(0.6f, 1.25f));
   }
   return painter.finish();
 }
@@ -166,6 +190,7 @@ std::shared_ptr<const Texture> paint_bough(const Leaves& leaves) {
 
 LeafPictures paint_leaves(const Leaves& leaves) {
   LeafPainter painter(leaves, leaves.card_m, Random(0, "spray leaves"));
+  for (const vec2 gap : {vec2(0.68f, 0.42f), vec2(0.36f, 0.6f)}) painter.leave_gap(gap * leaves.card_m);
   painter.spray(vec2(0.01f), glm::normalize(vec2(1.0f)), 1.38f * leaves.card_m - leaves.length_m, 1.0f);
   return {painter.finish(), paint_bough(leaves)};
 }

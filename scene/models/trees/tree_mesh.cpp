@@ -17,9 +17,10 @@ struct Detail {
   float towards_clump;  ///< How far they move in, to make up for that.
 };
 
-constexpr std::array details{Detail{0.0f, 9, 1, 0.0f, 1, 1.0f, 0.0f}, Detail{0.06f, 5, 2, 0.028f, 3, 1.85f, 0.15f},
-                             Detail{0.15f, 3, 3, 0.075f, 13, 3.5f, 0.7f}};
-constexpr float farthest_error_m = 0.38f;
+constexpr std::array details{Detail{0.0f, 9, 1, 0.0f, 1, 1.0f, 0.0f}, Detail{0.05f, 5, 2, 0.028f, 3, 1.8f, 0.1f},
+                             Detail{0.17f, 3, 4, 0.09f, 12, 3.1f, 0.55f}};
+constexpr float stoutest_trunk_m = 0.23f;
+constexpr float farthest_error_m = 0.42f;
 
 /// 0 in the middle of the crown and about 1 at its surface.
 float exposure_in(const Tree& tree, vec3 place_m) {
@@ -37,6 +38,9 @@ void add_branch(MeshBuilder& builder, const Branch& branch, const Detail& detail
   path.push_back(branch.path.back());
   if (!trunk) path.back().radius_m = 0.0f;
   const int sides = trunk ? detail.trunk_sides : radius_m > 0.045f ? std::max(3, detail.trunk_sides - 4) : 3;
+  // A polygon looks thinner than the circle through its corners.
+  const float widening = math::pi / (sides * math::sin(math::pi / sides));
+  for (TubePoint& point : path) point.radius_m = std::min(point.radius_m * widening, stoutest_trunk_m);
   builder.paint(radius_m > 0.04f ? look.trunk : look.twigs).tube(path, sides);
 }
 
@@ -49,16 +53,16 @@ void shade_wood(Mesh& mesh, const Tree& tree) {
 }
 
 /// Moves a card as little as keeps it over people's heads and away from house fronts.
-void keep_clear(std::array<vec3, 4>& corners_m, float height_m) {
+void keep_clear(std::array<vec3, 4>& corners_m, float radius_m, float height_m) {
   for (std::size_t corner = 0; corner < corners_m.size(); ++corner) {
     const vec3 place_m = corners_m[corner];
-    const float reach_m = std::max(glm::length(vec2(place_m)), tree_reach_m);
-    const vec3 shift_m(vec2(place_m) * (tree_reach_m / reach_m - 1),
+    const float reach_m = std::max(glm::length(vec2(place_m)), radius_m);
+    const vec3 shift_m(vec2(place_m) * (radius_m / reach_m - 1),
                        std::clamp(place_m.z, tree_clearance_m, height_m) - place_m.z);
     for (vec3& other_m : corners_m) other_m += shift_m;
   }
   for (vec3& corner_m : corners_m) {
-    corner_m = vec3(vec2(corner_m) * tree_reach_m / std::max(glm::length(vec2(corner_m)), tree_reach_m),
+    corner_m = vec3(vec2(corner_m) * radius_m / std::max(glm::length(vec2(corner_m)), radius_m),
                     std::clamp(corner_m.z, tree_clearance_m, height_m));
   }
 }
@@ -66,7 +70,7 @@ void keep_clear(std::array<vec3, 4>& corners_m, float height_m) {
 /// Normals follow the crown and the clump more than the card, so that the leaves are lit as rounded masses.
 void add_card(MeshBuilder& builder, const Tree& tree, const Spray& spray, std::array<vec3, 4> corners_m) {
   constexpr std::array<vec2, 4> corner_uvs{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-  keep_clear(corners_m, tree.crown_center_m.z + tree.crown_radii_m.z);
+  keep_clear(corners_m, tree.crown_radii_m.x, tree.crown_center_m.z + tree.crown_radii_m.z);
   std::array<std::uint32_t, 4> ids{};
   for (std::size_t corner = 0; corner < ids.size(); ++corner) {
     const vec3 place_m = corners_m[corner];
@@ -99,7 +103,7 @@ void add_spray(MeshBuilder& builder, const Tree& tree, Spray spray, const Detail
 
 Material leaf_material(const TreeLook& look, bool near) {
   return {.albedo = look.leaf_tint,
-          .roughness = 0.6f,
+          .roughness = 0.72f,
           .finish = Finish::foliage,
           .palette = Palette::leaves,
           .texture = near ? look.pictures.spray : look.pictures.bough,
@@ -122,7 +126,7 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
   MeshBuilder builder;
   const float radius_m = tree.branches[0].path[2].radius_m;
   builder.paint(look.trunk)
-      .tube(std::array<TubePoint, 2>{{{vec3(0), 1.2f * radius_m}, {tree.crown_center_m, radius_m}}}, 3);
+      .tube(std::array<TubePoint, 2>{{{vec3(0), 1.2f * radius_m}, {{0, 0, tree.crown_center_m.z - 0.5f * tree.crown_radii_m.z}, 0.8f * radius_m}}}, 3);
   shade_wood(builder.mesh(), tree);
   builder.paint(leaf_material(look, false));
   for (const float tier : {-1.0f, 1.0f}) {
@@ -136,14 +140,14 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
     for (int card = 0; card < 3; ++card) {
       const vec3 side_m(half_width_m * direction_of(math::pi * (card + 0.25f * tier) / 3), 0);
       add_card(
-          builder, tree, {.clump_m = center_m, .brightness = 0.75f},
+          builder, tree, {.clump_m = center_m, .brightness = 0.68f},
           {center_m - side_m - up_m, center_m + side_m - up_m, center_m + side_m + up_m, center_m - side_m + up_m});
     }
   }
   const vec3 middle_m = tree.crown_center_m;
   const vec3 x_m{tree.crown_radii_m.x, 0, 0};
   const vec3 y_m{0, tree.crown_radii_m.y, 0};
-  add_card(builder, tree, {.clump_m = middle_m, .brightness = 0.75f},
+  add_card(builder, tree, {.clump_m = middle_m, .brightness = 0.68f},
            {middle_m - x_m, middle_m - y_m, middle_m + x_m, middle_m + y_m});
   return builder.finish();
 }

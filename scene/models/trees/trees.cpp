@@ -25,64 +25,64 @@ Material bark_of(std::uint32_t color, Surface surface) {
 /// Forks low into crooked limbs, under a light, spreading crown of feathery tiers.
 Species acacia() {
   return {.name = "acacia",
-          .habit = {.outline = {0.8f, 1.0f, 1.0f, 0.85f, 0.5f},
-                    .crown_base_m = 4.3f,
-                    .leader_share = 0.1f,
-                    .limbs = 5,
-                    .clumps = 40,
+          .habit = {.outline = {0.75f, 1.0f, 1.0f, 0.9f, 0.5f},
+                    .crown_base_m = 4.0f,
+                    .spreading = 1.0f,
+                    .limbs = 6,
+                    .clumps = 38,
                     .rise = 0.4f,
                     .crookedness = 0.26f,
                     .clump_sprays = 19,
                     .clump_m = {0.62f, 0.62f, 0.26f},
                     .droop = 0.15f,
-                    .layered = 0.6f},
-          .sizes = {{{6.8f, 3.0f, 0.13f}, {7.8f, 3.2f, 0.16f}, {8.8f, 3.2f, 0.18f}, {7.2f, 2.8f, 0.12f}}},
-          .trunk = bark_of(0x7a6c5c, Surface::bark),
+                    .layered = 0.4f},
+          .sizes = {{{7.2f, 3.0f, 0.13f}, {8.2f, 3.1f, 0.15f}, {9.4f, 3.2f, 0.16f}, {7.8f, 2.8f, 0.12f}}},
+          .trunk = bark_of(0x6c6256, Surface::bark),
           .twigs = bark_of(0x5a4c3e, Surface::smooth),
-          .leaf_tint = {1.3f, 1.2f, 1.0f},
-          .leaves = {.shape = LeafShape::pinnate, .length_m = 0.17f, .spacing_m = 0.042f, .card_m = 0.66f}};
+          .leaf_tint = {1.55f, 1.35f, 1.4f},
+          .leaves = {.shape = LeafShape::pinnate, .length_m = 0.145f, .spacing_m = 0.034f, .card_m = 0.58f}};
 }
 
 /// One white stem to the top, with thin dark branches from which the sprays hang.
 Species birch() {
   return {.name = "birch",
-          .habit = {.outline = {0.85f, 1.0f, 0.85f, 0.58f, 0.2f},
+          .habit = {.outline = {0.7f, 1.0f, 0.92f, 0.68f, 0.28f},
                     .crown_base_m = 4.2f,
-                    .leader_share = 0.85f,
+                    .spreading = 0.0f,
                     .limbs = 14,
                     .clumps = 46,
                     .rise = 0.5f,
                     .crookedness = 0.1f,
                     .clump_sprays = 17,
-                    .clump_m = {0.42f, 0.42f, 0.7f},
+                    .clump_m = {0.5f, 0.5f, 0.7f},
                     .droop = 1.5f,
                     .layered = 0.0f},
-          .sizes = {{{9.5f, 2.6f, 0.12f}, {10.8f, 2.8f, 0.14f}, {12.0f, 2.9f, 0.16f}, {8.6f, 2.6f, 0.1f}}},
+          .sizes = {{{9.5f, 2.7f, 0.12f}, {10.8f, 2.8f, 0.14f}, {11.8f, 2.9f, 0.16f}, {8.6f, 2.6f, 0.1f}}},
           .trunk = bark_of(0xd2cec2, Surface::birch_bark),
           .twigs = bark_of(0x4a3a30, Surface::smooth),
-          .leaf_tint = {1.25f, 1.15f, 1.1f},
-          .leaves = {.shape = LeafShape::pointed, .length_m = 0.068f, .spacing_m = 0.03f, .card_m = 0.62f}};
+          .leaf_tint = {1.45f, 1.3f, 1.6f},
+          .leaves = {.shape = LeafShape::pointed, .length_m = 0.068f, .spacing_m = 0.03f, .card_m = 0.58f}};
 }
 
 /// A stout grey trunk and a dense, dark dome of large leaves.
 Species sycamore() {
   return {.name = "sycamore",
-          .habit = {.outline = {0.8f, 1.0f, 1.0f, 0.8f, 0.38f},
-                    .crown_base_m = 3.9f,
-                    .leader_share = 0.45f,
+          .habit = {.outline = {0.72f, 1.0f, 1.05f, 0.88f, 0.42f},
+                    .crown_base_m = 3.95f,
+                    .spreading = 0.5f,
                     .limbs = 7,
                     .clumps = 46,
                     .rise = 0.3f,
                     .crookedness = 0.16f,
                     .clump_sprays = 17,
-                    .clump_m = {0.55f, 0.55f, 0.42f},
+                    .clump_m = {0.6f, 0.6f, 0.45f},
                     .droop = 0.35f,
-                    .layered = 0.4f},
-          .sizes = {{{8.6f, 3.0f, 0.15f}, {9.8f, 3.2f, 0.17f}, {11.0f, 3.2f, 0.18f}, {7.8f, 2.8f, 0.13f}}},
-          .trunk = bark_of(0x857d6e, Surface::bark),
+                    .layered = 0.2f},
+          .sizes = {{{8.8f, 3.1f, 0.15f}, {9.6f, 3.2f, 0.155f}, {10.6f, 3.2f, 0.16f}, {8.2f, 2.9f, 0.13f}}},
+          .trunk = bark_of(0x777164, Surface::bark),
           .twigs = bark_of(0x5c5244, Surface::smooth),
-          .leaf_tint = {0.92f, 0.98f, 1.0f},
-          .leaves = {.shape = LeafShape::palmate, .length_m = 0.135f, .spacing_m = 0.062f, .card_m = 0.74f}};
+          .leaf_tint = {1.15f, 1.1f, 1.35f},
+          .leaves = {.shape = LeafShape::palmate, .length_m = 0.12f, .spacing_m = 0.045f, .card_m = 0.64f}};
 }
 
 template <Species (*Describe)()>

@@ -7,9 +7,9 @@
 
 namespace everstreet {
 
-/// Only the trunk is lower than this, and no part is farther than that from its foot.
+/// Only the trunk is lower than this.
 inline constexpr float tree_clearance_m = 2.9f;
-inline constexpr float tree_reach_m = 3.2f;
+
 
 std::vector<Style> tree_styles();
 
