@@ -146,6 +146,7 @@ void merge(Node& base, const Node& over, const Key& key) {
     base = over;
     return;
   }
+  base.where = over.where;
   for (const Node& item : over.items) {
     const Key& inner = key[item.key];
     for (const std::string& rival : inner.rivals) base.erase(rival);

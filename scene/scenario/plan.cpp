@@ -16,7 +16,7 @@ constexpr std::size_t max_plan_nodes = 1'000'000;
 constexpr double max_played_stages = 1e7;
 constexpr double max_sequence_frames = 1e9;
 constexpr double straight_tile_m = 20.0;
-constexpr double least_touring_speed_mps = 0.1;
+constexpr double least_touring_speed_mps = 0.5;
 
 Interval possible(const Node& map, const Key& group, std::string_view name) {
   return possible_values(map[name], group[name]);
@@ -49,7 +49,7 @@ void set_stage_frames(Node& stage, const Key& keys, double frames, double fps) {
   const double after_s = frames / fps;
   scale_numbers(*stage.find("transition_s"), 2 * after_s / (before_s.low + before_s.high),
                 std::min(after_s, keys["transition_s"].high));
-  Node length = Node::map();
+  Node length = located(Node::map(), stage.where);
   length.set("frames", located(Node::of_number(frames), stage.where));
   merge(stage, length, keys);
 }
@@ -152,10 +152,11 @@ Node Planner::merge_stages(const Settings& settings) {
   Node stages = located(Node::list(), listed.where);
   for (const Node& own : listed.items) {
     Node stage = start;
-    stage.where = own.where;
+
     stage.set("name", located(Node::of_string(fmt::format("stage_{}", stages.items.size())), own.where));
     merge(stage, own, keys);
     lay(stage, "overrides");
+    stage.where = own.where;
     node_count_ += stage.node_count();
     if (node_count_ > max_plan_nodes) {
       refuse(own.where, "stages",

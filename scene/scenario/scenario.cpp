@@ -11,6 +11,7 @@
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/document/parse.hpp"
 #include "scene/scenario/document/text.hpp"
+#include "scene/scenario/endless_cl.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/values.hpp"
 
@@ -227,13 +228,18 @@ std::shared_ptr<const Scenario> load_scenario(const std::string& file_or_name, c
 
 std::shared_ptr<const Scenario> parse_scenario(std::string_view text, const std::filesystem::path& file,
                                                const ScenarioEdits& edits) {
-  return std::make_shared<LoadedScenario>(read_scenario(text, file), file.parent_path(), edits);
+  Node root = read_scenario(text, file);
+  if (is_endless_cl(root)) root = translate_endless_cl(std::move(root));
+  return std::make_shared<LoadedScenario>(std::move(root), file.parent_path(), edits);
 }
 
 std::string scenario_text(const std::string& file_or_name) {
   const std::string bytes = scenario_bytes(file_or_name);
-  parse_scenario(bytes, file_or_name);
-  return decode_text(bytes, {});
+  Node root = read_scenario(bytes, file_or_name);
+  const bool foreign = is_endless_cl(root);
+  if (foreign) root = translate_endless_cl(std::move(root));
+  const LoadedScenario checked(root, {}, {});
+  return foreign ? "# Translated from an Endless-CL-Simulator file.\n" + to_yaml(root) : decode_text(bytes, {});
 }
 
 }  // namespace everstreet

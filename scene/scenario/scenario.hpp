@@ -50,14 +50,14 @@ struct ScenarioEdits {
   std::optional<std::int64_t> stage_frames;
 };
 
-/// Loads a file, or the built-in scenario of that name. Throws InputError.
+/// Loads a file, ours or the Endless-CL-Simulator's, or the built-in scenario of that name. Throws InputError.
 std::shared_ptr<const Scenario> load_scenario(const std::string& file_or_name, const ScenarioEdits& edits = {});
 
 /// The same from text. `file` names it in errors, and relative paths start from its folder.
 std::shared_ptr<const Scenario> parse_scenario(std::string_view text, const std::filesystem::path& file,
                                                const ScenarioEdits& edits = {});
 
-/// A scenario as text to start a file from, once it has been checked.
+/// A scenario as text to start a file from, once it has been checked. An Endless-CL file is translated.
 std::string scenario_text(const std::string& file_or_name);
 
 /// A frame's `factors` for its `meta`: a JSON object under the scenario's keys.

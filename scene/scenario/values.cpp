@@ -72,6 +72,8 @@ void rewrite(Node& node, const Node& value) {
 
 void check_seed(Node& node, const Key& key, const std::string& path) {
   std::uint64_t seed = 0;
+  // Some JSON writers give every number a point.
+  if (node.text.ends_with(".0")) node.text.resize(node.text.size() - 2);
   const char* last = node.text.data() + node.text.size();
   const auto [end, error] = std::from_chars(node.text.data(), last, seed);
   if (node.kind != Node::Kind::word || error != std::errc() || end != last) refuse_value(node, key, path);
@@ -197,7 +199,10 @@ void refuse_value(const Node& node, const Key& key, const std::string& path) {
   std::string found = node.is_map() ? "a map" : "nothing";
   if (node.is_list()) found = fmt::format("a list of {}", node.items.size());
   if (node.is_scalar()) found = (node.kind == Node::Kind::string ? "the quoted text " : "") + in_quotes(node.text);
-  refuse(node.where, path, fmt::format("found {}; give {}", found, describe_values(key)));
+  const bool needless_quotes =
+      node.kind == Node::Kind::string && parse_as({.kind = Node::Kind::word, .text = node.text}, key.type);
+  refuse(node.where, path,
+         fmt::format("found {}; give {}{}", found, describe_values(key), needless_quotes ? ", without quotes" : ""));
 }
 
 Node value_node(double value, KeyType type) {

@@ -173,11 +173,27 @@ std::string join_surrogates(std::string_view text) {
   return out;
 }
 
-[[noreturn]] void refuse_syntax(const YAML::Exception& error, const TreeBuilder& builder) {
+/// Looks up to the line of an error for what people paste or type without seeing it.
+void refuse_stray_marks(std::string_view text, const Location& where) {
+  for (int number = 1; number <= where.line && !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+
+    const Location here{where.source, number};
+    const std::string_view words = line.substr(std::min(line.size(), line.find_first_not_of(" \t")));
+    if (words.starts_with("//")) refuse(here, "", "// does not start a comment here; use #");
+    if (words.starts_with("```")) refuse(here, "", "is a Markdown fence; remove the line");
+    if (line.find("\xc2\xa0") < line.find_first_of("#\"'"))
+      refuse(here, "", "holds a no-break space; type an ordinary space there");
+  }
+}
+
+[[noreturn]] void refuse_syntax(const YAML::Exception& error, const TreeBuilder& builder, std::string_view text) {
   if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR || error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
     refuse(builder.latest(), "", "a quote that opens on or after this line is never closed; close it");
   }
   const Location where = builder.locate(error.mark);
+  refuse_stray_marks(text, where);
   if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW || error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) {
     const int opened = builder.opening().line;
     refuse(where, "",
@@ -185,7 +201,7 @@ std::string join_surrogates(std::string_view text) {
                        opened > 0 ? fmt::format(" that open on line {}", opened) : ""));
   }
   refuse(where, "",
-         fmt::format("syntax error {}; check the indentation (spaces only), colons, quotes and brackets",
+         fmt::format("syntax error {}; check the indentation (spaces, not tabs), colons, quotes and brackets",
                      in_quotes(error.msg)));
 }
 
@@ -210,7 +226,7 @@ Node parse_document(std::string_view bytes, const Location& start) {
     if (!root.where.source) root.where = start;
     return root;
   } catch (const YAML::Exception& error) {
-    refuse_syntax(error, builder);
+    refuse_syntax(error, builder, text);
   }
 }
 

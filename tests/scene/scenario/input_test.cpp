@@ -45,6 +45,9 @@ TEST(ScenarioInput, BrokenSyntaxNamesTheLineAndTheFix) {
       {"fps: 5\n# caf\xe9\n", ":2:", "UTF-8"},
       {std::string("fps: 5\nseed: 1\0", 15), ":2:", "UTF-8"},
       {"fps: !!python/object:os 5", ":1:", "remove it"},
+      {"```yaml\nfps: 5\n```\n", ":1:", "Markdown"},
+      {"// mine\n{\n \"fps\": 5\n}", ":1:", "use #"},
+      {"version: 1\nseed:\u00a07\nfps: 5", ":2:", "no-break space"},
       {"[a]: 1", ":1:", "key: value"},
       {"defaults: {frames:3}", ":1: defaults", "space after the colon"},
   });
@@ -92,7 +95,7 @@ TEST(ScenarioInput, WrongValuesNameWhatTheKeyAccepts) {
   expect_refused({
       {"version: 2", ":1: version", "give 1"},
       {"fps: fast", ":1: fps", "a number from 0.01 to 1000"},
-      {"fps: \"5\"", ":1: fps", "quoted"},
+      {"fps: \"5\"", ":1: fps", "without quotes"},
       {"fps:\nseed: 1", ":1: fps", "found nothing"},
       {"fps: 2,5", ":1: fps", "a number"},
       {"fps: .nan", ":1: fps", "a number"},
@@ -259,7 +262,7 @@ TEST(ScenarioInput, ADecimalCommaLocaleChangesNothing) {
     [[nodiscard]] std::string do_grouping() const override { return "\3"; }
   };
   const std::locale before = std::locale::global(std::locale(std::locale(), new DecimalComma));
-  const std::string json = parse_scenario("fps: 1.500\nseed: 1234567", "s.yaml")->resolved_json();
+  const std::string json = parse_scenario("fps: 1.500\nseed: 1234567.0", "s.yaml")->resolved_json();
   std::locale::global(before);
   EXPECT_TRUE(mentions(json, {"\"fps\":1.5,", "\"seed\":1234567,"}));
 }

@@ -1,0 +1,28 @@
+# Trees, cars, people and streetlamps appear one at a time among the buildings.
+version: 1
+seed: 7
+outputs: [rgb, semantic, instance, depth]
+
+boundary: cut               # an absent class has no pixel in a stage
+
+defaults:
+  frames: 200
+  objects:                  # counts are [least, most] for each 20 m of street
+    tree: {present: false, count: [2, 4]}
+    car: {present: false, count: [1, 2], parked: [1, 3]}
+    person: {present: false, count: [5, 9]}
+    streetlamp: {present: false, count: [2, 3]}
+    traffic_light: {present: false}     # the classes that the Endless-CL-Simulator lacks
+    traffic_sign: {present: false}
+    fence: {present: false}
+    clutter: {present: false}
+
+stages:
+  - {name: trees, objects: {tree: {present: true}}}
+  - {name: cars, objects: {car: {present: true}}}
+  - {name: people, objects: {person: {present: true}}}
+  - {name: streetlamps, objects: {streetlamp: {present: true}}}
+
+splits:                     # sequences, each on a different street
+  train: 1
+  test: 1

@@ -1,0 +1,28 @@
+# Everything is present throughout, and the classes are labelled in turn.
+version: 1
+seed: 7
+outputs: [rgb, semantic, instance, depth]
+
+defaults:
+  frames: 200
+  street: {crossing_share: 0.8}         # crossings bring the traffic lights
+  objects:                  # counts are [least, most] for each 20 m of street
+    tree: {count: [1, 3]}
+    streetlamp: {count: [1, 2]}
+    car: {count: [0, 2], parked: [1, 2]}
+    person: {count: [2, 5]}
+    truck: {count: [0, 1]}
+    bus: {count: [0, 1]}
+    bicycle: {count: [0, 1]}
+    traffic_sign: {count: [1, 2]}
+
+stages:                     # stored labels are complete; readers and exports hide the classes not listed
+  - {name: ground, labelled: [sky, road, road_marking, sidewalk, terrain]}
+  - {name: structures, labelled: [building, tree, fence]}
+  - {name: vehicles, labelled: [car, truck, bus]}
+  - {name: people, labelled: [person, rider, bicycle]}
+  - {name: furniture, labelled: [streetlamp, pole, traffic_light, traffic_sign, clutter]}
+
+splits:                     # sequences, each on a different street
+  train: 1
+  test: 1

@@ -1,0 +1,236 @@
+#include "scene/scenario/endless_cl.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/error.hpp"
+#include "scene/models/style.hpp"
+#include "scene/scenario/document/parse.hpp"
+#include "scene/scenario/document/text.hpp"
+#include "scene/scenario/endless_cl_format.hpp"
+#include "scene/scenario/values.hpp"
+
+namespace everstreet {
+namespace endless_cl {
+namespace {
+
+/// It drives at 20 km/h, parks no cars and has only the classes that Avalanche's labels name.
+constexpr std::string_view fixed_defaults = R"(
+  ego: {speed_mps: 5.556}
+  objects:
+    car: {parked: 0}
+    traffic_light: {present: false}
+    traffic_sign: {present: false}
+    fence: {present: false}
+    clutter: {present: false})";
+
+struct ClassNames {
+  ClassId id;
+  const char* ours;
+  const char* presence;
+  const char* sampling;
+  int sides;  ///< 2 for what the original counts on each side of the street.
+};
+
+constexpr std::array class_names{
+    ClassNames{ClassId::building, "building", "Building", "Building", 2},
+    ClassNames{ClassId::tree, "tree", "Tree", "Tree", 2},
+    ClassNames{ClassId::streetlamp, "streetlamp", "Streetlamp", "Streetlamp", 2},
+    ClassNames{ClassId::car, "car", "Car", "Vehicle", 1},
+    ClassNames{ClassId::person, "person", "People", "Human", 2},
+};
+
+/// To six digits, which keeps the printed translation readable.
+Node tidy(double value) { return Node::of_number(parse_number(fmt::format("{:.6g}", value)).value()); }
+
+Node light_of(const Node& environment) {
+  const Node& clock = environment["DayTime"];
+  const double time_h = clock["Hours"].number + clock["Minutes"].number / 60 + clock["Seconds"].number / 3600;
+  Node light = Node::map();
+  light.set("time", value_node(time_h >= 24 ? time_h - 24 : time_h, KeyType::time));
+  light.set("sun_scale", tidy(environment["SunIntensity"].number / 9.6));
+  light.set("sky_scale", tidy(environment["SkyLightIntensity"].number / 2));
+  return light;
+}
+
+/// The original's numbers have no unit. Its defaults give our clear day, steady rain and moderate snow.
+Node weather_of(const Node& environment, const Key& keys) {
+  const auto value = [&](std::string_view name) { return environment[name].number; };
+  Node weather = Node::map();
+  const auto set = [&](std::string_view name, double number) {
+    weather.set(name, tidy(std::clamp(number, keys[name].low, keys[name].high)));
+  };
+  const bool raining = value("IsRaining") != 0;
+  const bool snowing = value("IsSnowing") != 0;
+  const Weather clear;
+  set("clouds", value("CloudOpacity") * (raining || snowing ? 0.9 : clear.clouds));
+  set("visibility_m", 1 / (1 / clear.visibility_m + value("FogDensity") * std::min(1.0, value("FogMaxOpacity")) / 30));
+  if (raining) {
+    set("rain_mm_h", 0.016 * value("ParticleDensity") + 0.04 * value("RainImpactDensity"));
+    set("wetness", value("MaterialAdjustmentStrength") / 2);
+  }
+  if (snowing) {
+    set("snow_mm_h", value("ParticleDensity") / 250);
+    set("snow_cover", value("MaterialAdjustmentStrength") / 1.25);
+  }
+  return weather;
+}
+
+double weight_of(const Node& weights, std::string_view name) {
+  const Node* weight = weights.find(name);
+  return weight ? weight->number : 1.0;
+}
+
+/// Shares a folder's weight among its styles. Its files are dealt out to the styles in turn, and weight them.
+void add_folder_styles(const AssetFolder& folder, const Node& weights, Node& styles) {
+  std::vector<Style> own;
+  std::ranges::copy_if(builtin_styles(), std::back_inserter(own), [&](const Style& style) {
+    const auto starts = [&](const std::string& prefix) { return style.name.starts_with(prefix); };
+    return style.class_id == folder.class_id && std::ranges::any_of(folder.style_prefixes, starts);
+  });
+  if (own.empty()) return;
+  std::vector<double> shares(own.size());
+  std::vector<int> files(own.size());
+  for (std::size_t deal = 0; deal < std::max(own.size(), folder.files.size()); ++deal) {
+    shares[deal % own.size()] += weight_of(weights, folder.files[deal % folder.files.size()]);
+    ++files[deal % own.size()];
+  }
+  for (std::size_t index = 0; index < own.size(); ++index)
+    shares[index] *= own[index].weight / static_cast<double>(files[index]);
+  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+  for (std::size_t index = 0; index < own.size(); ++index) {
+    styles.set(own[index].name, tidy(total > 0 ? weight_of(weights, folder.name) * shares[index] / total : 0.0));
+  }
+  const auto differs = [&](const std::string& file) {
+    return weight_of(weights, file) != weight_of(weights, folder.files[0]);
+  };
+  if (own.size() == 1 && std::ranges::any_of(folder.files, differs)) {
+    warn(fmt::format("{}: the models of {} are one style here, so their separate weights have no effect",
+                     weights.where.text(), folder.name));
+  }
+}
+
+/// Null if the file weights nothing of this class.
+Node styles_of(ClassId class_id, const Node& weights) {
+  const auto given = [&](const std::string& name) { return weights.find(name) != nullptr; };
+  const auto weighted = [&](const AssetFolder& folder) {
+    return folder.class_id == class_id && (given(folder.name) || std::ranges::any_of(folder.files, given));
+  };
+  if (std::ranges::none_of(asset_folders(), weighted)) return {};
+  Node styles = Node::map();
+  for (const AssetFolder& folder : asset_folders()) {
+    if (folder.class_id == class_id) add_folder_styles(folder, weights, styles);
+  }
+  return styles;
+}
+
+Node objects_of(const Node& part, const Key& keys) {
+  Node objects = Node::map();
+  for (const ClassNames& names : class_names) {
+    const Node& numbers = part["ObjectSamplingNumbers"][names.sampling];
+    if (numbers["Min"].number > numbers["Max"].number) {
+      refuse(numbers["Min"].where, fmt::format("ObjectSamplingNumbers.{}", names.sampling),
+             fmt::format("Min is above Max, which is {}; lower Min or raise Max", numbers["Max"].text));
+    }
+    const auto per_tile = [&](std::string_view end) {
+      return Node::of_number(std::min(names.sides * numbers[end].number, keys[names.ours]["count"].high));
+    };
+    Node& entry = objects.branch(names.ours);
+    const bool present = entry.set("present", part["ObjectPresence"][names.presence]).number != 0;
+    entry.set("count", Node::list({per_tile("Min"), per_tile("Max")}));
+    const Node& weights = part["CategoricalSamplingWeights"];
+    Node styles = styles_of(names.id, weights);
+    if (!styles.is_map()) continue;
+    if (present && std::ranges::all_of(styles.items, [](const Node& style) { return style.number == 0; })) {
+      refuse(weights.where, "CategoricalSamplingWeights",
+             fmt::format("every weight for {0} is 0; raise one, or set ObjectPresence.{0} to false", names.presence));
+    }
+    entry.set("styles", std::move(styles));
+  }
+  return objects;
+}
+
+Node stage_of(const Node& part, std::size_t index, const Key& keys) {
+  const Node& environment = part["EnvironmentSettings"];
+  Node stage = Node::map();
+  stage.set("name", Node::of_string(fmt::format("stage_{}", index)));
+  stage.set("tiles", part["NumberOfTiles"]);
+  stage.set("transition_s", environment["InterpolationTime"]);
+  stage.set("light", light_of(environment));
+  stage.set("weather", weather_of(environment, keys["weather"]));
+  for (const Node& use : part["MaterialSettings"].items) {
+    stage.branch("materials").set(lower_case(use.key.substr(std::string_view("Use").size())), use);
+  }
+  const Node& curves = part["StreetSampling"];
+  stage.branch("street").set("tiles_to_curve", tidy(std::max(1.0, curves["TilesToNextCurveMean"].number)));
+  stage.branch("street").set("tiles_to_curve_stddev", tidy(curves["TilesToNextCurveStddev"].number));
+  stage.set("objects", objects_of(part, keys["objects"]));
+  return located(std::move(stage), part.where);
+}
+
+Node outputs_of(const Node& capture) {
+  const Node& modes = capture["CaptureModeSettings"];
+  Node outputs = Node::list();
+  const auto add = [&](Output output, std::string_view mode) {
+    if (modes[mode].number != 0) outputs.items.push_back(Node::of_string(name_of(output)));
+  };
+  add(Output::rgb, "Color");
+  add(Output::semantic, "Segmentation");
+  if (capture["IsInstanceSegmentation"].number != 0) add(Output::instance, "Segmentation");
+  add(Output::depth, "Depth");
+  add(Output::normal, "Normal");
+  if (outputs.items.empty())
+    refuse(modes["Color"].where, "CaptureModeSettings", "every output is off; set one to true");
+  return outputs;
+}
+
+Node scenario_of(const Node& settings) {
+  const Node& capture = settings["CaptureSettings"];
+  const double seed = settings["RandomSeed"].number;
+  Node scenario = Node::map();
+  scenario.set("version", Node::of_number(1));
+  scenario.set("seed", Node::of_number(seed < 0 ? seed + 0x1p32 : seed));
+  scenario.set("fps", capture["SequenceFPS"]);
+  scenario.set("outputs", outputs_of(capture));
+  scenario.branch("world").set("min_tiles", settings["NumberConcurrentTiles"]);
+  Node& camera = scenario.set("cameras", Node::list({Node::map()})).items[0];
+  camera.set("name", Node::of_string(Camera{}.name));
+  camera.set("width", capture["ImageWidth"]);
+  camera.set("height", capture["ImageHeight"]);
+  scenario.set("boundary", Node::of_string("drive"));
+  scenario.set("defaults", parse_document(fixed_defaults, {}));
+  scenario = located(std::move(scenario), settings.where);
+
+  const Key keys = scenario_keys();
+  Node& stages = scenario.set("stages", located(Node::list(), settings["SubSequenceSettings"].where));
+  for (const Node& part : settings["SubSequenceSettings"].items) {
+    stages.items.push_back(stage_of(part, stages.items.size(), keys["defaults"]));
+  }
+  return scenario;
+}
+
+}  // namespace
+}  // namespace endless_cl
+
+bool is_endless_cl(const Node& document) {
+  const auto holds_key_of = [&](const Key& format) {
+    return std::ranges::any_of(format.keys, [&](const Key& key) {
+      const std::string name = lower_case(key.name);
+      return std::ranges::any_of(document.items, [&](const Node& item) { return lower_case(item.key) == name; });
+    });
+  };
+  if (!holds_key_of(endless_cl::format_keys())) return false;
+  // A file of either kind may carry a version.
+  Key ours = scenario_keys();
+  std::erase_if(ours.keys, [](const Key& key) { return key.name == "version"; });
+  return !holds_key_of(ours);
+}
+
+Node translate_endless_cl(Node document) {
+  return endless_cl::scenario_of(endless_cl::read_settings(std::move(document)));
+}
+
+}  // namespace everstreet

@@ -1,0 +1,27 @@
+// The Endless-CL-Simulator's configuration file: its keys, their defaults, and the assets that it can weight.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scene/scenario/keys.hpp"
+
+namespace everstreet::endless_cl {
+
+/// A folder of the original's models, and the styles that stand in for it.
+struct AssetFolder {
+  ClassId class_id;
+  std::string name;
+  std::vector<std::string> files;           ///< Without `.uasset`.
+  std::vector<std::string> style_prefixes;  ///< Our styles that start with one of these.
+};
+
+const std::vector<AssetFolder>& asset_folders();
+
+/// Under their correct spellings.
+const Key& format_keys();
+
+/// Checks a file, spells its keys as `format_keys` does and fills in the defaults.
+Node read_settings(Node document);
+
+}  // namespace everstreet::endless_cl

@@ -1,0 +1,164 @@
+#include <algorithm>
+#include <set>
+
+#include "scene/scenario/endless_cl_format.hpp"
+#include "tests/scene/scenario/loading.hpp"
+
+namespace everstreet {
+namespace {
+
+constexpr const char* every_default = "tests/scene/scenario/endless-cl/every-default.json";
+constexpr const char* saved_on_windows = "tests/scene/scenario/endless-cl/saved-on-windows.json";
+
+std::string sub_sequence(const std::string& keys) { return "{SubSequenceSettings: [{" + keys + "}]}"; }
+
+std::map<std::string, double> weighted_styles(ClassId class_id, const std::string& weights) {
+  return played_stage(sub_sequence("CategoricalSamplingWeights: {" + weights + "}"))
+      .factors.objects.at(class_id)
+      .styles;
+}
+
+TEST(EndlessCl, ItsDefaultsGiveOurs) {
+  const auto scenario = load_scenario(every_default);
+  const Sequence sequence = scenario->sequence("train", 0);
+  const PlayedStage stage = sequence.schedule->stage(0);
+  EXPECT_EQ(sequence.boundary, Boundary::drive);
+  EXPECT_EQ(sequence.min_tiles, 7);
+  EXPECT_EQ(sequence.outputs, (Outputs{Output::rgb, Output::semantic, Output::instance}));
+  EXPECT_EQ(stage.tiles, 10);
+  EXPECT_EQ(stage.factors.appearance, Appearance{});
+  EXPECT_EQ(stage.factors.street, StreetShape{});
+  EXPECT_NEAR(stage.factors.ego_speed_mps, 20 / 3.6, 1e-3);
+  EXPECT_EQ(stage.factors.cameras[0].lens.fx, 460.0);
+  EXPECT_EQ(stage.factors.objects.at(ClassId::building).count, (CountRange{4, 4}));
+  EXPECT_EQ(stage.factors.objects.at(ClassId::person).count, (CountRange{0, 6}));
+  EXPECT_EQ(stage.factors.objects.at(ClassId::car), (ClassPopulation{true, {0, 2}, {0, 0}}));
+  EXPECT_EQ(parse_scenario(sub_sequence(""), "s.json")->resolved_json(), scenario->resolved_json());
+}
+
+TEST(EndlessCl, AFileSavedOnWindowsRunsAsItIs) {
+  const Sequence sequence = load_scenario(saved_on_windows)->sequence("train", 0);
+  EXPECT_EQ(sequence.fps, 2.0);
+  EXPECT_EQ(sequence.outputs, (Outputs{Output::rgb, Output::semantic, Output::depth, Output::normal}));
+  ASSERT_EQ(sequence.schedule->stage_count(), 3);
+  const Factors trees = sequence.schedule->stage(0).factors;
+  const Factors rain = sequence.schedule->stage(1).factors;
+  const Factors fog = sequence.schedule->stage(2).factors;
+  EXPECT_EQ(trees.objects.at(ClassId::tree),
+            (ClassPopulation{true, {4, 8}, {}, {{"acacia", 0}, {"birch", 3}, {"sycamore", 1}}}));
+  EXPECT_FALSE(trees.objects.at(ClassId::car).present);
+  EXPECT_EQ(rain.appearance.light, (Light{.time_h = 17.5, .sun_scale = 0.25}));
+  EXPECT_EQ(rain.appearance.weather, (Weather{.clouds = 0.9, .rain_mm_h = 10, .wetness = 1}));
+  EXPECT_NEAR(fog.appearance.weather.visibility_m, 60, 0.5);
+  EXPECT_EQ(fog.appearance.weather.rain_mm_h, 0.0);
+  EXPECT_FALSE(fog.appearance.materials.albedo);
+}
+
+TEST(EndlessCl, ThePrintedTranslationIsTheSameScenario) {
+  for (const char* file : {every_default, saved_on_windows}) {
+    const std::string yaml = scenario_text(file);
+    EXPECT_TRUE(mentions(yaml, {"\nboundary: drive\n", "\n  - name: stage_0\n"}));
+    EXPECT_EQ(parse_scenario(yaml, "s.yaml")->resolved_json(), load_scenario(file)->resolved_json());
+  }
+}
+
+/// Calls `visit` with each single value of a tree.
+template <class Visit>
+void each_value(Node& node, const Visit& visit) {
+  if (node.is_scalar()) visit(node);
+  for (Node& item : node.items) each_value(item, visit);
+}
+
+TEST(EndlessCl, EveryKeyButCaptureFpsChangesTheScenario) {
+  Node file = Node::map();
+  Node& weather = file.set("SubSequenceSettings", Node::list({Node::map()})).items[0].branch("EnvironmentSettings");
+  weather.set("IsRaining", Node::of_flag(true));
+  weather.set("FogDensity", Node::of_number(0.1));
+  file = endless_cl::read_settings(file);
+  const std::string before = parse_scenario(to_json(file), "s.json")->resolved_json();
+  int keys = 0;
+  each_value(file, [&](Node& value) {
+    const std::string written = value.text;
+    const double step = value.key == "Min" && value.number > 0 ? -1 : 1;
+    value.text = written == "true" ? "false" : written == "false" ? "true" : Node::of_number(value.number + step).text;
+    const bool changed = parse_scenario(to_json(file), "s.json")->resolved_json() != before;
+    EXPECT_EQ(changed, value.key != "CaptureFPS") << value.key;
+    value.text = written;
+    ++keys;
+  });
+  EXPECT_EQ(keys, 47);
+}
+
+TEST(EndlessCl, AFoldersWeightIsSharedAmongItsStyles) {
+  double women = 0.0;
+  double men = 0.0;
+  for (const auto& [style, weight] : weighted_styles(ClassId::person, "Female: 3")) {
+    (style.starts_with("woman") || style.starts_with("girl") ? women : men) += weight;
+  }
+  EXPECT_NEAR(women, 3.0, 1e-4);
+  EXPECT_NEAR(men, 1.0, 1e-4);
+  const auto cars = weighted_styles(ClassId::car, "Pickup: 0, AudiCar0_BP.uasset: 0");
+  EXPECT_EQ(cars.at("pickup") + cars.at("sedan"), 0.0);
+  EXPECT_NEAR(cars.at("hatchback") + cars.at("estate") + cars.at("suv"), 1.0, 1e-4);
+  const auto buildings = weighted_styles(ClassId::building, "House: 0");
+  EXPECT_EQ(buildings.at("house") + buildings.at("apartment"), 0.0);
+  EXPECT_NEAR(buildings.at("store") + buildings.at("office"), 1.0, 1e-4);
+  EXPECT_EQ(weighted_styles(ClassId::tree, "Birch0_BP: 0, Birch1_BP: 0, Birch2_BP: 0").at("birch"), 0.0);
+  EXPECT_TRUE(weighted_styles(ClassId::tree, "House: 0").empty());
+}
+
+TEST(EndlessCl, UnknownKeysWarnAndBadValuesAreRefusedUnderItsOwnNames) {
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(complaint(sub_sequence("\nNumberOfTile: 3")), "(accepted)");
+  EXPECT_TRUE(mentions(testing::internal::GetCapturedStderr(), {"warning: s.yaml:2", "did you mean 'NumberOfTiles'"}));
+  const auto refused = [](const std::string& keys) { return complaint(sub_sequence("\n" + keys)); };
+  EXPECT_TRUE(
+      mentions(refused("numberOfTiles: -1"), {"s.yaml:2: SubSequenceSettings.0.NumberOfTiles", "out of range"}));
+  EXPECT_TRUE(mentions(refused("numberOfTiles: 1, NumberOfTiles: 2"), {"s.yaml:2", "given twice"}));
+  EXPECT_TRUE(mentions(refused("ObjectSamplingNumbers: {Tree: {Min: 4}}"), {"s.yaml:2", "Min is above Max"}));
+  EXPECT_TRUE(
+      mentions(refused("CategoricalSamplingWeights: {Male: 0, Female: 0}"), {"s.yaml:2", "ObjectPresence.People"}));
+  EXPECT_TRUE(mentions(complaint("fps: 5\nRandomSeed: 1"), {"s.yaml:2", "unknown key 'RandomSeed'"}));
+}
+
+TEST(EndlessCl, OurOwnOptionsApplyToItsFiles) {
+  const auto scenario = load_scenario(every_default, {.seed = 1, .assignments = {"splits.test=1"}, .stage_frames = 4});
+  EXPECT_EQ(scenario->sequence("test", 0).schedule->stage(0).frames, 4);
+  EXPECT_NE(scenario->sequence("train", 0).drive_seed, load_scenario(every_default)->sequence("train", 0).drive_seed);
+  EXPECT_TRUE(mentions(parse_scenario("{randomSeed: -1, subSequenceSettings: [{}]}", "s.json")->resolved_json(),
+                       {"\"seed\":4294967295,"}));
+}
+
+TEST(BuiltinScenarios, ShiftsHaveTrainAndTestOnDifferentStreets) {
+  for (const char* name : {"incremental-classes", "incremental-lighting", "incremental-weather", "incremental-labels",
+                           "incremental-materials", "day-cycle", "randomized"}) {
+    const auto scenario = load_scenario(name);
+    EXPECT_NE(scenario->sequence("train", 0).drive_seed, scenario->sequence("test", 0).drive_seed) << name;
+  }
+}
+
+TEST(BuiltinScenarios, IncrementalClassesPutsOneClassOnEveryTileOfEachStage) {
+  const Sequence sequence = load_scenario("incremental-classes")->sequence("train", 0);
+  for (int index = 0; const ClassId own : {ClassId::tree, ClassId::car, ClassId::person, ClassId::streetlamp}) {
+    const Population objects = sequence.schedule->stage(index++).factors.objects;
+    std::set<ClassId> placed;
+    for (const auto& [id, population] : objects) {
+      if (population.present && population.count.high + population.parked.high > 0) placed.insert(id);
+    }
+    EXPECT_EQ(placed, (std::set{ClassId::building, own}));
+    EXPECT_GT(objects.at(own).count.low, 0);
+  }
+}
+
+TEST(BuiltinScenarios, IncrementalLabelsNamesEveryClassOnce) {
+  const Sequence sequence = load_scenario("incremental-labels")->sequence("train", 0);
+  std::vector<ClassId> labelled;
+  for (std::int64_t index = 0; index < sequence.schedule->stage_count(); ++index) {
+    for (const ClassId id : sequence.schedule->stage(index).factors.labelled) labelled.push_back(id);
+  }
+  std::ranges::sort(labelled);
+  EXPECT_EQ(labelled, played_stage("version: 1").factors.labelled);
+}
+
+}  // namespace
+}  // namespace everstreet
