@@ -152,7 +152,10 @@ void pose_arm(const Skeleton& skeleton, const Gait& gait, BodySide side, float s
            {-1.0f, 0.55f, 0.0f});
       orient(skeleton, posture, wrist, joint_turn(-sign * 30.0f, -10.0f, -sign * 35.0f));
       break;
-    case ArmUse::hold_strap: hold(Joint::chest, {0.165f, 0.14f, 1.22f}, {-0.3f, 0.35f, -1.0f}); break;
+    case ArmUse::hold_strap:
+      hold(Joint::chest, {0.17f, 0.15f, 1.25f}, {-0.1f, 0.3f, -1.0f});
+      orient(skeleton, posture, wrist, joint_turn(-sign * 35.0f, 165.0f, 0.0f));
+      break;
     case ArmUse::read_phone:
       hold(Joint::chest, {0.245f, 0.1f, 1.19f}, {-0.5f, 0.3f, -1.0f});
       orient(skeleton, posture, wrist, joint_turn(-sign * 20.0f, 120.0f, 0.0f) * joint_turn(sign * 70.0f, 0.0f, 0.0f));
@@ -191,7 +194,7 @@ Posture walking_posture(const Skeleton& skeleton, const Gait& gait, float phase)
   Posture posture;
   posture.shift_m = {0.0f, left.sway_m(left_phase), left.rise_m(left_phase)};
   posture.turns[Joint::pelvis] = left.pelvis_turn(left_phase);
-  pose_trunk(skeleton, gait, 0.25f * gait.arm_swing_deg * wave(left_phase), 2.5f, 0.0f, posture);
+  pose_trunk(skeleton, gait, 0.25f * gait.arm_swing_deg * wave(left_phase), 2.5f, gait.gaze_deg, posture);
   for (const BodySide side : body_sides) {
     const WalkingLeg leg{skeleton, gait, side};
     const float leg_phase = side == BodySide::left ? left_phase : glm::fract(left_phase + 0.5f);
@@ -206,7 +209,7 @@ Posture standing_posture(const Skeleton& skeleton, const Gait& gait) {
   Posture posture;
   posture.shift_m = skeleton.scale * vec3(0.015f, 0.035f * gait.stance, -0.004f - 0.004f * std::fabs(gait.stance));
   posture.turns[Joint::pelvis] = joint_turn(4.0f * gait.stance, 0.0f, 3.5f * gait.stance);
-  pose_trunk(skeleton, gait, 0.0f, -1.0f, -18.0f * gait.stance, posture);
+  pose_trunk(skeleton, gait, 0.0f, -1.0f, gait.gaze_deg - 15.0f * gait.stance, posture);
   for (const BodySide side : body_sides) {
     const float ease = math::max(0.0f, -sign_of(side) * gait.stance);  // The unloaded foot rests ahead and aside.
     const vec3 reference_m(0.07f * ease - 0.01f, sign_of(side) * (0.095f + 0.02f * ease), 0.0f);

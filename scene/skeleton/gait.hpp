@@ -13,6 +13,7 @@ struct Gait {
   float stride = 1.0f;  ///< Relative to the ordinary stride for the legs' length, up to 1.05.
   float arm_swing_deg = 16.0f;
   float stoop_deg = 0.0f;
+  float gaze_deg = 0.0f;  ///< To the left.
   float hip_roll_deg = 3.0f;
   float foot_spacing_m = 0.13f;
   float stance = 0.0f;           ///< Standing weight, from -1 on the right leg to 1 on the left.

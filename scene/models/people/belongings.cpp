@@ -7,7 +7,8 @@ namespace {
 Material bag_material(Bag bag) {
   if (bag == Bag::shopping) return {.roughness = 0.6f, .palette = Palette::top};
   if (bag == Bag::backpack) return {.surface = Surface::fabric, .palette = Palette::accessory};
-  return {.roughness = 0.45f, .palette = Palette::accessory};
+  if (bag == Bag::briefcase) return {.albedo = srgb(0x382a22), .roughness = 0.45f};
+  return {.roughness = 0.5f, .palette = Palette::accessory};
 }
 
 /// A soft box whose top is `taper` times as wide and deep as its bottom.
@@ -46,9 +47,31 @@ void add_strap(Tailor& tailor, const Cut& cut, vec2 back_m, vec2 front_m, float 
   });
 }
 
+/// A limp bag that its contents bulge at the bottom and its handles pinch shut at the top.
+void add_carrier(Tailor& tailor, vec3 center_m, vec3 half_size_m) {
+  const std::vector<float> rows = tailor.by_lod<std::vector<float>>({-1.0f, -0.92f, -0.4f, 0.3f, 1.0f},
+                                                                    {-1.0f, -0.85f, 0.1f, 1.0f}, {-1.0f, -0.7f, 1.0f});
+  tailor.tube(cloth_material(Palette::top), rows, tailor.by_lod(12, 6, 4), [&](float row, float around) {
+    const float depth_m = half_size_m.y * ramp(-1.0f, -0.92f, row) * ramp(1.0f, -0.4f, row);
+    const Section section{row * half_size_m.z, half_size_m.x, half_size_m.x, depth_m};
+    vec3 offset_m = section.point_m(math::tau * around, 0.9f);
+    offset_m.x *= 1.0f - 0.1f * row * row;
+    offset_m.z -= 0.25f * std::fabs(std::fabs(offset_m.x) - 0.07f) * ramp(0.0f, 1.0f, row);
+    return SkinPoint{center_m + offset_m,
+                     {Joint::left_wrist, Joint::left_wrist},
+                     1.0f,
+                     cloth_uv(Cloth::skirt, around, 0.9f + 0.4f * row)};
+  });
+}
+
 void add_hand_bag(Tailor& tailor, vec3 half_size_m, float handle_m) {
-  const vec3 grip_m = tailor.body.joints_m[Joint::left_wrist] + vec3(0.015f, 0.0f, -0.13f);
-  add_pouch(tailor, Joint::left_wrist, grip_m - vec3(0.0f, -0.008f, handle_m + half_size_m.z), half_size_m, 0.95f);
+  const vec3 grip_m = tailor.body.joints_m[Joint::left_wrist] + vec3(0.015f, -0.005f, -0.105f);
+  const vec3 center_m = grip_m - vec3(0.0f, -0.008f, handle_m + half_size_m.z);
+  if (tailor.figure.bag == Bag::shopping) {
+    add_carrier(tailor, center_m, half_size_m);
+  } else {
+    add_pouch(tailor, Joint::left_wrist, center_m, half_size_m, 1.0f);
+  }
   if (tailor.lod == 2) return;
   for (const float end : {-1.0f, 1.0f}) {
     tailor.rigid(bag_material(tailor.figure.bag), Joint::left_wrist)

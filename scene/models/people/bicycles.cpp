@@ -108,7 +108,7 @@ class BicycleWorkshop {
       kit_.paint(steel());
       if (design_.suspension || (joint == 2 && !design_.town_fittings)) {
         const float offset_m = joint == 2 ? 0.042f : -0.042f;  // Sprockets on the right, a brake disc on the left.
-        kit_.lathe({{0.0f, offset_m - 0.008f}, {joint == 2 ? 0.06f : 0.085f, offset_m}, {0.0f, offset_m + 0.008f}},
+        kit_.lathe({{0.0f, offset_m - 0.008f}, {joint == 2 ? 0.055f : 0.07f, offset_m}, {0.0f, offset_m + 0.008f}},
                    by_lod(10, 6, 0));
       }
       const int spokes = by_lod(24, 12, 0);

@@ -30,6 +30,7 @@ struct Figure {
   bool female = false;
   bool child = false;
   bool elderly = false;
+  bool riding = false;
 };
 
 Proportions proportions_of(const Figure& figure);

@@ -234,7 +234,7 @@ void add_hat(Tailor& tailor) {
 Material hair_material(const Figure& figure) {
   if (figure.elderly)
     return {.albedo = srgb(figure.girth > 0.5f ? 0x8e8a86 : 0xbdb9b2), .roughness = 0.7f, .surface = Surface::hair};
-  return {.roughness = 0.58f, .surface = Surface::hair, .palette = Palette::hair};
+  return {.roughness = 0.7f, .surface = Surface::hair, .palette = Palette::hair};
 }
 
 void add_head(Tailor& tailor) {

@@ -16,7 +16,7 @@ Section widened(Section section, int sides) {
 /// The side of a left limb that faces the body is darker.
 float inner_shade(float around, float depth) { return 1.0f - depth * bump(0.75f, 0.25f, around); }
 
-void add_hand(Tailor& tailor) {
+void add_hand(Tailor& tailor, bool closed) {
   // Relaxed, with the palm to the thigh and the fingers curled towards it.
   const Profile hand{{{-0.172f, 0.0f, 0.0f, 0.0f, 2, {0.022f, -0.036f}},
                       {-0.162f, 0.026f, 0.026f, 0.010f, 0, {0.02f, -0.026f}},
@@ -28,8 +28,11 @@ void add_hand(Tailor& tailor) {
   tailor.kit.within(moved(tailor.body.joints_m[Joint::left_wrist]) * scaled(vec3(size)), [&] {
     tailor.tube(skin_material(), hand.rings(-0.172f, 0.005f, tailor.lod), tailor.by_lod(8, 4, 3),
                 [&](float z, float around) {
-                  return SkinPoint{hand.at(z).point_m(math::tau * around, 0.5f), Body::arm_binding(0.865f + z),
-                                   inner_shade(around, 0.3f)};
+                  constexpr vec3 knuckles_m(0.0f, -0.012f, -0.088f);
+                  vec3 position_m = hand.at(z).point_m(math::tau * around, 0.5f);
+                  const float curl_rad = math::radians(closed ? 75.0f : 14.0f) * ramp(-0.08f, -0.16f, z);
+                  position_m = knuckles_m + rotation<float>({-1, 0, 0}, curl_rad) * (position_m - knuckles_m);
+                  return SkinPoint{position_m, Body::arm_binding(0.865f + z), inner_shade(around, 0.3f)};
                 });
     if (tailor.lod > 0) return;
     const std::array<TubePoint, 4> thumb{{{{0.018f, -0.004f, -0.02f}, 0.016f},
@@ -64,8 +67,7 @@ void add_arm(Tailor& tailor, const Cut& cut) {
     position_m.z += 0.6f * cut.ease_m * ramp(1.38f, 1.46f, z);
     return SkinPoint{position_m, Body::arm_binding(z), shade(z, around), cloth_uv(cut.sleeve_cloth, around, z)};
   };
-  Material material = cloth_material(cut.palette);
-  if (cut.cloth == Cloth::quilted) material.roughness = 0.5f;
+  const Material material = top_material(cut);
   tailor.tube(material, arm.rings(tailor.lod > 0 && cut.cuff_m < 0.9f ? wrist_m : cut.cuff_m, top_m, tailor.lod), sides,
               sleeve);
   if (tailor.lod == 0) tailor.shut(material, cut.cuff_m, sides, sleeve);
@@ -200,7 +202,9 @@ void add_arms(Tailor& tailor) {
   const Cut cut = cut_of(tailor.figure);
   tailor.both_sides([&](BodySide side) {
     add_arm(tailor, cut);
-    if (side == BodySide::left || tailor.figure.right_arm != ArmUse::pocket || tailor.lod == 0) add_hand(tailor);
+    const Figure& figure = tailor.figure;
+    const bool holding = side == BodySide::left ? figure.bag > Bag::backpack : figure.right_arm == ArmUse::pocket;
+    add_hand(tailor, holding || figure.riding);
   });
 }
 

@@ -27,6 +27,7 @@ Cut cut_of(const Figure& figure);
 /// The outline of the top at a height.
 Section top_section(const Body& body, const Cut& cut, float z_m);
 
+Material top_material(const Cut& cut);
 Material bottom_material(const Figure& figure);
 Material hair_material(const Figure& figure);
 

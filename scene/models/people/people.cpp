@@ -56,9 +56,10 @@ enum class Age : std::uint8_t { child, adult, elderly };
 Gait gait_of(const Figure& figure, Random random) {
   Gait gait{.stride = figure.elderly ? random.uniform(0.76f, 0.84f) : random.uniform(0.94f, 1.02f),
             .arm_swing_deg = figure.elderly ? 9.0f : random.uniform(12.0f, 20.0f),
-            .stoop_deg = figure.elderly ? random.uniform(8.0f, 13.0f) : random.uniform(0.0f, 3.0f),
+            .stoop_deg = figure.elderly ? random.uniform(8.0f, 13.0f) : random.uniform(0.0f, 5.0f),
+            .gaze_deg = random.normal(0.0f, 12.0f),
             .hip_roll_deg = figure.female ? 4.0f : 2.5f,
-            .foot_spacing_m = (figure.female ? 0.1f : 0.13f) + 0.05f * figure.girth,
+            .foot_spacing_m = (figure.female ? 0.115f : 0.145f) + 0.05f * figure.girth,
             .stance = random.uniform(-1.0f, 1.0f),
             .arms = {ArmUse::swing, figure.right_arm}};
   if (figure.stature_m > 1.8f) gait.stride *= 1.8f / figure.stature_m;

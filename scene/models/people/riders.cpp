@@ -24,6 +24,7 @@ constexpr std::array men_cycling{
 Model rider(Figure figure, bool female) {
   constexpr int crank_frames = 24;
   figure.female = female;
+  figure.riding = true;
   const Skeleton skeleton(proportions_of(figure));
   const float lean_deg = 31.0f + 60.0f * (1.75f - figure.stature_m);  // Shorter arms reach the bars from lower down.
   Model model{.lods = figure_lods(figure)};

@@ -192,20 +192,23 @@ vec3 face_tone(Face face, vec2 point_m) {
 Material cloth_material(Palette palette) {
   static const auto atlas =
       paint_atlas(4, false, [](int cell, vec2 inside) { return cloth_tone(static_cast<Cloth>(cell), inside); });
-  return {.albedo = vec3(1.08f), .roughness = 0.88f, .palette = palette, .texture = atlas};
+  return {.albedo = vec3(1.0f), .roughness = 0.88f, .palette = palette, .texture = atlas};
 }
 
 vec2 cloth_uv(Cloth cloth, float around, float z_m) {
   return atlas_uv(static_cast<int>(cloth), 4, {around, (z_m - cloth_bottom_m(cloth)) / cloth_height_m});
 }
 
-Material skin_material() { return {.albedo = vec3(0.92f), .roughness = 0.58f, .palette = Palette::skin}; }
+Material skin_material() { return {.albedo = vec3(0.76f), .roughness = 0.6f, .palette = Palette::skin}; }
 
 Material face_material() {
   static const auto atlas = paint_atlas(2, true, [](int cell, vec2 inside) {
     return face_tone(static_cast<Face>(cell), (inside - vec2(0.5f, 0.0f)) * face_size_m);
   });
-  return {.roughness = skin_material().roughness, .palette = Palette::skin, .texture = atlas};
+  Material material = skin_material();
+  material.albedo *= 1.07f;  // Unpainted skin is a little short of white.
+  material.texture = atlas;
+  return material;
 }
 
 vec2 face_uv(Face face, float aside_m, float z_m) {

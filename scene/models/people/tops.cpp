@@ -171,10 +171,15 @@ Section top_section(const Body& body, const Cut& cut, float z_m) {
   return section.grown(cut.ease_m + over_hips_m + cut.flare * math::max(0.0f, 0.92f - z_m));
 }
 
+Material top_material(const Cut& cut) {
+  Material material = cloth_material(cut.palette);
+  if (cut.cloth == Cloth::quilted) material.roughness = 0.62f;
+  return material;
+}
+
 void add_top(Tailor& tailor) {
   const Cut cut = cut_of(tailor.figure);
-  Material material = cloth_material(cut.palette);
-  if (tailor.figure.top == Top::puffer) material.roughness = 0.5f;
+  const Material material = top_material(cut);
   const int sides = tailor.by_lod(20, 10, 6);
   const std::vector<float> rings = tailor.body.trunk.rings(cut.hem_m, neckline_m, tailor.lod);
   const Tailor::Shape shape = [&](float z, float around) { return top_point(tailor, cut, z, around); };
