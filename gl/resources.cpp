@@ -23,6 +23,13 @@ bool signalled_within(GLsync sync, GLuint64 timeout_ns) {
   return status != GL_TIMEOUT_EXPIRED;
 }
 
+/// A driver may hold on to a deleted program until another takes its place.
+GLboolean is_undeleted_program(GLuint name) {
+  GLint deleted = GL_TRUE;
+  if (glIsProgram(name) == GL_TRUE) glGetProgramiv(name, GL_DELETE_STATUS, &deleted);
+  return deleted == GL_FALSE ? GL_TRUE : GL_FALSE;
+}
+
 }  // namespace
 
 Object::~Object() {
@@ -114,8 +121,8 @@ void check_errors(const char* doing) {
 int count_objects() {
   constexpr GLuint longest_gap = 4096;
   int count = 0;
-  for (const auto exists :
-       {glIsBuffer, glIsTexture, glIsSampler, glIsFramebuffer, glIsVertexArray, glIsShader, glIsProgram, glIsQuery}) {
+  for (const auto exists : {glIsBuffer, glIsTexture, glIsSampler, glIsFramebuffer, glIsVertexArray, glIsShader,
+                            &is_undeleted_program, glIsQuery}) {
     for (GLuint name = 1, last = 0; name < last + longest_gap; ++name) {
       if (exists(name) == GL_FALSE) continue;
       ++count;

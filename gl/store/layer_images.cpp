@@ -73,7 +73,7 @@ Texels resampled(const Texture& texture) {
   return texels;
 }
 
-/// Rescales each level's alpha so that as much of it is solid as of the first (Castaño 2010). Without that, a far
+/// Raises each level's alpha so that as much of it is solid as of the first (Castaño 2010). Without that, a far
 /// crown would lose its leaves.
 void keep_coverage(MipLevels& levels) {
   double solid_share = 0.0;
@@ -88,7 +88,7 @@ void keep_coverage(MipLevels& levels) {
     int threshold = 255;
     for (int solid = histogram[threshold]; threshold > 1 && solid < solid_share * count;)
       solid += histogram[--threshold];
-    if (threshold > 128 && solid_share > 0.5) continue;
+    if (threshold >= 128) continue;
     for (std::size_t alpha = 3; alpha < level.size(); alpha += 4) {
       level[alpha] = std::min(255, level[alpha] * 136 / threshold);
     }

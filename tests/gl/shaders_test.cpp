@@ -1,0 +1,29 @@
+#include "gl/shaders.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <fstream>
+
+#include "tests/scratch_folder.hpp"
+
+namespace everstreet::gl {
+namespace {
+
+// Drivers differ in what they let pass, so the reference compiler has the last word.
+TEST(Shaders, EveryVariantPassesGlslang) {
+  if (std::system("command -v glslangValidator > /dev/null") != 0) GTEST_SKIP() << "glslang-tools is not installed";
+  const ScratchFolder folder;
+  for (const ShaderVariant& variant : shader_variants()) {
+    std::string prefix;
+    for (const std::string& define : variant.defines) prefix += define + "-";
+    for (const std::filesystem::path file : variant.files()) {
+      std::ofstream(folder / (prefix + file.filename().string())) << shader_source(file, variant.defines);
+    }
+  }
+  setenv("SHADER_FOLDER", folder.path().c_str(), 1);
+  EXPECT_EQ(std::system(R"(glslangValidator --quiet "$SHADER_FOLDER"/*)"), 0);
+}
+
+}  // namespace
+}  // namespace everstreet::gl
