@@ -3,9 +3,9 @@
 
 namespace everstreet {
 
-// generate
+Command generate_command();
 
-// preview
+Command preview_command();
 
 Command scenarios_command();
 
@@ -19,9 +19,9 @@ Command doctor_command();
 
 std::vector<Command> all_commands() {
   return {
-      // generate
+      generate_command(),
 
-      // preview
+      preview_command(),
 
       scenarios_command(),
 

@@ -31,6 +31,11 @@ struct StreamInfo {
   bool interop = false;  ///< Whether CUDA writes poses straight into the buffer that is drawn.
 };
 
+/// Tells the user what `auto` chose.
+inline std::string describe(const StreamInfo& info) {
+  return "Simulating with " + info.backend + " on " + info.device + "; drawing with " + info.renderer;
+}
+
 struct StreamSettings {
   Hardware hardware;
   int slots = 4;              ///< Frames that can be in flight or held at once; at least 2.

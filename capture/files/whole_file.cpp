@@ -66,12 +66,27 @@ void make_folder(const fs::path& folder) {
   if (error) throw file_error("make the folder", folder, error.value());
 }
 
-void write_file_via(const fs::path& temporary, const fs::path& file, std::string_view bytes) {
-  int error = write_bytes(temporary, bytes);
-  if (error == 0 && std::rename(temporary.c_str(), file.c_str()) != 0) error = errno;
-  if (error == 0) return;
-  ::unlink(temporary.c_str());
-  throw file_error("write", file, error);
+bool check_output_folder(const fs::path& folder) {
+  std::error_code ignored;
+  fs::path existing = folder;
+  while (existing.has_relative_path() && !fs::exists(existing, ignored)) existing = existing.parent_path();
+  if (!existing.empty() && !fs::is_directory(existing, ignored)) {
+    throw InputError(fmt::format("{} is a file where a folder is needed; choose another place", existing.string()));
+  }
+  return fs::is_directory(folder, ignored);
+}
+
+void write_staged_file(const fs::path& file, std::string_view bytes, const fs::path& shown_name) {
+  if (const int error = write_bytes(file, bytes)) throw file_error("write", shown_name, error);
+}
+
+void move_into_place(const fs::path& staged, const fs::path& target) {
+  if (std::rename(staged.c_str(), target.c_str()) == 0) return;
+  if (errno == ENOENT && target.has_parent_path()) {
+    make_folder(target.parent_path());
+    if (std::rename(staged.c_str(), target.c_str()) == 0) return;
+  }
+  throw file_error("write", target, errno);
 }
 
 fs::path prepare_to_write(const fs::path& file) {
@@ -84,8 +99,15 @@ fs::path prepare_to_write(const fs::path& file) {
 
 void write_file(const fs::path& file, std::string_view bytes) {
   const fs::path written = prepare_to_write(file);
-  if (written != file) return write_file_via(written, file, bytes);
-  if (const int error = write_bytes(file, bytes)) throw file_error("write", file, error);
+  if (written == file) return write_staged_file(file, bytes, file);
+  try {
+    write_staged_file(written, bytes, file);
+    move_into_place(written, file);
+  } catch (const RunError&) {
+    std::error_code ignored;
+    fs::remove(written, ignored);
+    throw;
+  }
 }
 
 std::string unique_token() {

@@ -4,11 +4,11 @@
 
 namespace everstreet {
 
-Catalogue make_catalogue(const Scenario& scenario) {
-  if (!scenario.models().empty()) {
-    throw InputError(scenario.models().front().location + ": this version cannot load models; remove `models`");
-  }
-  return Catalogue(builtin_styles());
+ImportedModels import_models(const std::vector<UserModel>& entries) {
+  if (!entries.empty()) throw InputError(entries.front().location + ": this version cannot load models");
+  return {};
 }
+
+Catalogue make_catalogue(ImportedModels /*imported*/) { return Catalogue(builtin_styles()); }
 
 }  // namespace everstreet

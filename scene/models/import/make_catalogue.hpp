@@ -1,12 +1,27 @@
 // The catalogue of a scenario: the built-in models and the user's own.
 #pragma once
 
+#include <map>
+#include <string>
+#include <vector>
+
 #include "scene/models/catalogue.hpp"
 #include "scene/scenario/scenario.hpp"
 
 namespace everstreet {
 
-/// Throws InputError for a user's model that cannot be used, before any built-in one is built.
-Catalogue make_catalogue(const Scenario& scenario);
+struct ImportedModels {
+  std::vector<Model> models;  ///< With their class and style.
+  /// A hash of every file that was read, by its path from the scenario's folder.
+  std::map<std::string, std::string> input_hashes;
+};
+
+/// Loads the entries of `models:`. Throws InputError for one that cannot be used.
+ImportedModels import_models(const std::vector<UserModel>& entries);
+
+/// Builds the built-in models and adds the imported ones.
+Catalogue make_catalogue(ImportedModels imported);
+
+inline Catalogue make_catalogue(const Scenario& scenario) { return make_catalogue(import_models(scenario.models())); }
 
 }  // namespace everstreet

@@ -1,0 +1,111 @@
+#include "capture/dataset/dataset.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "capture/files/whole_file.hpp"
+#include "core/error.hpp"
+
+namespace everstreet {
+namespace {
+
+using nlohmann::json;
+
+dvec3 parse_vector(const json& list) { return {list.at(0).get<double>(), list.at(1).get<double>(), list.at(2).get<double>()}; }
+
+dmat4 parse_matrix(const json& rows) {
+  dmat4 matrix{};
+  for (int row = 0; row < 4; ++row) {
+    for (int column = 0; column < 4; ++column) matrix[column][row] = rows.at(row).at(column);
+  }
+  return matrix;
+}
+
+ClassId parse_class(const json& name, const std::vector<ClassInfo>& classes) {
+  const auto found = std::ranges::find(classes, name.get<std::string>(), &ClassInfo::name);
+  if (found == classes.end()) throw std::invalid_argument(fmt::format("{} lacks {}", classes_file, name.dump()));
+  return found->id;
+}
+
+std::vector<StoredObject> parse_objects(const json& list, const std::vector<ClassInfo>& classes) {
+  std::vector<StoredObject> objects;
+  for (const json& entry : list) {
+    StoredObject& object = objects.emplace_back();
+    object.id = entry.at("id");
+    object.mask = entry.at("mask");
+    object.class_id = parse_class(entry.at("class"), classes);
+    object.style = entry.at("style");
+    object.pixels = entry.at("pixels");
+    if (object.pixels > 0) object.box = entry.at("box");
+    object.center_m = parse_vector(entry.at("center_m"));
+    object.size_m = parse_vector(entry.at("size_m"));
+    object.yaw_rad = entry.at("yaw_rad");
+    object.velocity_mps = parse_vector(entry.at("velocity_mps"));
+    object.transmittance = entry.at("transmittance");
+    object.has_occlusion = entry.contains("visible_fraction");
+    if (!object.has_occlusion) continue;
+    object.visible_fraction = entry.at("visible_fraction");
+    object.truncated = entry.at("truncated");
+    object.full_box = entry.at("full_box");
+  }
+  return objects;
+}
+
+Meta parse_meta(const json& root, const CameraContents& camera, const std::vector<ClassInfo>& classes) {
+  Meta meta{root.at("frame"), root.at("time_s"),     root.at("stage"),         root.at("stage_name"),
+            root.at("cycle"), root.at("transition"), root.at("factors").dump()};
+  for (const json& name : root.at("factors").at("labelled")) meta.labelled.push_back(parse_class(name, classes));
+  const json& ego = root.at("ego");
+  meta.ego = {ego.at("id"), parse_matrix(ego.at("world_from_ego")), parse_vector(ego.at("velocity_mps"))};
+  const dvec3 across = parse_vector(root.at("K").at(0));
+  const dvec3 down = parse_vector(root.at("K").at(1));
+  meta.view = {{camera.width, camera.height, across.x, down.y, across.z, down.z},
+               parse_matrix(root.at("world_from_camera"))};
+  meta.objects = parse_objects(root.at("objects"), classes);
+  if (root.contains("hidden_objects")) meta.hidden_objects = parse_objects(root["hidden_objects"], classes);
+  return meta;
+}
+
+}  // namespace
+
+Dataset::Dataset(std::filesystem::path folder)
+    : folder_(std::move(folder)), manifest_(read_manifest(folder_)), classes_(read_classes(folder_)) {}
+
+const CameraContents& Dataset::camera_of(const ViewAddress& view) const {
+  for (const SplitContents& split : manifest_.splits) {
+    const auto camera = std::ranges::find(split.cameras, view.camera, &CameraContents::name);
+    if (split.name == view.split && camera != split.cameras.end()) return *camera;
+  }
+  throw InputError(fmt::format("{} has no split '{}' with a camera '{}'", folder_.string(), view.split, view.camera));
+}
+
+Meta Dataset::meta(const ViewAddress& view) const {
+  const CameraContents& camera = camera_of(view);
+  const std::filesystem::path file = folder_ / meta_path(view);
+  const std::string text = read_file(file);
+  try {
+    return parse_meta(json::parse(text), camera, classes_);
+  } catch (const std::exception& error) {
+    throw RunError(fmt::format("{} is damaged: {}", file.string(), error.what()));
+  }
+}
+
+template <typename Sample>
+Raster<Sample> Dataset::image(const ViewAddress& view, Output output) const {
+  const CameraContents& camera = camera_of(view);
+  const std::filesystem::path file = folder_ / image_path(view, output);
+  Raster<Sample> raster = read_png<Sample>(file);
+  const int channels = output == Output::rgb || output == Output::normal ? 3 : 1;
+  if (raster.width != camera.width || raster.height != camera.height || raster.channels != channels) {
+    throw RunError(fmt::format("{} is not {} x {} pixels of {} channels, as the manifest has it", file.string(),
+                               camera.width, camera.height, channels));
+  }
+  return raster;
+}
+
+template Raster<std::uint8_t> Dataset::image(const ViewAddress&, Output) const;
+template Raster<std::uint16_t> Dataset::image(const ViewAddress&, Output) const;
+
+}  // namespace everstreet

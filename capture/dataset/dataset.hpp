@@ -1,0 +1,62 @@
+// Reads a dataset from its files alone.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "capture/dataset/layout.hpp"
+#include "capture/dataset/manifest.hpp"
+#include "capture/image/png.hpp"
+#include "scene/frame/frame_scene.hpp"
+#include "scene/frame/view_capture.hpp"
+#include "sim/moment.hpp"
+
+namespace everstreet {
+
+/// An entry of `objects`. Its class and style stand in for `model`, which is not stored.
+struct StoredObject : SeenObject {
+  ClassId class_id = ClassId::unlabelled;
+  std::string style;
+  float transmittance = 1.0f;
+};
+
+struct Meta {
+  std::int64_t frame = 0;
+  double time_s = 0.0;
+  std::int64_t stage = 0;
+  std::string stage_name;
+  std::int64_t cycle = 0;
+  double transition = 1.0;
+  std::string factors_json;
+  std::vector<ClassId> labelled;
+  EgoState ego;
+  View view;
+  std::vector<StoredObject> objects;
+  std::vector<StoredObject> hidden_objects;
+};
+
+/// Any thread may read. A missing or damaged frame throws RunError, which names the file.
+class Dataset {
+ public:
+  /// Throws InputError unless the folder is a dataset.
+  explicit Dataset(std::filesystem::path folder);
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] const Manifest& manifest() const { return manifest_; }
+  [[nodiscard]] const std::vector<ClassInfo>& classes() const { return classes_; }
+
+  [[nodiscard]] Meta meta(const ViewAddress& view) const;
+  /// `Sample` is std::uint16_t for `instance` and `depth`, and std::uint8_t for the others.
+  template <typename Sample>
+  [[nodiscard]] Raster<Sample> image(const ViewAddress& view, Output output) const;
+
+ private:
+  [[nodiscard]] const CameraContents& camera_of(const ViewAddress& view) const;
+
+  std::filesystem::path folder_;
+  Manifest manifest_;
+  std::vector<ClassInfo> classes_;
+};
+
+}  // namespace everstreet

@@ -1,0 +1,96 @@
+#include "capture/dataset/frame_files.hpp"
+
+#include "capture/dataset/layout.hpp"
+#include "capture/files/json_text.hpp"
+#include "capture/image/png.hpp"
+#include "core/error.hpp"
+#include "scene/light/fog.hpp"
+#include "scene/scenario/scenario.hpp"
+
+namespace everstreet {
+namespace {
+
+std::string encode_image(const ViewCapture& view, Output output) {
+  switch (output) {
+    case Output::rgb: return encode_png(view.width, view.height, view.rgb);
+    case Output::semantic: return encode_png(view.width, view.height, view.semantic);
+    case Output::instance: return encode_png(view.width, view.height, view.instance);
+    case Output::depth: return encode_png(view.width, view.height, view.depth);
+    case Output::normal: return encode_png(view.width, view.height, view.normal);
+    case Output::occlusion: break;
+  }
+  fail_invariant("an output that is an image", __FILE__, __LINE__);
+}
+
+/// Describes one camera's view of a frame.
+struct MetaWriter {
+  const Moment& moment;
+  const View& view;
+  const Catalogue& catalogue;
+  const ClassTable& classes;
+
+  [[nodiscard]] JsonObject object_json(const SeenObject& object) const {
+    const Model& model = catalogue.models().at(object.model);
+    const double distance_m = glm::distance(object.center_m, dvec3(view.world_from_camera[3]));
+    JsonObject json;
+    json.add("id", object.id).add("mask", object.mask).add("class", classes[model.class_id].name);
+    json.add("style", model.style).add("pixels", object.pixels);
+    if (object.pixels > 0) json.add("box", object.box);
+    json.add("center_m", object.center_m).add("size_m", object.size_m).add("yaw_rad", object.yaw_rad);
+    json.add("velocity_mps", object.velocity_mps);
+    json.add("transmittance", static_cast<float>(fog_transmittance(moment.factors.appearance.weather, distance_m)));
+    if (object.has_occlusion) {
+      json.add("visible_fraction", object.visible_fraction).add("truncated", object.truncated);
+      json.add("full_box", object.full_box);
+    }
+    return json;
+  }
+
+  /// One object a line.
+  [[nodiscard]] RawJson list_json(const std::vector<SeenObject>& objects) const {
+    std::string text = "[";
+    for (const SeenObject& object : objects) text += (text.size() > 1 ? ",\n  " : "\n  ") + object_json(object).text();
+    return {text + "]"};
+  }
+
+  [[nodiscard]] std::string text(const ViewCapture& capture, bool has_occlusion) const {
+    const Lens& lens = view.lens;
+    const std::array<dvec3, 3> intrinsics{{{lens.fx, 0, lens.cx}, {0, lens.fy, lens.cy}, {0, 0, 1}}};
+    JsonObject ego;
+    ego.add("id", moment.ego.id).add("world_from_ego", moment.ego.world_from_ego);
+    ego.add("velocity_mps", moment.ego.velocity_mps);
+
+    JsonObject json;
+    json.add("frame", moment.frame).add("time_s", moment.time_s);
+    json.add("stage", moment.stage).add("stage_name", moment.stage_name).add("cycle", moment.cycle);
+    json.add("transition", moment.transition).add("events", RawJson{"[]"});
+    json.add("factors", RawJson{factors_json(moment.factors, classes)}).add("ego", ego);
+    json.add("K", intrinsics).add("world_from_camera", view.world_from_camera);
+    json.add("objects", list_json(capture.objects));
+    if (has_occlusion) json.add("hidden_objects", list_json(capture.hidden_objects));
+    return json.text() + "\n";
+  }
+};
+
+}  // namespace
+
+std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequence, const Catalogue& catalogue,
+                                      const ClassTable& classes) {
+  const Moment& moment = frame.moment;
+  const auto address = [&](std::size_t view) {
+    return ViewAddress{sequence.split, sequence.index, moment.factors.cameras.at(view).name, moment.frame};
+  };
+  std::vector<DatasetFile> files;
+  for (std::size_t view = 0; view < frame.views.size(); ++view) {
+    for (const Output output : sequence.outputs) {
+      if (is_image(output)) files.push_back({image_path(address(view), output), encode_image(frame.views[view], output)});
+    }
+  }
+  for (std::size_t view = 0; view < frame.views.size(); ++view) {
+    const MetaWriter meta{moment, moment.scene.views.at(view), catalogue, classes};
+    files.push_back({meta_path(address(view)), meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion))});
+  }
+  return files;
+}
+
+}  // namespace everstreet

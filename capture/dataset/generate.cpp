@@ -1,0 +1,158 @@
+#include "capture/dataset/generate.hpp"
+
+#include <fmt/chrono.h>
+
+#include <chrono>
+#include <numeric>
+
+#include "capture/dataset/dataset_writer.hpp"
+#include "capture/dataset/layout.hpp"
+#include "capture/files/whole_file.hpp"
+#include "capture/program_version.hpp"
+#include "capture/worker_pool.hpp"
+#include "core/error.hpp"
+#include "core/parallel.hpp"
+#include "scene/models/import/make_catalogue.hpp"
+
+namespace everstreet {
+namespace {
+
+void check_storable(const Scenario& scenario) {
+  for (const Split& split : scenario.splits()) {
+    if (!scenario.sequence(split.name, 0).schedule->stage_count()) {
+      throw InputError(fmt::format(
+          "split '{}' has `repeat: forever`, which cannot be stored; give a number, as with --set repeat=3",
+          split.name));
+    }
+    if (split.name == runs_folder || split.name == manifest_file || split.name == classes_file) {
+      throw InputError(fmt::format("a dataset needs the name '{}' for itself; rename the split", split.name));
+    }
+  }
+}
+
+std::vector<SplitContents> list_contents(const Scenario& scenario, const Catalogue& catalogue, RunObserver& observer) {
+  std::vector<SplitContents> splits;
+  for (const Split& split : scenario.splits()) {
+    const Sequence first = scenario.sequence(split.name, 0);
+    const PlayedStage stage = first.schedule->stage(0);
+    SplitContents contents{split.name, first.fps, first.outputs, {}, {}};
+    for (const Camera& camera : stage.factors.cameras) {
+      contents.cameras.push_back({camera.name, camera.lens.width, camera.lens.height});
+    }
+    for (int index = 0; index < split.sequence_count; ++index) {
+      observer.check_for_stop();
+      const std::vector<std::int64_t> counts = stage_frame_counts(scenario.sequence(split.name, index), catalogue);
+      contents.frames.push_back(std::reduce(counts.begin(), counts.end()));
+    }
+    splits.push_back(std::move(contents));
+  }
+  return splits;
+}
+
+/// Draws frames on this thread while others encode and write them.
+struct Recorder {
+  const Scenario& scenario;
+  const Catalogue& catalogue;
+  FrameStream& stream;
+  DatasetWriter& writer;
+  RunObserver& observer;
+  std::atomic<std::int64_t> written = 0;
+  std::optional<std::chrono::steady_clock::time_point> first_drawn;
+
+  void record(const Share& share, int encoders) {
+    const auto show_progress = [&] {
+      observer.progress(share.whole_frames + written, share.whole_frames + share.missing_frames);
+    };
+    show_progress();
+    WorkerPool pool(encoders);
+    for (const SequenceWork& work : share.work) {
+      const Sequence sequence = scenario.sequence(work.split, work.sequence);
+      const auto is_wanted = [&](const Moment& moment) {
+        observer.check_for_stop();
+        return work.lacks(moment.frame);
+      };
+      stream.play(sequence, is_wanted, work.missing.back().end);
+      while (std::optional<Frame> frame = stream.next()) {
+        if (!first_drawn) first_drawn = std::chrono::steady_clock::now();
+        pool.submit([this, sequence, held = std::move(*frame)]() mutable { write(std::move(held), sequence); });
+        show_progress();
+      }
+    }
+    pool.finish();
+    show_progress();
+  }
+
+  void write(Frame frame, const Sequence& sequence) {
+    const std::vector<DatasetFile> files = encode_frame(frame, sequence, catalogue, scenario.classes());
+    frame = {};  // Frees its slot before the wait for the disk.
+    writer.commit(files);
+    ++written;
+  }
+};
+
+void record_run(DatasetWriter& writer, const RunReport& report) {
+  const std::string name = fmt::format("{:%Y%m%d-%H%M%S}-{}.json", fmt::gmtime(std::time(nullptr)), unique_token());
+  try {
+    writer.commit({{std::filesystem::path(runs_folder) / name, report.json().text() + "\n"}});
+  } catch (const RunError& error) {
+    if (report.outcome == RunReport().outcome) warn(error.what());  // Otherwise the same cause is being reported.
+  }
+}
+
+}  // namespace
+
+double RunReport::frames_per_s() const {
+  return frames_written > 1 ? static_cast<double>(frames_written - 1) / (seconds - first_frame_s) : 0.0;
+}
+
+JsonObject RunReport::json() const {
+  JsonObject json;
+  json.add("outcome", outcome).add("frames_written", frames_written).add("frames_kept", frames_kept);
+  json.add("shard", std::array{shard.index, shard.count}).add("backend", stream.backend).add("device", stream.device);
+  json.add("renderer", stream.renderer).add("interop", stream.interop).add("threads", threads);
+  json.add("seconds", static_cast<float>(seconds)).add("first_frame_s", static_cast<float>(first_frame_s));
+  return json.add("frames_per_s", static_cast<float>(frames_per_s()));
+}
+
+RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& settings, RunObserver& observer) {
+  const auto start = std::chrono::steady_clock::now();
+  check_storable(scenario);
+  ImportedModels imported = import_models(scenario.models());
+  Manifest manifest{scenario.resolved_json(), imported.input_hashes, program_version(), {}, {}};
+  check_dataset_folder(settings.folder, manifest);
+
+  const Catalogue catalogue = make_catalogue(std::move(imported));
+  const int threads = settings.hardware.threads > 0 ? settings.hardware.threads : available_cores();
+  const int encoders = encoder_count(threads);
+  constexpr int slots_being_drawn = 2;
+  const int slots = encoders + static_cast<int>(WorkerPool::queue_limit) + slots_being_drawn;
+  FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = slots});
+  observer.note(describe(stream.info()));
+
+  manifest.renderer = stream.info().renderer;
+  manifest.splits = list_contents(scenario, catalogue, observer);
+  DatasetWriter writer(settings.folder, manifest, scenario.classes());
+  const Share share = find_share(settings.folder, manifest.splits, settings.shard);
+
+  Recorder recorder{scenario, catalogue, stream, writer, observer};
+  const auto finish = [&](const std::string& outcome) {
+    const auto since_start = [&](auto time) { return std::chrono::duration<double>(time - start).count(); };
+    RunReport report{stream.info(), settings.shard, threads, recorder.written, share.whole_frames};
+    report.seconds = since_start(std::chrono::steady_clock::now());
+    report.first_frame_s = since_start(recorder.first_drawn.value_or(start));
+    report.outcome = outcome;
+    record_run(writer, report);
+    return report;
+  };
+  try {
+    recorder.record(share, encoders);
+  } catch (const std::exception& error) {
+    finish(error.what());
+    observer.note(fmt::format("{} of {} frames are whole; the same command continues from there",
+                              share.whole_frames + recorder.written, share.whole_frames + share.missing_frames));
+    throw;
+  }
+  return finish(RunReport().outcome);
+}
+
+}  // namespace everstreet

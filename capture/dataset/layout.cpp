@@ -1,0 +1,24 @@
+#include "capture/dataset/layout.hpp"
+
+#include <fmt/core.h>
+
+namespace everstreet {
+
+std::filesystem::path sequence_path(const std::string& split, int sequence) {
+  return fmt::format("{}/{:03}", split, sequence);
+}
+
+std::filesystem::path image_path(const ViewAddress& view, Output output) {
+  return sequence_path(view.split, view.sequence) /
+         fmt::format("{}/{}/{:06}.png", view.camera, name_of(output), view.frame);
+}
+
+std::filesystem::path meta_path(const ViewAddress& view) {
+  return sequence_path(view.split, view.sequence) / fmt::format("{}/meta/{:06}.json", view.camera, view.frame);
+}
+
+bool is_folder_name(std::string_view name) {
+  return !name.empty() && name.front() != '.' && name.find_first_of(std::string_view("/\0", 2)) == std::string_view::npos;
+}
+
+}  // namespace everstreet

@@ -1,0 +1,36 @@
+// Where a dataset keeps each file. Paths are relative to its folder.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "scene/scenario/outputs.hpp"
+
+namespace everstreet {
+
+inline constexpr int dataset_format = 1;
+inline constexpr std::string_view manifest_file = "manifest.json";
+inline constexpr std::string_view classes_file = "classes.json";
+inline constexpr std::string_view runs_folder = "runs";
+
+/// One camera's view of one frame.
+struct ViewAddress {
+  std::string split;
+  int sequence = 0;
+  std::string camera;
+  std::int64_t frame = 0;
+};
+
+/// The others only add to `meta`.
+constexpr bool is_image(Output output) { return output != Output::occlusion; }
+
+std::filesystem::path sequence_path(const std::string& split, int sequence);
+std::filesystem::path image_path(const ViewAddress& view, Output output);
+std::filesystem::path meta_path(const ViewAddress& view);
+
+/// Whether a name is one visible component of a path, and so cannot lead out of its folder.
+bool is_folder_name(std::string_view name);
+
+}  // namespace everstreet

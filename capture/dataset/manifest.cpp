@@ -1,0 +1,191 @@
+#include "capture/dataset/manifest.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "capture/dataset/layout.hpp"
+#include "capture/files/json_text.hpp"
+#include "capture/files/whole_file.hpp"
+#include "core/error.hpp"
+
+namespace everstreet {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+JsonObject split_json(const SplitContents& split) {
+  std::vector<std::string_view> outputs;
+  for (const Output output : split.outputs) outputs.push_back(name_of(output));
+  std::vector<JsonObject> cameras;
+  for (const CameraContents& camera : split.cameras) {
+    cameras.emplace_back().add("name", camera.name).add("width", camera.width).add("height", camera.height);
+  }
+  JsonObject json;
+  json.add("name", split.name).add("fps", split.fps).add("outputs", outputs).add("cameras", cameras);
+  return json.add("frames", split.frames);
+}
+
+std::string folder_name_in(const OrderedJson& entry) {
+  std::string name = entry.at("name");
+  if (!is_folder_name(name)) throw std::invalid_argument(json_text(name) + " is not the name of a folder");
+  return name;
+}
+
+SplitContents parse_split(const OrderedJson& json) {
+  SplitContents split{folder_name_in(json), json.at("fps"), {}, {}, json.at("frames")};
+  for (const OrderedJson& name : json.at("outputs")) {
+    // An output that a later version added is of no use to this one, and does no harm.
+    const auto* known = std::ranges::find(output_names, name.get<std::string>());
+    if (known != output_names.end()) split.outputs.insert(static_cast<Output>(known - output_names.begin()));
+  }
+  for (const OrderedJson& camera : json.at("cameras")) {
+    split.cameras.push_back({folder_name_in(camera), camera.at("width"), camera.at("height")});
+  }
+  if (split.cameras.empty()) throw std::invalid_argument("a split has no camera");
+  return split;
+}
+
+/// Parses one of the files at the top of a dataset, and blames it for whatever `read` throws.
+template <typename Read>
+auto read_top_file(const std::filesystem::path& folder, std::string_view name, Read read) {
+  const std::filesystem::path file = folder / name;
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) {
+    throw InputError(fmt::format("{} is not a dataset: it has no {}", folder.string(), name));
+  }
+  const std::string text = read_file(file);
+  const auto refuse_deep_nesting = [](int depth, OrderedJson::parse_event_t, const OrderedJson&) {
+    if (depth > 256) throw std::invalid_argument("it is nested too deeply");
+    return true;
+  };
+  try {
+    return read(OrderedJson::parse(text, refuse_deep_nesting));
+  } catch (const std::exception& error) {
+    throw InputError(fmt::format("{} is damaged or not Everstreet's: {}", file.string(), error.what()));
+  }
+}
+
+OrderedJson without_sequence_counts(const std::string& scenario_json) {
+  OrderedJson scenario = OrderedJson::parse(scenario_json);
+  if (scenario.contains("splits")) {
+    for (OrderedJson& split : scenario["splits"]) {
+      if (split.is_number()) split = OrderedJson::object();
+      if (split.is_object()) split.erase("sequences");
+    }
+  }
+  return scenario;
+}
+
+/// As in "stages.0.frames is 100 there and 5 here", or "".
+std::string first_difference(const OrderedJson& there, const OrderedJson& here) {
+  const OrderedJson patch = OrderedJson::diff(there, here);
+  if (patch.empty()) return "";
+  std::string key = patch[0]["path"];
+  if (key.ends_with("/-")) key.resize(key.size() - 2);  // An item appended to a list.
+  const auto value_in = [pointer = OrderedJson::json_pointer(key)](const OrderedJson& json) -> std::string {
+    if (!json.contains(pointer)) return "absent";
+    const OrderedJson& value = json[pointer];
+    return value.is_array() && value.dump().size() > 60 ? fmt::format("a list of {}", value.size()) : value.dump();
+  };
+  std::ranges::replace(key, '/', '.');
+  return fmt::format("{} is {} there and {} here", key.erase(0, 1), value_in(there), value_in(here));
+}
+
+std::string changed_input(const Manifest& stored, const Manifest& wanted) {
+  const auto [there, here] = std::ranges::mismatch(stored.input_hashes, wanted.input_hashes);
+  if (there == stored.input_hashes.end()) return here->first;
+  return here == wanted.input_hashes.end() ? there->first : std::min(there->first, here->first);
+}
+
+}  // namespace
+
+std::string manifest_json(const Manifest& manifest) {
+  JsonObject inputs;
+  for (const auto& [path, hash] : manifest.input_hashes) inputs.add(path, hash);
+  std::vector<JsonObject> splits(manifest.splits.size());
+  std::ranges::transform(manifest.splits, splits.begin(), split_json);
+  JsonObject json;
+  json.add("format", dataset_format).add("program", manifest.program).add("renderer", manifest.renderer);
+  json.add("inputs", inputs).add("splits", splits).add("scenario", RawJson{manifest.scenario_json});
+  return OrderedJson::parse(json.text()).dump(2) + "\n";
+}
+
+std::string classes_json(const ClassTable& classes) {
+  std::vector<std::string> lines;
+  for (const ClassInfo& info : classes.all()) {
+    JsonObject json;
+    json.add("id", static_cast<int>(info.id)).add("name", info.name).add("color", info.color);
+    lines.push_back(json.add("has_instances", info.has_instances).text());
+  }
+  return fmt::format("[\n  {}\n]\n", fmt::join(lines, ",\n  "));
+}
+
+Manifest read_manifest(const std::filesystem::path& folder) {
+  return read_top_file(folder, manifest_file, [](const OrderedJson& json) {
+    if (json.at("format") != dataset_format) {
+      throw std::invalid_argument(
+          fmt::format("its format is {}, and this version reads {}", json["format"].dump(), dataset_format));
+    }
+    Manifest manifest{json.at("scenario").dump(), json.at("inputs"), json.at("program"), json.at("renderer"), {}};
+    for (const OrderedJson& split : json.at("splits")) manifest.splits.push_back(parse_split(split));
+    return manifest;
+  });
+}
+
+std::vector<ClassInfo> read_classes(const std::filesystem::path& folder) {
+  return read_top_file(folder, classes_file, [](const OrderedJson& json) {
+    std::vector<ClassInfo> classes;
+    for (const OrderedJson& entry : json) {
+      classes.push_back({static_cast<ClassId>(entry.at("id").get<std::uint8_t>()), entry.at("name"), entry.at("color"),
+                         entry.at("has_instances")});
+    }
+    return classes;
+  });
+}
+
+std::string mismatch(const Manifest& stored, const Manifest& wanted) {
+  if (stored.program != wanted.program) {
+    return fmt::format("another version of the program ({} there and {} here)", stored.program, wanted.program);
+  }
+  const std::string difference =
+      first_difference(without_sequence_counts(stored.scenario_json), without_sequence_counts(wanted.scenario_json));
+  if (!difference.empty()) return fmt::format("another scenario ({})", difference);
+  if (stored.input_hashes != wanted.input_hashes) {
+    return fmt::format("another input file ({} has changed)", changed_input(stored, wanted));
+  }
+  if (!wanted.renderer.empty() && stored.renderer != wanted.renderer) {
+    return fmt::format("another renderer ({} there and {} here)", stored.renderer, wanted.renderer);
+  }
+  return "";
+}
+
+Manifest merged(const Manifest& stored, const Manifest& wanted) {
+  Manifest result = wanted;
+  const OrderedJson stored_scenario = OrderedJson::parse(stored.scenario_json);
+  OrderedJson scenario = OrderedJson::parse(wanted.scenario_json);
+  for (SplitContents& split : result.splits) {
+    const auto before = std::ranges::find(stored.splits, split.name, &SplitContents::name);
+    if (before == stored.splits.end() || before->frames.size() <= split.frames.size()) continue;
+    split = *before;
+    scenario["splits"][split.name] = stored_scenario.at("splits").at(split.name);
+  }
+  result.scenario_json = scenario.dump();
+  return result;
+}
+
+bool is_frame_whole(const std::filesystem::path& folder, const SplitContents& split, int sequence, std::int64_t frame) {
+  // A power cut can leave a renamed file empty.
+  const auto has_bytes = [&](const std::filesystem::path& file) {
+    std::error_code error;
+    return std::filesystem::file_size(folder / file, error) > 0 && !error;
+  };
+  return std::ranges::all_of(split.cameras, [&](const CameraContents& camera) {
+    const ViewAddress view{split.name, sequence, camera.name, frame};
+    const auto is_stored = [&](Output output) { return !is_image(output) || has_bytes(image_path(view, output)); };
+    return has_bytes(meta_path(view)) && std::ranges::all_of(split.outputs, is_stored);
+  });
+}
+
+}  // namespace everstreet

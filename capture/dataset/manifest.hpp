@@ -1,0 +1,55 @@
+// What a dataset says about itself, and whether one run may continue another's.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "scene/classes.hpp"
+#include "scene/scenario/outputs.hpp"
+
+namespace everstreet {
+
+struct CameraContents {
+  std::string name;
+  int width = 0;
+  int height = 0;
+};
+
+/// What a split holds once it is whole. With it, a reader need not understand the scenario.
+struct SplitContents {
+  std::string name;
+  double fps = 0.0;
+  Outputs outputs;
+  std::vector<CameraContents> cameras;
+  std::vector<std::int64_t> frames;  ///< For each sequence.
+};
+
+struct Manifest {
+  std::string scenario_json;
+  std::map<std::string, std::string> input_hashes;
+  std::string program;
+  std::string renderer;  ///< Empty until OpenGL has started.
+  std::vector<SplitContents> splits;
+};
+
+std::string manifest_json(const Manifest& manifest);
+std::string classes_json(const ClassTable& classes);
+
+/// These throw InputError unless the folder is a dataset of our format.
+Manifest read_manifest(const std::filesystem::path& folder);
+std::vector<ClassInfo> read_classes(const std::filesystem::path& folder);
+
+/// What keeps a run from continuing a dataset, as in "another renderer (...)", or "" if nothing does.
+/// The number of sequences may differ.
+std::string mismatch(const Manifest& stored, const Manifest& wanted);
+
+/// The manifest of matching runs taken together: each split has the larger number of sequences.
+Manifest merged(const Manifest& stored, const Manifest& wanted);
+
+/// Whether a frame has all its files, in every camera. It does not open them.
+bool is_frame_whole(const std::filesystem::path& folder, const SplitContents& split, int sequence, std::int64_t frame);
+
+}  // namespace everstreet

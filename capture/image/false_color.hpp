@@ -1,0 +1,15 @@
+// Makes any output fit to look at.
+#pragma once
+
+#include "capture/image/rgb_image.hpp"
+#include "scene/classes.hpp"
+#include "scene/frame/view_capture.hpp"
+#include "scene/scenario/outputs.hpp"
+
+namespace everstreet {
+
+/// Classes have their own colours, an object keeps one colour for its life, and depth runs from yellow to blue.
+/// `occlusion` shows the box of each object, from green where it is unhidden to red, over whatever colour there is.
+RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& classes);
+
+}  // namespace everstreet
