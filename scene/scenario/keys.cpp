@@ -247,7 +247,9 @@ Key model_keys() {
        leaf("style", folder_name, "", "Its name under `styles`; by default the file's. Models may share a style."),
        instead_of({"height_m"}, leaf("length_m", number, "", 0.01, 200, "Scales it to this length.")),
        instead_of({"length_m"}, leaf("height_m", number, "", 0.01, 200, "Scales it to this height.")),
-       one_of(leaf("up", choice, "", "The file's upward axis."), {"y", "z"})});
+       one_of(leaf("up", choice, "", "The file's upward axis."), {"y", "z"}),
+       one_of(leaf("forward", choice, "", "The file's axis along which it faces."),
+              {"x", "-x", "y", "-y", "z", "-z"})});
 }
 
 Key world_keys() {

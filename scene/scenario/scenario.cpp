@@ -66,6 +66,9 @@ UserModel read_model(Node& entry, const std::filesystem::path& folder, const Key
   if (const Node* length = entry.find("length_m")) model.length_m = length->number;
   if (const Node* height = entry.find("height_m")) model.height_m = height->number;
   if (const Node* up = entry.find("up")) model.up = up->text == "y" ? UpAxis::y : UpAxis::z;
+  if (const Node* forward = entry.find("forward")) {
+    model.forward.emplace(0.0f)[forward->text.back() - 'x'] = forward->text.front() == '-' ? -1.0f : 1.0f;
+  }
   return model;
 }
 

@@ -22,7 +22,8 @@ struct UserModel {
   std::optional<double> length_m;
   std::optional<double> height_m;
   std::optional<UpAxis> up;
-  std::string location;  ///< "file:line", for errors.
+  std::optional<vec3> forward;  ///< The axis of the file along which it faces.
+  std::string location;         ///< "file:line", for errors.
 };
 
 struct Split {

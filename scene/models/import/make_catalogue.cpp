@@ -1,14 +1,93 @@
 #include "scene/models/import/make_catalogue.hpp"
 
-#include "core/error.hpp"
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "scene/models/import/fit.hpp"
+#include "scene/models/import/make_lods.hpp"
+#include "scene/models/import/topology.hpp"
+#include "scene/models/import/working_parts.hpp"
 
 namespace everstreet {
+namespace {
 
-ImportedModels import_models(const std::vector<UserModel>& entries) {
-  if (!entries.empty()) throw InputError(entries.front().location + ": this version cannot load models");
-  return {};
+RawModel read_model_file(InputFiles& files, TexturePool& textures) {
+  const std::string extension = fold_case(files.model_file().extension().string());
+  if (extension == ".obj") return read_obj(files, textures);
+  if (extension == ".gltf" || extension == ".glb") return read_gltf(files, textures);
+  files.refuse("only .obj, .gltf and .glb files are read; convert it");
 }
 
-Catalogue make_catalogue(ImportedModels /*imported*/) { return Catalogue(builtin_styles()); }
+/// Drops triangles with no area, which exporters often leave.
+void check_triangles(RawModel& model, const InputFiles& files) {
+  const auto is_moderate = [](vec3 values) { return glm::dot(values, values) < 1e18f; };  // False for NaN.
+  for (RawTriangle& triangle : model.triangles) {
+    for (RawCorner& corner : triangle.corners) {
+      if (!is_moderate(corner.position)) files.refuse("a vertex is infinitely far or not a number; export it again");
+      if (!is_moderate(vec3(corner.uv, 0.0f))) corner.uv = {};
+      if (!is_moderate(corner.color)) corner.color = vec3(1.0f);
+    }
+  }
+  std::erase_if(model.triangles,
+                [](const RawTriangle& triangle) { return glm::length(triangle.area_normal()) < 1e-18f; });
+  if (model.triangles.empty()) files.refuse("it holds no triangles; export it again as a mesh");
+  if (model.materials.size() > std::numeric_limits<std::uint16_t>::max()) files.refuse("it has too many materials");
+}
+
+/// Nothing real is wholly black or white. Glass hides what is behind it here, so it is dark.
+void make_physical(Material& material, ClassId class_id) {
+  const auto limit = [](float value, float low, float high) { return value > low ? std::min(value, high) : low; };
+  const bool is_glass = material.finish == Finish::glass;
+  for (int channel = 0; channel < 3; ++channel) {
+    material.albedo[channel] = limit(material.albedo[channel] * (is_glass ? 0.06f : 1.0f), 0.02f, 0.85f);
+  }
+  material.roughness = is_glass ? 0.05f : limit(material.roughness, 0.05f, 1.0f);
+  material.metallic = is_glass ? 0.0f : limit(material.metallic, 0.0f, 1.0f);
+  if (material.cutout && class_id == ClassId::tree) material.finish = Finish::foliage;
+}
+
+Model import_model(const UserModel& entry, InputFiles& files, TexturePool& textures) {
+  RawModel raw = read_model_file(files, textures);
+  check_triangles(raw, files);
+  fit_to_street(raw, entry, files);
+  check_triangles(raw, files);  // Rounding may have closed some.
+  for (Material& material : raw.materials) make_physical(material, entry.class_id);
+
+  Model model{.style = entry.style, .class_id = entry.class_id};
+  if (is_vehicle_class(entry.class_id)) model.wheels = bind_wheels(raw);
+  model.lights = guess_lights(raw, entry.class_id);
+  complete_normals(raw.triangles);
+  drop_hidden_backs(raw.triangles);
+  model.lods = make_lods(raw, files, textures);
+  return model;
+}
+
+}  // namespace
+
+ImportedModels import_models(const std::vector<UserModel>& entries) {
+  ImportedModels imported;
+  TexturePool textures;
+  for (const UserModel& entry : entries) {
+    InputFiles files(entry, imported.input_hashes);
+    imported.models.push_back(import_model(entry, files, textures));
+  }
+  return imported;
+}
+
+void add_imported(Catalogue& catalogue, ImportedModels imported) {
+  std::map<std::pair<ClassId, std::string>, std::vector<Model>> styles;
+  for (Model& model : imported.models) {
+    std::vector<Model>& variants = styles[{model.class_id, model.style}];
+    variants.push_back(std::move(model));
+  }
+  for (auto& [style, variants] : styles) catalogue.add(style.first, style.second, 1.0f, std::move(variants));
+}
+
+Catalogue make_catalogue(ImportedModels imported) {
+  Catalogue catalogue(builtin_styles());
+  add_imported(catalogue, std::move(imported));
+  return catalogue;
+}
 
 }  // namespace everstreet

@@ -19,6 +19,9 @@ struct ImportedModels {
 /// Loads the entries of `models:`. Throws InputError for one that cannot be used.
 ImportedModels import_models(const std::vector<UserModel>& entries);
 
+/// Models of one class and style become that style's variants. It weighs 1.
+void add_imported(Catalogue& catalogue, ImportedModels imported);
+
 /// Builds the built-in models and adds the imported ones.
 Catalogue make_catalogue(ImportedModels imported);
 

@@ -1,0 +1,139 @@
+#include "scene/models/import/fit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace everstreet {
+namespace {
+
+constexpr float longest_vehicle_m = 12.0f;
+constexpr float widest_vehicle_m = 2.6f;
+
+bool stands_on_a_foot(ClassId class_id) {
+  return class_id == ClassId::tree || class_id == ClassId::streetlamp || class_id == ClassId::pole ||
+         class_id == ClassId::traffic_light || class_id == ClassId::traffic_sign || class_id == ClassId::person;
+}
+
+/// The range in which the longest side of such a thing is believable.
+vec2 believable_size_m(ClassId class_id) {
+  switch (class_id) {
+    case ClassId::building: return {3.0f, 200.0f};
+    case ClassId::tree: return {1.0f, 60.0f};
+    case ClassId::streetlamp:
+    case ClassId::car:
+    case ClassId::truck:
+    case ClassId::bus: return {2.0f, 30.0f};
+    case ClassId::person:
+    case ClassId::rider:
+    case ClassId::bicycle: return {0.7f, 5.0f};
+    default: return {0.1f, 20.0f};
+  }
+}
+
+void transform_model(RawModel& model, const mat3& turn, float scale, vec3 offset) {
+  for (RawTriangle& triangle : model.triangles) {
+    for (RawCorner& corner : triangle.corners) {
+      corner.position = turn * corner.position * scale + offset;
+      corner.normal = turn * corner.normal;
+    }
+  }
+}
+
+/// Most models stand on the plane through their origin. Failing that, vehicles lie and posts stand.
+UpAxis guess_up(const Bounds& box, ClassId class_id) {
+  const vec3 size = box.size();
+  const auto stands_on = [&](int axis) { return std::abs(box.low[axis]) <= 0.01f * size[axis]; };
+  if (is_vehicle_class(class_id) && std::max(size.y, size.z) > size.x) return size.y > size.z ? UpAxis::z : UpAxis::y;
+  if (stands_on(1) != stands_on(2)) return stands_on(2) && box.low.y < -0.25f * size.y ? UpAxis::z : UpAxis::y;
+  return stands_on_a_foot(class_id) && size.z > 1.5f * size.y ? UpAxis::z : UpAxis::y;
+}
+
+UpAxis choose_up(const RawModel& model, const UserModel& entry, InputFiles& files) {
+  if (entry.up) return *entry.up;
+  if (entry.forward && entry.forward->y != 0) return UpAxis::z;
+  if (entry.forward && entry.forward->z != 0) return UpAxis::y;
+  const UpAxis up = model.up.value_or(guess_up(model.bounds(), entry.class_id));
+  if (up == UpAxis::z) files.warn("it seems to have z up, and is read so; say which with `up: z` or `up: y`");
+  return up;
+}
+
+/// The middle of the lowest twentieth of an upright model.
+vec3 foot_of(const RawModel& model) {
+  const Bounds box = model.bounds();
+  Bounds foot;
+  for (const RawTriangle& triangle : model.triangles) {
+    for (const RawCorner& corner : triangle.corners) {
+      if (corner.position.z <= box.low.z + 0.05f * box.size().z) foot.hold(corner.position);
+    }
+  }
+  return foot.center();
+}
+
+/// With z up, the front is at -y, as glTF and Blender have it. But a vehicle drives along its length, and a lamp
+/// reaches over the road.
+vec3 guess_front(const RawModel& upright, ClassId class_id) {
+  const Bounds box = upright.bounds();
+  if (is_vehicle_class(class_id) && box.size().x > box.size().y) return {1, 0, 0};
+  const vec3 reach = box.center() - foot_of(upright);
+  if (class_id != ClassId::streetlamp || glm::length(vec2(reach)) < 0.02f * box.size().z) return {0, -1, 0};
+  return std::abs(reach.x) > std::abs(reach.y) ? vec3(glm::sign(reach.x), 0, 0) : vec3(0, glm::sign(reach.y), 0);
+}
+
+void turn_to_our_axes(RawModel& model, const UserModel& entry, InputFiles& files) {
+  const bool has_y_up = choose_up(model, entry, files) == UpAxis::y;
+  const mat3 upright_from_file = has_y_up ? mat3(1, 0, 0, 0, 0, 1, 0, -1, 0) : mat3(1.0f);
+  transform_model(model, upright_from_file, 1.0f, {});
+  const vec3 front = entry.forward ? upright_from_file * *entry.forward : guess_front(model, entry.class_id);
+  if (front.z != 0) files.refuse("`forward` and `up` name the same axis; change one");
+  transform_model(model, mat3(front.x, -front.y, 0, front.y, front.x, 0, 0, 0, 1), 1.0f, {});
+}
+
+float choose_scale(vec3 size, const UserModel& entry, InputFiles& files) {
+  const float longest = std::max({size.x, size.y, size.z});
+  if (entry.length_m || entry.height_m) {
+    const float measured = entry.length_m ? std::max(size.x, size.y) : size.z;
+    const float scale = static_cast<float>(entry.length_m ? *entry.length_m : *entry.height_m) / measured;
+    if (longest * scale <= 400.0f) return scale;
+    files.refuse(entry.length_m ? "it is too thin to be scaled by `length_m`; give `height_m`, or check `up`"
+                                : "it is too flat to be scaled by `height_m`; give `length_m`, or check `up`");
+  }
+  const vec2 believable_m = believable_size_m(entry.class_id);
+  constexpr std::string_view advice = "give `length_m` or `height_m`";
+  if (longest < believable_m.x) files.warn(fmt::format("it is only {:.3g} m across; {}", longest, advice));
+  if (longest <= believable_m.y) return 1.0f;
+  for (const auto& [unit_m, unit] : {std::pair{0.01f, "centimetres"}, std::pair{0.001f, "millimetres"}}) {
+    if (longest * unit_m > believable_m.y) continue;
+    files.warn(fmt::format("it is {:.4g} units across, which are read as {}; {} to be sure", longest, unit, advice));
+    return unit_m;
+  }
+  files.refuse(fmt::format("it is {:.4g} units across; {}", longest, advice));
+}
+
+}  // namespace
+
+bool is_vehicle_class(ClassId class_id) {
+  return class_id == ClassId::car || class_id == ClassId::truck || class_id == ClassId::bus ||
+         class_id == ClassId::bicycle;
+}
+
+void fit_to_street(RawModel& model, const UserModel& entry, InputFiles& files) {
+  turn_to_our_axes(model, entry, files);
+  const Bounds box = model.bounds();
+  const float scale = choose_scale(box.size(), entry, files);
+  const vec3 size_m = box.size() * scale;
+  constexpr float rounding_m = 0.001f;
+  const bool fits_a_lane = size_m.x <= longest_vehicle_m + rounding_m && size_m.y <= widest_vehicle_m + rounding_m;
+  if (is_vehicle_class(entry.class_id) && !fits_a_lane) {
+    files.refuse(fmt::format(
+        "it is {:.2f} m long and {:.2f} m wide, but a lane takes at most {} m by {} m; lower `length_m`, or check "
+        "`forward` and `up`",
+        size_m.x, size_m.y, longest_vehicle_m, widest_vehicle_m));
+  }
+  const vec3 middle = stands_on_a_foot(entry.class_id) ? foot_of(model) : box.center();
+  transform_model(model, mat3(1.0f), 1.0f, -vec3(middle.x, middle.y, box.low.z));
+  transform_model(model, mat3(1.0f), scale, {});
+}
+
+}  // namespace everstreet

@@ -1,0 +1,14 @@
+// Turns, scales and moves a user's model into the axes, metres and origin that model.hpp lays down.
+#pragma once
+
+#include "scene/models/import/raw_model.hpp"
+
+namespace everstreet {
+
+bool is_vehicle_class(ClassId class_id);
+
+/// What the entry leaves unsaid is guessed from the shape and the class. Throws InputError if the model has no
+/// length or height to scale, or is a vehicle too large for a lane.
+void fit_to_street(RawModel& model, const UserModel& entry, InputFiles& files);
+
+}  // namespace everstreet

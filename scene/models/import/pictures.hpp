@@ -1,0 +1,31 @@
+// Decodes the pictures of users' models into textures.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "scene/materials/material.hpp"
+#include "scene/models/import/input_files.hpp"
+
+namespace everstreet {
+
+/// Rows from the top, shrunk to what the renderer keeps. Throws InputError, which names it, for a damaged picture, and
+/// warns and returns nothing for one in a format that is not read.
+std::optional<Texture> decode_picture(std::string_view bytes, const std::string& name, InputFiles& files);
+
+/// Whether any texel would be a hole in a cutout.
+bool has_holes(const Texture& texture);
+
+/// Gives equal textures one pointer, and so one layer in the renderer: a pack of models often has a single atlas.
+class TexturePool {
+ public:
+  std::shared_ptr<const Texture> share(Texture texture);
+
+ private:
+  std::map<std::string, std::shared_ptr<const Texture>> by_hash_;
+};
+
+}  // namespace everstreet

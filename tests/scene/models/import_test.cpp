@@ -1,0 +1,293 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+#include <stb/stb_image_write.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "scene/models/import/make_catalogue.hpp"
+#include "tests/scratch_folder.hpp"
+
+namespace everstreet {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Quads with no normals. `first` counts the vertices before it in the file.
+std::string obj_box(vec3 low, vec3 high, int first = 0) {
+  std::string text;
+  for (int corner = 0; corner < 8; ++corner) {
+    text += fmt::format("v {} {} {}\n", (corner & 1) != 0 ? high.x : low.x, (corner & 2) != 0 ? high.y : low.y,
+                        (corner & 4) != 0 ? high.z : low.z);
+  }
+  for (const auto& [a, b, c, d] :
+       {std::array{1, 3, 4, 2}, {5, 6, 8, 7}, {1, 2, 6, 5}, {3, 7, 8, 4}, {1, 5, 7, 3}, {2, 4, 8, 6}}) {
+    text += fmt::format("f {} {} {} {}\n", first + a, first + b, first + c, first + d);
+  }
+  return text;
+}
+
+/// One triangle, (0, 0, 0), (1, 0, 0), (0, 1, 0), whose node has the members given.
+std::string gltf_triangle(std::string_view node, std::string_view more = "") {
+  return fmt::format(R"({{"asset": {{"version": "2.0"}}, "scenes": [{{"nodes": [0]}}], "nodes": [{{"mesh": 0{}}}],
+    "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}}}]}}],
+    "accessors": [{{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}}],
+    "bufferViews": [{{"buffer": 0, "byteLength": 36}}],
+    "buffers": [{{"uri": "Data/My%20Points.bin", "byteLength": 36}}]{}}})",
+                     node, more);
+}
+
+class Import : public testing::Test {
+ protected:
+  void put(const fs::path& name, std::string_view bytes) const {
+    fs::create_directories((folder / name).parent_path());
+    std::ofstream(folder / name, std::ios::binary) << bytes;
+  }
+
+  void put_triangle_points() const {
+    const std::array<float, 9> points{0, 0, 0, 1, 0, 0, 0, 1, 0};
+    put("data/my points.bin", {reinterpret_cast<const char*>(points.data()), sizeof points});
+  }
+
+  /// `entries` is the scenario's `models`, from its second line on.
+  ImportedModels load_all(const std::string& entries) {
+    const auto scenario = parse_scenario("models:\n" + entries, folder / "street.yaml");
+    testing::internal::CaptureStderr();
+    try {
+      ImportedModels imported = import_models(scenario->models());
+      warnings = testing::internal::GetCapturedStderr();
+      return imported;
+    } catch (...) {
+      testing::internal::GetCapturedStderr();
+      throw;
+    }
+  }
+
+  Model load(const std::string& keys) { return load_all("- {" + keys + "}\n").models.at(0); }
+
+  std::string error_of(const std::string& keys) {
+    try {
+      load(keys);
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    return "no error";
+  }
+
+  ScratchFolder folder;
+  std::string warnings;
+};
+
+bool mentions(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+void expect_box(const Model& model, vec3 low_m, vec3 high_m) {
+  const Bounds box = model.lods[0].mesh.bounds();
+  EXPECT_LT(glm::distance(box.low, low_m), 1e-3f) << box.low.x << " " << box.low.y << " " << box.low.z;
+  EXPECT_LT(glm::distance(box.high, high_m), 1e-3f) << box.high.x << " " << box.high.y << " " << box.high.z;
+}
+
+/// Unit normals on the side that the winding shows, and levels that get cheaper and coarser.
+void expect_drawable(const Model& model) {
+  for (std::size_t level = 0; level < model.lods.size(); ++level) {
+    const Mesh& mesh = model.lods[level].mesh;
+    ASSERT_GT(mesh.triangle_count(), 0U);
+    for (const Vertex& vertex : mesh.vertices) {
+      ASSERT_NEAR(glm::length(vertex.normal), 1.0f, 1e-3f);
+      ASSERT_LT(vertex.material, mesh.materials.size());
+    }
+    if (level == 0) continue;
+    EXPECT_LT(mesh.triangle_count(), model.lods[level - 1].mesh.triangle_count());
+    EXPECT_GT(model.lods[level].error_m, model.lods[level - 1].error_m);
+  }
+}
+
+TEST_F(Import, AVanComesOutTheSameInAnyUnitWithYOrZUp) {
+  put("metres.obj", obj_box({-1, 0, -2}, {1, 1.5f, 3}));
+  put("centimetres.obj", obj_box({900, -250, 0}, {1100, 250, 150}));
+  put("sideways.obj", obj_box({0, 0, -1000}, {5000, 1500, 1000}));
+  for (const std::string name : {"metres", "centimetres", "sideways"}) {
+    expect_box(load("class: car, file: " + name + ".obj"), {-2.5f, -1, 0}, {2.5f, 1, 1.5f});
+    EXPECT_EQ(warnings.empty(), name == "metres") << warnings;
+    expect_box(load("class: car, length_m: 4, file: " + name + ".obj"), {-2, -0.8f, 0}, {2, 0.8f, 1.2f});
+    expect_box(load("class: car, height_m: 0.75, file: " + name + ".obj"), {-1.25f, -0.5f, 0}, {1.25f, 0.5f, 0.75f});
+  }
+}
+
+TEST_F(Import, ForwardNamesTheAxisThatEndsUpAlongX) {
+  put("post.obj", obj_box({-0.1f, 0, -0.1f}, {0.1f, 3, 0.1f}) + obj_box({-0.1f, 2.8f, 0.1f}, {0.1f, 3, 1}, 8));
+  expect_box(load("class: traffic_sign, file: post.obj"), {-0.1f, -0.1f, 0}, {1, 0.1f, 3});
+  expect_box(load("class: traffic_sign, file: post.obj, forward: -z"), {-1, -0.1f, 0}, {0.1f, 0.1f, 3});
+  // Facing +x with y up, +z is on the right.
+  expect_box(load("class: traffic_sign, file: post.obj, forward: x"), {-0.1f, -1, 0}, {0.1f, 0.1f, 3});
+  EXPECT_TRUE(mentions(error_of("class: traffic_sign, file: post.obj, forward: y, up: y"), "same axis"));
+}
+
+TEST_F(Import, AClosedBoxGetsFlatOutwardNormalsAndAnOpenSheetTwoSides) {
+  put("box.obj", obj_box({-1, 0, -1}, {1, 2, 1}));
+  const Mesh box = load("class: clutter, file: box.obj").lods[0].mesh;
+  EXPECT_EQ(box.triangle_count(), 12U);
+  for (const Vertex& vertex : box.vertices)
+    EXPECT_FLOAT_EQ(glm::dot(vertex.normal, vertex.position_m - vec3(0, 0, 1)), 1);
+
+  put("sheet.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf -3 -2 -1\n");
+  const Mesh sheet = load("class: clutter, file: sheet.obj").lods[0].mesh;
+  ASSERT_EQ(sheet.triangle_count(), 2U);
+  EXPECT_EQ(sheet.vertices.front().normal, -sheet.vertices.back().normal);
+}
+
+TEST_F(Import, TexturesAreFoundHoweverTheyAreSpeltAndEveryInputIsHashed) {
+  put("pack/a.obj",
+      "\xef\xbb\xbfmtllib My Paint.mtl\r\nusemtl red\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nvt 0 1\r\nf 1/1 2/1 3/1\r\n");
+  const std::array<std::uint8_t, 3> red{200, 10, 20};
+  fs::create_directories(folder / "pack/Maps");
+  stbi_write_png((folder / "pack/Maps/red paint.png").c_str(), 1, 1, 3, red.data(), 3);
+  for (const std::string path : {R"(maps\RED paint.PNG)", R"(C:\Users\me\Maps\red paint.png)"}) {
+    put("pack/my paint.mtl", "newmtl red\nmap_Kd " + path + "\n");
+    const ImportedModels imported = load_all("- {class: crate, file: pack/a.obj}");
+    const Mesh& mesh = imported.models[0].lods[0].mesh;
+    ASSERT_TRUE(mesh.materials[0].texture) << warnings;
+    EXPECT_EQ(mesh.materials[0].texture->rgba, (std::vector<std::uint8_t>{200, 10, 20, 255}));
+    EXPECT_EQ(mesh.vertices[0].uv, vec2(0, 0));  // OBJ's v = 1 is the picture's first row.
+    EXPECT_EQ(imported.input_hashes.size(), 3U);
+    for (const char* name : {"pack/a.obj", "pack/my paint.mtl", "pack/Maps/red paint.png"}) {
+      EXPECT_TRUE(imported.input_hashes.contains(name)) << name;
+    }
+  }
+
+  put("pack/Maps/red paint.png", "\x89PNG and no more");
+  EXPECT_TRUE(mentions(error_of("class: crate, file: pack/a.obj"), "red paint.png is damaged"));
+  fs::remove(folder / "pack/Maps/red paint.png");
+  EXPECT_FALSE(load("class: crate, file: pack/a.obj").lods[0].mesh.materials[0].texture);
+  EXPECT_TRUE(mentions(warnings, "red paint.png is missing")) << warnings;
+}
+
+TEST_F(Import, ColoursOnVerticesAreDrawn) {
+  put("a.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\n");
+  const Mesh mesh = load("class: clutter, file: a.obj").lods[0].mesh;
+  const Texture& texture = *mesh.materials[0].texture;
+  const ivec2 texel(mesh.vertices[0].uv * vec2(texture.width, texture.height));
+  const std::uint8_t* rgba = &texture.rgba[4 * (texel.y * texture.width + texel.x)];
+  EXPECT_EQ(std::vector(rgba, rgba + 4), (std::vector<std::uint8_t>{255, 0, 0, 255}));
+}
+
+TEST_F(Import, GltfNodesMoveTheirMeshesAndAMirrorKeepsTheFront) {
+  put_triangle_points();
+  put("a.gltf", gltf_triangle(R"(, "scale": [-2, 3, 1])"));
+  const ImportedModels imported = load_all("- {class: clutter, file: a.gltf}");
+  expect_box(imported.models[0], {0, -1, 0}, {0, 1, 3});
+  EXPECT_EQ(imported.models[0].lods[0].mesh.vertices[0].normal, vec3(1, 0, 0));
+  EXPECT_TRUE(imported.input_hashes.contains("data/my points.bin"));
+}
+
+TEST_F(Import, ABrokenFileIsAnErrorThatNamesItAndTheScenariosLine) {
+  put_triangle_points();
+  std::string long_accessor = gltf_triangle("");
+  long_accessor.replace(long_accessor.find("\"count\": 3"), 10, "\"count\": 9");
+  const std::vector<std::array<std::string, 3>> cases{
+      {"empty.obj", "", "no triangles"},
+      {"word.obj", "v 0 0 0\nv 1 nan 0\n", "line 2"},
+      {"index.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3 4\n", "line 4"},
+      {"cut.obj", "v 0 0 0\nv 1 0 0\nf 1 2", "line 3"},
+      {"cut.glb", "glTF\x02", "not valid glTF"},
+      {"long.gltf", long_accessor, "past the end"},
+      {"loop.gltf", gltf_triangle(R"(, "children": [0])"), "tree"},
+      {"draco.gltf", gltf_triangle("", R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"), "draco"},
+      {"van.fbx", "x", "convert it"}};
+  for (const auto& [name, bytes, cause] : cases) {
+    put(name, bytes);
+    const std::string error = error_of("class: clutter, file: " + name);
+    EXPECT_TRUE(mentions(error, "street.yaml:2") && mentions(error, name) && mentions(error, cause)) << error;
+  }
+  EXPECT_TRUE(mentions(error_of("class: car, file: absent.obj"), "no such file"));
+}
+
+TEST_F(Import, ADamagedFileLoadsOrIsRefused) {
+  put_triangle_points();
+  Random random(3, "damaged models");
+  int refused = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const std::string name = trial % 2 == 0 ? "a.obj" : "a.gltf";
+    std::string text = trial % 2 == 0 ? obj_box({0, 0, 0}, {1, 2, 3}) : gltf_triangle(R"(, "scale": [1, 2, 3])");
+    const std::size_t digit = text.find_first_of("0123456789", random.integer(0, text.size() - 6));
+    text[digit] = "0123456789-/e"[random.integer(0, 12)];
+    put(name, text);
+    try {
+      expect_drawable(load("class: clutter, file: " + name));
+    } catch (const InputError&) {
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 30);
+  EXPECT_LT(refused, 270);
+}
+
+TEST_F(Import, AVehicleThatOverfillsALaneIsRefused) {
+  put("bus.obj", obj_box({-1.3f, 0, -6}, {1.3f, 3, 6}));
+  put("wide.obj", obj_box({-1.4f, 0, -3}, {1.4f, 3, 3}));
+  EXPECT_EQ(error_of("class: bus, file: bus.obj"), "no error");
+  EXPECT_TRUE(mentions(error_of("class: bus, file: bus.obj, length_m: 12.5"), "12.50 m long"));
+  EXPECT_TRUE(mentions(error_of("class: truck, file: wide.obj"), "2.80 m wide"));
+}
+
+TEST_F(Import, ModelsThatShareAStyleAreItsVariants) {
+  put("a.obj", obj_box({-1, 0, -1}, {1, 2, 1}));
+  Catalogue catalogue;
+  add_imported(catalogue, load_all("- {class: kiosk, file: a.obj, style: s}\n- {class: clutter, file: a.obj}\n"
+                                   "- {class: kiosk, file: a.obj, style: s, height_m: 3}"));
+  ASSERT_EQ(catalogue.styles().size(), 2U);
+  const CatalogueStyle& kiosk = catalogue.styles()[1];
+  EXPECT_EQ(kiosk.class_id, ClassId::first_user);
+  EXPECT_EQ(kiosk.model_count, 2);
+  EXPECT_EQ(kiosk.weight, 1.0f);
+  EXPECT_FLOAT_EQ(catalogue.models()[kiosk.first_model + 1].bounds.high.z, 3.0f);
+}
+
+/// Other people's files, which are not part of this repository.
+class ImportSamples : public Import {
+ protected:
+  void SetUp() override {
+    if (!fs::exists(samples)) GTEST_SKIP() << samples << " is absent";
+  }
+
+  Model load_sample(const fs::path& file, const std::string& keys) {
+    return load(fmt::format("file: '{}', {}", (samples / file).string(), keys));
+  }
+
+  const fs::path samples = fs::absolute("../shared/data/models");
+};
+
+TEST_F(ImportSamples, EveryOneLoads) {
+  int count = 0;
+  for (const fs::path& file : fs::recursive_directory_iterator(samples)) {
+    if (file.extension() != ".obj" && file.extension() != ".gltf" && file.extension() != ".glb") continue;
+    SCOPED_TRACE(file);
+    const Model model = load_sample(file, "class: sample, length_m: 2");
+    expect_drawable(model);
+    EXPECT_EQ(mentions(warnings, "rest pose"), mentions(file.string(), "AnimationLibrary"));
+    const std::size_t finest = model.lods.front().mesh.triangle_count();
+    EXPECT_LE(model.lods.back().mesh.triangle_count(), std::max<std::size_t>(finest / 5, 60));
+    ++count;
+  }
+  EXPECT_GE(count, 25);
+}
+
+TEST_F(ImportSamples, OneLampInBothFormatsHasOneShapeAndReachesOverTheRoad) {
+  const Model gltf = load_sample("kaykit-city/gltf/streetlight.gltf", "class: streetlamp, height_m: 6");
+  const Bounds box = gltf.lods[0].mesh.bounds();
+  expect_box(load_sample("kaykit-city/obj/streetlight.obj", "class: streetlamp, height_m: 6"), box.low, box.high);
+  EXPECT_GT(box.high.x, -3 * box.low.x);
+}
+
+TEST_F(ImportSamples, PartsNamedAsWheelsRollAndTheFrontOnesSteer) {
+  const Model gltf = load_sample("kaykit-city/gltf/car_sedan.gltf", "class: car, length_m: 4");
+  ASSERT_EQ(gltf.wheels.size(), 4U);
+  for (const Wheel& wheel : gltf.wheels) {
+    EXPECT_NEAR(wheel.center_m.z, wheel.radius_m, 0.01f);
+    EXPECT_EQ(wheel.steered, wheel.center_m.x > 0);
+  }
+}
+
+}  // namespace
+}  // namespace everstreet
