@@ -28,6 +28,10 @@ std::int64_t parse_integer(const std::string& text, std::int64_t low, std::int64
   return parse_number(text, low, high, "a whole number");
 }
 
+std::uint64_t parse_unsigned(const std::string& text) {
+  return parse_number<std::uint64_t>(text, 0, UINT64_MAX, "a whole number");
+}
+
 double parse_real(const std::string& text, double low, double high) {
   return parse_number(text, low, high, "a number");
 }

@@ -48,6 +48,7 @@ Option choice_option(std::string name, std::vector<std::string> choices, std::st
 /// These throw InputError unless the whole text is a number from `low` to `high`.
 std::int64_t parse_integer(const std::string& text, std::int64_t low, std::int64_t high);
 double parse_real(const std::string& text, double low, double high);
+std::uint64_t parse_unsigned(const std::string& text);
 
 /// `target` is an integer, or an optional one.
 template <typename T>

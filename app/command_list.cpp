@@ -11,7 +11,7 @@ Command scenarios_command();
 
 Command models_command();
 
-// export
+Command export_command();
 
 // simulate
 
@@ -27,7 +27,7 @@ std::vector<Command> all_commands() {
 
       models_command(),
 
-      // export
+      export_command(),
 
       // simulate
 

@@ -13,8 +13,8 @@ Option scenario_option(std::string& file_or_name) {
 }
 
 Option seed_option(ScenarioEdits& edits) {
-  constexpr std::int64_t largest_exact_in_json = (std::int64_t{1} << 53) - 1;
-  return integer_option("--seed", edits.seed, 0, largest_exact_in_json, "Replaces the scenario's seed");
+  return {"--seed", "N", "Replaces the scenario's seed",
+          [&edits](const std::string& text) { edits.seed = parse_unsigned(text); }};
 }
 
 Option set_option(ScenarioEdits& edits) {

@@ -1,9 +1,10 @@
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(capture_libraries REQUIRED IMPORTED_TARGET libisal spng stb)
+pkg_check_modules(capture_libraries REQUIRED IMPORTED_TARGET libisal libturbojpeg spng stb)
+find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 
 everstreet_folder(capture)
 target_link_libraries(everstreet_capture PUBLIC everstreet_scene)
-target_link_libraries(everstreet_capture PRIVATE PkgConfig::capture_libraries nlohmann_json::nlohmann_json)
+target_link_libraries(everstreet_capture PRIVATE PkgConfig::capture_libraries nlohmann_json::nlohmann_json ${TINYEXR_LIBRARY})
 foreach(folder gl cuda sim)
   if(TARGET everstreet_${folder})
     target_link_libraries(everstreet_capture PUBLIC everstreet_${folder})

@@ -33,7 +33,8 @@ ExitStatus run_generate(const GenerateArguments& arguments) {
   Console console;
   const RunReport report = generate_dataset(*scenario, {arguments.out, arguments.shard, arguments.hardware}, console);
 
-  std::string summary = fmt::format("Wrote {} frames to {} in {:.1f} s", report.frames_written, arguments.out, report.seconds);
+  std::string summary =
+      fmt::format("Wrote {} frames to {} in {:.1f} s", report.frames_written, arguments.out, report.seconds);
   if (report.frames_per_s() > 0.0) summary += fmt::format(" ({:.1f} frames/s after the first)", report.frames_per_s());
   if (report.frames_kept > 0) summary += fmt::format("; {} were there already", report.frames_kept);
   console.note(summary);

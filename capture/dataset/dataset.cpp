@@ -13,7 +13,9 @@ namespace {
 
 using nlohmann::json;
 
-dvec3 parse_vector(const json& list) { return {list.at(0).get<double>(), list.at(1).get<double>(), list.at(2).get<double>()}; }
+dvec3 parse_vector(const json& list) {
+  return {list.at(0).get<double>(), list.at(1).get<double>(), list.at(2).get<double>()};
+}
 
 dmat4 parse_matrix(const json& rows) {
   dmat4 matrix{};

@@ -83,12 +83,14 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
   std::vector<DatasetFile> files;
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     for (const Output output : sequence.outputs) {
-      if (is_image(output)) files.push_back({image_path(address(view), output), encode_image(frame.views[view], output)});
+      if (is_image(output))
+        files.push_back({image_path(address(view), output), encode_image(frame.views[view], output)});
     }
   }
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     const MetaWriter meta{moment, moment.scene.views.at(view), catalogue, classes};
-    files.push_back({meta_path(address(view)), meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion))});
+    files.push_back(
+        {meta_path(address(view)), meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion))});
   }
   return files;
 }

@@ -20,9 +20,9 @@ namespace {
 void check_storable(const Scenario& scenario) {
   for (const Split& split : scenario.splits()) {
     if (!scenario.sequence(split.name, 0).schedule->stage_count()) {
-      throw InputError(fmt::format(
-          "split '{}' has `repeat: forever`, which cannot be stored; give a number, as with --set repeat=3",
-          split.name));
+      throw InputError(
+          fmt::format("split '{}' has `repeat: forever`, which cannot be stored; give a number, as with --set repeat=3",
+                      split.name));
     }
     if (split.name == runs_folder || split.name == manifest_file || split.name == classes_file) {
       throw InputError(fmt::format("a dataset needs the name '{}' for itself; rename the split", split.name));

@@ -24,7 +24,7 @@ struct RunReport {
   std::int64_t frames_written = 0;
   std::int64_t frames_kept = 0;  ///< Those of the shard that were there already.
   double seconds = 0.0;
-  double first_frame_s = 0.0;  ///< Until the first frame was drawn.
+  double first_frame_s = 0.0;        ///< Until the first frame was drawn.
   std::string outcome = "complete";  ///< Or what stopped the run.
 
   /// To disk, from the first frame on; 0 for a run too short to tell.

@@ -18,7 +18,8 @@ std::filesystem::path meta_path(const ViewAddress& view) {
 }
 
 bool is_folder_name(std::string_view name) {
-  return !name.empty() && name.front() != '.' && name.find_first_of(std::string_view("/\0", 2)) == std::string_view::npos;
+  return !name.empty() && name.front() != '.' &&
+         name.find_first_of(std::string_view("/\0", 2)) == std::string_view::npos;
 }
 
 }  // namespace everstreet

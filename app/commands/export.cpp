@@ -1,0 +1,67 @@
+// `export`: rewrites a dataset in another format.
+#include "capture/export/export.hpp"
+
+#include <fmt/core.h>
+
+#include "app/console.hpp"
+#include "app/shared_options.hpp"
+
+namespace everstreet {
+namespace {
+
+struct ExportArguments {
+  std::string dataset;
+  std::string out;
+  std::string labels = "all";
+  ExportSettings settings;
+  Hardware hardware;
+  bool json = false;
+};
+
+ExitStatus run_export(const ExportArguments& arguments) {
+  ExportSettings settings = arguments.settings;
+  settings.dataset = arguments.dataset;
+  settings.out = arguments.out;
+  settings.labels = arguments.labels == "all"     ? Labels::all
+                    : arguments.labels == "stage" ? Labels::stage
+                                                  : Labels::seen;
+  settings.threads = arguments.hardware.threads;
+  Console console;
+  const ExportReport report = export_dataset(settings, console);
+  console.note(fmt::format("Wrote {} files to {}", report.files, arguments.out));
+  if (arguments.json) {
+    JsonObject json;
+    json.add("format", settings.format).add("out", arguments.out);
+    print_json(json.add("frames", report.frames).add("files", report.files));
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command export_command() {
+  const auto arguments = std::make_shared<ExportArguments>();
+  ExportSettings& settings = arguments->settings;
+  ObjectFilter& filter = settings.objects;
+  return {"export",
+          "Rewrites a dataset in a format that other tools read",
+          {text_option("DIR", "", arguments->dataset, "The dataset").required(),
+           choice_option("--format", export_format_names(), settings.format, "What to write").required(),
+           text_option("--out", "DIR2", arguments->out, "A new or empty folder").required(),
+           choice_option("--labels", {"all", "stage", "seen"}, arguments->labels,
+                         "Keeps every label (default), the stage's `labelled`, or all labelled so far"),
+           text_option("--camera", "NAME", settings.camera, "Which camera to export (default: the first)"),
+           text_option("--train-split", "NAME", settings.train_split, "Which split becomes Train (default: train)"),
+           text_option("--test-split", "NAME", settings.test_split, "Which split becomes Test (default: test)"),
+           integer_option("--patch-size-px", settings.patch_size_px, 4, 1024, "Patches: their side (default: 64)"),
+           integer_option("--min-size-px", filter.min_size_px, 1, 8192,
+                          "Patches: the least longer side of an object's box (default: 32)"),
+           real_option("--min-visible", "SHARE", filter.min_visible, 0, 1,
+                       "Patches: the least unhidden share of an object (default: 0.7)"),
+           real_option("--min-transmittance", "SHARE", filter.min_transmittance, 0, 1,
+                       "Patches: the least share of an object that survives fog (default: 0.2)"),
+           threads_option(arguments->hardware), json_option(arguments->json)},
+          [arguments] { return run_export(*arguments); }};
+}
+
+}  // namespace everstreet

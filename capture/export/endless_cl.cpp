@@ -1,0 +1,66 @@
+#include "capture/export/endless_cl.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "capture/find_named.hpp"
+#include "core/error.hpp"
+#include "scene/models/import/input_files.hpp"
+
+namespace everstreet {
+
+std::string_view endless_cl_class(ClassId id) {
+  switch (id) {
+    case ClassId::road:
+    case ClassId::road_marking: return "Street";
+    case ClassId::sidewalk: return "SideWalk";
+    case ClassId::terrain: return "Terrain";
+    case ClassId::building: return "Building";
+    case ClassId::tree: return "Tree";
+    case ClassId::car:
+    case ClassId::truck:
+    case ClassId::bus: return "Car";
+    case ClassId::person:
+    case ClassId::rider: return "People";
+    case ClassId::streetlamp: return "Streetlamp";
+    default: return "";
+  }
+}
+
+std::vector<ExportSplit> choose_train_and_test(const Dataset& dataset, const ExportSettings& settings) {
+  const std::vector<SplitContents>& splits = dataset.manifest().splits;
+  const auto choose = [&](const std::string& chosen, const std::string& usual) -> const SplitContents* {
+    if (!chosen.empty()) return &splits[find_named(splits, chosen, "split")];
+    const auto found = std::ranges::find(splits, usual, &SplitContents::name);
+    return found == splits.end() ? nullptr : &*found;
+  };
+  const SplitContents* train = choose(settings.train_split, "train");
+  const SplitContents* test = choose(settings.test_split, "test");
+  for (const SplitContents& split : splits) {
+    if (train == nullptr && &split != test) train = &split;
+  }
+  std::vector<ExportSplit> chosen;
+  if (train != nullptr) chosen.push_back({train, "Train"});
+  if (test != nullptr) chosen.push_back({test, "Test"});
+  return chosen;
+}
+
+void warn_of_loader_traps(const ExportJob& job) {
+  const std::string path = std::filesystem::absolute(job.settings.out).lexically_normal().string();
+  if (fold_case(path).find("train") != std::string::npos) {
+    warn(fmt::format(
+        "Avalanche takes everything under a path with 'train' in it for training data; move {} before loading it",
+        path));
+  }
+  if (job.splits.size() < 2) {
+    warn(
+        "Avalanche needs both Train and Test; give the scenario `splits: {train: 1, test: 1}`, or name them with "
+        "--train-split and --test-split");
+  } else if (job.splits[0].stages.size() != job.splits[1].stages.size()) {
+    warn(fmt::format("Avalanche pairs Train's stages with Test's, but they have {} and {}", job.splits[0].stages.size(),
+                     job.splits[1].stages.size()));
+  }
+}
+
+}  // namespace everstreet

@@ -1,0 +1,128 @@
+#include "capture/export/export.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "capture/export/format.hpp"
+#include "capture/files/staging_folder.hpp"
+#include "capture/files/whole_file.hpp"
+#include "capture/find_named.hpp"
+#include "core/error.hpp"
+
+namespace everstreet {
+namespace {
+
+namespace fs = std::filesystem;
+
+void check_is_empty(const fs::path& out) {
+  if (!check_output_folder(out)) return;
+  for (const fs::path& entry : fs::directory_iterator(out)) {
+    if (StagingFolder::is_one(entry)) continue;
+    throw InputError(
+        fmt::format("{} holds {} already; choose a new or empty folder", out.string(), entry.filename().string()));
+  }
+}
+
+void check_is_usable(const Dataset& dataset, const SplitContents& split, const ExportFormat& format) {
+  std::vector<std::string_view> missing;
+  for (const Output output : format.needs) {
+    if (!split.outputs.contains(output)) missing.push_back(name_of(output));
+  }
+  if (!missing.empty()) {
+    throw InputError(fmt::format("{} needs `{}`, which split '{}' lacks; add that to `outputs` and generate again",
+                                 format.name, fmt::join(missing, "` and `"), split.name));
+  }
+  const Share share = find_share(dataset.folder(), {split});
+  if (share.work.empty()) return;
+  const SequenceWork& first = share.work.front();
+  throw InputError(fmt::format("{} lacks {} frames of split '{}', from frame {} of sequence {}; run `generate` again",
+                               dataset.folder().string(), share.missing_frames, split.name, first.missing.front().begin,
+                               first.sequence));
+}
+
+/// The first frame after `begin` that is not in its stage, found by doubling and then halving.
+std::int64_t end_of_stage(std::int64_t begin, std::int64_t frames,
+                          const std::function<bool(std::int64_t)>& is_in_stage) {
+  std::int64_t inside = begin;
+  std::int64_t outside = begin + 1;
+  while (outside < frames && is_in_stage(outside)) {
+    inside = outside;
+    outside = std::min(frames, 2 * outside - begin);
+  }
+  while (outside - inside > 1) {
+    const std::int64_t middle = (inside + outside) / 2;
+    (is_in_stage(middle) ? inside : outside) = middle;
+  }
+  return outside;
+}
+
+void find_stages(const Dataset& dataset, ExportSplit& split, Labels labels, RunObserver& observer) {
+  for (int sequence = 0; sequence < std::ssize(split.contents->frames); ++sequence) {
+    const auto meta_of = [&](std::int64_t frame) {
+      return dataset.meta({split.contents->name, sequence, split.camera, frame});
+    };
+    const std::int64_t frames = split.contents->frames[sequence];
+    StagePart part{.sequence = sequence};
+    for (std::size_t stage = 0; part.frames.end < frames; ++stage) {
+      observer.check_for_stop();
+      const std::int64_t begin = part.frames.end;
+      const Meta first = meta_of(begin);
+      part.frames = {begin,
+                     end_of_stage(begin, frames, [&](auto frame) { return meta_of(frame).stage == first.stage; })};
+      if (labels == Labels::all) part.labelled.set();
+      if (labels == Labels::stage) part.labelled.reset();
+      for (const ClassId id : first.labelled) part.labelled.set(static_cast<std::size_t>(id));
+      if (stage == split.stages.size()) split.stages.emplace_back();
+      split.stages[stage].push_back(part);
+    }
+  }
+}
+
+ExportReport write_export(const ExportFormat& format, const Dataset& dataset, const ExportSettings& settings,
+                          std::vector<ExportSplit> splits, RunObserver& observer) {
+  const FolderLock lock(settings.out, FolderLock::Wait::yes);
+  check_is_empty(settings.out);  // Another export may have filled it while we waited.
+  const StagingFolder staging(settings.out);
+  ExportJob job(dataset, settings, std::move(splits), staging.path(), observer);
+  format.write(job);
+  for (const fs::path& entry :
+       std::vector<fs::path>(fs::directory_iterator(staging.path()), fs::directory_iterator())) {
+    move_into_place(entry, settings.out / entry.filename());
+  }
+  return job.report();
+}
+
+}  // namespace
+
+std::vector<std::string> export_format_names() {
+  std::vector<std::string> names;
+  for (const ExportFormat& format : export_formats()) names.push_back(format.name);
+  return names;
+}
+
+ExportReport export_dataset(const ExportSettings& settings, RunObserver& observer) {
+  const std::vector<ExportFormat> formats = export_formats();
+  const ExportFormat& format = formats[find_named(formats, settings.format, "format")];
+  const Dataset dataset(settings.dataset);
+  check_is_empty(settings.out);
+  std::vector<ExportSplit> splits = format.choose_splits(dataset, settings);
+  for (ExportSplit& split : splits) {
+    const std::vector<CameraContents>& cameras = split.contents->cameras;
+    split.camera = cameras[find_named(cameras, settings.camera, "camera")].name;
+    check_is_usable(dataset, *split.contents, format);
+    find_stages(dataset, split, settings.labels, observer);
+  }
+
+  const bool existed = check_output_folder(settings.out);
+  make_folder(settings.out);
+  try {
+    return write_export(format, dataset, settings, std::move(splits), observer);
+  } catch (...) {
+    std::error_code ignored;
+    if (!existed) fs::remove(settings.out, ignored);  // Only if it is empty.
+    throw;
+  }
+}
+
+}  // namespace everstreet

@@ -1,0 +1,62 @@
+#include "capture/export/visibility.hpp"
+
+#include <algorithm>
+#include <glm/matrix.hpp>
+
+namespace everstreet {
+namespace {
+
+/// The pixel bounds of the 3D box, clipped to the image; nothing if it reaches behind the camera.
+std::optional<PixelBox> projected_box(const StoredObject& object, const View& view) {
+  const dmat4 camera_from_box =
+      glm::inverse(view.world_from_camera) * affine(rotation<double>({0, 0, 1}, object.yaw_rad), object.center_m);
+  const Lens& lens = view.lens;
+  const dvec2 size(lens.width, lens.height);
+  dvec2 low = size;
+  dvec2 high(0.0);
+  for (int corner = 0; corner < 8; ++corner) {
+    const dvec3 side(corner & 1, corner >> 1 & 1, corner >> 2);
+    const dvec3 point(camera_from_box * dvec4((side - 0.5) * dvec3(object.size_m), 1.0));
+    if (point.z < 0.1) return {};
+    const dvec2 pixel = dvec2(lens.fx * point.x / point.z + lens.cx, lens.fy * point.y / point.z + lens.cy) + 0.5;
+    low = glm::min(low, glm::clamp(glm::floor(pixel), dvec2(0.0), size));
+    high = glm::max(high, glm::clamp(glm::ceil(pixel), dvec2(0.0), size));
+  }
+  const ivec2 first(low);
+  const ivec2 extent(high - low);
+  return extent.x > 0 && extent.y > 0 ? std::optional(PixelBox{first.x, first.y, extent.x, extent.y}) : std::nullopt;
+}
+
+double estimated_visible_share(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance) {
+  const std::optional<PixelBox> whole = projected_box(object, meta.view);
+  if (!whole) return 0.0;
+  const dvec3 eye_m(meta.view.world_from_camera[3]);
+  std::vector<bool> is_nearer(65536);
+  for (const StoredObject& other : meta.objects) {
+    is_nearer.at(other.mask) = glm::distance(other.center_m, eye_m) < glm::distance(object.center_m, eye_m);
+  }
+  const auto [left, top, columns, rows] = *whole;
+  double covered = 0.0;
+  for (int row = top; row < top + rows; ++row) {
+    for (int column = left; column < left + columns; ++column) covered += is_nearer[instance.at(column, row)] ? 1 : 0;
+  }
+  // What has no mask, such as a fence, shows only by shrinking the visible box. That of an unhidden object seen
+  // cornerwise is about half its projected box.
+  const double area = static_cast<double>(columns) * rows;
+  return std::min(1.0 - covered / area, 2.0 * object.box[2] * object.box[3] / area);
+}
+
+}  // namespace
+
+bool is_well_visible(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
+                     const ObjectFilter& filter) {
+  const auto [left, top, columns, rows] = object.box;
+  const bool is_inside = left > 0 && top > 0 && left + columns < instance.width && top + rows < instance.height;
+  if (!is_inside || std::max(columns, rows) < filter.min_size_px || object.transmittance < filter.min_transmittance) {
+    return false;
+  }
+  return (object.has_occlusion ? object.visible_fraction : estimated_visible_share(object, meta, instance)) >=
+         filter.min_visible;
+}
+
+}  // namespace everstreet
