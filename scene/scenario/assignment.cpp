@@ -20,11 +20,11 @@ bool take_step(std::string_view& path, std::string_view step) {
 
 class Assignment {
  public:
-  Assignment(Node& scenario, Location where, Node value)
+  Assignment(YamlNode& scenario, Location where, YamlNode value)
       : scenario_(scenario), where_(std::move(where)), value_(std::move(value)) {}
 
   /// `key` is null below a name that the table lacks, which the check then reports.
-  void apply(Node& node, const Key* key, std::string_view path) {
+  void apply(YamlNode& node, const Key* key, std::string_view path) {
     if (key && key->name == "split" && path.empty() && value_.is_scalar()) path = "sequences";
     if (path.empty()) {
       value_.key = node.key;
@@ -39,11 +39,11 @@ class Assignment {
 
  private:
   /// Names are tried first, and may hold dots.
-  std::size_t take_item(const Node& list, std::string_view& path) const {
+  std::size_t take_item(const YamlNode& list, std::string_view& path) const {
     std::vector<std::string> names;
     std::optional<std::size_t> longest;
-    for (const Node& item : list.items) {
-      const Node* name = item.find("name");
+    for (const YamlNode& item : list.items) {
+      const YamlNode* name = item.find("name");
       names.push_back(name ? name->text : list.key == "cameras" ? "front" : fmt::format("stage_{}", names.size()));
       std::string_view rest = path;
       if (take_step(rest, names.back()) && (!longest || names.back().size() > names[*longest].size())) {
@@ -63,10 +63,10 @@ class Assignment {
                        names.size() - 1));
   }
 
-  void enter_map(Node& node, const Key* key, std::string_view path) {
+  void enter_map(YamlNode& node, const Key* key, std::string_view path) {
     const bool split = key && key->name == "split";
     if (!node.is_map()) {
-      Node map{.kind = Node::Kind::map, .key = node.key, .where = where_};
+      YamlNode map{.kind = YamlNode::Kind::map, .key = node.key, .where = where_};
       if (split && node.is_scalar()) map.set("sequences", node);
       node = std::move(map);
     }
@@ -77,8 +77,8 @@ class Assignment {
       for (const std::string& rival : inner->rivals) node.erase(rival);
     }
     if (!node.find(step)) {
-      const Node* inherited = split ? inherited_by(node, step) : nullptr;
-      Node start = inherited ? *inherited : Node{.where = where_};
+      const YamlNode* inherited = split ? inherited_by(node, step) : nullptr;
+      YamlNode start = inherited ? *inherited : YamlNode{.where = where_};
       if (!inherited && inner && inner->type != KeyType::group) start = default_of(*inner, where_);
       node.set(step, std::move(start));
     }
@@ -86,25 +86,25 @@ class Assignment {
   }
 
   /// What a split has without saying so. A split's key replaces that whole, so an edit must start from a copy.
-  [[nodiscard]] const Node* inherited_by(const Node& split, std::string_view name) const {
-    const Node& splits = scenario_["splits"];
-    const Node* source = &split;
+  [[nodiscard]] const YamlNode* inherited_by(const YamlNode& split, std::string_view name) const {
+    const YamlNode& splits = scenario_["splits"];
+    const YamlNode* source = &split;
     for (std::size_t hop = 0; source && hop < std::min<std::size_t>(splits.items.size(), 100); ++hop) {
-      if (const Node* found = source->find(name)) return found;
-      const Node* twin = source->find("same_drive_as");
+      if (const YamlNode* found = source->find(name)) return found;
+      const YamlNode* twin = source->find("same_drive_as");
       source = twin ? splits.find(twin->text) : nullptr;
     }
     return scenario_.find(name);
   }
 
-  Node& scenario_;
+  YamlNode& scenario_;
   Location where_;
-  Node value_;
+  YamlNode value_;
 };
 
 }  // namespace
 
-void assign(Node& scenario, const Key& keys, std::string_view assignment) {
+void assign(YamlNode& scenario, const Key& keys, std::string_view assignment) {
   const Location where{std::make_shared<const std::string>("--set " + in_quotes(assignment))};
   const std::size_t equals = assignment.find('=');
   std::string_view path = assignment.substr(0, equals);

@@ -8,6 +8,6 @@
 namespace everstreet {
 
 /// An item of a list is named by its `name` or its index. A path into a default value starts from that default.
-void assign(Node& scenario, const Key& keys, std::string_view assignment);
+void assign(YamlNode& scenario, const Key& keys, std::string_view assignment);
 
 }  // namespace everstreet

@@ -16,11 +16,11 @@ std::string path_to(const std::string& path, std::string_view name) {
 }
 
 /// So that the order of writing changes nothing.
-void sort_like_table(Node& map, const Key& group) {
-  std::vector<Node> sorted;
+void sort_like_table(YamlNode& map, const Key& group) {
+  std::vector<YamlNode> sorted;
   sorted.reserve(map.items.size());
   for (const Key& key : group.keys) {
-    if (Node* item = map.find(key.name)) sorted.push_back(std::exchange(*item, {}));
+    if (YamlNode* item = map.find(key.name)) sorted.push_back(std::exchange(*item, {}));
   }
   map.items = std::move(sorted);
 }
@@ -35,7 +35,7 @@ std::string path_below(const Key& group, std::string_view name) {
   return "";
 }
 
-[[noreturn]] void refuse_key(const Node& item, const Key& group, const std::string& path) {
+[[noreturn]] void refuse_key(const YamlNode& item, const Key& group, const std::string& path) {
   const std::vector<std::string> known = group.names();
   const std::string_view noun = group.type == KeyType::weights ? "style" : group.name == "objects" ? "class" : "key";
   if (known.empty()) refuse(item.where, path, fmt::format("unknown {} {}; remove it", noun, in_quotes(item.key)));
@@ -49,10 +49,10 @@ std::string path_below(const Key& group, std::string_view name) {
          fmt::format("unknown {} {}; {} Known here: {}", noun, in_quotes(item.key), advice, joined(known)));
 }
 
-void check_group(Node& node, const Key& group, const std::string& path) {
-  if (node.kind == Node::Kind::null && group.type == KeyType::group) node.kind = Node::Kind::map;
+void check_group(YamlNode& node, const Key& group, const std::string& path) {
+  if (node.kind == YamlNode::Kind::null && group.type == KeyType::group) node.kind = YamlNode::Kind::map;
   if (!node.is_map()) refuse_value(node, group, path);
-  for (Node& item : node.items) {
+  for (YamlNode& item : node.items) {
     const Key* key = group.find(item.key);
     if (!key) refuse_key(item, group, path);
     check_tree(item, *key, path_to(path, item.key));
@@ -69,10 +69,10 @@ void check_group(Node& node, const Key& group, const std::string& path) {
   sort_like_table(node, group);
 }
 
-void check_list(Node& node, const Key& key, const std::string& path) {
+void check_list(YamlNode& node, const Key& key, const std::string& path) {
   if (node.is_scalar() && key.type == KeyType::list && key.keys[0].type != KeyType::group) {
     node.items = {{.kind = node.kind, .text = node.text, .where = node.where}};
-    node.kind = Node::Kind::list;
+    node.kind = YamlNode::Kind::list;
     node.text.clear();
   }
   const bool tuple = key.type == KeyType::tuple;
@@ -84,25 +84,25 @@ void check_list(Node& node, const Key& key, const std::string& path) {
   }
 }
 
-void check_count(Node& node, const Key& key, const std::string& path) {
+void check_count(YamlNode& node, const Key& key, const std::string& path) {
   if (!node.is_list()) return check_value(node, key, path);
   if (node.items.size() != 2) refuse_value(node, key, path);
-  for (Node& end : node.items) check_value(end, key, path);
+  for (YamlNode& end : node.items) check_value(end, key, path);
   if (possible_values(node.items[0], key).high > possible_values(node.items[1], key).low) {
     refuse(node.where, path, "the first number can be above the second; give [least, most]");
   }
 }
 
-void check_splits(Node& node, const Key& key, const std::string& path) {
+void check_splits(YamlNode& node, const Key& key, const std::string& path) {
   const auto size = static_cast<double>(node.items.size());
   if (!node.is_map() || size < key.low || size > key.high) refuse_value(node, key, path);
-  for (Node& split : node.items) {
+  for (YamlNode& split : node.items) {
     check_name(split.key, KeyType::folder_name, split.where, path);
     if (lower_case(split.key) == "runs") {
       refuse(split.where, path, "a dataset keeps its own records in 'runs'; give the split another name");
     }
     if (split.is_scalar()) {
-      Node longhand{.kind = Node::Kind::map, .key = split.key, .where = split.where};
+      YamlNode longhand{.kind = YamlNode::Kind::map, .key = split.key, .where = split.where};
       longhand.set("sequences", split);
       split = std::move(longhand);
     }
@@ -112,7 +112,7 @@ void check_splits(Node& node, const Key& key, const std::string& path) {
 
 }  // namespace
 
-void check_tree(Node& node, const Key& key, const std::string& path) {
+void check_tree(YamlNode& node, const Key& key, const std::string& path) {
   if (is_word(node, key)) return check_value(node, key, path);
   switch (key.type) {
     case KeyType::unsupported: refuse(node.where, path, "is not supported yet; remove it");
@@ -126,13 +126,13 @@ void check_tree(Node& node, const Key& key, const std::string& path) {
   }
 }
 
-Node default_of(const Key& key, const Location& where) {
-  Node node;
+YamlNode default_of(const Key& key, const Location& where) {
+  YamlNode node;
   if (key.type == KeyType::group) {
-    node = Node::map();
+    node = YamlNode::map();
     for (const Key& inner : key.keys) {
-      Node value = default_of(inner, where);
-      if (value.kind != Node::Kind::null) node.set(inner.name, std::move(value));
+      YamlNode value = default_of(inner, where);
+      if (value.kind != YamlNode::Kind::null) node.set(inner.name, std::move(value));
     }
   } else if (!key.fallback.empty()) {
     node = parse_document(key.fallback, {});
@@ -141,13 +141,13 @@ Node default_of(const Key& key, const Location& where) {
   return located(std::move(node), where);
 }
 
-void merge(Node& base, const Node& over, const Key& key) {
+void merge(YamlNode& base, const YamlNode& over, const Key& key) {
   if (key.type != KeyType::group) {
     base = over;
     return;
   }
   base.where = over.where;
-  for (const Node& item : over.items) {
+  for (const YamlNode& item : over.items) {
     const Key& inner = key[item.key];
     for (const std::string& rival : inner.rivals) base.erase(rival);
     merge(base.branch(item.key), item, inner);

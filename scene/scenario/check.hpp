@@ -8,12 +8,12 @@
 namespace everstreet {
 
 /// Refuses whatever the key does not accept, and rewrites the rest in canonical form. `path` names it in errors.
-void check_tree(Node& node, const Key& key, const std::string& path);
+void check_tree(YamlNode& node, const Key& key, const std::string& path);
 
 /// A key's default, checked; for a group, those of its keys. Null where there is none.
-Node default_of(const Key& key, const Location& where);
+YamlNode default_of(const Key& key, const Location& where);
 
 /// Lays a checked tree over another. Groups merge and keep the table's order; everything else replaces.
-void merge(Node& base, const Node& over, const Key& key);
+void merge(YamlNode& base, const YamlNode& over, const Key& key);
 
 }  // namespace everstreet

@@ -44,12 +44,12 @@ constexpr std::array class_names{
 };
 
 /// To six digits, which keeps the printed translation readable.
-Node tidy(double value) { return Node::of_number(parse_number(fmt::format("{:.6g}", value)).value()); }
+YamlNode tidy(double value) { return YamlNode::of_number(parse_number(fmt::format("{:.6g}", value)).value()); }
 
-Node light_of(const Node& environment) {
-  const Node& clock = environment["DayTime"];
+YamlNode light_of(const YamlNode& environment) {
+  const YamlNode& clock = environment["DayTime"];
   const double time_h = clock["Hours"].number + clock["Minutes"].number / 60 + clock["Seconds"].number / 3600;
-  Node light = Node::map();
+  YamlNode light = YamlNode::map();
   light.set("time", value_node(time_h >= 24 ? time_h - 24 : time_h, KeyType::time));
   light.set("sun_scale", tidy(environment["SunIntensity"].number / 9.6));
   light.set("sky_scale", tidy(environment["SkyLightIntensity"].number / 2));
@@ -57,9 +57,9 @@ Node light_of(const Node& environment) {
 }
 
 /// The original's numbers have no unit. Its defaults give our clear day, steady rain and moderate snow.
-Node weather_of(const Node& environment, const Key& keys) {
+YamlNode weather_of(const YamlNode& environment, const Key& keys) {
   const auto value = [&](std::string_view name) { return environment[name].number; };
-  Node weather = Node::map();
+  YamlNode weather = YamlNode::map();
   const auto set = [&](std::string_view name, double number) {
     weather.set(name, tidy(std::clamp(number, keys[name].low, keys[name].high)));
   };
@@ -79,13 +79,13 @@ Node weather_of(const Node& environment, const Key& keys) {
   return weather;
 }
 
-double weight_of(const Node& weights, std::string_view name) {
-  const Node* weight = weights.find(name);
+double weight_of(const YamlNode& weights, std::string_view name) {
+  const YamlNode* weight = weights.find(name);
   return weight ? weight->number : 1.0;
 }
 
 /// Shares a folder's weight among its styles. Its files are dealt out to the styles in turn, and weight them.
-void add_folder_styles(const AssetFolder& folder, const Node& weights, Node& styles) {
+void add_folder_styles(const AssetFolder& folder, const YamlNode& weights, YamlNode& styles) {
   std::vector<Style> own;
   std::ranges::copy_if(builtin_styles(), std::back_inserter(own), [&](const Style& style) {
     const auto starts = [&](const std::string& prefix) { return style.name.starts_with(prefix); };
@@ -114,37 +114,37 @@ void add_folder_styles(const AssetFolder& folder, const Node& weights, Node& sty
 }
 
 /// Null if the file weights nothing of this class.
-Node styles_of(ClassId class_id, const Node& weights) {
+YamlNode styles_of(ClassId class_id, const YamlNode& weights) {
   const auto given = [&](const std::string& name) { return weights.find(name) != nullptr; };
   const auto weighted = [&](const AssetFolder& folder) {
     return folder.class_id == class_id && (given(folder.name) || std::ranges::any_of(folder.files, given));
   };
   if (std::ranges::none_of(asset_folders(), weighted)) return {};
-  Node styles = Node::map();
+  YamlNode styles = YamlNode::map();
   for (const AssetFolder& folder : asset_folders()) {
     if (folder.class_id == class_id) add_folder_styles(folder, weights, styles);
   }
   return styles;
 }
 
-Node objects_of(const Node& part, const Key& keys) {
-  Node objects = Node::map();
+YamlNode objects_of(const YamlNode& part, const Key& keys) {
+  YamlNode objects = YamlNode::map();
   for (const ClassNames& names : class_names) {
-    const Node& numbers = part["ObjectSamplingNumbers"][names.sampling];
+    const YamlNode& numbers = part["ObjectSamplingNumbers"][names.sampling];
     if (numbers["Min"].number > numbers["Max"].number) {
       refuse(numbers["Min"].where, fmt::format("ObjectSamplingNumbers.{}", names.sampling),
              fmt::format("Min is above Max, which is {}; lower Min or raise Max", numbers["Max"].text));
     }
     const auto per_tile = [&](std::string_view end) {
-      return Node::of_number(std::min(names.sides * numbers[end].number, keys[names.ours]["count"].high));
+      return YamlNode::of_number(std::min(names.sides * numbers[end].number, keys[names.ours]["count"].high));
     };
-    Node& entry = objects.branch(names.ours);
+    YamlNode& entry = objects.branch(names.ours);
     const bool present = entry.set("present", part["ObjectPresence"][names.presence]).number != 0;
-    entry.set("count", Node::list({per_tile("Min"), per_tile("Max")}));
-    const Node& weights = part["CategoricalSamplingWeights"];
-    Node styles = styles_of(names.id, weights);
+    entry.set("count", YamlNode::list({per_tile("Min"), per_tile("Max")}));
+    const YamlNode& weights = part["CategoricalSamplingWeights"];
+    YamlNode styles = styles_of(names.id, weights);
     if (!styles.is_map()) continue;
-    if (present && std::ranges::all_of(styles.items, [](const Node& style) { return style.number == 0; })) {
+    if (present && std::ranges::all_of(styles.items, [](const YamlNode& style) { return style.number == 0; })) {
       refuse(weights.where, "CategoricalSamplingWeights",
              fmt::format("every weight for {0} is 0; raise one, or set ObjectPresence.{0} to false", names.presence));
     }
@@ -153,29 +153,29 @@ Node objects_of(const Node& part, const Key& keys) {
   return objects;
 }
 
-Node stage_of(const Node& part, std::size_t index, const Key& keys) {
-  const Node& environment = part["EnvironmentSettings"];
-  Node stage = Node::map();
-  stage.set("name", Node::of_string(fmt::format("stage_{}", index)));
+YamlNode stage_of(const YamlNode& part, std::size_t index, const Key& keys) {
+  const YamlNode& environment = part["EnvironmentSettings"];
+  YamlNode stage = YamlNode::map();
+  stage.set("name", YamlNode::of_string(fmt::format("stage_{}", index)));
   stage.set("tiles", part["NumberOfTiles"]);
   stage.set("transition_s", environment["InterpolationTime"]);
   stage.set("light", light_of(environment));
   stage.set("weather", weather_of(environment, keys["weather"]));
-  for (const Node& use : part["MaterialSettings"].items) {
+  for (const YamlNode& use : part["MaterialSettings"].items) {
     stage.branch("materials").set(lower_case(use.key.substr(std::string_view("Use").size())), use);
   }
-  const Node& curves = part["StreetSampling"];
+  const YamlNode& curves = part["StreetSampling"];
   stage.branch("street").set("tiles_to_curve", tidy(std::max(1.0, curves["TilesToNextCurveMean"].number)));
   stage.branch("street").set("tiles_to_curve_stddev", tidy(curves["TilesToNextCurveStddev"].number));
   stage.set("objects", objects_of(part, keys["objects"]));
   return located(std::move(stage), part.where);
 }
 
-Node outputs_of(const Node& capture) {
-  const Node& modes = capture["CaptureModeSettings"];
-  Node outputs = Node::list();
+YamlNode outputs_of(const YamlNode& capture) {
+  const YamlNode& modes = capture["CaptureModeSettings"];
+  YamlNode outputs = YamlNode::list();
   const auto add = [&](Output output, std::string_view mode) {
-    if (modes[mode].number != 0) outputs.items.push_back(Node::of_string(name_of(output)));
+    if (modes[mode].number != 0) outputs.items.push_back(YamlNode::of_string(name_of(output)));
   };
   add(Output::rgb, "Color");
   add(Output::semantic, "Segmentation");
@@ -187,26 +187,26 @@ Node outputs_of(const Node& capture) {
   return outputs;
 }
 
-Node scenario_of(const Node& settings) {
-  const Node& capture = settings["CaptureSettings"];
+YamlNode scenario_of(const YamlNode& settings) {
+  const YamlNode& capture = settings["CaptureSettings"];
   const double seed = settings["RandomSeed"].number;
-  Node scenario = Node::map();
-  scenario.set("version", Node::of_number(1));
-  scenario.set("seed", Node::of_number(seed < 0 ? seed + 0x1p32 : seed));
+  YamlNode scenario = YamlNode::map();
+  scenario.set("version", YamlNode::of_number(1));
+  scenario.set("seed", YamlNode::of_number(seed < 0 ? seed + 0x1p32 : seed));
   scenario.set("fps", capture["SequenceFPS"]);
   scenario.set("outputs", outputs_of(capture));
   scenario.branch("world").set("min_tiles", settings["NumberConcurrentTiles"]);
-  Node& camera = scenario.set("cameras", Node::list({Node::map()})).items[0];
-  camera.set("name", Node::of_string(Camera{}.name));
+  YamlNode& camera = scenario.set("cameras", YamlNode::list({YamlNode::map()})).items[0];
+  camera.set("name", YamlNode::of_string(Camera{}.name));
   camera.set("width", capture["ImageWidth"]);
   camera.set("height", capture["ImageHeight"]);
-  scenario.set("boundary", Node::of_string("drive"));
+  scenario.set("boundary", YamlNode::of_string("drive"));
   scenario.set("defaults", parse_document(fixed_defaults, {}));
   scenario = located(std::move(scenario), settings.where);
 
   const Key keys = scenario_keys();
-  Node& stages = scenario.set("stages", located(Node::list(), settings["SubSequenceSettings"].where));
-  for (const Node& part : settings["SubSequenceSettings"].items) {
+  YamlNode& stages = scenario.set("stages", located(YamlNode::list(), settings["SubSequenceSettings"].where));
+  for (const YamlNode& part : settings["SubSequenceSettings"].items) {
     stages.items.push_back(stage_of(part, stages.items.size(), keys["defaults"]));
   }
   return scenario;
@@ -215,11 +215,11 @@ Node scenario_of(const Node& settings) {
 }  // namespace
 }  // namespace endless_cl
 
-bool is_endless_cl(const Node& document) {
+bool is_endless_cl(const YamlNode& document) {
   const auto holds_key_of = [&](const Key& format) {
     return std::ranges::any_of(format.keys, [&](const Key& key) {
       const std::string name = lower_case(key.name);
-      return std::ranges::any_of(document.items, [&](const Node& item) { return lower_case(item.key) == name; });
+      return std::ranges::any_of(document.items, [&](const YamlNode& item) { return lower_case(item.key) == name; });
     });
   };
   if (!holds_key_of(endless_cl::format_keys())) return false;
@@ -229,7 +229,7 @@ bool is_endless_cl(const Node& document) {
   return !holds_key_of(ours);
 }
 
-Node translate_endless_cl(Node document) {
+YamlNode translate_endless_cl(YamlNode document) {
   return endless_cl::scenario_of(endless_cl::read_settings(std::move(document)));
 }
 

@@ -6,9 +6,9 @@
 namespace everstreet {
 
 /// Whether a document has a top-level key of that format and none of ours.
-bool is_endless_cl(const Node& document);
+bool is_endless_cl(const YamlNode& document);
 
 /// A scenario whose values are located where they came from. Warns of unknown keys; throws InputError for bad values.
-Node translate_endless_cl(Node document);
+YamlNode translate_endless_cl(YamlNode document);
 
 }  // namespace everstreet

@@ -73,16 +73,16 @@ std::string key_identity(std::string_view written) {
   return name == "car" ? "vehicle" : name == "people" ? "human" : name;
 }
 
-void respell(Node& node, const Key& key, int& warnings) {
+void respell(YamlNode& node, const Key& key, int& warnings) {
   if (key.type == KeyType::list && node.is_list()) {
-    for (Node& item : node.items) respell(item, key.keys[0], warnings);
+    for (YamlNode& item : node.items) respell(item, key.keys[0], warnings);
   }
   if (key.type != KeyType::group || !node.is_map()) return;
   std::vector<std::string> identities;
   identities.reserve(key.keys.size());
   for (const Key& inner : key.keys) identities.push_back(key_identity(inner.name));
-  Node known{.kind = Node::Kind::map, .key = node.key, .where = node.where};
-  for (Node& item : node.items) {
+  YamlNode known{.kind = YamlNode::Kind::map, .key = node.key, .where = node.where};
+  for (YamlNode& item : node.items) {
     const auto found = std::ranges::find(identities, key_identity(item.key));
     if (found == identities.end()) {
       if (++warnings > most_warnings) continue;
@@ -91,7 +91,7 @@ void respell(Node& node, const Key& key, int& warnings) {
       continue;
     }
     const Key& inner = key.keys[found - identities.begin()];
-    if (const Node* first = known.find(inner.name)) {
+    if (const YamlNode* first = known.find(inner.name)) {
       refuse(item.where, inner.name, fmt::format("is given twice (first on line {}); keep one", first->where.line));
     }
     respell(item, inner, warnings);
@@ -100,7 +100,7 @@ void respell(Node& node, const Key& key, int& warnings) {
   node = std::move(known);
 }
 
-Node filled_in(Node defaults, const Node& given, const Key& key) {
+YamlNode filled_in(YamlNode defaults, const YamlNode& given, const Key& key) {
   defaults = located(std::move(defaults), given.where);
   merge(defaults, given, key);
   return defaults;
@@ -144,7 +144,7 @@ const Key& format_keys() {
   return keys;
 }
 
-Node read_settings(Node document) {
+YamlNode read_settings(YamlNode document) {
   const Key& keys = format_keys();
   int warnings = 0;
   respell(document, keys, warnings);
@@ -152,16 +152,16 @@ Node read_settings(Node document) {
     warn(fmt::format("{}: {} more unknown keys have no effect", document.where.text(), warnings - most_warnings));
   }
   check_tree(document, keys, "");
-  Node settings = filled_in(default_of(keys, {}), document, keys);
+  YamlNode settings = filled_in(default_of(keys, {}), document, keys);
 
-  Node& parts = *settings.find("SubSequenceSettings");
+  YamlNode& parts = *settings.find("SubSequenceSettings");
   if (parts.items.empty()) {
     warn(fmt::format("{}: SubSequenceSettings is empty, so one default sub-sequence plays", parts.where.text()));
-    parts.items.push_back(located(Node::map(), parts.where));
+    parts.items.push_back(located(YamlNode::map(), parts.where));
   }
   const Key& part_keys = keys["SubSequenceSettings"].keys[0];
-  const Node part_defaults = default_of(part_keys, {});
-  for (Node& part : parts.items) part = filled_in(part_defaults, part, part_keys);
+  const YamlNode part_defaults = default_of(part_keys, {});
+  for (YamlNode& part : parts.items) part = filled_in(part_defaults, part, part_keys);
   return settings;
 }
 

@@ -22,6 +22,6 @@ const std::vector<AssetFolder>& asset_folders();
 const Key& format_keys();
 
 /// Checks a file, spells its keys as `format_keys` does and fills in the defaults.
-Node read_settings(Node document);
+YamlNode read_settings(YamlNode document);
 
 }  // namespace everstreet::endless_cl

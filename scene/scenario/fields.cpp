@@ -40,16 +40,16 @@ void blend_camera(const Camera& from, Camera& to, double share) {
   }
 }
 
-Node population_node(const ClassPopulation& population, const Key& keys) {
+YamlNode population_node(const ClassPopulation& population, const Key& keys) {
   const auto range = [](CountRange count) {
-    return Node::list({Node::of_number(count.low), Node::of_number(count.high)});
+    return YamlNode::list({YamlNode::of_number(count.low), YamlNode::of_number(count.high)});
   };
-  Node node = Node::map();
-  if (keys.find("present")) node.set("present", Node::of_flag(population.present));
+  YamlNode node = YamlNode::map();
+  if (keys.find("present")) node.set("present", YamlNode::of_flag(population.present));
   if (keys.find("count")) node.set("count", range(population.count));
   if (keys.find("parked")) node.set("parked", range(population.parked));
-  if (population.styles.empty()) node.set("styles", Node::of_string(keys["styles"].word));
-  for (const auto& [style, weight] : population.styles) node.branch("styles").set(style, Node::of_number(weight));
+  if (population.styles.empty()) node.set("styles", YamlNode::of_string(keys["styles"].word));
+  for (const auto& [style, weight] : population.styles) node.branch("styles").set(style, YamlNode::of_number(weight));
   return node;
 }
 
@@ -87,11 +87,11 @@ Factors ramp(const Factors& from, const Factors& to, double share) {
 }
 
 std::string factors_json(const Factors& factors, const ClassTable& classes) {
-  Node record = Node::map();
+  YamlNode record = YamlNode::map();
   for (const Key& group : factor_keys()) {
     for (const Key& key : group.keys) {
       const std::optional<double> value = read_field(key, factors);
-      record.branch(group.name).set(key.name, value ? value_node(*value, key.type) : Node::of_string(key.word));
+      record.branch(group.name).set(key.name, value ? value_node(*value, key.type) : YamlNode::of_string(key.word));
     }
   }
   const Key objects = object_keys(classes, {});
@@ -99,8 +99,8 @@ std::string factors_json(const Factors& factors, const ClassTable& classes) {
     const std::string& name = classes[id].name;
     record.branch("objects").set(name, population_node(population, objects[name]));
   }
-  Node& labelled = record.set("labelled", Node::list());
-  for (const ClassId id : factors.labelled) labelled.items.push_back(Node::of_string(classes[id].name));
+  YamlNode& labelled = record.set("labelled", YamlNode::list());
+  for (const ClassId id : factors.labelled) labelled.items.push_back(YamlNode::of_string(classes[id].name));
   return to_json(record);
 }
 

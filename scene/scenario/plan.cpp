@@ -18,12 +18,12 @@ constexpr double max_sequence_frames = 1e9;
 constexpr double straight_tile_m = 20.0;
 constexpr double least_touring_speed_mps = 0.5;
 
-Interval possible(const Node& map, const Key& group, std::string_view name) {
+Interval possible(const YamlNode& map, const Key& group, std::string_view name) {
   return possible_values(map[name], group[name]);
 }
 
 /// A stage in tiles is taken to be straight and driven without a stop.
-Interval duration_s(const Node& stage, const Key& keys, double fps) {
+Interval duration_s(const YamlNode& stage, const Key& keys, double fps) {
   if (stage.find("seconds")) return possible(stage, keys, "seconds");
   if (stage.find("frames")) {
     const Interval frames = possible(stage, keys, "frames");
@@ -35,32 +35,34 @@ Interval duration_s(const Node& stage, const Key& keys, double fps) {
           tiles.high * straight_tile_m / std::max(speed_mps.low, least_touring_speed_mps)};
 }
 
-void scale_numbers(Node& node, double factor, double most) {
+void scale_numbers(YamlNode& node, double factor, double most) {
   if (node.is_scalar()) {
     node.number = std::min(node.number * factor, most);
-    node.text = Node::of_number(node.number).text;
+    node.text = YamlNode::of_number(node.number).text;
   }
-  for (Node& item : node.items) scale_numbers(item, factor, most);
+  for (YamlNode& item : node.items) scale_numbers(item, factor, most);
 }
 
 /// The transition keeps its share of the stage.
-void set_stage_frames(Node& stage, const Key& keys, double frames, double fps) {
+void set_stage_frames(YamlNode& stage, const Key& keys, double frames, double fps) {
   const Interval before_s = duration_s(stage, keys, fps);
   const double after_s = frames / fps;
   scale_numbers(*stage.find("transition_s"), 2 * after_s / (before_s.low + before_s.high),
                 std::min(after_s, keys["transition_s"].high));
-  Node length = located(Node::map(), stage.where);
-  length.set("frames", located(Node::of_number(frames), stage.where));
+  YamlNode length = located(YamlNode::map(), stage.where);
+  length.set("frames", located(YamlNode::of_number(frames), stage.where));
   merge(stage, length, keys);
 }
 
-void check_styles(const Node& objects, const Key& keys, const std::string& path) {
-  for (const Node& entry : objects.items) {
+void check_styles(const YamlNode& objects, const Key& keys, const std::string& path) {
+  for (const YamlNode& entry : objects.items) {
     const Key& class_key = keys[entry.key];
-    const Node& styles = entry["styles"];
-    const Node* present = (entry.key == "rider" ? objects["bicycle"] : entry).find("present");
+    const YamlNode& styles = entry["styles"];
+    const YamlNode* present = (entry.key == "rider" ? objects["bicycle"] : entry).find("present");
     if (!styles.is_map() || (present && possible_values(*present, {}).high == 0)) continue;
-    const auto weighs = [&](const Node& style) { return possible(styles, class_key["styles"], style.key).high > 0; };
+    const auto weighs = [&](const YamlNode& style) {
+      return possible(styles, class_key["styles"], style.key).high > 0;
+    };
     if (std::ranges::none_of(styles.items, weighs)) {
       refuse(styles.where, fmt::format("{}.objects.{}.styles", path, entry.key),
              fmt::format("every weight is 0; give one style a weight{}",
@@ -69,9 +71,9 @@ void check_styles(const Node& objects, const Key& keys, const std::string& path)
   }
 }
 
-void check_stage(const Node& stage, const Key& keys, const Node& plan, const std::string& path) {
+void check_stage(const YamlNode& stage, const Key& keys, const YamlNode& plan, const std::string& path) {
   const std::string& boundary = plan["boundary"].text;
-  const Node* tiles = stage.find("tiles");
+  const YamlNode* tiles = stage.find("tiles");
   if (boundary == "drive" && !tiles) {
     refuse(stage.where, path,
            "`boundary: drive` needs every stage's length in tiles; give `tiles`, or use `boundary: cut`");
@@ -81,7 +83,7 @@ void check_stage(const Node& stage, const Key& keys, const Node& plan, const std
            fmt::format("would never end if the ego stands still; keep ego.speed_mps at {} or more, or give `frames`",
                        least_touring_speed_mps));
   }
-  const Node& transition = stage["transition_s"];
+  const YamlNode& transition = stage["transition_s"];
   const Interval transition_s = possible(stage, keys, "transition_s");
   if (boundary == "restart" && transition_s.high > 0) {
     refuse(transition.where, path + ".transition_s",
@@ -95,25 +97,25 @@ void check_stage(const Node& stage, const Key& keys, const Node& plan, const std
   check_styles(stage["objects"], keys["objects"], path);
 }
 
-std::vector<std::pair<std::string, Location>> item_names(const Node& list) {
+std::vector<std::pair<std::string, Location>> item_names(const YamlNode& list) {
   std::vector<std::pair<std::string, Location>> names;
   names.reserve(list.items.size());
-  for (const Node& item : list.items) names.emplace_back(item["name"].text, item.where);
+  for (const YamlNode& item : list.items) names.emplace_back(item["name"].text, item.where);
   return names;
 }
 
-void check_order(const Node& plan, const Key& stage_keys, const std::string& prefix) {
+void check_order(const YamlNode& plan, const Key& stage_keys, const std::string& prefix) {
   const double fps = plan["fps"].number;
   std::vector<std::string> names;
   std::map<std::string, double> least_frames;
-  for (const Node& stage : plan["stages"].items) {
+  for (const YamlNode& stage : plan["stages"].items) {
     names.push_back(stage["name"].text);
-    const Node* frames = stage.find("frames");
+    const YamlNode* frames = stage.find("frames");
     least_frames[names.back()] =
         frames ? possible(stage, stage_keys, "frames").low : duration_s(stage, stage_keys, fps).low * fps;
   }
   double frames = 0.0;
-  for (const Node& name : plan["order"].items) {
+  for (const YamlNode& name : plan["order"].items) {
     if (!least_frames.contains(name.text)) {
       refuse(name.where, prefix + "order",
              fmt::format("there is no stage {}; did you mean '{}'?", in_quotes(name.text),
@@ -121,7 +123,7 @@ void check_order(const Node& plan, const Key& stage_keys, const std::string& pre
     }
     frames += least_frames[name.text];
   }
-  const Node& repeat = plan["repeat"];
+  const YamlNode& repeat = plan["repeat"];
   if (repeat.number * static_cast<double>(plan["order"].items.size()) > max_played_stages) {
     refuse(repeat.where, prefix + "repeat",
            fmt::format("plays more than {} stages in a sequence; lower it, and use more sequences", max_played_stages));
@@ -141,19 +143,19 @@ Planner::Planner(const Key& keys, const Location& where, std::optional<std::int6
       defaults_(default_of(keys, where)),
       camera_defaults_(default_of(keys["cameras"].keys[0], where)) {}
 
-Node Planner::merge_stages(const Settings& settings) {
+YamlNode Planner::merge_stages(const Settings& settings) {
   const Key& keys = keys_["stages"].keys[0];
-  const auto lay = [&](Node& stage, std::string_view name) {
+  const auto lay = [&](YamlNode& stage, std::string_view name) {
     if (const auto found = settings.find(name); found != settings.end()) merge(stage, *found->second, keys);
   };
-  Node start = defaults_["defaults"];
+  YamlNode start = defaults_["defaults"];
   lay(start, "defaults");
-  const Node& listed = settings.contains("stages") ? *settings.at("stages") : defaults_["stages"];
-  Node stages = located(Node::list(), listed.where);
-  for (const Node& own : listed.items) {
-    Node stage = start;
+  const YamlNode& listed = settings.contains("stages") ? *settings.at("stages") : defaults_["stages"];
+  YamlNode stages = located(YamlNode::list(), listed.where);
+  for (const YamlNode& own : listed.items) {
+    YamlNode stage = start;
 
-    stage.set("name", located(Node::of_string(fmt::format("stage_{}", stages.items.size())), own.where));
+    stage.set("name", located(YamlNode::of_string(fmt::format("stage_{}", stages.items.size())), own.where));
     merge(stage, own, keys);
     lay(stage, "overrides");
     stage.where = own.where;
@@ -169,27 +171,27 @@ Node Planner::merge_stages(const Settings& settings) {
   return stages;
 }
 
-Node Planner::plan(const Settings& settings) {
-  Node plan = Node::map();
+YamlNode Planner::plan(const Settings& settings) {
+  YamlNode plan = YamlNode::map();
   for (const Key& key : keys_.keys) {
     const bool merged = key.name == "defaults" || key.name == "overrides";
     if (merged || key.type == KeyType::unsupported || !keys_["splits"].keys[0].find(key.name)) continue;
-    const Node* fallback = defaults_.find(key.name);
-    Node& value = plan.set(key.name, fallback ? *fallback : Node::list());
+    const YamlNode* fallback = defaults_.find(key.name);
+    YamlNode& value = plan.set(key.name, fallback ? *fallback : YamlNode::list());
     if (const auto own = settings.find(key.name); own != settings.end()) merge(value, *own->second, key);
     node_count_ += value.node_count();
   }
-  for (Node& camera : plan.find("cameras")->items) {
-    Node filled = located(camera_defaults_, camera.where);
+  for (YamlNode& camera : plan.find("cameras")->items) {
+    YamlNode filled = located(camera_defaults_, camera.where);
     merge(filled, camera, keys_["cameras"].keys[0]);
     camera = std::move(filled);
   }
-  Node& stages = plan.set("stages", merge_stages(settings));
+  YamlNode& stages = plan.set("stages", merge_stages(settings));
   if (!settings.contains("order")) {
-    for (const Node& stage : stages.items) plan.find("order")->items.push_back(stage["name"]);
+    for (const YamlNode& stage : stages.items) plan.find("order")->items.push_back(stage["name"]);
   }
   if (stage_frames_) {
-    for (Node& stage : stages.items) {
+    for (YamlNode& stage : stages.items) {
       set_stage_frames(stage, keys_["stages"].keys[0], static_cast<double>(*stage_frames_), plan["fps"].number);
     }
     // A stage that ends after so many frames cannot end at a tile's edge.
@@ -206,11 +208,11 @@ void check_distinct(const std::vector<std::pair<std::string, Location>>& names, 
   }
 }
 
-void check_plan(const Node& plan, const Key& keys, const std::string& prefix) {
+void check_plan(const YamlNode& plan, const Key& keys, const std::string& prefix) {
   const Key& stage_keys = keys["stages"].keys[0];
   check_distinct(item_names(plan["cameras"]), prefix + "cameras");
   check_distinct(item_names(plan["stages"]), prefix + "stages");
-  for (const Node& stage : plan["stages"].items) {
+  for (const YamlNode& stage : plan["stages"].items) {
     check_stage(stage, stage_keys, plan, prefix + "stages." + stage["name"].text);
   }
   check_order(plan, stage_keys, prefix);

@@ -20,23 +20,23 @@ namespace {
 
 Location option_location(std::string option) { return {std::make_shared<const std::string>(std::move(option))}; }
 
-void apply_edits(Node& root, const Key& keys, const ScenarioEdits& edits) {
+void apply_edits(YamlNode& root, const Key& keys, const ScenarioEdits& edits) {
   for (const std::string& assignment : edits.assignments) assign(root, keys, assignment);
   if (edits.seed) {
     root.set("seed",
-             {.kind = Node::Kind::word, .text = std::to_string(*edits.seed), .where = option_location("--seed")});
+             {.kind = YamlNode::Kind::word, .text = std::to_string(*edits.seed), .where = option_location("--seed")});
   }
   if (edits.stage_frames) {
-    Node frames{.kind = Node::Kind::word,
-                .text = std::to_string(*edits.stage_frames),
-                .where = option_location("--stage-frames")};
+    YamlNode frames{.kind = YamlNode::Kind::word,
+                    .text = std::to_string(*edits.stage_frames),
+                    .where = option_location("--stage-frames")};
     check_value(frames, keys["defaults"]["frames"], "");
   }
 }
 
 /// Checks an entry of `models`, and gives it a style if it has none.
-UserModel read_model(Node& entry, const std::filesystem::path& folder, const Key& objects, ClassTable& classes) {
-  const Node class_name = entry["class"];
+UserModel read_model(YamlNode& entry, const std::filesystem::path& folder, const Key& objects, ClassTable& classes) {
+  const YamlNode class_name = entry["class"];
   const Key* builtin = objects.find(class_name.text);
   const ClassInfo* known = classes.find(class_name.text);
   if (known && known->id < ClassId::first_user && (!builtin || known->id < ClassId::building)) {
@@ -55,7 +55,7 @@ UserModel read_model(Node& entry, const std::filesystem::path& folder, const Key
         std::filesystem::path(model.written_file.substr(model.written_file.find_last_of("/\\") + 1)).stem();
     std::ranges::replace(stem, '.', '_');
     check_name(stem, KeyType::folder_name, entry.where, "models.style");
-    entry.set("style", located(Node::of_string(stem), entry.where));
+    entry.set("style", located(YamlNode::of_string(stem), entry.where));
   }
   model.style = entry["style"].text;
   if (builtin && (*builtin)["styles"].find(model.style)) {
@@ -63,24 +63,24 @@ UserModel read_model(Node& entry, const std::filesystem::path& folder, const Key
            fmt::format("'{0}' is a built-in style of {1}; give another, such as `style: my_{0}`", model.style,
                        builtin->name));
   }
-  if (const Node* length = entry.find("length_m")) model.length_m = length->number;
-  if (const Node* height = entry.find("height_m")) model.height_m = height->number;
-  if (const Node* up = entry.find("up")) model.up = up->text == "y" ? UpAxis::y : UpAxis::z;
-  if (const Node* forward = entry.find("forward")) {
+  if (const YamlNode* length = entry.find("length_m")) model.length_m = length->number;
+  if (const YamlNode* height = entry.find("height_m")) model.height_m = height->number;
+  if (const YamlNode* up = entry.find("up")) model.up = up->text == "y" ? UpAxis::y : UpAxis::z;
+  if (const YamlNode* forward = entry.find("forward")) {
     model.forward.emplace(0.0f)[forward->text.back() - 'x'] = forward->text.front() == '-' ? -1.0f : 1.0f;
   }
   return model;
 }
 
 /// A split, then the split whose drive it shares, and so on.
-std::vector<const Node*> drive_chain(const Node& split, const Node& splits) {
-  std::vector<const Node*> chain{&split};
-  while (const Node* twin = chain.back()->find("same_drive_as")) {
+std::vector<const YamlNode*> drive_chain(const YamlNode& split, const YamlNode& splits) {
+  std::vector<const YamlNode*> chain{&split};
+  while (const YamlNode* twin = chain.back()->find("same_drive_as")) {
     const std::string path = fmt::format("splits.{}.same_drive_as", chain.back()->key);
-    const Node* source = splits.find(twin->text);
+    const YamlNode* source = splits.find(twin->text);
     if (!source) {
       std::vector<std::string> names;
-      for (const Node& other : splits.items) names.push_back(other.key);
+      std::ranges::transform(splits.items, std::back_inserter(names), &YamlNode::key);
       refuse(twin->where, path,
              fmt::format("there is no split {}; did you mean '{}'?", in_quotes(twin->text),
                          nearest_word(twin->text, names)));
@@ -93,13 +93,13 @@ std::vector<const Node*> drive_chain(const Node& split, const Node& splits) {
   return chain;
 }
 
-void take_settings(const Node& map, Settings& settings) {
-  for (const Node& item : map.items) settings[item.key] = &item;
+void take_settings(const YamlNode& map, Settings& settings) {
+  for (const YamlNode& item : map.items) settings[item.key] = &item;
 }
 
 class LoadedScenario : public Scenario {
  public:
-  LoadedScenario(Node root, const std::filesystem::path& folder, const ScenarioEdits& edits) {
+  LoadedScenario(YamlNode root, const std::filesystem::path& folder, const ScenarioEdits& edits) {
     keys_ = std::make_shared<const Key>(scenario_keys());
     apply_edits(root, *keys_, edits);
     for (const char* name : {"version", "models", "splits"}) {
@@ -108,7 +108,7 @@ class LoadedScenario : public Scenario {
     // Models come first, since they add the classes and styles that other keys may name.
     check_tree(*root.find("version"), (*keys_)["version"], "version");
     check_tree(*root.find("models"), (*keys_)["models"], "models");
-    for (Node& entry : root.find("models")->items) {
+    for (YamlNode& entry : root.find("models")->items) {
       models_.push_back(read_model(entry, folder, (*keys_)["defaults"]["objects"], classes_));
     }
     if (!models_.empty()) keys_ = std::make_shared<const Key>(scenario_keys(classes_, models_));
@@ -124,7 +124,7 @@ class LoadedScenario : public Scenario {
     const auto found = std::ranges::find(splits_, split, &Split::name);
     if (found == splits_.end()) {
       std::vector<std::string> names;
-      for (const Split& known : splits_) names.push_back(known.name);
+      std::ranges::transform(splits_, std::back_inserter(names), &Split::name);
       throw InputError(fmt::format("the scenario has no split {}; it has {}", in_quotes(split), joined(names)));
     }
     if (index < 0 || index >= found->sequence_count) {
@@ -142,14 +142,14 @@ class LoadedScenario : public Scenario {
 
   /// A split lists the keys in which it differs from what it would inherit.
   [[nodiscard]] std::string resolved_json() const override {
-    Node resolved = shared_;
+    YamlNode resolved = shared_;
     for (const Split& split : splits_) {
       const Drives& drives = drives_.at(split.name);
-      Node& entry = resolved.branch("splits").branch(split.name);
-      entry.set("sequences", Node::of_number(split.sequence_count));
-      if (!drives.twin.empty()) entry.set("same_drive_as", Node::of_string(drives.twin));
-      const Node& inherited = drives.twin.empty() ? shared_ : *drives_.at(drives.twin).plan;
-      for (const Node& item : drives.plan->items) {
+      YamlNode& entry = resolved.branch("splits").branch(split.name);
+      entry.set("sequences", YamlNode::of_number(split.sequence_count));
+      if (!drives.twin.empty()) entry.set("same_drive_as", YamlNode::of_string(drives.twin));
+      const YamlNode& inherited = drives.twin.empty() ? shared_ : *drives_.at(drives.twin).plan;
+      for (const YamlNode& item : drives.plan->items) {
         if (to_json(item) != to_json(inherited[item.key])) entry.set(item.key, item);
       }
     }
@@ -158,12 +158,12 @@ class LoadedScenario : public Scenario {
 
  private:
   struct Drives {
-    std::shared_ptr<const Node> plan;
+    std::shared_ptr<const YamlNode> plan;
     std::string twin;   ///< Its `same_drive_as`, if any.
     std::string owner;  ///< The split whose name keys the drives.
   };
 
-  void plan_splits(const Node& root, std::optional<std::int64_t> stage_frames) {
+  void plan_splits(const YamlNode& root, std::optional<std::int64_t> stage_frames) {
     Planner planner(*keys_, root.where, stage_frames);
     Settings top;
     take_settings(root, top);
@@ -172,11 +172,11 @@ class LoadedScenario : public Scenario {
     shared_.set("models", root["models"]);
 
     std::vector<std::pair<std::string, Location>> names;
-    for (const Node& split : root["splits"].items) {
-      const std::vector<const Node*> chain = drive_chain(split, root["splits"]);
+    for (const YamlNode& split : root["splits"].items) {
+      const std::vector<const YamlNode*> chain = drive_chain(split, root["splits"]);
       Settings settings = top;
-      for (auto link = chain.rbegin(); link != chain.rend(); ++link) take_settings(**link, settings);
-      auto plan = std::make_shared<const Node>(planner.plan(settings));
+      std::for_each(chain.rbegin(), chain.rend(), [&](const YamlNode* link) { take_settings(*link, settings); });
+      auto plan = std::make_shared<const YamlNode>(planner.plan(settings));
       const bool has_own_settings = split.items.size() > (split.find("sequences") ? 1U : 0U);
       check_plan(*plan, *keys_, has_own_settings ? fmt::format("splits.{}.", split.key) : "");
       splits_.push_back(
@@ -191,7 +191,7 @@ class LoadedScenario : public Scenario {
   ClassTable classes_;
   std::vector<UserModel> models_;
   std::vector<Split> splits_;
-  Node shared_;  ///< The plan of the top level, with `version` and `models`.
+  YamlNode shared_;  ///< The plan of the top level, with `version` and `models`.
   std::map<std::string, Drives> drives_;
 };
 
@@ -213,12 +213,12 @@ std::string scenario_bytes(const std::string& file_or_name) {
                   nearest_word(file_or_name, names), joined(names)));
 }
 
-Node read_scenario(std::string_view text, const std::filesystem::path& file) {
-  Node root = parse_document(text, {std::make_shared<const std::string>(file.string()), 1});
+YamlNode read_scenario(std::string_view text, const std::filesystem::path& file) {
+  YamlNode root = parse_document(text, {std::make_shared<const std::string>(file.string()), 1});
   if (!root.is_map()) {
     refuse(root.where, "",
            fmt::format("{}; write `key: value` lines, as `everstreet scenarios demo` prints them",
-                       root.kind == Node::Kind::null ? "is empty" : "is not a scenario"));
+                       root.kind == YamlNode::Kind::null ? "is empty" : "is not a scenario"));
   }
   return root;
 }
@@ -231,14 +231,14 @@ std::shared_ptr<const Scenario> load_scenario(const std::string& file_or_name, c
 
 std::shared_ptr<const Scenario> parse_scenario(std::string_view text, const std::filesystem::path& file,
                                                const ScenarioEdits& edits) {
-  Node root = read_scenario(text, file);
+  YamlNode root = read_scenario(text, file);
   if (is_endless_cl(root)) root = translate_endless_cl(std::move(root));
   return std::make_shared<LoadedScenario>(std::move(root), file.parent_path(), edits);
 }
 
 std::string scenario_text(const std::string& file_or_name) {
   const std::string bytes = scenario_bytes(file_or_name);
-  Node root = read_scenario(bytes, file_or_name);
+  YamlNode root = read_scenario(bytes, file_or_name);
   const bool foreign = is_endless_cl(root);
   if (foreign) root = translate_endless_cl(std::move(root));
   const LoadedScenario checked(root, {}, {});

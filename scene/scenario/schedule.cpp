@@ -15,11 +15,11 @@ constexpr double soaking_rain_mm_h = 8.0;
 constexpr double covering_snow_mm_h = 3.0;
 
 template <class Enum>
-Enum choice_of(const Node& node, const Key& key) {
+Enum choice_of(const YamlNode& node, const Key& key) {
   return static_cast<Enum>(std::ranges::find(key.choices, node.text) - key.choices.begin());
 }
 
-void draw_fields(const Node& stage, Dice dice, Factors& factors) {
+void draw_fields(const YamlNode& stage, Dice dice, Factors& factors) {
   for (const Key& group : factor_keys()) {
     for (const Key& key : group.keys) {
       std::optional<double> value = (dice / group.name / key.name).roll(stage[group.name][key.name], key);
@@ -32,32 +32,32 @@ void draw_fields(const Node& stage, Dice dice, Factors& factors) {
   }
 }
 
-CountRange draw_count(const Node* node, const Key* key, Dice dice) {
+CountRange draw_count(const YamlNode* node, const Key* key, Dice dice) {
   if (!node) return {};
-  const auto roll = [&](Dice own, const Node& end) { return static_cast<int>(own.roll(end, *key).value()); };
+  const auto roll = [&](Dice own, const YamlNode& end) { return static_cast<int>(own.roll(end, *key).value()); };
   if (!node->is_list()) return {roll(dice, *node), roll(dice, *node)};
   return {roll(dice / "least", node->items[0]), roll(dice / "most", node->items[1])};
 }
 
-ClassPopulation draw_class(const Node& entry, const Key& keys, Dice dice) {
+ClassPopulation draw_class(const YamlNode& entry, const Key& keys, Dice dice) {
   ClassPopulation population;
   if (entry.find("present")) population.present = dice.roll(entry, keys, "present") != 0;
   population.count = draw_count(entry.find("count"), keys.find("count"), dice / "count");
   population.parked = draw_count(entry.find("parked"), keys.find("parked"), dice / "parked");
-  const Node& styles = entry["styles"];
+  const YamlNode& styles = entry["styles"];
   double total = 0.0;
-  for (const Node& style : styles.items) {
+  for (const YamlNode& style : styles.items) {
     total += population.styles[style.key] = (dice / "styles").roll(styles, keys["styles"], style.key);
   }
   if (total > 0) return population;
   // Every weight happened to be drawn as 0, so those that could have been more share alike.
-  for (const Node& style : styles.items) {
+  for (const YamlNode& style : styles.items) {
     population.styles[style.key] = possible_values(style, keys["styles"][style.key]).high > 0 ? 1.0 : 0.0;
   }
   return population;
 }
 
-Camera draw_camera(const Node& node, const Key& keys, Dice dice) {
+Camera draw_camera(const YamlNode& node, const Key& keys, Dice dice) {
   const auto tuple = [&](std::string_view name) {
     dvec4 values{};
     for (int index = 0; const Key& part : keys[name].keys) {
@@ -86,16 +86,17 @@ Camera draw_camera(const Node& node, const Key& keys, Dice dice) {
 
 class PlannedSchedule : public Schedule {
  public:
-  PlannedSchedule(std::shared_ptr<const Node> plan, std::shared_ptr<const Key> keys, ClassTable classes,
+  PlannedSchedule(std::shared_ptr<const YamlNode> plan, std::shared_ptr<const Key> keys, ClassTable classes,
                   std::uint64_t seed)
       : plan_(std::move(plan)), keys_(std::move(keys)), classes_(std::move(classes)), seed_(seed) {
-    std::map<std::string, const Node*> by_name;
-    for (const Node& stage : (*plan_)["stages"].items) by_name[stage["name"].text] = &stage;
-    for (const Node& name : (*plan_)["order"].items) turns_.push_back({by_name[name.text], per_cycle_[name.text]++});
+    std::map<std::string, const YamlNode*> by_name;
+    for (const YamlNode& stage : (*plan_)["stages"].items) by_name[stage["name"].text] = &stage;
+    for (const YamlNode& name : (*plan_)["order"].items)
+      turns_.push_back({by_name[name.text], per_cycle_[name.text]++});
   }
 
   [[nodiscard]] std::optional<std::int64_t> stage_count() const override {
-    const Node& repeat = (*plan_)["repeat"];
+    const YamlNode& repeat = (*plan_)["repeat"];
     if (is_word(repeat, (*keys_)["repeat"])) return std::nullopt;
     return static_cast<std::int64_t>(repeat.number) * std::ssize(turns_);
   }
@@ -103,7 +104,7 @@ class PlannedSchedule : public Schedule {
   [[nodiscard]] PlayedStage stage(std::int64_t index) const override {
     EVERSTREET_ASSERT(index >= 0);
     const Turn& turn = turns_[index % std::ssize(turns_)];
-    const Node& node = *turn.stage;
+    const YamlNode& node = *turn.stage;
     const Key& keys = (*keys_)["stages"].keys[0];
     PlayedStage played{.name = node["name"].text, .cycle = index / std::ssize(turns_)};
     const std::int64_t plays_before = played.cycle * per_cycle_.at(played.name) + turn.earlier_in_cycle;
@@ -126,31 +127,31 @@ class PlannedSchedule : public Schedule {
 
  private:
   struct Turn {
-    const Node* stage;
+    const YamlNode* stage;
     std::int64_t earlier_in_cycle;
   };
 
-  [[nodiscard]] Factors draw_factors(const Node& stage, const Key& keys, Dice dice) const {
+  [[nodiscard]] Factors draw_factors(const YamlNode& stage, const Key& keys, Dice dice) const {
     Factors factors;
     draw_fields(stage, dice, factors);
-    for (const Node& entry : stage["objects"].items) {
+    for (const YamlNode& entry : stage["objects"].items) {
       factors.objects[classes_.find(entry.key)->id] =
           draw_class(entry, keys["objects"][entry.key], dice / "objects" / entry.key);
     }
     factors.objects[ClassId::rider].present = factors.objects[ClassId::bicycle].present;
-    const Node& labelled = stage["labelled"];
+    const YamlNode& labelled = stage["labelled"];
     for (const ClassInfo& info : classes_.all()) {
-      const bool listed = std::ranges::find(labelled.items, info.name, &Node::text) != labelled.items.end();
+      const bool listed = std::ranges::find(labelled.items, info.name, &YamlNode::text) != labelled.items.end();
       if (labelled.is_list() ? listed : info.id != ClassId::unlabelled) factors.labelled.push_back(info.id);
     }
-    for (const Node& camera : (*plan_)["cameras"].items) {
+    for (const YamlNode& camera : (*plan_)["cameras"].items) {
       factors.cameras.push_back(
           draw_camera(camera, (*keys_)["cameras"].keys[0], dice / "cameras" / camera["name"].text));
     }
     return factors;
   }
 
-  std::shared_ptr<const Node> plan_;
+  std::shared_ptr<const YamlNode> plan_;
   std::shared_ptr<const Key> keys_;
   ClassTable classes_;
   std::uint64_t seed_;
@@ -160,9 +161,9 @@ class PlannedSchedule : public Schedule {
 
 }  // namespace
 
-Sequence make_sequence(const std::shared_ptr<const Node>& plan, const std::shared_ptr<const Key>& keys,
+Sequence make_sequence(const std::shared_ptr<const YamlNode>& plan, const std::shared_ptr<const Key>& keys,
                        const ClassTable& classes, std::uint64_t drive_seed) {
-  const Node& values = *plan;
+  const YamlNode& values = *plan;
   const auto limit = [&](std::string_view name) { return static_cast<int>(values["limits"][name].number); };
   Sequence sequence;
   sequence.drive_seed = drive_seed;
@@ -170,7 +171,7 @@ Sequence make_sequence(const std::shared_ptr<const Node>& plan, const std::share
   // The margin keeps a step that divides the frame exactly from being shortened by a rounding error.
   sequence.steps_per_frame = static_cast<int>(std::ceil(1.0 / (sequence.fps * values["step_s"].number) - 1e-9));
   sequence.quality = choice_of<Quality>(values["quality"], (*keys)["quality"]);
-  for (const Node& output : values["outputs"].items) {
+  for (const YamlNode& output : values["outputs"].items) {
     sequence.outputs.insert(choice_of<Output>(output, (*keys)["outputs"].keys[0]));
   }
   sequence.boundary = choice_of<Boundary>(values["boundary"], (*keys)["boundary"]);

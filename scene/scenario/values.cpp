@@ -51,10 +51,10 @@ std::optional<double> parse_date(std::string_view text) {
   return day;
 }
 
-std::optional<double> parse_as(const Node& node, KeyType type) {
+std::optional<double> parse_as(const YamlNode& node, KeyType type) {
   if (type == KeyType::time) return parse_time(node.text);
   if (type == KeyType::date) return parse_date(node.text);
-  if (node.kind != Node::Kind::word) return std::nullopt;
+  if (node.kind != YamlNode::Kind::word) return std::nullopt;
   if (type == KeyType::flag) {
     if (is_listed({"true", "yes", "on"}, lower_case(node.text))) return 1.0;
     if (is_listed({"false", "no", "off"}, lower_case(node.text))) return 0.0;
@@ -64,23 +64,23 @@ std::optional<double> parse_as(const Node& node, KeyType type) {
   return value && (type == KeyType::number || *value == std::floor(*value)) ? value : std::nullopt;
 }
 
-void rewrite(Node& node, const Node& value) {
+void rewrite(YamlNode& node, const YamlNode& value) {
   node.kind = value.kind;
   node.text = value.text;
   node.number = value.number;
 }
 
-void check_seed(Node& node, const Key& key, const std::string& path) {
+void check_seed(YamlNode& node, const Key& key, const std::string& path) {
   std::uint64_t seed = 0;
   // Some JSON writers give every number a point.
   if (node.text.ends_with(".0")) node.text.resize(node.text.size() - 2);
   const char* last = node.text.data() + node.text.size();
   const auto [end, error] = std::from_chars(node.text.data(), last, seed);
-  if (node.kind != Node::Kind::word || error != std::errc() || end != last) refuse_value(node, key, path);
+  if (node.kind != YamlNode::Kind::word || error != std::errc() || end != last) refuse_value(node, key, path);
   node.text = std::to_string(seed);
 }
 
-void check_text(Node& node, const Key& key, const std::string& path) {
+void check_text(YamlNode& node, const Key& key, const std::string& path) {
   if (key.type == KeyType::choice && !is_listed(key.choices, node.text)) {
     if (is_listed(key.later, node.text)) {
       refuse(node.where, path,
@@ -94,13 +94,13 @@ void check_text(Node& node, const Key& key, const std::string& path) {
     refuse(node.where, path, fmt::format("{} is not a usable path; separate its folders with /", in_quotes(node.text)));
   }
   if (key.type == KeyType::name || key.type == KeyType::folder_name) check_name(node.text, key.type, node.where, path);
-  node.kind = Node::Kind::string;
+  node.kind = YamlNode::Kind::string;
 }
 
-void check_scalar(Node& node, const Key& key, const std::string& path) {
+void check_scalar(YamlNode& node, const Key& key, const std::string& path) {
   if (!node.is_scalar()) refuse_value(node, key, path);
   if (is_word(node, key)) {
-    node.kind = Node::Kind::string;
+    node.kind = YamlNode::Kind::string;
     return;
   }
   switch (key.type) {
@@ -121,12 +121,12 @@ void check_scalar(Node& node, const Key& key, const std::string& path) {
 
 bool is_cyclic(const Key& key) { return key.type == KeyType::time || key.type == KeyType::date; }
 
-void check_distribution(Node& node, const Key& key, const std::string& path) {
+void check_distribution(YamlNode& node, const Key& key, const std::string& path) {
   const std::vector<std::string> kinds{"uniform", "log_uniform", "normal", "choice"};
   if (node.items.size() != 1) {
     refuse(node.where, path, fmt::format("give {}, or just one of {}", describe_values(key), joined(kinds)));
   }
-  Node& draw = node.items[0];
+  YamlNode& draw = node.items[0];
   if (!is_listed(kinds, draw.key)) {
     refuse(draw.where, path,
            fmt::format("unknown distribution {}; did you mean '{}'? Give {}, or one of {}", in_quotes(draw.key),
@@ -135,7 +135,7 @@ void check_distribution(Node& node, const Key& key, const std::string& path) {
   const std::string inner = path + "." + draw.key;
   if (draw.key == "choice") {
     if (!draw.is_list() || draw.items.empty()) refuse(draw.where, inner, "give a list of the values to choose from");
-    for (Node& item : draw.items) check_scalar(item, key, inner);
+    for (YamlNode& item : draw.items) check_scalar(item, key, inner);
     return;
   }
   if (key.type == KeyType::flag) refuse(draw.where, inner, "cannot draw true or false; use {choice: [true, false]}");
@@ -160,7 +160,7 @@ void check_distribution(Node& node, const Key& key, const std::string& path) {
   }
 }
 
-double draw_from(const Node& draw, const Key& key, Random& random) {
+double draw_from(const YamlNode& draw, const Key& key, Random& random) {
   const bool whole = key.type != KeyType::number && key.type != KeyType::time;
   const double period = key.high - key.low + (whole ? 1 : 0);
   const double first = draw.items[0].number;
@@ -178,7 +178,7 @@ double draw_from(const Node& draw, const Key& key, Random& random) {
 
 }  // namespace
 
-void check_value(Node& node, const Key& key, const std::string& path) {
+void check_value(YamlNode& node, const Key& key, const std::string& path) {
   if (node.is_map() && key.drawable) return check_distribution(node, key, path);
   check_scalar(node, key, path);
 }
@@ -195,20 +195,20 @@ void check_name(std::string_view text, KeyType type, const Location& where, cons
                      in_quotes(text)));
 }
 
-void refuse_value(const Node& node, const Key& key, const std::string& path) {
+void refuse_value(const YamlNode& node, const Key& key, const std::string& path) {
   std::string found = node.is_map() ? "a map" : "nothing";
   if (node.is_list()) found = fmt::format("a list of {}", node.items.size());
-  if (node.is_scalar()) found = (node.kind == Node::Kind::string ? "the quoted text " : "") + in_quotes(node.text);
+  if (node.is_scalar()) found = (node.kind == YamlNode::Kind::string ? "the quoted text " : "") + in_quotes(node.text);
   const bool needless_quotes =
-      node.kind == Node::Kind::string && parse_as({.kind = Node::Kind::word, .text = node.text}, key.type);
+      node.kind == YamlNode::Kind::string && parse_as({.kind = YamlNode::Kind::word, .text = node.text}, key.type);
   refuse(node.where, path,
          fmt::format("found {}; give {}{}", found, describe_values(key), needless_quotes ? ", without quotes" : ""));
 }
 
-Node value_node(double value, KeyType type) {
-  if (type == KeyType::flag) return Node::of_flag(value != 0);
-  if (type != KeyType::time && type != KeyType::date) return Node::of_number(value);
-  Node node{.kind = Node::Kind::string, .number = value};
+YamlNode value_node(double value, KeyType type) {
+  if (type == KeyType::flag) return YamlNode::of_flag(value != 0);
+  if (type != KeyType::time && type != KeyType::date) return YamlNode::of_number(value);
+  YamlNode node{.kind = YamlNode::Kind::string, .number = value};
   if (type == KeyType::time) {
     const auto ms = static_cast<std::int64_t>(std::round(value * 3.6e6));
     node.text = fmt::format("{:02}:{:02}", ms / 3'600'000, ms / 60'000 % 60);
@@ -223,29 +223,29 @@ Node value_node(double value, KeyType type) {
   return node;
 }
 
-bool is_word(const Node& node, const Key& key) {
+bool is_word(const YamlNode& node, const Key& key) {
   return !key.word.empty() && node.is_scalar() && node.text == key.word;
 }
 
-Interval possible_values(const Node& node, const Key& key) {
+Interval possible_values(const YamlNode& node, const Key& key) {
   if (!node.is_map()) return {node.number, node.number};
-  const Node& draw = node.items[0];
+  const YamlNode& draw = node.items[0];
   if (draw.key == "normal") {
     const double reach = normal_reach * draw.items[1].number;
     return {std::max(key.low, draw.items[0].number - reach), std::min(key.high, draw.items[0].number + reach)};
   }
-  const auto [low, high] = std::ranges::minmax_element(draw.items, {}, &Node::number);
+  const auto [low, high] = std::ranges::minmax_element(draw.items, {}, &YamlNode::number);
   return {low->number, high->number};
 }
 
 Dice Dice::operator/(std::string_view name) const { return {Random(seed, "scenario key", name_key(name)).key()}; }
 
-std::optional<double> Dice::roll(const Node& node, const Key& key) const {
+std::optional<double> Dice::roll(const YamlNode& node, const Key& key) const {
   if (is_word(node, key)) return std::nullopt;
   double value = node.number;
   if (node.is_map()) {
     Random random(seed, "drawn value");
-    const Node& draw = node.items[0];
+    const YamlNode& draw = node.items[0];
     if (draw.key == "choice") return roll(draw.items[random.integer(0, static_cast<int>(draw.items.size()) - 1)], key);
     value = draw_from(draw, key, random);
   }
@@ -254,7 +254,7 @@ std::optional<double> Dice::roll(const Node& node, const Key& key) const {
   return key.type == KeyType::flag ? value : std::clamp(value, key.low, key.high);
 }
 
-double Dice::roll(const Node& map, const Key& group, std::string_view name) const {
+double Dice::roll(const YamlNode& map, const Key& group, std::string_view name) const {
   return (*this / name).roll(map[name], group[name]).value();
 }
 

@@ -10,19 +10,19 @@ namespace everstreet {
 
 /// Checks a scalar, or the distribution that stands in for it, and rewrites it in its one canonical spelling.
 /// `path` names it in errors.
-void check_value(Node& node, const Key& key, const std::string& path);
+void check_value(YamlNode& node, const Key& key, const std::string& path);
 
 /// Refuses text that is no valid `name` or `folder_name`.
 void check_name(std::string_view text, KeyType type, const Location& where, const std::string& path);
 
 /// Throws the error for a value of the wrong kind, saying what the key accepts.
-[[noreturn]] void refuse_value(const Node& node, const Key& key, const std::string& path);
+[[noreturn]] void refuse_value(const YamlNode& node, const Key& key, const std::string& path);
 
 /// A number, time or date as a scenario would write it.
-Node value_node(double value, KeyType type);
+YamlNode value_node(double value, KeyType type);
 
 /// Whether a checked value is its key's special word, such as `auto`.
-bool is_word(const Node& node, const Key& key);
+bool is_word(const YamlNode& node, const Key& key);
 
 struct Interval {
   double low = 0.0;
@@ -30,7 +30,7 @@ struct Interval {
 };
 
 /// What a checked number can come out as, over all draws.
-Interval possible_values(const Node& node, const Key& key);
+Interval possible_values(const YamlNode& node, const Key& key);
 
 /// Draws the values of one playing of one stage.
 struct Dice {
@@ -40,10 +40,10 @@ struct Dice {
   Dice operator/(std::string_view name) const;
 
   /// A checked value's number; nothing for its key's special word.
-  [[nodiscard]] std::optional<double> roll(const Node& node, const Key& key) const;
+  [[nodiscard]] std::optional<double> roll(const YamlNode& node, const Key& key) const;
 
   /// The same for an entry of a map that has no special word.
-  [[nodiscard]] double roll(const Node& map, const Key& group, std::string_view name) const;
+  [[nodiscard]] double roll(const YamlNode& map, const Key& group, std::string_view name) const;
 };
 
 }  // namespace everstreet

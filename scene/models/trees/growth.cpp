@@ -111,7 +111,8 @@ void reach_clump(Tree& tree, vec3 clump_m, std::size_t candidates, const Habit& 
       if (path[point].position_m.z < lowest_fork_m || length_m < 0.5f) continue;
       const vec3 stem = glm::normalize(path[point].position_m - path[point - 1].position_m);
       const float climb_m = index == 0 ? path[point].position_m.z - lowest_fork_m : 0.0f;
-      const float cost = length_m * (1.0f + 2.0f * (1.0f - glm::dot(stem, way_m) / length_m)) + habit.spreading * climb_m;
+      const float cost =
+          length_m * (1.0f + 2.0f * (1.0f - glm::dot(stem, way_m) / length_m)) + habit.spreading * climb_m;
       if (cost < least_cost) best = {static_cast<int>(index), static_cast<int>(point)};
       least_cost = std::min(least_cost, cost);
     }

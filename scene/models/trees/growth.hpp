@@ -14,7 +14,7 @@ struct Habit {
   std::array<float, 5> outline;  ///< The crown's radius from its bottom to its top, as shares of the widest.
   float crown_base_m;            ///< Where the lowest clumps are.
   float spreading;  ///< 0 where one stem leads to the top, 1 where the trunk dissolves into limbs as low as it can.
-  int limbs;                     ///< Main branches off the trunk.
+  int limbs;        ///< Main branches off the trunk.
   int clumps;
   float rise;         ///< 0 for branches that leave level, 1 for ones that start straight up.
   float crookedness;  ///< Sideways wander, per metre of branch.

@@ -37,7 +37,7 @@ class LeafPainter {
       const float shoot_light = random_.uniform(0.7f, 1.1f);
       const float reach = random_.uniform(0.75f, 1.1f) * (0.68f - 0.6f * t);
       twig(foot_m + t * length_m * direction, swung(direction, angle_deg), reach * length_m, 0.0025f,
- brightness * shoot_light);
+           brightness * shoot_light);
     }
     twig(foot_m, direction, length_m, 0.005f, brightness);
   }
@@ -139,7 +139,8 @@ class LeafPainter {
     if (std::ranges::any_of(gaps_m_, near)) return true;
     int covered = 0;
     for (const vec2 probe : {vec2(0, 0), vec2(0.3f, 0), vec2(-0.25f, 0), vec2(0, 0.3f), vec2(0, -0.3f)}) {
-      const ivec2 texel((center_m + length_m * (probe.x * direction + probe.y * left_of(direction))) / side_m_ * float{picture_size});
+      const ivec2 texel((center_m + length_m * (probe.x * direction + probe.y * left_of(direction))) / side_m_ *
+                        float{picture_size});
       covered += texture_.rgba[4 * (texel.y * picture_size + texel.x) + 3] > 0;
     }
     return covered > (leaves_.shape == LeafShape::palmate ? 0 : 1);

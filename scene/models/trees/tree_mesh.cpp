@@ -126,7 +126,9 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
   MeshBuilder builder;
   const float radius_m = tree.branches[0].path[2].radius_m;
   builder.paint(look.trunk)
-      .tube(std::array<TubePoint, 2>{{{vec3(0), 1.2f * radius_m}, {{0, 0, tree.crown_center_m.z - 0.5f * tree.crown_radii_m.z}, 0.8f * radius_m}}}, 3);
+      .tube(std::array<TubePoint, 2>{{{vec3(0), 1.2f * radius_m},
+                                      {{0, 0, tree.crown_center_m.z - 0.5f * tree.crown_radii_m.z}, 0.8f * radius_m}}},
+            3);
   shade_wood(builder.mesh(), tree);
   builder.paint(leaf_material(look, false));
   for (const float tier : {-1.0f, 1.0f}) {

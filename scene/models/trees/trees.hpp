@@ -10,7 +10,6 @@ namespace everstreet {
 /// Only the trunk is lower than this.
 inline constexpr float tree_clearance_m = 2.9f;
 
-
 std::vector<Style> tree_styles();
 
 }  // namespace everstreet

@@ -36,13 +36,13 @@ struct FlowStyle {
   std::string_view gap;
 };
 
-void write_flow(const Node& node, const FlowStyle& style, std::string& out) {
-  if (node.kind == Node::Kind::null) out += "null";
-  if (node.kind == Node::Kind::word) out += node.text;
-  if (node.kind == Node::Kind::string) out += style.string(node.text);
+void write_flow(const YamlNode& node, const FlowStyle& style, std::string& out) {
+  if (node.kind == YamlNode::Kind::null) out += "null";
+  if (node.kind == YamlNode::Kind::word) out += node.text;
+  if (node.kind == YamlNode::Kind::string) out += style.string(node.text);
   if (!node.is_list() && !node.is_map()) return;
   out += node.is_map() ? '{' : '[';
-  for (const Node& item : node.items) {
+  for (const YamlNode& item : node.items) {
     if (&item != node.items.data()) out.append(",").append(style.gap);
     if (node.is_map()) out.append(style.string(item.key)).append(":").append(style.gap);
     write_flow(item, style, out);
@@ -51,10 +51,10 @@ void write_flow(const Node& node, const FlowStyle& style, std::string& out) {
 }
 
 /// `lead` stands in for the indentation of the first line, so that a map can start beside a list's dash.
-void write_block(const Node& node, const std::string& lead, std::string& out) {
+void write_block(const YamlNode& node, const std::string& lead, std::string& out) {
   constexpr std::size_t columns = 110;
   const std::string indent(lead.size(), ' ');
-  for (const Node& item : node.items) {
+  for (const YamlNode& item : node.items) {
     const std::string head =
         (&item == node.items.data() ? lead : indent) + (node.is_map() ? yaml_string(item.key) + ":" : "-");
     std::string line = head + " ";
@@ -82,64 +82,64 @@ void refuse(const Location& where, std::string_view key, std::string_view proble
 }
 
 // Adding 0 turns -0 into 0.
-Node Node::of_number(double value) {
+YamlNode YamlNode::of_number(double value) {
   return {.kind = Kind::word, .text = fmt::format("{}", value + 0.0), .number = value + 0.0};
 }
-Node Node::of_flag(bool value) {
+YamlNode YamlNode::of_flag(bool value) {
   return {.kind = Kind::word, .text = value ? "true" : "false", .number = value ? 1.0 : 0.0};
 }
-Node Node::of_string(std::string_view value) { return {.kind = Kind::string, .text = std::string(value)}; }
-Node Node::list(std::vector<Node> items) { return {.kind = Kind::list, .items = std::move(items)}; }
-Node Node::map() { return {.kind = Kind::map}; }
+YamlNode YamlNode::of_string(std::string_view value) { return {.kind = Kind::string, .text = std::string(value)}; }
+YamlNode YamlNode::list(std::vector<YamlNode> items) { return {.kind = Kind::list, .items = std::move(items)}; }
+YamlNode YamlNode::map() { return {.kind = Kind::map}; }
 
-const Node* Node::find(std::string_view name) const {
+const YamlNode* YamlNode::find(std::string_view name) const {
   if (!is_map()) return nullptr;
-  const auto found = std::ranges::find(items, name, &Node::key);
+  const auto found = std::ranges::find(items, name, &YamlNode::key);
   return found == items.end() ? nullptr : &*found;
 }
 
-Node* Node::find(std::string_view name) { return const_cast<Node*>(std::as_const(*this).find(name)); }
+YamlNode* YamlNode::find(std::string_view name) { return const_cast<YamlNode*>(std::as_const(*this).find(name)); }
 
-const Node& Node::operator[](std::string_view name) const {
-  const Node* found = find(name);
+const YamlNode& YamlNode::operator[](std::string_view name) const {
+  const YamlNode* found = find(name);
   EVERSTREET_ASSERT(found != nullptr);
   return *found;
 }
 
-Node& Node::set(std::string_view name, Node value) {
+YamlNode& YamlNode::set(std::string_view name, YamlNode value) {
   value.key = name;
-  if (Node* known = find(name)) return *known = std::move(value);
+  if (YamlNode* known = find(name)) return *known = std::move(value);
   return items.emplace_back(std::move(value));
 }
 
-Node& Node::branch(std::string_view name) {
-  Node* known = find(name);
+YamlNode& YamlNode::branch(std::string_view name) {
+  YamlNode* known = find(name);
   return known ? *known : set(name, located(map(), where));
 }
 
-void Node::erase(std::string_view name) {
-  std::erase_if(items, [&](const Node& item) { return item.key == name; });
+void YamlNode::erase(std::string_view name) {
+  std::erase_if(items, [&](const YamlNode& item) { return item.key == name; });
 }
 
-std::size_t Node::node_count() const {
+std::size_t YamlNode::node_count() const {
   std::size_t count = 1;
-  for (const Node& item : items) count += item.node_count();
+  for (const YamlNode& item : items) count += item.node_count();
   return count;
 }
 
-Node located(Node node, const Location& where) {
+YamlNode located(YamlNode node, const Location& where) {
   node.where = where;
-  for (Node& item : node.items) item = located(std::move(item), where);
+  for (YamlNode& item : node.items) item = located(std::move(item), where);
   return node;
 }
 
-std::string to_json(const Node& node) {
+std::string to_json(const YamlNode& node) {
   std::string out;
   write_flow(node, {json_string, ""}, out);
   return out;
 }
 
-std::string to_yaml(const Node& node) {
+std::string to_yaml(const YamlNode& node) {
   std::string out;
   write_block(node, "", out);
   return out;

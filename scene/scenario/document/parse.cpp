@@ -25,7 +25,7 @@ class TreeBuilder : public YAML::EventHandler {
  public:
   TreeBuilder(const Location& start, int line_count) : start_(start), latest_(start), line_count_(line_count) {}
 
-  Node take() { return std::exchange(root_, {}); }
+  YamlNode take() { return std::exchange(root_, {}); }
   [[nodiscard]] const Location& latest() const { return latest_; }
   [[nodiscard]] Location locate(const YAML::Mark& mark) const {
     return {start_.source, start_.line > 0 ? std::clamp(mark.line + 1, 1, line_count_) : 0};
@@ -37,12 +37,12 @@ class TreeBuilder : public YAML::EventHandler {
   void OnDocumentEnd() override {}
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    add(begin(Node::Kind::null, mark, ""), anchor);
+    add(begin(YamlNode::Kind::null, mark, ""), anchor);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    Node node = begin(tag == "?" ? Node::Kind::word : Node::Kind::string, mark, tag);
+    YamlNode node = begin(tag == "?" ? YamlNode::Kind::word : YamlNode::Kind::string, mark, tag);
     node.text = value;
     bytes_ += value.size();
     add(std::move(node), anchor);
@@ -53,41 +53,41 @@ class TreeBuilder : public YAML::EventHandler {
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) refuse(latest_, "", "an alias stands inside its own anchor; write the value out");
     charge(found->second, open_.size());
-    Node copy = found->second;
+    YamlNode copy = found->second;
     copy.where = latest_;
     add(std::move(copy), YAML::NullAnchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open_.push_back({begin(Node::Kind::list, mark, tag), anchor});
+    open_.push_back({begin(YamlNode::Kind::list, mark, tag), anchor});
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open_.push_back({begin(Node::Kind::map, mark, tag), anchor});
+    open_.push_back({begin(YamlNode::Kind::map, mark, tag), anchor});
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
 
  private:
   struct Open {
-    Node node;
+    YamlNode node;
     YAML::anchor_t anchor = YAML::NullAnchor;
-    std::optional<Node> key;           ///< Read, and waiting for its value.
+    std::optional<YamlNode> key;       ///< Read, and waiting for its value.
     std::map<std::string, int> lines;  ///< Of the keys so far.
   };
 
-  Node begin(Node::Kind kind, const YAML::Mark& mark, const std::string& tag) {
+  YamlNode begin(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag) {
     latest_ = locate(mark);
     if (tag.size() > 1 && tag != "tag:yaml.org,2002:str") {
       refuse(latest_, "", fmt::format("the tag {} has no meaning here; remove it", in_quotes(tag)));
     }
-    Node node{.kind = kind, .where = latest_};
+    YamlNode node{.kind = kind, .where = latest_};
     charge(node, open_.size());
     return node;
   }
 
-  void charge(const Node& node, std::size_t depth) {
+  void charge(const YamlNode& node, std::size_t depth) {
     if (depth > max_document_depth) {
       refuse(latest_, "", fmt::format("is nested more than {} deep; check the brackets", max_document_depth));
     }
@@ -97,18 +97,18 @@ class TreeBuilder : public YAML::EventHandler {
              fmt::format("holds more than {} values or 4 MiB of text once aliases are expanded; shorten it",
                          max_document_nodes));
     }
-    for (const Node& item : node.items) charge(item, depth + 1);
+    for (const YamlNode& item : node.items) charge(item, depth + 1);
   }
 
   void close() {
     Open done = std::move(open_.back());
     open_.pop_back();
-    if (const Node* merged = done.node.find("<<")) {
-      const std::vector<Node> sources = merged->is_list() ? merged->items : std::vector{*merged};
+    if (const YamlNode* merged = done.node.find("<<")) {
+      const std::vector<YamlNode> sources = merged->is_list() ? merged->items : std::vector{*merged};
       done.node.erase("<<");
-      for (const Node& source : sources) {
+      for (const YamlNode& source : sources) {
         if (!source.is_map()) refuse(source.where, "<<", "only maps can be merged; write `<<: *anchor`");
-        for (const Node& item : source.items) {
+        for (const YamlNode& item : source.items) {
           if (done.lines.emplace(item.key, item.where.line).second) done.node.items.push_back(item);
         }
       }
@@ -116,7 +116,7 @@ class TreeBuilder : public YAML::EventHandler {
     add(std::move(done.node), done.anchor);
   }
 
-  void add(Node node, YAML::anchor_t anchor) {
+  void add(YamlNode node, YAML::anchor_t anchor) {
     if (anchor != YAML::NullAnchor) anchors_[anchor] = node;
     if (open_.empty()) {
       root_ = std::move(node);
@@ -145,9 +145,9 @@ class TreeBuilder : public YAML::EventHandler {
   Location start_;
   Location latest_;
   int line_count_;
-  Node root_;
+  YamlNode root_;
   std::vector<Open> open_;
-  std::map<YAML::anchor_t, Node> anchors_;
+  std::map<YAML::anchor_t, YamlNode> anchors_;
   std::size_t nodes_ = 0;
   std::size_t bytes_ = 0;
 };
@@ -207,7 +207,7 @@ void refuse_stray_marks(std::string_view text, const Location& where) {
 
 }  // namespace
 
-Node parse_document(std::string_view bytes, const Location& start) {
+YamlNode parse_document(std::string_view bytes, const Location& start) {
   const std::string text = join_surrogates(decode_text(bytes, start));
   TreeBuilder builder(start, 1 + static_cast<int>(std::ranges::count(text, '\n')) - (text.ends_with('\n') ? 1 : 0));
   // yaml-cpp lets a quote run to the end of its input, but not over the mark that ends a document.
@@ -215,11 +215,11 @@ Node parse_document(std::string_view bytes, const Location& start) {
   try {
     YAML::Parser parser(stream);
     parser.HandleNextDocument(builder);
-    Node root = builder.take();
+    YamlNode root = builder.take();
     // A closing `---` gives one empty document. A stray comma gives empty documents without end.
     for (int extra = 0; parser.HandleNextDocument(builder); ++extra) {
-      const Node more = builder.take();
-      if (more.kind != Node::Kind::null || extra > 0) {
+      const YamlNode more = builder.take();
+      if (more.kind != YamlNode::Kind::null || extra > 0) {
         refuse(more.where, "", "text follows the end of the document; remove it, or check indentation and brackets");
       }
     }

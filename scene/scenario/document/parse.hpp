@@ -11,6 +11,6 @@ inline constexpr std::size_t max_document_depth = 32;
 inline constexpr std::size_t max_document_nodes = 200'000;  ///< With aliases expanded.
 
 /// `start` is line 1 of a file, or line 0 of a source that has no lines. Throws InputError.
-Node parse_document(std::string_view bytes, const Location& start);
+YamlNode parse_document(std::string_view bytes, const Location& start);
 
 }  // namespace everstreet

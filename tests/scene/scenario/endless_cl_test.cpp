@@ -32,7 +32,7 @@ TEST(EndlessCl, ItsDefaultsGiveOurs) {
   EXPECT_EQ(stage.factors.cameras[0].lens.fx, 460.0);
   EXPECT_EQ(stage.factors.objects.at(ClassId::building).count, (CountRange{4, 4}));
   EXPECT_EQ(stage.factors.objects.at(ClassId::person).count, (CountRange{0, 6}));
-  EXPECT_EQ(stage.factors.objects.at(ClassId::car), (ClassPopulation{true, {0, 2}, {0, 0}}));
+  EXPECT_EQ(stage.factors.objects.at(ClassId::car), (ClassPopulation{.count = {0, 2}, .parked = {0, 0}}));
   EXPECT_EQ(parse_scenario(sub_sequence(""), "s.json")->resolved_json(), scenario->resolved_json());
 }
 
@@ -45,7 +45,7 @@ TEST(EndlessCl, AFileSavedOnWindowsRunsAsItIs) {
   const Factors rain = sequence.schedule->stage(1).factors;
   const Factors fog = sequence.schedule->stage(2).factors;
   EXPECT_EQ(trees.objects.at(ClassId::tree),
-            (ClassPopulation{true, {4, 8}, {}, {{"acacia", 0}, {"birch", 3}, {"sycamore", 1}}}));
+            (ClassPopulation{.count = {4, 8}, .styles = {{"acacia", 0}, {"birch", 3}, {"sycamore", 1}}}));
   EXPECT_FALSE(trees.objects.at(ClassId::car).present);
   EXPECT_EQ(rain.appearance.light, (Light{.time_h = 17.5, .sun_scale = 0.25}));
   EXPECT_EQ(rain.appearance.weather, (Weather{.clouds = 0.9, .rain_mm_h = 10, .wetness = 1}));
@@ -64,23 +64,26 @@ TEST(EndlessCl, ThePrintedTranslationIsTheSameScenario) {
 
 /// Calls `visit` with each single value of a tree.
 template <class Visit>
-void each_value(Node& node, const Visit& visit) {
+void each_value(YamlNode& node, const Visit& visit) {
   if (node.is_scalar()) visit(node);
-  for (Node& item : node.items) each_value(item, visit);
+  for (YamlNode& item : node.items) each_value(item, visit);
 }
 
 TEST(EndlessCl, EveryKeyButCaptureFpsChangesTheScenario) {
-  Node file = Node::map();
-  Node& weather = file.set("SubSequenceSettings", Node::list({Node::map()})).items[0].branch("EnvironmentSettings");
-  weather.set("IsRaining", Node::of_flag(true));
-  weather.set("FogDensity", Node::of_number(0.1));
+  YamlNode file = YamlNode::map();
+  YamlNode& weather =
+      file.set("SubSequenceSettings", YamlNode::list({YamlNode::map()})).items[0].branch("EnvironmentSettings");
+  weather.set("IsRaining", YamlNode::of_flag(true));
+  weather.set("FogDensity", YamlNode::of_number(0.1));
   file = endless_cl::read_settings(file);
   const std::string before = parse_scenario(to_json(file), "s.json")->resolved_json();
   int keys = 0;
-  each_value(file, [&](Node& value) {
+  each_value(file, [&](YamlNode& value) {
     const std::string written = value.text;
     const double step = value.key == "Min" && value.number > 0 ? -1 : 1;
-    value.text = written == "true" ? "false" : written == "false" ? "true" : Node::of_number(value.number + step).text;
+    value.text = written == "true"    ? "false"
+                 : written == "false" ? "true"
+                                      : YamlNode::of_number(value.number + step).text;
     const bool changed = parse_scenario(to_json(file), "s.json")->resolved_json() != before;
     EXPECT_EQ(changed, value.key != "CaptureFPS") << value.key;
     value.text = written;

@@ -87,6 +87,7 @@ TEST(ScenarioInput, UnknownNamesAreAnsweredWithTheNearest) {
       {"splits: {a: {models: []}}", ":1: splits.a", "move it to the top level"},
       {"models: [{file: lorry.obj, class: car}]\ndefaults: {objects: {car: {styles: {lory: 1}}}}",
        ":2: defaults.objects.car.styles", "did you mean 'lorry'"},
+      {"defaults: {objects: {tree: {styles: {brich: 1}}}}", ":1: defaults.objects.tree.styles", "did you mean 'birch'"},
       {"defaults: {frames: {unifrom: [1, 2]}}", ":1: defaults.frames", "did you mean 'uniform'"},
   });
 }
@@ -153,7 +154,8 @@ TEST(ScenarioInput, KeysThatContradictEachOtherAreRefused) {
       {"boundary: restart\ndefaults: {transition_s: 1}", ":2: stages.stage_0.transition_s", "set it to 0"},
       {"stages: [{name: a, frames: 5, transition_s: 1.1}]", ":1: stages.a.transition_s", "the stage's 1 s"},
       {"stages: [{name: a, tiles: 5, ego: {speed_mps: 0}}]", ":1: stages.a.tiles", "never end"},
-      {"stages: [{name: a, objects: {car: {styles: {}}}}]", ":1: stages.a.objects.car.styles", "every weight is 0"},
+      {"stages: [{name: a, objects: {car: {styles: {sedan: 0}}}}]", ":1: stages.a.objects.car.styles",
+       "every weight is 0"},
   });
   EXPECT_EQ(complaint("defaults: {objects: {car: {present: false, styles: {}}}}"), "(accepted)");
 }
