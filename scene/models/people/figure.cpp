@@ -47,7 +47,7 @@ void add_distant_figure(Tailor& tailor) {
 Proportions proportions_of(const Figure& figure) {
   const float fat = figure.girth - 0.3f;
   // A head grows far less than the body under it.
-  const float head = 1.0f + 0.5f * (1.75f - figure.stature_m) * (figure.child ? 1.1f : 0.6f);
+  const float head = 1.04f + 0.5f * (1.75f - figure.stature_m) * (figure.child ? 1.1f : 0.6f);
   if (figure.child) return {figure.stature_m, 0.93f + 0.1f * fat, 0.95f + 0.15f * fat, head};
   return {figure.stature_m, (figure.female ? 0.9f : 1.0f) + 0.12f * fat, (figure.female ? 1.05f : 0.98f) + 0.18f * fat,
           head};

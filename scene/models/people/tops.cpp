@@ -124,16 +124,16 @@ Cut pattern_of(Top top) {
     case Top::shirt:
       return {.cloth = Cloth::shirt, .hem_m = 1.0f, .cuff_m = 1.04f, .scoop_m = 0.02f, .collar_m = 0.035f};
     case Top::jumper: return {.cloth = Cloth::knit, .hem_m = 0.91f, .ease_m = 0.011f};
-    case Top::hoodie: return {.cloth = Cloth::hoodie, .hem_m = 0.89f, .ease_m = 0.016f, .drape = 0.9f};
+    case Top::hoodie: return {.cloth = Cloth::hoodie, .hem_m = 0.89f, .ease_m = 0.013f, .drape = 0.9f};
     case Top::dress:
       return {.hem_m = 0.53f, .cuff_m = 1.3f, .ease_m = 0.005f, .drape = 0.0f, .flare = 0.075f, .scoop_m = 0.07f};
     case Top::jacket:
-      return {Cloth::jacket, Cloth::sleeve, outer, 0.9f, 0.875f, 0.018f, 0.9f, 0.0f, 0.0f, 0.045f, 0.0f, 0.33f};
+      return {Cloth::jacket, Cloth::sleeve, outer, 0.9f, 0.875f, 0.014f, 0.75f, 0.0f, 0.0f, 0.045f, 0.0f, 0.33f};
     case Top::blazer:
-      return {Cloth::blazer, Cloth::sleeve, outer, 0.81f, 0.885f, 0.014f, 0.6f, 0.02f, 0.0f, 0.035f, 1.11f, 0.36f};
-    case Top::puffer: return {Cloth::quilted, Cloth::quilted, outer, 0.86f, 0.87f, 0.028f, 0.9f, 0.0f, 0.0f, 0.06f};
+      return {Cloth::blazer, Cloth::sleeve, outer, 0.81f, 0.885f, 0.012f, 0.6f, 0.02f, 0.0f, 0.035f, 1.11f, 0.36f};
+    case Top::puffer: return {Cloth::quilted, Cloth::quilted, outer, 0.86f, 0.87f, 0.024f, 0.9f, 0.0f, 0.0f, 0.06f};
     case Top::coat:
-      return {Cloth::coat, Cloth::sleeve, outer, 0.58f, 0.87f, 0.018f, 0.6f, 0.02f, 0.0f, 0.055f, 1.24f, 0.3f};
+      return {Cloth::coat, Cloth::sleeve, outer, 0.58f, 0.87f, 0.015f, 0.6f, 0.02f, 0.0f, 0.055f, 1.24f, 0.3f};
   }
   return {};
 }

@@ -13,14 +13,16 @@ std::size_t joints_in(const Model& model) {
   return model.clips.empty() ? 1 + model.wheels.size() : model.clips[0].skinning.size() / model.clips[0].frame_count;
 }
 
+bool is_share(float value) { return value >= 0.0f && value <= 1.0f; }
+
 /// The first rule that a mesh breaks, or nothing.
 std::string mesh_fault(const Mesh& mesh, std::size_t joints) {
   if (mesh.indices.empty() || mesh.indices.size() % 3 != 0) return "no whole number of triangles";
   for (const Vertex& vertex : mesh.vertices) {
     if (!std::isfinite(glm::length(vertex.position_m) + glm::length(vertex.uv))) return "a vertex is not finite";
     if (!(std::fabs(glm::length(vertex.normal) - 1.0f) < 0.01f)) return "a normal is not of unit length";
-    if (!(vertex.shade >= 0.0f && vertex.shade <= 1.0f)) return "a shade is outside 0 to 1";
-    if (!(vertex.second_weight >= 0.0f && vertex.second_weight <= 1.0f)) return "a weight is outside 0 to 1";
+    if (!is_share(vertex.shade)) return "a shade is outside 0 to 1";
+    if (!is_share(vertex.second_weight)) return "a weight is outside 0 to 1";
     if (vertex.material >= mesh.materials.size()) return "a vertex names no material";
     if (vertex.joints[0] >= joints || vertex.joints[1] >= joints) return "a vertex names no joint";
   }
