@@ -13,7 +13,7 @@ Command models_command();
 
 Command export_command();
 
-// simulate
+Command simulate_command();
 
 Command doctor_command();
 
@@ -29,7 +29,7 @@ std::vector<Command> all_commands() {
 
       export_command(),
 
-      // simulate
+      simulate_command(),
 
       doctor_command(),
   };

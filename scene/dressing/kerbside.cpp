@@ -116,7 +116,7 @@ class Kerbside {
 
   void add_parked_cars() {
     Random random = site_.random("parked cars");
-    for (int car = picker_.count(ClassId::car, random, &ClassPopulation::parked); car > 0; --car) {
+    for (int car = picker_.parked_count(random); car > 0; --car) {
       const std::optional<std::uint32_t> model = picker_.model(ClassId::car, random);
       if (model && picker_[*model].bounds.size().y <= bay_width_m) park(*model, random);
     }

@@ -117,7 +117,7 @@ void build_row(Site& site, const Course& line, const Row& row, Random& random, s
 void plant_park(Site& site, int arm) {
   constexpr float spacing_m = 9.0f;
   constexpr float widest_crown_m = 4.0f;
-  if (site.picker.range(ClassId::tree).high == 0) return;
+  if (site.picker.mean_count(ClassId::tree) == 0.0f) return;
   const Course kerb = site.tile.kerb(arm);
   const bool is_corner = site.tile.turn(arm, site.tile.next_arm(arm)) < 0;
   const int count = is_corner ? 1 : static_cast<int>(kerb.length_m() / spacing_m);

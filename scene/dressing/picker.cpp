@@ -7,14 +7,26 @@ bool Picker::is_present(ClassId class_id) const {
   return found == population_->end() || found->second.present;
 }
 
-CountRange Picker::range(ClassId class_id, CountRange ClassPopulation::*which) const {
+const ClassPopulation& Picker::settings_if_present(ClassId class_id) const {
+  static const ClassPopulation none;
   const auto found = population_->find(class_id);
-  return found != population_->end() && found->second.present ? found->second.*which : CountRange{};
+  return found != population_->end() && found->second.present ? found->second : none;
 }
 
-int Picker::count(ClassId class_id, Random& random, CountRange ClassPopulation::*which) const {
-  const CountRange counts = range(class_id, which);
+int Picker::count(ClassId class_id, Random& random) const {
+  const ClassPopulation& settings = settings_if_present(class_id);
+  const int drawn = random.integer(settings.count.low, settings.count.high);
+  return random.uniform() < settings.tile_share ? drawn : 0;
+}
+
+int Picker::parked_count(Random& random) const {
+  const CountRange counts = settings_if_present(ClassId::car).parked;
   return random.integer(counts.low, counts.high);
+}
+
+float Picker::mean_count(ClassId class_id) const {
+  const ClassPopulation& settings = settings_if_present(class_id);
+  return static_cast<float>(settings.tile_share * (settings.count.low + settings.count.high) / 2);
 }
 
 const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {

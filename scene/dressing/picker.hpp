@@ -18,9 +18,10 @@ class Picker {
   [[nodiscard]] const Model& operator[](std::uint32_t model) const { return catalogue_->models()[model]; }
 
   [[nodiscard]] bool is_present(ClassId class_id) const;
-  /// The range of a class's count, which is 0 to 0 if the class is absent.
-  [[nodiscard]] CountRange range(ClassId class_id, CountRange ClassPopulation::*which = &ClassPopulation::count) const;
-  int count(ClassId class_id, Random& random, CountRange ClassPopulation::*which = &ClassPopulation::count) const;
+  /// For one tile. All three are 0 for an absent class.
+  int count(ClassId class_id, Random& random) const;
+  int parked_count(Random& random) const;
+  [[nodiscard]] float mean_count(ClassId class_id) const;
 
   /// Null if the class has no style with any weight.
   const CatalogueStyle* style(ClassId class_id, Random& random) const;
@@ -33,6 +34,9 @@ class Picker {
   }
 
  private:
+  /// No objects, for a class that is absent or cannot be set.
+  [[nodiscard]] const ClassPopulation& settings_if_present(ClassId class_id) const;
+
   const Catalogue* catalogue_;
   const Population* population_;
 };

@@ -75,6 +75,7 @@ struct ClassPopulation {
   CountRange count;                      ///< Per tile. For vehicles, the moving ones.
   CountRange parked;                     ///< Per tile; cars only.
   std::map<std::string, double> styles;  ///< Empty for the catalogue's own weights.
+  double tile_share = 1.0;               ///< The share of tiles for which `count` is drawn; the rest get none.
 
   bool operator==(const ClassPopulation&) const = default;
 };

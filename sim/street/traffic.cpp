@@ -151,9 +151,8 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, Comma
   for (std::size_t index = 0; index < all_habits.size(); ++index) {
     const Habits& habits = all_habits[index];
     if (habits.use != fed.use) continue;
-    const CountRange counts = source.picker.range(habits.class_id);
     const float lanes_a_tile = fed.use == LaneUse::foot ? 4.0f : 2.0f;
-    const float density_per_m = 0.5f * static_cast<float>(counts.low + counts.high) / (lanes_a_tile * straight_tile_m);
+    const float density_per_m = source.picker.mean_count(habits.class_id) / (lanes_a_tile * straight_tile_m);
     chances[index] = density_per_m * 0.5f * (habits.slowest_mps + habits.fastest_mps) * interval_s;
     total += chances[index];
   }

@@ -1,0 +1,204 @@
+// `simulate`: motion only, with no OpenGL.
+#include <fmt/core.h>
+
+#include <chrono>
+#include <map>
+
+#include "app/console.hpp"
+#include "app/shared_options.hpp"
+#include "capture/files/line_file.hpp"
+#include "core/error.hpp"
+#include "cuda/backend_choice.hpp"
+#include "scene/models/import/make_catalogue.hpp"
+#include "sim/drive.hpp"
+
+namespace everstreet {
+namespace {
+
+struct SimulateArguments {
+  std::string scenario;
+  ScenarioEdits edits;
+  Hardware hardware;
+  std::string split;
+  int sequence = 0;
+  double seconds = 0.0;
+  double every_s = 1.0;
+  std::string trajectories;
+  std::string events;
+  bool json = false;
+};
+
+Sequence chosen_sequence(const Scenario& scenario, const SimulateArguments& arguments) {
+  std::string names;
+  for (const Split& split : scenario.splits()) {
+    names += (names.empty() ? "" : ", ") + split.name;
+    if (!arguments.split.empty() && split.name != arguments.split) continue;
+    if (arguments.sequence < split.sequence_count) return scenario.sequence(split.name, arguments.sequence);
+    throw InputError(fmt::format("--sequence: split '{}' has sequences 0 to {}", split.name, split.sequence_count - 1));
+  }
+  throw InputError(fmt::format("--split: the scenario has no split '{}'; choose from {}", arguments.split, names));
+}
+
+/// Looks at the world before each step, and writes and sums what was asked for.
+class MotionLog {
+ public:
+  MotionLog(const SimulateArguments& arguments, const Scenario& scenario, const Catalogue& catalogue,
+            Simulator& simulator)
+      : scenario_(scenario),
+        catalogue_(catalogue),
+        simulator_(simulator),
+        step_s_(simulator.settings().step_s),
+        last_step_(static_cast<std::int64_t>(std::ceil(arguments.seconds / step_s_ - 1e-6))),
+        sample_steps_(std::max<std::int64_t>(1, std::llround(arguments.every_s / step_s_))) {
+    if (!arguments.trajectories.empty()) {
+      trajectories_.emplace(arguments.trajectories);
+      trajectories_->add("time_s,id,class,x_m,y_m,yaw_rad,speed_mps,length_m,width_m,lane");
+    }
+    if (!arguments.events.empty()) events_.emplace(arguments.events);
+  }
+
+  [[nodiscard]] bool is_done() const { return step_ > last_step_; }
+
+  void observe(const StreetWorld& world, const Moment& moment) {
+    if (is_done()) return;
+    if (events_) log_signals(world);
+    if (step_ % sample_steps_ == 0 || step_ == last_step_) sample(world, moment.id_offset);
+    if (step_ == last_step_) state_hash_ = simulator_.state_hash();
+    ++step_;
+  }
+
+  void finish() {
+    if (trajectories_) trajectories_->finish();
+    if (events_) events_->finish();
+  }
+
+  [[nodiscard]] std::int64_t steps() const { return last_step_; }
+  [[nodiscard]] int vehicles() const { return vehicles_; }
+  [[nodiscard]] int pedestrians() const { return pedestrians_; }
+  [[nodiscard]] double mean_speed_mps() const { return speed_sum_mps_ / static_cast<double>(speed_samples_); }
+  [[nodiscard]] std::string state_hash() const { return fmt::format("{:016x}", state_hash_); }
+
+ private:
+  /// To the microsecond, so that 0.3 is not written as 0.30000000000000004.
+  [[nodiscard]] double time_s() const { return std::round(static_cast<double>(step_) * step_s_ * 1e6) / 1e6; }
+
+  void sample(const StreetWorld& world, std::uint64_t id_offset) {
+    vehicles_ = 0;
+    pedestrians_ = 0;
+    for (const AgentState& agent : simulator_.download_agents()) {
+      const Lane& lane = world.ring().tile_of(agent.lane).lane(agent.lane);
+      if (lane.use == LaneUse::foot) {
+        ++pedestrians_;
+      } else {
+        ++vehicles_;
+        ++speed_samples_;
+        speed_sum_mps_ += agent.speed_mps;
+      }
+      if (!trajectories_ || step_ % sample_steps_ != 0) continue;
+      const ClassId class_id = agent.model == no_model ? ClassId::car : catalogue_.models()[agent.model].class_id;
+      trajectories_->add(fmt::format("{},{},{},{:.3f},{:.3f},{:.4f},{:.3f},{:.3f},{:.3f},{}", time_s(),
+                                     agent.id + id_offset, scenario_.classes()[class_id].name, agent.center_m.x,
+                                     agent.center_m.y, yaw_of(agent.heading), agent.speed_mps, agent.length_m,
+                                     agent.width_m, lane.name));
+    }
+  }
+
+  /// A signal's first event is the aspect that it has when its tile is laid.
+  void log_signals(const StreetWorld& world) {
+    constexpr std::array aspect_names{"green", "amber", "red"};
+    if (simulator_.tick() == 0) aspects_.clear();
+    std::map<std::uint64_t, Aspect> aspects;
+    for (const LaidTile& laid : world.ring().tiles()) {
+      for (const Lane& lane : laid.network.lanes) {
+        if (!lane.movement.signal.exists()) continue;
+        const Aspect aspect = aspects[lane.name] = lane.movement.signal.aspect(world.time_s());
+        const auto before = aspects_.find(lane.name);
+        if (before != aspects_.end() && before->second == aspect) continue;
+        const std::string_view name = aspect_names.at(static_cast<std::size_t>(aspect));
+        events_->add(
+            JsonObject().add("time_s", time_s()).add("lane", std::to_string(lane.name)).add("signal", name).text());
+      }
+    }
+    aspects_ = std::move(aspects);
+  }
+
+  const Scenario& scenario_;
+  const Catalogue& catalogue_;
+  Simulator& simulator_;
+  double step_s_;
+  std::int64_t last_step_;
+  std::int64_t sample_steps_;
+  std::optional<LineFile> trajectories_;
+  std::optional<LineFile> events_;
+  std::map<std::uint64_t, Aspect> aspects_;
+  std::int64_t step_ = 0;
+  int vehicles_ = 0;
+  int pedestrians_ = 0;
+  double speed_sum_mps_ = 0.0;
+  std::int64_t speed_samples_ = 0;
+  std::uint64_t state_hash_ = 0;
+};
+
+ExitStatus simulate(const SimulateArguments& arguments) {
+  const std::shared_ptr<const Scenario> scenario = load_scenario(arguments.scenario, arguments.edits);
+  const Sequence sequence = chosen_sequence(*scenario, arguments);
+  if (!arguments.events.empty() && arguments.events == arguments.trajectories) {
+    throw InputError("--events and --trajectories name the same file; give each its own");
+  }
+  const cuda::BackendChoice choice = cuda::choose_backend(arguments.hardware);
+  if (arguments.hardware.device && !choice.cuda_device) {
+    throw RunError("--device names a CUDA device, but this simulation would run on the CPU; leave it out");
+  }
+  const Catalogue catalogue = make_catalogue(*scenario);
+  fmt::print(stderr, "Simulating with the {} back end on {}\n", choice.backend_name(), choice.device_name);
+
+  const std::unique_ptr<Simulator> simulator = choice.make_simulator(street_simulator_settings(sequence));
+  Console console;
+  MotionLog log(arguments, *scenario, catalogue, *simulator);
+  const auto start = std::chrono::steady_clock::now();
+  Drive drive(sequence, catalogue, *simulator, {.outlast_stages = true, .before_step = [&](const StreetWorld& world) {
+                                                  log.observe(world, drive.moment());
+                                                }});
+  while (!log.is_done() && drive.advance()) console.check_for_stop();
+  const double wall_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  log.finish();
+
+  if (arguments.json) {
+    print_json(JsonObject()
+                   .add("backend", choice.backend_name())
+                   .add("steps", log.steps())
+                   .add("vehicles", log.vehicles())
+                   .add("pedestrians", log.pedestrians())
+                   .add("mean_speed_mps", log.mean_speed_mps())
+                   .add("tiles", drive.moment().tile)
+                   .add("wall_s", wall_s)
+                   .add("state_hash", log.state_hash()));
+  } else {
+    print_text(
+        fmt::format("{} steps in {:.2f} s; {} vehicles and {} pedestrians at the end; mean speed {:.2f} m/s; hash {}\n",
+                    log.steps(), wall_s, log.vehicles(), log.pedestrians(), log.mean_speed_mps(), log.state_hash()));
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command simulate_command() {
+  auto arguments = std::make_shared<SimulateArguments>();
+  return {
+      "simulate",
+      "Run the traffic alone, with no OpenGL",
+      {scenario_option(arguments->scenario).required(),
+       real_option("--seconds", "S", arguments->seconds, 0.0, 1e8, "How long; the last stage goes on as needed")
+           .required(),
+       text_option("--trajectories", "F.csv", arguments->trajectories, "Write every agent's position"),
+       real_option("--every-s", "T", arguments->every_s, 1e-3, 1e8, "Time between samples, rounded to whole steps (1)"),
+       text_option("--events", "F.jsonl", arguments->events, "Write signal changes"),
+       text_option("--split", "NAME", arguments->split, "The split to play (the first)"),
+       integer_option("--sequence", arguments->sequence, 0, 1'000'000'000, "The split's sequence to play (0)"),
+       seed_option(arguments->edits), set_option(arguments->edits), backend_option(arguments->hardware),
+       device_option(arguments->hardware), threads_option(arguments->hardware), json_option(arguments->json)},
+      [arguments] { return simulate(*arguments); }};
+}
+
+}  // namespace everstreet

@@ -1,0 +1,269 @@
+#include "sim/drive.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+#include "tests/box_world.hpp"
+
+namespace everstreet {
+namespace {
+
+/// Watches every step of a drive for what must never happen.
+class Marshal {
+ public:
+  explicit Marshal(Simulator& simulator) : simulator_(simulator) {}
+
+  void watch(const StreetWorld& world) {
+    std::vector<AgentState> agents = simulator_.download_agents();
+    std::map<std::uint64_t, Seen> seen;
+    for (const AgentState& agent : agents) seen[agent.id] = follow(world, agent);
+    last_ = std::move(seen);
+    if (simulator_.tick() % 2 != 0) return;
+    std::ranges::sort(agents, {}, [](const AgentState& agent) { return agent.center_m.x; });
+    for (auto one = agents.begin(); one != agents.end(); ++one) {
+      for (auto other = one + 1; other != agents.end() && other->center_m.x - one->center_m.x < 13.0; ++other) {
+        if (footprint(*one).overlaps(footprint(*other))) ++overlaps;
+      }
+    }
+  }
+
+  int overlaps = 0;
+  int jumps = 0;
+  int reused_ids = 0;
+  int red_lights_run = 0;
+  int lines_crossed = 0;
+  int outlived_tile = 0;
+  std::map<int, int> turns;
+
+ private:
+  struct Seen {
+    AgentState agent;
+    std::int64_t first_tile;
+    bool past_line;
+  };
+
+  static Footprint footprint(const AgentState& agent) {
+    return {agent.center_m, agent.heading, {agent.length_m, agent.width_m}};
+  }
+
+  Seen follow(const StreetWorld& world, const AgentState& agent) {
+    const LaidTile& laid = world.ring().tile_of(agent.lane);
+    const Lane& lane = laid.lane(agent.lane);
+    const dvec2 bumper_m = agent.center_m + dvec2(0.5f * agent.length_m * agent.heading);
+    const vec2 from_middle_m = glm::abs(vec2(bumper_m - laid.tile.center_m));
+    const bool past_line =
+        lane.movement.signal.exists() && std::max(from_middle_m.x, from_middle_m.y) < crossing::stop_line_m;
+    const auto before = last_.find(agent.id);
+    if (before == last_.end()) {
+      reused_ids += ids_.insert(agent.id).second ? 0 : 1;
+      return {agent, laid.tile.serial, past_line};
+    }
+    const Seen& was = before->second;
+    const double step_s = simulator_.settings().step_s;
+    const double farthest_m = 1.15 * step_s * std::max(agent.speed_mps, was.agent.speed_mps) + 0.001;
+    jumps += glm::distance(agent.center_m, was.agent.center_m) > farthest_m ? 1 : 0;
+    outlived_tile += agent.id != 1 && was.first_tile < world.ring().tiles().front().tile.serial ? 1 : 0;
+    if (past_line && !was.past_line) {
+      ++lines_crossed;
+      ++turns[lane.movement.turn];
+      const Signal& signal = lane.movement.signal;
+      const bool is_red =
+          signal.aspect(world.time_s()) == Aspect::red && signal.aspect(world.time_s() - step_s) == Aspect::red;
+      red_lights_run += is_red ? 1 : 0;
+    }
+    return {agent, was.first_tile, past_line};
+  }
+
+  Simulator& simulator_;
+  std::map<std::uint64_t, Seen> last_;
+  std::set<std::uint64_t> ids_;
+};
+
+class Street : public testing::Test {
+ protected:
+  Drive start(const Sequence& sequence, DriveOptions options = {}) {
+    return {sequence, catalogue, simulator_for(sequence), std::move(options)};
+  }
+
+  Simulator& simulator_for(const Sequence& sequence) {
+    if (!simulator || simulator->settings() != street_simulator_settings(sequence)) {
+      simulator = make_cpu_simulator(street_simulator_settings(sequence));
+    }
+    return *simulator;
+  }
+
+  /// Everything in a frame, agents first.
+  std::vector<PoseRecord> film(Drive& drive) {
+    drive.film();
+    std::vector<PoseRecord> records;
+    for (const PoseRecord& record : simulator->download_poses()) {
+      if (joined_id(record.id) != 0) records.push_back(record);
+    }
+    for (const auto& chunk : drive.moment().scene.chunks)
+      records.insert(records.end(), chunk->objects.begin(), chunk->objects.end());
+    return records;
+  }
+
+  std::int64_t count(const std::vector<PoseRecord>& records, ClassId class_id) const {
+    return std::ranges::count(records, class_id,
+                              [&](const PoseRecord& record) { return catalogue.models()[record.model].class_id; });
+  }
+
+  Catalogue catalogue = box_catalogue();
+  std::unique_ptr<Simulator> simulator;
+};
+
+struct Conditions {
+  int cars;
+  double ego_speed_mps;
+  int steps_per_frame;
+};
+
+class SafeStreet : public Street, public testing::WithParamInterface<int> {};
+
+TEST_P(SafeStreet, NobodyOverlapsJumpsOrRunsARedLight) {
+  constexpr std::array all{Conditions{1, 8.0, 10}, Conditions{8, 8.0, 10}, Conditions{1, 20.0, 4}};
+  const Conditions conditions = all.at(GetParam() % all.size());
+  PlayedStage stage = box_stage("long", 420);
+  stage.factors.objects[ClassId::car].count = {0, conditions.cars};
+  stage.factors.objects[ClassId::person].count = {0, conditions.cars};
+  stage.factors.ego_speed_mps = conditions.ego_speed_mps;
+  Sequence sequence = sequence_of({stage}, GetParam());
+  sequence.fps = 1.0;
+  sequence.steps_per_frame = conditions.steps_per_frame;
+
+  Marshal marshal(simulator_for(sequence));
+  Drive drive = start(sequence, {.before_step = [&](const StreetWorld& world) { marshal.watch(world); }});
+  while (drive.advance()) {
+  }
+  EXPECT_EQ(marshal.overlaps, 0);
+  EXPECT_EQ(marshal.jumps, 0);
+  EXPECT_EQ(marshal.reused_ids, 0);
+  EXPECT_EQ(marshal.red_lights_run, 0);
+  EXPECT_GT(marshal.lines_crossed, 100);
+  EXPECT_EQ(marshal.turns.size(), 3U);
+  EXPECT_GT(marshal.outlived_tile, 0);
+  EXPECT_GT(drive.moment().tile, 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, SafeStreet, testing::Range(0, 3));
+
+TEST_F(Street, StaysBusyWhileTheEgoStandsStill) {
+  PlayedStage stage = box_stage("parked", 1500);
+  stage.factors.ego_speed_mps = 0.0;
+  Drive drive = start(sequence_of({stage}, 1));
+  drive.advance();
+  const std::int64_t at_first = count(film(drive), ClassId::person);
+  const dmat4 ego = drive.moment().ego.world_from_ego;
+  while (drive.moment().frame < 1499) drive.advance();
+  EXPECT_NEAR(count(film(drive), ClassId::person), at_first, 0.4 * at_first);
+  EXPECT_EQ(drive.moment().ego.world_from_ego, ego);
+}
+
+TEST_F(Street, FilmingSomeFramesChangesNoOther) {
+  const auto last_frame = [&](Boundary boundary, int every) {
+    Drive drive = start(sequence_of({box_stage("a", 20), box_stage("b", 80), box_stage("c", 21)}, 3, boundary));
+    std::vector<PoseRecord> records;
+    while (drive.advance()) {
+      if (drive.moment().frame % every == 0) records = film(drive);
+    }
+    const auto bytes = std::as_bytes(std::span(records));
+    return std::vector(bytes.begin(), bytes.end());
+  };
+  for (const Boundary boundary : {Boundary::cut, Boundary::restart}) {
+    EXPECT_TRUE(last_frame(boundary, 3) == last_frame(boundary, 120));
+  }
+}
+
+TEST_F(Street, ACutRespawnsThePopulationWithNewIdsAndKeepsTheEgo) {
+  PlayedStage dusk = box_stage("dusk", 5);
+  dusk.factors.appearance.light.time_h = 20.0;
+  PlayedStage empty = box_stage("no cars", 5);
+  empty.factors.objects[ClassId::car].present = false;
+  Drive drive = start(sequence_of({box_stage("noon", 5), dusk, empty}, 4));
+  std::map<std::int64_t, std::set<std::uint64_t>> ids;
+  dvec3 ego_m(0.0);
+  while (drive.advance()) {
+    const std::vector<PoseRecord> records = film(drive);
+    const Moment& moment = drive.moment();
+    EXPECT_EQ(count(records, ClassId::car) == 0, moment.stage == 2);
+    EXPECT_GT(count(records, ClassId::person), 0);
+    for (const PoseRecord& record : records) ids[moment.stage].insert(joined_id(record.id));
+    const dvec3 now_m(moment.ego.world_from_ego[3]);
+    EXPECT_TRUE(moment.frame == 0 || glm::distance(now_m, ego_m) < 1.7);
+    ego_m = now_m;
+  }
+  const auto shared = [&](int a, int b) {
+    return std::ranges::count_if(ids[a], [&](std::uint64_t id) { return ids[b].contains(id); });
+  };
+  EXPECT_GT(shared(0, 1), 300);
+  EXPECT_EQ(shared(1, 2), 0);
+}
+
+TEST_F(Street, ARestartedStageIsTheSameInAnyOrder) {
+  const auto stage_b = [&](std::vector<PlayedStage> stages) {
+    Drive drive = start(sequence_of(std::move(stages), 5, Boundary::restart));
+    std::vector<vec3> positions;
+    while (drive.advance()) {
+      for (const PoseRecord& record : film(drive)) {
+        if (drive.moment().stage_name == "b") positions.push_back(record.now.position_m);
+      }
+      EXPECT_EQ(drive.moment().id_offset > 0, drive.moment().stage > 0);
+    }
+    return positions;
+  };
+  const std::vector<vec3> first = stage_b({box_stage("b", 3), box_stage("a", 2)});
+  EXPECT_GT(first.size(), 1000U);
+  EXPECT_TRUE(first == stage_b({box_stage("a", 2), box_stage("c", 4), box_stage("b", 3)}));
+}
+
+TEST_F(Street, UnderDriveEachTileKeepsItsStageAndTheCameraDrivesIntoTheChange) {
+  PlayedStage bare = box_stage("bare", 0, 4);
+  bare.factors.objects[ClassId::building].present = false;
+  bare.factors.appearance.materials.albedo = false;
+  Drive drive = start(sequence_of({box_stage("built", 0, 3), bare}, 6, Boundary::drive));
+  while (drive.advance()) {
+    const Moment& moment = drive.moment();
+    EXPECT_EQ(moment.stage, moment.tile < 3 ? 0 : 1);
+    drive.film();
+    std::set<std::uint32_t> switches;
+    for (const auto& chunk : moment.scene.chunks) {
+      switches.insert(chunk->materials_off);
+      EXPECT_TRUE(chunk->materials_off == 0 || count(chunk->objects, ClassId::building) == 0);
+    }
+    EXPECT_EQ(switches, (std::set{0U, 1U}));
+    EXPECT_TRUE(moment.scene.appearance.materials.albedo);
+  }
+  EXPECT_EQ(drive.moment().tile, 6);
+}
+
+TEST_F(Street, ATransitionRampsFromTheStageBefore) {
+  PlayedStage dim = box_stage("dim", 20);
+  dim.transition_s = 2.0;
+  dim.factors.appearance.light.sun_scale = 0.0;
+  Drive drive = start(sequence_of({box_stage("bright", 2), dim}, 7));
+  while (drive.advance()) {
+    const double share = std::clamp(static_cast<double>(drive.moment().frame - 2) / 10.0, 0.0, 1.0);
+    EXPECT_NEAR(drive.moment().factors.appearance.light.sun_scale, 1.0 - share, 1e-9);
+  }
+  EXPECT_EQ(drive.moment().frame, 21);
+}
+
+TEST_F(Street, TheFrontCameraLooksAlongTheEgosMotion) {
+  Drive drive = start(sequence_of({box_stage("a", 1)}, 8));
+  drive.advance();
+  drive.film();
+  const dmat4& camera = drive.moment().scene.views.at(0).world_from_camera;
+  const dvec3 forward = glm::normalize(dvec3(drive.moment().ego.velocity_mps));
+  EXPECT_NEAR(glm::dot(dvec3(camera[2]), forward), 1.0, 1e-6);
+  EXPECT_NEAR(camera[1].z, -1.0, 1e-6);
+  EXPECT_NEAR(glm::dot(glm::cross(dvec3(camera[0]), dvec3(camera[1])), dvec3(camera[2])), 1.0, 1e-9);
+  const dvec3 offset_m(camera[3] - drive.moment().ego.world_from_ego[3]);
+  EXPECT_NEAR(glm::distance(offset_m, 0.7 * forward + dvec3(0, 0, 1.3)), 0.0, 1e-6);
+}
+
+}  // namespace
+}  // namespace everstreet

@@ -1,0 +1,331 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <iterator>
+#include <set>
+#include <sstream>
+
+#include "scene/network/lane_shape.hpp"
+#include "sim/drive.hpp"
+#include "tests/box_world.hpp"
+#include "tests/sim/shuffled_simulator.hpp"
+
+namespace everstreet {
+namespace {
+
+/// The parameters of tests/fixtures/idm/params.json.
+constexpr Traits reference_car{.driver = {15.0f, 1.2f, 2.0f, 1.5f, 2.0f}, .looks = {.model = 0}};
+constexpr double half_car_m = 2.25;
+
+SimulatorSettings small_world() {
+  return {.limits = {64, 8, 64}, .lanes = 16, .lane_points = 4096, .grid_side = 16, .sensing_range_m = 300.0f};
+}
+
+/// Lanes of 100 m along +x, one after another.
+NetworkPatch straight_road(dvec2 start_m = {0, 0}) {
+  NetworkPatch road;
+  for (int lane = 0; lane < 16; ++lane) {
+    Lane& added = add_lane(road, start_m + dvec2(100.0 * lane, 0.0), std::array{vec2(0, 0), vec2(100, 0)});
+    added.exits[0] = lane + 1;
+    added.exit_count = lane < 15 ? 1 : 0;
+  }
+  return road;
+}
+
+Spawn car_at(double front_m, double speed_mps) {
+  const double axle_m = front_m - reference_car.chassis.overhang_m();
+  const auto lane = static_cast<int>(axle_m / 100.0);
+  return {reference_car, lane, static_cast<float>(axle_m - 100.0 * lane), static_cast<float>(speed_mps)};
+}
+
+using Table = std::vector<std::vector<double>>;
+
+Table read_trace(const std::string& name) {
+  std::ifstream file("tests/fixtures/idm/" + name + ".csv");
+  Table rows;
+  std::string line;
+  for (std::getline(file, line); std::getline(file, line);) {
+    std::ranges::replace(line, ',', ' ');
+    std::istringstream numbers(line);
+    rows.emplace_back(std::istream_iterator<double>(numbers), std::istream_iterator<double>());
+  }
+  return rows;
+}
+
+/// The worst errors in position and speed. A leader's speed is linear between the trace's rows.
+dvec2 trace_error(const std::string& name, bool has_leader) {
+  const Table rows = read_trace(name);
+  EXPECT_GT(rows.size(), 80U);
+  const std::size_t first_car = has_leader ? 3 : 1;
+  const auto simulator = make_cpu_simulator(small_world());
+  Commands start{.patches = {straight_road()}};
+  for (std::size_t at = first_car; at < rows[0].size(); at += 2)
+    start.vehicles.push_back(car_at(rows[0][at], rows[0][at + 1]));
+  simulator->submit(start);
+
+  dvec2 worst(0.0);
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    for (int step = 0; step < 5; ++step) {
+      const std::vector<double>& before = rows[row - 1];
+      const double speed_mps = glm::mix(before[2], rows[row][2], step / 5.0);
+      const double front_m = before[1] + 0.1 * step * (before[2] + speed_mps) / 2;
+      const Placement leader{
+          0, has_leader, reference_car, {front_m - half_car_m, 0}, {1, 0}, static_cast<float>(speed_mps)};
+      simulator->submit({.tick = simulator->tick(), .placements = {leader}});
+      simulator->step();
+    }
+    const std::vector<AgentState> cars = simulator->download_agents();
+    for (std::size_t car = 0; car < start.vehicles.size(); ++car) {
+      const dvec2 found(cars.at(car).center_m.x + half_car_m, cars.at(car).speed_mps);
+      worst =
+          glm::max(worst, glm::abs(found - dvec2(rows[row][first_car + 2 * car], rows[row][first_car + 2 * car + 1])));
+    }
+  }
+  return worst;
+}
+
+TEST(Idm, MeetsTheTextbookAndSumoTraces) {
+  for (const std::string name : {"free", "obstacle", "platoon"}) {
+    const dvec2 textbook = trace_error(name + "_rk4", name != "free");
+    const dvec2 sumo = trace_error(name + "_sumo_ballistic", name != "free");
+    std::cout << name << ": " << textbook.x << " m, " << textbook.y << " m/s; from SUMO " << sumo.x << " m\n";
+    EXPECT_LT(textbook.x, 0.30) << name;
+    EXPECT_LT(textbook.y, 0.07) << name;
+    EXPECT_LT(sumo.x, 0.015) << name;
+  }
+}
+
+TEST(Idm, RestsAtTheEquilibriumGap) {
+  for (const vec2 speed_and_gap : {vec2(5, 8.050f), vec2(10, 15.628f), vec2(13, 26.660f)}) {
+    EXPECT_NEAR(idm_acceleration(reference_car.driver, speed_and_gap.x, speed_and_gap.y, 0.0f), 0.0f, 1e-3f);
+  }
+}
+
+TEST(Signal, HoldsAQueueAtRedAndDischargesSeventeenHundredAnHour) {
+  NetworkPatch road = straight_road();
+  road.lanes[3].movement = {.signal = {.cycle_s = 300, .green_from_s = 60, .green_s = 200, .amber_s = 3},
+                            .stop_line_m = 5};
+  const auto simulator = make_cpu_simulator(small_world());
+  Commands start{.patches = {road}};
+  for (int car = 0; car < 22; ++car) start.vehicles.push_back(car_at(280.0 - 8.0 * car, 0.0));
+  simulator->submit(start);
+
+  std::vector<double> crossed_s;
+  while (crossed_s.size() < 20 && simulator->tick() < 2000) {
+    simulator->step();
+    if (simulator->download_agents().at(crossed_s.size()).center_m.x + half_car_m > 305.0) {
+      crossed_s.push_back(0.1 * static_cast<double>(simulator->tick()));
+    }
+  }
+  ASSERT_EQ(crossed_s.size(), 20U);
+  EXPECT_GT(crossed_s[0], 60.0);
+  EXPECT_NEAR(15 * 3600.0 / (crossed_s[19] - crossed_s[4]), 1700.0, 85.0);
+}
+
+TEST(Bicycle, OnACircleSlowsAndCutsTheCornerAsGeometrySays) {
+  const float radius_m = 12.0f;
+  std::vector<vec2> circle;
+  for (int degree = 0; degree <= 360; ++degree) circle.push_back(radius_m * direction_of(math::radians(1.0f * degree)));
+  NetworkPatch road;
+  add_lane(road, {0, 0}, circle).exit_count = 1;
+  const auto simulator = make_cpu_simulator(small_world());
+  simulator->submit({.patches = {road}, .vehicles = {car_at(5.0, 5.0)}});
+  do {
+    simulator->step();
+  } while (simulator->tick() < 200 || simulator->probe().ego.along_m < 30.0f || simulator->probe().ego.along_m > 40.0f);
+
+  const AgentState car = simulator->download_agents().at(0);
+  const Chassis chassis = reference_car.chassis;
+  const dvec2 rear_m = car.center_m + dvec2((chassis.front_axle_m - chassis.wheelbase_m) * car.heading);
+  EXPECT_NEAR(glm::length(rear_m), std::sqrt(radius_m * radius_m - chassis.wheelbase_m * chassis.wheelbase_m), 0.02);
+  EXPECT_NEAR(car.steer_rad, std::asin(chassis.wheelbase_m / radius_m), 0.01);
+  EXPECT_NEAR(car.speed_mps * car.speed_mps / radius_m, cornering_mps2, 0.1);
+  EXPECT_NEAR(glm::dot(car.velocity_mps, glm::normalize(vec2(car.center_m))), 0.0, 0.03);
+  EXPECT_GT(car.roll_rad, 0.01f) << "the body leans out of a left turn";
+}
+
+/// Every body against every piece of the corridor, with no grid and no early end.
+Leader brute_force_leader(const State<HostSpan>& state, int slot, float range_m) {
+  Leader best;
+  for_corridor(state, slot, range_m, [&](const Stretch& stretch, float start_m) {
+    for (int other = 0; other < state.slots; ++other) {
+      const std::uint64_t id = state.agents.id[other];
+      if (id == 0 || other == slot) continue;
+      const Chassis& chassis = state.agents.traits[other].chassis;
+      const float depth_m = depth_into(stretch, {state.agents.center_m[other], state.agents.heading[other],
+                                                 0.5f * vec2(chassis.length_m, chassis.width_m)});
+      if (depth_m >= 0.0f && (best.id == 0 || std::pair(start_m + depth_m, id) < std::pair(best.gap_m, best.id))) {
+        best = {id, start_m + depth_m};
+      }
+    }
+    return true;
+  });
+  return best;
+}
+
+/// Winding lanes that cross each other anywhere, with cars on them and bodies strewn about.
+Commands random_world(Random& random, int placed_bodies) {
+  const dvec2 origin_m{random.uniform(-1e7f, 1e7f), random.uniform(-300.0f, 300.0f)};
+  const auto anywhere = [&] { return vec2{random.uniform(-90.0f, 90.0f), random.uniform(-90.0f, 90.0f)}; };
+  Commands world{.patches = {{}}};
+  for (int lane = 0; lane < 16; ++lane) {
+    std::vector<vec2> shape{anywhere()};
+    float yaw_rad = random.uniform(0.0f, math::tau);
+    for (int piece = random.integer(1, 4); piece > 0; --piece) {
+      shape.push_back(shape.back() + random.uniform(1.0f, 40.0f) * direction_of(yaw_rad));
+      yaw_rad += random.uniform(-0.8f, 0.8f);
+    }
+    Lane& added = add_lane(world.patches[0], origin_m, shape);
+    added.exit_count = random.integer(0, 3);
+    for (LaneId& exit : added.exits) exit = random.integer(0, 15);
+    for (int car = 0; car < 3; ++car) {
+      world.vehicles.push_back({{.key = random.key()}, lane, random.uniform() * added.length_m});
+    }
+  }
+  for (int body = 0; body < placed_bodies; ++body) {
+    const Chassis chassis{random.uniform(0.5f, 12.0f), random.uniform(0.5f, 2.6f)};
+    world.placements.push_back({body,
+                                true,
+                                {.chassis = chassis},
+                                origin_m + dvec2(anywhere()),
+                                direction_of(random.uniform(0.0f, math::tau))});
+  }
+  return world;
+}
+
+TEST(LeaderSearch, EqualsBruteForceOnRandomWorlds) {
+  int led = 0;
+  int clear = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Random random(seed, "random world");
+    SimulatorSettings settings = small_world();
+    settings.grid_side = 1 << random.integer(0, 5);
+    ShuffledSimulator simulator(settings, 1U);
+    simulator.submit(random_world(random, settings.placed_bodies));
+    for (int slot = 0; slot < settings.limits.vehicles; ++slot) {
+      if (simulator.state().agents.id[slot] == 0) continue;
+      const Leader found = find_leader(simulator.state(), slot, 80.0f);
+      const Leader expected = brute_force_leader(simulator.state(), slot, 80.0f);
+      ASSERT_EQ(found.id, expected.id) << "seed " << seed;
+      ASSERT_EQ(found.gap_m, expected.gap_m) << "seed " << seed;
+      ++(found.id != 0 ? led : clear);
+    }
+  }
+  EXPECT_GT(led, 1000);
+  EXPECT_GT(clear, 200);
+}
+
+TEST(LeaderSearch, AgreesWithAnIndependentOverlapTest) {
+  Random random(2, "rectangles");
+  const auto any = [&] {
+    return Footprint{{random.uniform(-5, 5), random.uniform(-5, 5)},
+                     direction_of(random.uniform(0, math::tau)),
+                     {random.uniform(0.5f, 12.0f), random.uniform(0.5f, 3.0f)}};
+  };
+  for (int trial = 0; trial < 5000; ++trial) {
+    const Footprint a = any();
+    const Footprint b = any();
+    const bool found =
+        depth_into({a.center_m, a.heading, 0.5f * a.size_m}, {b.center_m, b.heading, 0.5f * b.size_m}) >= 0;
+    ASSERT_TRUE(found ? a.overlaps({b.center_m, b.heading, b.size_m + 0.05f}) : !a.overlaps(b));
+  }
+}
+
+TEST(Step, GivesTheSameStateInAnyOrderAndOnAnyNumberOfThreads) {
+  const Catalogue catalogue = box_catalogue();
+  PlayedStage sparse = box_stage("sparse", 100);
+  sparse.factors.objects[ClassId::person].count = {0, 1};
+  Sequence sequence = sequence_of({box_stage("busy", 200), sparse}, 0);
+  sequence.limits = {256, 256, 512};
+  const SimulatorSettings settings = street_simulator_settings(sequence);
+  const auto hashes = [&](Simulator& simulator) {
+    std::vector<std::uint64_t> all;
+    for (Drive drive(sequence, catalogue, simulator); drive.advance();) {
+      if (drive.moment().frame % 20 != 19) continue;
+      drive.film();
+      all.push_back(hash_bytes(std::as_bytes(simulator.download_poses()), simulator.state_hash()));
+    }
+    return all;
+  };
+  const std::vector<std::uint64_t> expected = hashes(*make_cpu_simulator(settings, 1));
+  ASSERT_EQ(std::set(expected.begin(), expected.end()).size(), 15U);
+  ShuffledSimulator shuffled(settings, 7U);
+  EXPECT_EQ(hashes(shuffled), expected);
+  EXPECT_EQ(hashes(shuffled), expected) << "a simulator that is used again";
+  EXPECT_EQ(hashes(*make_cpu_simulator(settings, 2, 0)), expected);
+  EXPECT_EQ(hashes(*make_cpu_simulator(settings, 5, 0)), expected);
+}
+
+TEST(Step, MovesAlikeTenThousandKilometresOut) {
+  const auto travelled_m = [](dvec2 start_m) {
+    const auto simulator = make_cpu_simulator(small_world());
+    simulator->submit({.patches = {straight_road(start_m)}, .vehicles = {car_at(10, 12), car_at(50, 3)}});
+    while (simulator->tick() < 300) simulator->step();
+    return simulator->download_agents().at(0).center_m.x - start_m.x;
+  };
+  EXPECT_NEAR(travelled_m({1e7, -1e7}), travelled_m({0, 0}), 1e-4);
+}
+
+TEST(Probe, IsOneTickLateAndListsNeighboursNearestFirst) {
+  const auto simulator = make_cpu_simulator(small_world());
+  simulator->submit(
+      {.patches = {straight_road()}, .vehicles = {car_at(50, 5), car_at(70, 5), car_at(40, 5), car_at(150, 5)}});
+  simulator->step();
+  const std::vector<AgentState> earlier = simulator->download_agents();
+  simulator->step();
+  const Probe& probe = simulator->probe();
+  EXPECT_EQ(probe.tick, 1);
+  EXPECT_EQ(probe.ego.id, 1U);
+  EXPECT_EQ(probe.ego.center_m, earlier[0].center_m);
+  ASSERT_EQ(probe.neighbour_count, 2);
+  EXPECT_EQ(probe.neighbours[0].id, earlier[2].id);
+  EXPECT_EQ(probe.neighbours[1].id, earlier[1].id);
+}
+
+TEST(Commands, ASpawnWithNoRoomIsDroppedAndAFullBufferNamesItsLimit) {
+  SimulatorSettings settings = small_world();
+  settings.limits.vehicles = 2;
+  const auto simulator = make_cpu_simulator(settings);
+  simulator->submit({.patches = {straight_road()}, .vehicles = {car_at(50, 12)}});
+  simulator->submit({.vehicles = {car_at(62, 0)}});
+  EXPECT_EQ(simulator->download_agents().size(), 1U);
+  EXPECT_THROW(simulator->submit({.tick = 3}), std::logic_error);
+
+  simulator->submit({.vehicles = {car_at(150, 0), car_at(250, 0)}});
+  simulator->step();
+  try {
+    static_cast<void>(simulator->probe());
+    FAIL() << "no error";
+  } catch (const RunError& error) {
+    EXPECT_NE(std::string(error.what()).find("limits.vehicles"), std::string::npos);
+  }
+}
+
+TEST(Poses, CarryBothInstantsAndSayWhoIsGoneByTheSecond) {
+  const auto simulator = make_cpu_simulator(small_world());
+  simulator->submit({.patches = {straight_road()}, .vehicles = {car_at(10, 0), car_at(1000, 15), car_at(1599.5, 15)}});
+  simulator->hold_poses({900, 0}, 1000.0f);
+  simulator->step();
+  simulator->step();
+  const std::span<const PoseRecord> records = simulator->download_poses();
+  EXPECT_NEAR(records[0].now.position_m.x, 100.0 - half_car_m, 1e-3) << "the ego has no record";
+  EXPECT_NEAR(records[0].next.position_m.x - records[0].now.position_m.x, 3.0, 1e-3);
+  EXPECT_NEAR(records[0].next.rolled_m - records[0].now.rolled_m, 3.0, 1e-3);
+  EXPECT_EQ(records[0].has_next, 1U);
+  EXPECT_NE(joined_id(records[1].id), 0U);
+  EXPECT_EQ(records[1].has_next, 0U);
+  EXPECT_EQ(joined_id(records[2].id), 0U);
+}
+
+TEST(Poses, TooManyToDrawIsAnErrorBeforeTheFrame) {
+  SimulatorSettings settings = small_world();
+  settings.limits.drawn_agents = 1;
+  const auto simulator = make_cpu_simulator(settings);
+  simulator->submit({.patches = {straight_road()}, .vehicles = {car_at(10, 0), car_at(30, 0), car_at(50, 0)}});
+  simulator->hold_poses({0, 0}, 100.0f);
+  simulator->step();
+  EXPECT_THROW(static_cast<void>(simulator->probe()), RunError);
+}
+
+}  // namespace
+}  // namespace everstreet
