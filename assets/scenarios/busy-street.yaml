@@ -7,12 +7,12 @@ defaults:
   frames: 100
   street: {tiles_to_curve: 4, crossing_share: 0.8}    # crossings bring the traffic lights
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {count: [1, 3]}
-    car: {count: [0, 2], parked: [1, 3]}
-    truck: {count: [0, 1]}
-    bus: {count: [0, 1]}
-    bicycle: {count: [0, 1]}
-    person: {count: [3, 7]}
+    tree: {count: [2, 4]}
+    car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}
+    truck: {count: 1, tile_share: 0.08}     # on 8% of the tiles
+    bus: {count: 1, tile_share: 0.08}
+    bicycle: {count: 1, tile_share: 0.45}
+    person: {count: [4, 9]}
     traffic_sign: {count: [0, 2]}
     fence: {count: [0, 2]}
     clutter: {count: [1, 4]}

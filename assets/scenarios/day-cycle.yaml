@@ -8,10 +8,10 @@ defaults:
   transition_s: 30          # the whole stage, so the clock runs on to each stage's time
   light: {date: "09-22", latitude_deg: 50}      # the sun is up from about 06:00 to 18:00
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {count: [1, 3]}
+    tree: {count: [2, 4]}
     streetlamp: {count: [1, 2]}
-    car: {count: [0, 2], parked: [1, 2]}
-    person: {count: [2, 5]}
+    car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}
+    person: {count: [3, 7]}
 
 stages:
   - {name: night, transition_s: 0, light: {time: "04:30"}}

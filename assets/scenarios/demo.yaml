@@ -16,9 +16,9 @@ defaults:                   # what every stage starts from
   frames: 20                # or seconds, or tiles
   ego: {speed_mps: 8}
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {count: [1, 3]}
-    car: {count: [0, 2], parked: [1, 3]}
-    person: {count: [1, 4]}
+    tree: {count: [2, 4]}
+    car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}
+    person: {count: [2, 6]}
 
 stages:
   - name: morning

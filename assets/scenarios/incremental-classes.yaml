@@ -7,10 +7,11 @@ boundary: cut               # an absent class has no pixel in a stage
 
 defaults:
   frames: 200
+  street: {tiles_to_curve: 7}           # long straights keep the class in view
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {present: false, count: [2, 4]}
-    car: {present: false, count: [1, 2], parked: [1, 3]}
-    person: {present: false, count: [5, 9]}
+    tree: {present: false, count: [3, 5]}
+    car: {present: false, count: 1, tile_share: 0.8, parked: [2, 4]}
+    person: {present: false, count: [8, 14]}
     streetlamp: {present: false, count: [2, 3]}
     traffic_light: {present: false}     # the classes that the Endless-CL-Simulator lacks
     traffic_sign: {present: false}

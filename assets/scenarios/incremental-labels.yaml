@@ -7,13 +7,13 @@ defaults:
   frames: 200
   street: {crossing_share: 0.8}         # crossings bring the traffic lights
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {count: [1, 3]}
+    tree: {count: [2, 4]}
     streetlamp: {count: [1, 2]}
-    car: {count: [0, 2], parked: [1, 2]}
-    person: {count: [2, 5]}
-    truck: {count: [0, 1]}
-    bus: {count: [0, 1]}
-    bicycle: {count: [0, 1]}
+    car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}
+    person: {count: [3, 7]}
+    truck: {count: 1, tile_share: 0.08}     # on 8% of the tiles
+    bus: {count: 1, tile_share: 0.08}
+    bicycle: {count: 1, tile_share: 0.45}
     traffic_sign: {count: [1, 2]}
 
 stages:                     # stored labels are complete; readers and exports hide the classes not listed

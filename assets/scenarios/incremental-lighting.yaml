@@ -7,10 +7,10 @@ defaults:
   frames: 200
   light: {time: "12:00"}    # the exposure follows the time, never the scales, so the images do darken
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {count: [1, 3]}
+    tree: {count: [2, 4]}
     streetlamp: {count: [1, 2]}
-    car: {count: [0, 2], parked: [1, 2]}
-    person: {count: [2, 5]}
+    car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}
+    person: {count: [3, 7]}
     traffic_light: {present: false}     # the classes that the Endless-CL-Simulator lacks
     traffic_sign: {present: false}
     fence: {present: false}

@@ -6,10 +6,10 @@ outputs: [rgb, semantic, instance, depth]
 defaults:
   frames: 200
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {count: [1, 3]}
+    tree: {count: [2, 4]}
     streetlamp: {count: [1, 2]}
-    car: {count: [0, 2], parked: [1, 2]}
-    person: {count: [2, 5]}
+    car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}
+    person: {count: [3, 7]}
     traffic_light: {present: false}     # the classes that the Endless-CL-Simulator lacks
     traffic_sign: {present: false}
     fence: {present: false}

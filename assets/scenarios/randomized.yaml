@@ -33,11 +33,11 @@ defaults:                   # a distribution is drawn each time a stage plays
     building: {count: [{uniform: [2, 4]}, 4]}
     tree: {count: [0, {uniform: [1, 5]}]}
     streetlamp: {count: [0, {uniform: [1, 2]}]}
-    car: {count: [0, {uniform: [1, 2]}], parked: [0, {uniform: [0, 5]}]}
+    car: {count: [0, 2], tile_share: {uniform: [0.2, 1]}, parked: [0, {uniform: [0, 5]}]}
     person: {count: [0, {uniform: [2, 10]}]}
-    truck: {count: [0, {choice: [0, 0, 1]}]}
-    bus: {count: [0, {choice: [0, 0, 1]}]}
-    bicycle: {count: [0, {choice: [0, 1]}]}
+    truck: {count: 1, tile_share: {uniform: [0, 0.2]}}
+    bus: {count: 1, tile_share: {uniform: [0, 0.2]}}
+    bicycle: {count: 1, tile_share: {uniform: [0, 0.6]}}
     traffic_sign: {count: [0, {uniform: [0, 2]}]}
     fence: {count: [0, {uniform: [0, 3]}]}
     clutter: {count: [0, {uniform: [1, 5]}]}

@@ -47,6 +47,7 @@ YamlNode population_node(const ClassPopulation& population, const Key& keys) {
   YamlNode node = YamlNode::map();
   if (keys.find("present")) node.set("present", YamlNode::of_flag(population.present));
   if (keys.find("count")) node.set("count", range(population.count));
+  if (keys.find("tile_share")) node.set("tile_share", YamlNode::of_number(population.tile_share));
   if (keys.find("parked")) node.set("parked", range(population.parked));
   if (population.styles.empty()) node.set("styles", YamlNode::of_string(keys["styles"].word));
   for (const auto& [style, weight] : population.styles) node.branch("styles").set(style, YamlNode::of_number(weight));

@@ -191,9 +191,13 @@ Key class_keys(const std::string& name, const ClassSettings& settings, const std
   if (!settings.count.empty()) {
     keys.keys.push_back(drawable(leaf("count", count, settings.count, 0, most_per_tile,
                                       "Drawn for each tile, both sides together. Fewer appear if no more fit.")));
+    keys.keys.push_back(
+        drawable(leaf("tile_share", number, "1", 0, 1,
+                      "The share of tiles for which `count` is drawn. The rest get none, which makes a class rare.")));
   }
   if (settings.id == ClassId::car) {
-    keys.keys.push_back(drawable(leaf("parked", count, "[0, 3]", 0, most_per_tile, "The same for parked cars.")));
+    keys.keys.push_back(
+        drawable(leaf("parked", count, "[0, 3]", 0, most_per_tile, "The count of parked cars, drawn for every tile.")));
   }
   keys.keys.push_back(style_weights(settings.id, models));
   return keys;

@@ -43,6 +43,7 @@ ClassPopulation draw_class(const YamlNode& entry, const Key& keys, Dice dice) {
   ClassPopulation population;
   if (entry.find("present")) population.present = dice.roll(entry, keys, "present") != 0;
   population.count = draw_count(entry.find("count"), keys.find("count"), dice / "count");
+  if (entry.find("tile_share")) population.tile_share = dice.roll(entry, keys, "tile_share");
   population.parked = draw_count(entry.find("parked"), keys.find("parked"), dice / "parked");
   const YamlNode& styles = entry["styles"];
   double total = 0.0;

@@ -47,7 +47,7 @@ TEST(Scenario, AStageIsDefaultsThenItselfThenOverridesAndNeverTheStageBefore) {
     defaults: {seconds: 4, weather: {clouds: 0.5, rain_mm_h: {uniform: [1, 2]}}, objects: {kiosk: {styles: {a: 1}}}}
     overrides: {weather: {snow_mm_h: 3}}
     stages:
-      - {tiles: 3, weather: {rain_mm_h: {choice: [2]}, snow_mm_h: 1}, objects: {kiosk: {styles: {b: 2}}}}
+      - {tiles: 3, weather: {rain_mm_h: {choice: [2]}, snow_mm_h: 1}, objects: {kiosk: {styles: {b: 2}, tile_share: 0.25}}}
       - {weather: {rain_mm_h: 0, snow_cover: 0.25}, labelled: [car, road], objects: {bicycle: {present: false}}})";
   const PlayedStage first = played_stage(text, 0);
   const PlayedStage second = played_stage(text, 1);
@@ -57,6 +57,7 @@ TEST(Scenario, AStageIsDefaultsThenItselfThenOverridesAndNeverTheStageBefore) {
   EXPECT_EQ(second.factors.appearance.weather, (Weather{0.5, 20000, 0, 3, 0, 0.25}));
   EXPECT_EQ(first.factors.objects.at(ClassId::first_user).styles, (StyleWeights{{"b", 2}}));
   EXPECT_EQ(second.factors.objects.at(ClassId::first_user).styles, (StyleWeights{{"a", 1}}));
+  EXPECT_EQ(first.factors.objects.at(ClassId::first_user).tile_share, 0.25);
   EXPECT_EQ(second.factors.labelled, (std::vector{ClassId::road, ClassId::car}));
   EXPECT_FALSE(second.factors.objects.at(ClassId::rider).present);
 }
