@@ -21,3 +21,9 @@ target_compile_definitions(app_tests PRIVATE EVERSTREET_PROGRAM="$<TARGET_FILE:e
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
+
+# Other projects' tools read our files. `scripts/test --all` installs them and sets EVERSTREET_VENV.
+add_test(NAME Outside.Avalanche
+         COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$EVERSTREET_VENV/bin/python" "$@"]] sh
+                 ${CMAKE_CURRENT_SOURCE_DIR}/outside/avalanche_test.py $<TARGET_FILE:everstreet>)
+set_tests_properties(Outside.Avalanche PROPERTIES LABELS outside SKIP_RETURN_CODE 77)
