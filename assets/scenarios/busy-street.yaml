@@ -5,7 +5,7 @@ outputs: [rgb, semantic, instance, depth]
 
 defaults:
   frames: 100
-  street: {tiles_to_curve: 4, crossing_share: 0.8}    # crossings bring the traffic lights
+  street: {tiles_to_curve: 5, crossing_share: 0.6}    # crossings bring the traffic lights
   objects:                  # counts are [least, most] for each 20 m of street
     tree: {count: [2, 4]}
     car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}

@@ -7,6 +7,7 @@ defaults:
   seconds: 30
   transition_s: 30          # the whole stage, so the clock runs on to each stage's time
   light: {date: "09-22", latitude_deg: 50}      # the sun is up from about 06:00 to 18:00
+  street: {tiles_to_curve: 5, crossing_share: 0.3}    # few red lights, so few frames alike
   objects:                  # counts are [least, most] for each 20 m of street
     tree: {count: [2, 4]}
     streetlamp: {count: [1, 2]}

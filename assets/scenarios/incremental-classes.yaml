@@ -7,7 +7,7 @@ boundary: cut               # an absent class has no pixel in a stage
 
 defaults:
   frames: 200
-  street: {tiles_to_curve: 7}           # long straights keep the class in view
+  street: {tiles_to_curve: 7, crossing_share: 0.2}    # long straights keep the class in view
   objects:                  # counts are [least, most] for each 20 m of street
     tree: {present: false, count: [3, 5]}
     car: {present: false, count: 1, tile_share: 0.8, parked: [2, 4]}

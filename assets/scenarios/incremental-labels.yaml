@@ -5,7 +5,7 @@ outputs: [rgb, semantic, instance, depth]
 
 defaults:
   frames: 200
-  street: {crossing_share: 0.8}         # crossings bring the traffic lights
+  street: {crossing_share: 0.5}         # crossings bring the traffic lights
   objects:                  # counts are [least, most] for each 20 m of street
     tree: {count: [2, 4]}
     streetlamp: {count: [1, 2]}

@@ -6,6 +6,7 @@ outputs: [rgb, semantic, instance, depth]
 defaults:
   frames: 200
   light: {time: "12:00"}    # the exposure follows the time, never the scales, so the images do darken
+  street: {tiles_to_curve: 5, crossing_share: 0.3}    # few red lights, so few frames alike
   objects:                  # counts are [least, most] for each 20 m of street
     tree: {count: [2, 4]}
     streetlamp: {count: [1, 2]}
