@@ -20,8 +20,11 @@ void add_distant_figure(Tailor& tailor) {
     return SkinPoint{Section{z, 0.12f * fullness, 0.12f * fullness, 0.1f * fullness}.point_m(math::tau * around),
                      {Joint::head}};
   };
-  tailor.tube(skin_material(), {1.42f, 1.67f}, 4, head);
-  tailor.tube(hair_material(figure), {1.67f, 1.77f}, 4, head);
+  const vec3 chin_m(0.0f, 0.0f, reference_body::chin_height_m);
+  tailor.kit.within(moved(chin_m) * scaled(vec3(proportions_of(figure).head)) * moved(-chin_m), [&] {
+    tailor.tube(skin_material(), {1.42f, 1.67f}, 4, head);
+    tailor.tube(hair_material(figure), {1.67f, 1.77f}, 4, head);
+  });
   tailor.both_sides([&](BodySide) {
     const Tailor::Shape leg = [&](float z, float around) {
       const vec3 position_m = body.leg.at(z).grown(0.018f).point_m(math::tau * around);
