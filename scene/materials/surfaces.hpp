@@ -9,6 +9,8 @@
 namespace everstreet {
 
 inline constexpr int surface_map_size = 512;
+/// Height bytes run from this far below the mean surface, which is 128, to this far above it.
+inline constexpr float surface_relief_m = 0.01f;
 
 /// Two square maps of four linear bytes a texel, in rows of rising v. In a factor, 128 stands for 1.
 struct SurfaceMaps {

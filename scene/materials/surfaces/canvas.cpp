@@ -59,14 +59,10 @@ void Canvas::crack(Random& random, int count, float length_m) {
 
 SurfaceMaps Canvas::pack() const {
   const vec4 scale = unit_factor * unit_mean_scale(texels_);
-  float lowest_m = texels_[0].height_m;
-  float highest_m = lowest_m;
-  for (const Texel& texel : texels_) {
-    lowest_m = math::min(lowest_m, texel.height_m);
-    highest_m = math::max(highest_m, texel.height_m);
-  }
-  const float middle_m = 0.5f * (lowest_m + highest_m);
-  const float levels_per_m = 254.0f / math::max(highest_m - lowest_m, 1e-6f);
+  double total_height_m = 0.0;
+  for (const Texel& texel : texels_) total_height_m += texel.height_m;
+  const auto middle_m = static_cast<float>(total_height_m / texels_.size());
+  const float levels_per_m = 127.0f / surface_relief_m;
   const float slope_per_m = 0.5f / texel_m();
 
   SurfaceMaps maps{period_m_, std::vector<std::uint8_t>(4 * texels_.size()),

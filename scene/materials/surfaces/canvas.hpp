@@ -57,6 +57,12 @@ class Canvas {
     }
   }
 
+  /// Calls `touch(texel, index)` everywhere.
+  template <class Touch>
+  void wash(Touch touch) {
+    for (int index = 0; index < map_size * map_size; ++index) touch(texels_[index], index);
+  }
+
   /// A dab anywhere, at any angle, of between half these radii and the whole of them.
   [[nodiscard]] Dab random_dab(Random& random, vec2 radii_m) const;
 

@@ -60,19 +60,22 @@ Canvas soil() {
 }
 
 Canvas hedge() {
-  Canvas leaves(2.0f, [](int, vec2) { return Texel{vec3(0.08f)}; });
+  Canvas leaves(4.0f, [](int, vec2) { return Texel{vec3(0.08f)}; });
   heap_on(leaves,
-          {.count = 13000,
-           .radii_m = {0.029f, 0.016f},
+          {.count = 27000,
+           .radii_m = {0.04f, 0.023f},
            .depth_m = 0.012f,
            .buried_shade = 0.16f,
            .tone = 0.3f,
            .hue = 0.18f,
            .tilt = 0.7f},
           Random(0, "hedge leaves"));
-  Random random(0, "hedge sprays");
-  leaves.stain(random, 240, {0.07f, 0.04f}, vec3(0.25f));
-  leaves.stain(random, 240, {0.08f, 0.05f}, {1.5f, 1.4f, 1.1f});
+  // From across a street it is the sprays, and the hollows between them, that show.
+  const std::vector<float> sprays = fractal_noise({{18, 21}, 3, 0.7f}, 216);
+  leaves.wash([&](Texel& texel, int index) {
+    texel.color *= glm::mix(vec3(0.16f, 0.2f, 0.22f), vec3(1.1f, 1.0f, 0.85f), ramp(sprays[index], -1.9f, 1.3f));
+    texel.height_m += 0.016f * sprays[index];
+  });
   return leaves;
 }
 

@@ -4,15 +4,15 @@
 namespace everstreet::surfaces {
 
 Canvas asphalt() {
-  const std::vector<float> aggregate = fractal_noise({{110, 110}, 2, 1.3f}, 100);
+  const std::vector<float> aggregate = fractal_noise({{120, 120}, 2, 1.9f}, 100);
   const std::vector<float> segregation = fractal_noise({{11, 14}, 3, 0.9f}, 101);
   const std::vector<float> drag_marks = fractal_noise({{3, 30}, 3, 0.8f}, 102);
   Canvas road(3.0f, [&](int index, vec2) {
     // Traffic wears the binder off the chippings that stand highest, and dirt fills the voids between them.
     const float height = 0.7f * aggregate[index] + 1.1f * white_noise(index, 103);
-    const float bare = ramp(height + 0.16f * segregation[index], 0.5f, 1.9f);
+    const float bare = ramp(height + 0.1f * segregation[index], 0.5f, 1.9f);
     const float voids = ramp(height, -0.6f, -1.8f);
-    const float tone = 1.0f + 0.6f * bare - 0.4f * voids + 0.022f * segregation[index] + 0.025f * drag_marks[index];
+    const float tone = 1.0f + 0.6f * bare - 0.4f * voids + 0.014f * segregation[index] + 0.025f * drag_marks[index];
     return Texel{warmth(0.07f * bare * white_noise(index, 104)) * tone, 1.0f - 0.16f * bare + 0.1f * voids,
                  0.0008f * height + 0.0003f * segregation[index]};
   });
@@ -42,7 +42,7 @@ Canvas plaster() {
   return {4.4f, [&](int index, vec2) {
             const float sand = white_noise(index, 122);
             const float grime = ramp(rain_runs[index] + 0.5f * trowel[index], 0.0f, 2.8f);
-            const float tone = 1.0f + 0.018f * trowel[index] + 0.045f * sand - 0.09f * grime;
+            const float tone = 1.0f + 0.016f * trowel[index] + 0.07f * sand - 0.13f * grime;
             return Texel{warmth(0.012f * grime) * tone, 1.0f + 0.03f * trowel[index],
                          0.0008f * trowel[index] + 0.0004f * sand};
           }};

@@ -15,14 +15,15 @@ Material cladding_material(Cladding cladding, Random& random) {
     case Cladding::siding:
       return {.albedo = vec3(0.85f), .roughness = 0.6f, .surface = Surface::siding, .palette = Palette::plaster};
     case Cladding::stone:
-      return {.albedo = srgb(random.pick(std::array{0xb5a78eU, 0xa39b8cU, 0xbfb6a2U, 0x9a8570U})),
+      return {.albedo = srgb(random.pick(std::array{0xa89b84U, 0x968f82U, 0xb0a896U, 0x8c7a68U})),
               .surface = Surface::ashlar};
     case Cladding::concrete:
-      return {.albedo = srgb(random.pick(std::array{0xa5a299U, 0xb9b6adU, 0x8c8b87U})), .surface = Surface::concrete};
+      return {.albedo = srgb(random.pick(std::array{0x96938bU, 0xa6a39bU, 0x807f7bU})), .surface = Surface::concrete};
     case Cladding::glass: break;
   }
-  return {.albedo = srgb(random.pick(std::array{0x34505cU, 0x3c4a52U, 0x35524eU})),
+  return {.albedo = srgb(random.pick(std::array{0x566872U, 0x5c666cU, 0x546866U})),
           .roughness = 0.08f,
+          .metallic = 0.7f,
           .finish = Finish::glass};
 }
 
@@ -30,10 +31,11 @@ Materials choose_materials(const Blueprint& blueprint) {
   Random random = blueprint.random("building materials");
   const Plan& plan = blueprint.plan;
   const bool sandstone = plan.cladding != Cladding::plaster && plan.cladding != Cladding::siding;
-  const std::uint32_t stone = sandstone ? random.pick(std::array{0xb8ae9aU, 0xc9c3b4U, 0xa59c8cU}) : 0xd6d2c6U;
+  const std::uint32_t stone = sandstone ? random.pick(std::array{0xa39a88U, 0xb8b3a6U, 0x8e8678U}) : 0xc8c5baU;
   Materials materials{
       .wall = cladding_material(plan.cladding, random),
       .stone = {.albedo = srgb(stone), .surface = Surface::concrete},
+      .rubbed_brick = {.albedo = {0.78f, 0.62f, 0.58f}, .surface = Surface::brick, .palette = Palette::brick},
       .plinth = {.albedo = srgb(random.pick(std::array{0x77736cU, 0x5a5854U, 0x8c8578U})), .surface = Surface::ashlar},
       .frame = {.roughness = 0.45f, .palette = Palette::trim},
       .pane = {.albedo = vec3(0.03f), .roughness = 0.05f, .finish = Finish::window},
@@ -41,14 +43,18 @@ Materials choose_materials(const Blueprint& blueprint) {
       .joinery = {.roughness = 0.4f, .palette = Palette::shop_front},
       .iron = {.albedo = vec3(0.028f), .roughness = 0.5f},
       .zinc = {.albedo = srgb(0x70757a), .roughness = 0.55f, .metallic = 0.3f, .surface = Surface::concrete},
-      .tiles = {.roughness = 0.7f, .surface = Surface::roof_tiles, .palette = Palette::roof},
+      .tiles = {.albedo = vec3(0.85f), .roughness = 0.85f, .surface = Surface::roof_tiles, .palette = Palette::roof},
       .chimney = {.albedo = vec3(0.85f), .roughness = 0.9f, .surface = Surface::brick, .palette = Palette::brick}};
   if (plan.roof == Roof::mansard) {
-    materials.tiles = {.albedo = srgb(0x4a4e55), .roughness = 0.55f, .surface = Surface::roof_tiles};
+    materials.tiles = {.albedo = srgb(0x404349), .roughness = 0.55f, .surface = Surface::roof_tiles};
   }
   if (plan.entrance == Entrance::lobby || plan.glazing == Glazing::industrial) {
-    materials.frame = {.albedo = srgb(random.pick(std::array{0x34373aU, 0x8d9194U, 0x45403aU})), .roughness = 0.4f};
+    materials.frame = {.albedo = srgb(random.pick(std::array{0x4c5054U, 0x94989bU, 0xb4b4b0U})), .roughness = 0.4f};
   }
+  materials.spandrel =
+      random.chance(0.5f)
+          ? Material{.albedo = vec3(0.4f), .roughness = 0.6f, .surface = Surface::siding, .palette = Palette::plaster}
+          : Material{.albedo = vec3(1.6f), .roughness = 0.5f, .surface = Surface::concrete, .palette = Palette::roof};
   if (plan.cladding == Cladding::glass) materials.stone = {.albedo = srgb(0x9a9ea2), .roughness = 0.4f};
   return materials;
 }

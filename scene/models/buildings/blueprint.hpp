@@ -68,7 +68,9 @@ struct Elevation {
 struct Materials {
   Material wall;
   Material stone;  ///< Sills, lintels and mouldings.
+  Material rubbed_brick;
   Material plinth;
+  Material spandrel;  ///< The panels under modern windows.
   Material frame;
   Material pane;
   Material dark_glass;

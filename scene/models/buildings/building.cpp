@@ -12,7 +12,7 @@ struct Level {
   float error_m;
 };
 
-constexpr std::array<Level, 4> levels{{{Detail::fine, Detail::medium, Detail::medium, 0.0f},
+constexpr std::array<Level, 4> levels{{{Detail::fine, Detail::fine, Detail::medium, 0.0f},
                                        {Detail::medium, Detail::medium, Detail::coarse, 0.07f},
                                        {Detail::coarse, Detail::coarse, Detail::distant, 0.19f},
                                        {Detail::distant, Detail::distant, Detail::distant, 0.48f}}};
@@ -25,12 +25,14 @@ Mesh build_level(const Blueprint& blueprint, const Level& level) {
     add_wall(site, blueprint.front);
     if (trimmed) add_front_trim(site);
     if (trimmed) add_projections(site);
+    add_front_fittings(site);
   });
   site.detail = level.flanks;
   for (const float yaw_deg : {90.0f, -90.0f}) {
     site.facing(yaw_deg, 0.5f * blueprint.plan.width_m - side_inset_m, [&] {
       add_wall(site, blueprint.flank);
       if (trimmed) add_flank_trim(site);
+      add_flank_fittings(site);
     });
   }
   site.detail = level.back;

@@ -67,7 +67,7 @@ void paint_ceiling_lights(DisplayStrip& strip, Random& random) {
 }
 
 Texture paint_shelves(Random random) {
-  DisplayStrip strip(0x302a24);
+  DisplayStrip strip(0x3c3630);
   paint_ceiling_lights(strip, random);
   for (int unit = 0; unit < 6; ++unit) {
     const Rect rack = Rect::around((unit + 0.5f) * display_period_m / 6, random.uniform(1.1f, 1.55f), 0.0f, 2.0f);
@@ -114,7 +114,7 @@ Texture paint_clothes(Random random) {
 }
 
 Texture paint_tables(Random random) {
-  DisplayStrip strip(0x3a2c22);
+  DisplayStrip strip(0x40342a);
   for (int bay = 0; bay < 8; ++bay) {
     const float middle_m = (bay + 0.5f) * display_period_m / 8;
     for (int halo = 0; halo < 5; ++halo) {
@@ -166,7 +166,7 @@ std::shared_ptr<const Texture> paint_displays() {
 
 Swatch display_swatch(Display display) {
   static const std::shared_ptr<const Texture> atlas = paint_displays();
-  constexpr float indoor_light = 0.55f;  // A share of the daylight outside.
+  constexpr float indoor_light = 0.85f;  // A share of the daylight outside.
   constexpr float margin = 0.02f;
   const auto strip = static_cast<float>(display);
   return {

@@ -9,7 +9,7 @@ namespace everstreet::buildings {
 void add_wall(Site& site, const Elevation& wall);
 
 /// The factor on a wall's colour that its stains average to.
-inline constexpr float mean_wall_shade = 0.88f;
+inline constexpr float mean_wall_shade = 0.84f;
 
 void add_window(Site& site, const Opening& window, const Elevation& wall);
 /// A frame with its glass and bars, whose face is at `x_m`.
@@ -26,6 +26,10 @@ void add_lobby(Site& site, const Opening& lobby);
 void add_front_trim(Site& site);
 void add_flank_trim(Site& site);
 void add_back_trim(Site& site);
+
+/// What has been added since it was built.
+void add_front_fittings(Site& site);
+void add_flank_fittings(Site& site);
 
 /// Balconies, oriels and fire escapes.
 void add_projections(Site& site);

@@ -45,7 +45,7 @@ void add_iron_balcony(Site& site, const Opening& window) {
 void add_panel_balcony(Site& site, const Opening& window) {
   const Rect slab = window.rect.widened(0.3f).below(0.18f);
   const Rect screen = slab.rows(slab.top + 0.05f, slab.top + railing_m - 0.08f);
-  const Material frosted{.albedo = srgb(0x8fa3a3), .roughness = 0.2f, .finish = Finish::clear_coat};
+  const Material frosted{.albedo = srgb(0x78868a), .roughness = 0.2f, .finish = Finish::clear_coat};
   const Material painted{.albedo = vec3(0.8f), .roughness = 0.5f, .palette = Palette::trim};
   site.paint(site.materials.stone, 0.88f).block(slab, balcony_reach_m);
   site.paint(site.blueprint.random("balcony screens").chance(0.5f) ? frosted : painted);
@@ -59,7 +59,7 @@ void add_panel_balcony(Site& site, const Opening& window) {
   }
   Random random = site.blueprint.random("balcony plants", window.room);
   if (!random.chance(0.4f)) return;
-  site.paint({.albedo = srgb(0x4c6a30), .surface = Surface::hedge});
+  site.paint({.albedo = srgb(0x3c5028), .surface = Surface::hedge});
   site.mesh.ellipsoid({0.6f, slab.middle() + random.uniform(-0.5f, 0.5f), screen.top + 0.12f}, {0.22f, 0.45f, 0.24f},
                       7);
 }

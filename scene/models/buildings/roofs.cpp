@@ -21,7 +21,7 @@ void add_gable(Site& site, const Gable& gable, const Material& masonry) {
   site.mesh.within(moved({0, wall.middle(), 0}), [&] {
     const vec3 peak_m(0, 0, wall.top + gable.rise_m);
     const vec3 eave_m(0, half_m, wall.top);
-    site.paint(masonry, mean_wall_shade - 0.08f).mesh.face({{0, -half_m, wall.top}, eave_m, peak_m});
+    site.paint(masonry, mean_wall_shade - 0.14f).mesh.face({{0, -half_m, wall.top}, eave_m, peak_m});
     site.mesh.both_sides([&] {
       const vec3 out_m(verge_m, 0, 0);
       const vec3 back_m(-gable.length_m, 0, 0);
@@ -97,14 +97,14 @@ void add_ridged_roof(Site& site, const std::vector<vec2>& outline_m) {
     gable.emplace_back(0, -outline_m[point].x, outline_m[point].y);
   for (const float yaw_deg : {0.0f, 180.0f}) {
     site.facing(yaw_deg + 90.0f, half_m - side_inset_m, [&] {
-      site.paint(blueprint.flank.wall, mean_wall_shade - (site.in_relief() ? 0.1f : 0.0f)).mesh.face(gable);
+      site.paint(blueprint.flank.wall, mean_wall_shade - (site.in_relief() ? 0.17f : 0.04f)).mesh.face(gable);
     });
     site.facing(yaw_deg, 0.0f, [&] {
       for (std::size_t point = 1; point < outline_m.size(); ++point) {
         const auto at = [&](std::size_t index, float y_m) { return vec3(outline_m[index].x, y_m, outline_m[index].y); };
         site.paint(site.materials.tiles)
             .mesh.face({at(point - 1, -half_m), at(point - 1, half_m), at(point, half_m), at(point, -half_m)});
-        site.shade_corners({0.8f, 0.86f, 1.0f, 0.95f});
+        site.shade_corners({0.62f, 0.78f, 1.0f, 0.9f});
         if (!site.in_relief()) continue;
         // The coping of the wall between this roof and the next.
         const vec3 up_m(0, 0, 0.12f);
@@ -114,6 +114,18 @@ void add_ridged_roof(Site& site, const std::vector<vec2>& outline_m) {
       }
     });
   }
+}
+
+/// A window that lies in the slope, in the front wall's frame.
+void add_skylight(Site& site, float y_m, float slope) {
+  const float run_m = 1.6f;
+  const vec3 foot_m(-run_m, y_m, site.blueprint.eaves_m + slope * (run_m + eaves_reach_m));
+  const vec3 up_slope = glm::normalize(vec3(-1, 0, slope));
+  site.mesh.within(affine(mat3(vec3(up_slope.z, 0, -up_slope.x), vec3(0, 1, 0), up_slope), foot_m), [&] {
+    const Rect frame = Rect::around(0.0f, 0.8f, 0.0f, 1.15f);
+    site.paint(site.materials.zinc, 0.7f).block(frame, 0.08f);
+    site.paint(site.materials.dark_glass).sheet(frame.grown(-0.07f), 0.08f + layer_m);
+  });
 }
 
 /// Returns the height of the ridge.
@@ -129,6 +141,10 @@ float add_pitched_roof(Site& site, float slope, Random& random) {
   add_ridged_roof(site, outline_m);
   if (site.detail == Detail::distant) return ridge_m;
 
+  if (site.in_relief()) {
+    const vec3 end_m(0.0f, 0.5f * plan.width_m - 0.2f, ridge_m - 0.02f);
+    site.paint(site.materials.tiles, 0.75f).mesh.rod(end_m, end_m * vec3(1, -1, 1), 0.11f, 4);
+  }
   const bool dormers = mansard || random.chance(0.65f);
   const std::vector<Opening>& bays = blueprint.front.storeys.back().openings;
   site.facing(0.0f, wall_m, [&] {
@@ -136,14 +152,16 @@ float add_pitched_roof(Site& site, float slope, Random& random) {
       const Rect wall =
           Rect::around(bays.back().rect.middle(), 3.0f, blueprint.eaves_m - 0.25f, blueprint.eaves_m + 0.7f);
       site.mesh.within(moved({eaves_reach_m + 0.05f, 0, 0}), [&] {
-        site.paint(blueprint.front.wall, mean_wall_shade - 0.08f).block(wall, 0.0f, -1.5f);
+        site.paint(blueprint.front.wall, mean_wall_shade - 0.14f).block(wall, 0.0f, -1.5f);
         add_gable(site, {wall, 1.6f, wall_m, 0.25f}, blueprint.front.wall);
         add_attic_window(site, Rect::around(wall.middle(), 0.8f, wall.top - 0.35f, wall.top + 0.65f), 0);
       });
       return;
     }
     const vec2 foot_m = mansard ? vec2(-0.1f, 0.35f) : vec2(-0.5f, slope * (0.5f + eaves_reach_m));
-    for (int bay = 0; bay < plan.bays && dormers; ++bay) {
+    for (int bay = 0; bay < plan.bays; ++bay) {
+      if (!dormers && random.chance(0.55f)) add_skylight(site, bays[bay].rect.middle(), slope);
+      if (!dormers) continue;
       if (!mansard && plan.bays > 2 && math::min(bay, plan.bays - 1 - bay) != 1) continue;
       add_dormer(site, bays[bay].rect.middle(), foot_m + vec2(0, blueprint.eaves_m), mansard ? 0.8f : 1.4f / slope,
                  bay);
@@ -176,7 +194,7 @@ void add_crow_steps(Site& site, const Rect& wall, float rise_m) {
     const float foot_m = wall.top + step * (rise_m + 0.3f) / steps;
     const Rect course =
         wall.widened(-0.47f * wall.width() * step / (steps - 0.5f)).rows(foot_m, foot_m + (rise_m + 0.3f) / steps);
-    site.paint(site.blueprint.front.wall, mean_wall_shade - 0.08f);
+    site.paint(site.blueprint.front.wall, mean_wall_shade - 0.14f);
     site.mesh.box({-0.33f, course.left, course.bottom}, {0.004f, course.right, course.top});
     if (site.in_relief()) site.paint(site.materials.stone, 0.8f).block(course.above(0.08f), 0.05f, -0.36f);
   }

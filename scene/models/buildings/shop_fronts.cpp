@@ -58,7 +58,6 @@ void add_display(Site& site, Display display, const Rect& glass, float x_m, floa
 }
 
 void add_glass_door(Site& site, const Rect& door, const Material& frame, float x_m) {
-  site.paint(site.materials.dark_glass).sheet(door, x_m + 0.008f);
   site.paint(frame).border(door, 0.11f, x_m + 0.02f);
   site.sheet(door.rows(door.bottom, door.bottom + 0.3f), x_m + 0.026f);
   if (!site.fine()) return;
@@ -88,9 +87,10 @@ void add_awning(Site& site, const ShopDesign& design, const Rect& opening) {
   constexpr float hem_m = headroom_m + 0.01f;
   constexpr float lip_m = hem_m + 0.17f;
   const float top_m = opening.top + 0.06f;
-  const Material dyed{.albedo = srgb(design.trade.board), .surface = Surface::fabric, .finish = Finish::foliage};
+  const vec3 sun_bleached = glm::mix(srgb(design.trade.board), vec3(0.12f), 0.2f) * 0.7f;
+  const Material dyed{.albedo = sun_bleached, .surface = Surface::fabric, .finish = Finish::foliage};
   Material stripe = dyed;
-  stripe.albedo = srgb(dyed.albedo.g > 0.4f ? design.trade.ink : 0xd0ccc0);
+  stripe.albedo = srgb(dyed.albedo.g > 0.3f ? design.trade.ink : 0xb8b4a8);
   const int stripes =
       design.awning == Awning::striped && site.in_relief() ? 2 * static_cast<int>(opening.width() / 0.5f) + 1 : 1;
   Material cloth = dyed;
@@ -160,7 +160,8 @@ void add_shop(Site& site, const Opening& shop) {
   }
 
   site.paint(design.frame, 0.85f).lining(rect, 0.0f, -shop_recess_m);
-  add_display(site, design.trade.display, glass.grown(0.02f), -shop_recess_m, design.display_start);
+  add_display(site, design.trade.display, glass.rows(0.3f, glass.top).grown(0.02f), -shop_recess_m,
+              design.display_start);
   add_shop_window(site, design, rect.columns(rect.left, design.door.left));
   add_shop_window(site, design, rect.columns(design.door.right, rect.right));
   add_glass_door(site, design.door.grown(lap_m), design.frame, -shop_recess_m);

@@ -137,6 +137,22 @@ void add_services(Site& site) {
   }
 }
 
+/// The front's string course and cornice turn the corner as flat bands.
+void add_flank_bands(Site& site) {
+  const Blueprint& blueprint = site.blueprint;
+  const Elevation& flank = blueprint.flank;
+  if (blueprint.plan.cladding == Cladding::siding) return;
+  site.paint(site.materials.stone, 0.8f);
+  for (const Storey& storey : flank.storeys) {
+    const bool last = &storey == &flank.storeys.back();
+    if (!last && &storey != flank.storeys.data() && blueprint.period()) continue;
+    if (last && blueprint.plan.roof != Roof::flat && blueprint.plan.roof != Roof::hipped) continue;
+    site.block(last ? storey.rect.rows(storey.rect.top - 0.4f, storey.rect.top)
+                    : storey.rect.rows(storey.rect.top - 0.12f, storey.rect.top + 0.08f),
+               0.04f);
+  }
+}
+
 /// The flues that show as raised strips on a party wall, and the faded advertisement between them.
 void add_party_wall_marks(Site& site) {
   const Elevation& flank = site.blueprint.flank;
@@ -178,6 +194,7 @@ void add_flank_trim(Site& site) {
   const Blueprint& blueprint = site.blueprint;
   const Rect& wall = blueprint.flank.rect;
   if (blueprint.party_walls) add_party_wall_marks(site);
+  if (!blueprint.party_walls) add_flank_bands(site);
   if (!site.in_relief()) return;
   add_plinth(site, blueprint.flank);
 

@@ -19,9 +19,9 @@ class Weathering {
   [[nodiscard]] float at_floor(float y_m, float z_m) const {
     const auto wave = [](float turns) { return 4.0f * std::fabs(glm::fract(turns) - 0.5f) - 1.0f; };
     const float patch = 0.5f * (wave(phase_ + 0.23f * y_m + 0.07f * z_m) + wave(0.37f * y_m - 0.11f * z_m - phase_));
-    if (z_m == wall_.bottom) return mean_wall_shade - 0.17f + 0.08f * patch;
-    if (z_m == wall_.top) return mean_wall_shade - 0.12f + 0.12f * patch;
-    return mean_wall_shade + 0.05f + 0.07f * patch;
+    if (z_m == wall_.bottom) return mean_wall_shade - 0.26f + 0.14f * patch;
+    if (z_m == wall_.top) return mean_wall_shade - 0.2f + 0.22f * patch;
+    return mean_wall_shade + 0.06f + 0.1f * patch;
   }
 
   Rect storey_;
@@ -46,10 +46,10 @@ void add_streaked_apron(Site& site, const Elevation& wall, const Weathering& sta
   Random random = site.blueprint.random("sill streaks", room);
   const std::array<float, 6> across{0.0f, 0.05f, random.uniform(0.15f, 0.3f), random.uniform(0.7f, 0.85f), 0.95f, 1.0f};
   const std::array<float, 6> dirt{0.0f,
-                                  random.uniform(0.2f, 0.5f),
-                                  random.uniform(0.05f, 0.2f),
-                                  random.uniform(0.05f, 0.2f),
-                                  random.uniform(0.2f, 0.5f),
+                                  random.uniform(0.3f, 0.65f),
+                                  random.uniform(0.1f, 0.32f),
+                                  random.uniform(0.1f, 0.32f),
+                                  random.uniform(0.3f, 0.65f),
                                   0.0f};
   for (std::size_t strip = 1; strip < across.size(); ++strip) {
     const Rect rect =
@@ -70,7 +70,7 @@ void add_pierced_storey(Site& site, const Elevation& wall, const Storey& storey)
     if (site.fine() && opening.kind == OpeningKind::window && wall.wall.finish != Finish::glass) {
       add_streaked_apron(site, wall, stains, apron, opening.room);
     } else {
-      add_masonry(site, wall, stains, apron);
+      add_masonry(site, wall, stains, apron, vec2(opening.kind == OpeningKind::window ? 0.16f : 0.0f));
     }
     reached_m = hole.right;
   }

@@ -27,6 +27,10 @@ Division divide(Glazing glazing, const Rect& rect) {
   return {2, 0.75f, {4, 4}};
 }
 
+bool has_brick_arches(const Blueprint& blueprint) {
+  return blueprint.plan.dressing == Dressing::arch && blueprint.random("brick arches").chance(0.6f);
+}
+
 void add_arch(Site& site, const Rect& rect, float proud_m) {
   constexpr float thickness_m = 0.27f;
   constexpr float rise_m = 0.16f;
@@ -39,10 +43,13 @@ void add_arch(Site& site, const Rect& rect, float proud_m) {
   for (int step = 0; step < steps; ++step) {
     const vec3 from = rim(step, 0.0f, proud_m);
     const vec3 to = rim(step + 1, 0.0f, proud_m);
-    site.mesh.face({from, to, rim(step + 1, thickness_m, proud_m), rim(step, thickness_m, proud_m)});
+    // The surface lies on its side, so that bricks stand on end.
+    const std::array<vec3, 4> voussoirs{to, rim(step + 1, thickness_m, proud_m), rim(step, thickness_m, proud_m), from};
+    site.mesh.panel(voussoirs, {0.0f, -to.y}, {thickness_m, -from.y});
     const float back_m = -site.blueprint.reveal_m;
     if (site.fine()) site.mesh.face({to, from, rim(step, 0.0f, back_m), rim(step + 1, 0.0f, back_m)});
   }
+  site.paint(site.materials.stone, 0.9f);
   if (site.fine()) site.block(Rect::around(rect.middle(), 0.17f, rect.top - 0.03f, rect.top + 0.33f), 0.055f);
 }
 
@@ -80,7 +87,7 @@ void add_shutters(Site& site, const Opening& window) {
 void add_window_box(Site& site, const Rect& rect, Random& random) {
   const Rect trough = rect.widened(-0.08f).rows(rect.bottom, rect.bottom + 0.16f);
   site.paint({.albedo = srgb(0x6b4534)}).block(trough, 0.16f, -0.02f);
-  site.paint({.albedo = srgb(0x4c6a30), .surface = Surface::hedge});
+  site.paint({.albedo = srgb(0x40562a), .surface = Surface::hedge});
   const int clumps = site.fine() ? 3 : 1;
   for (int clump = 0; clump < clumps; ++clump) {
     const vec3 center_m(0.08f, trough.left + (clump + 0.5f) * trough.width() / clumps, trough.top + 0.05f);
@@ -113,7 +120,8 @@ void add_belongings(Site& site, const Opening& window) {
 void add_flat_window(Site& site, const Opening& window, Side side) {
   const Dressing dressing = site.blueprint.plan.dressing;
   const Rect& rect = window.rect;
-  if (side == Side::front && dressing != Dressing::bare) {
+  if ((side == Side::front || !site.blueprint.party_walls) && dressing != Dressing::bare &&
+      !has_brick_arches(site.blueprint)) {
     const Rect stonework =
         dressing >= Dressing::surround ? rect.grown(surround_m) : rect.rows(rect.bottom - 0.09f, rect.top + 0.2f);
     site.paint(site.materials.stone, 0.9f).sheet(stonework, layer_m);
@@ -129,7 +137,7 @@ void add_glazing(Site& site, const Rect& rect, float x_m, ivec2 room) {
   const Rect glass = rect.grown(-window_frame_m);
   const float glass_m = site.fine() ? x_m - 0.03f : x_m + 0.008f;
   site.pane(glass.grown(lap_m), glass_m, room);
-  site.paint(site.materials.frame, 0.92f);
+  site.paint(site.materials.frame, site.blueprint.random("frame paint", room).uniform(0.75f, 1.0f));
   if (!site.fine()) site.sheet(rect.grown(lap_m), x_m);
   if (!site.in_relief()) return;
   if (site.fine()) {
@@ -162,6 +170,7 @@ void add_dressing(Site& site, const Opening& opening, Side side) {
   const Dressing dressing = site.blueprint.plan.dressing;
   site.paint(site.materials.stone, site.blueprint.random("dressing stone", opening.room).uniform(0.82f, 1.0f));
   if (dressing == Dressing::bare) return;
+  if (has_brick_arches(site.blueprint)) site.paint(site.materials.rubbed_brick);
   if (dressing == Dressing::arch) return add_arch(site, rect.widened(-2.0f * lap_m), 0.02f);
   if (dressing == Dressing::lintel) return site.block(rect.widened(0.12f).above(0.22f), 0.03f);
   if (!site.fine()) {
@@ -179,6 +188,10 @@ void add_window(Site& site, const Opening& window, const Elevation& wall) {
   const Blueprint& blueprint = site.blueprint;
   const bool front = wall.side == Side::front;
   if (front && blueprint.plan.feature == Feature::shutters) add_shutters(site, window);
+  if (!blueprint.period() && blueprint.plan.cladding != Cladding::glass && window.room.y > 0) {
+    const float storey_m = wall.storeys[window.room.y].rect.bottom;
+    site.paint(site.materials.spandrel).sheet(window.rect.rows(storey_m + 0.08f, window.rect.bottom - 0.05f), layer_m);
+  }
   if (!site.in_relief()) return add_flat_window(site, window, wall.side);
 
   const Rect& rect = window.rect;
