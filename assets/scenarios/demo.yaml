@@ -15,10 +15,11 @@ cameras:
 defaults:                   # what every stage starts from
   frames: 20                # or seconds, or tiles
   ego: {speed_mps: 8}
+  street: {tiles_to_curve: 7}
   objects:                  # counts are [least, most] for each 20 m of street
-    tree: {count: [2, 4]}
-    car: {count: [0, 2], tile_share: 0.7, parked: [1, 3]}
-    person: {count: [2, 6]}
+    tree: {count: [1, 3]}
+    car: {count: [0, 2], tile_share: 0.7, parked: [2, 4]}
+    person: {count: [3, 7]}
 
 stages:
   - name: morning

@@ -161,7 +161,7 @@ void add_sprays(Tree& tree, const Branch& branch, const Habit& habit, float spra
     const vec3 facing = glm::normalize(side - along * glm::dot(side, along));
     const float scale = random.uniform(0.8f, 1.15f);
     tree.sprays.push_back({stalk_m + 0.3f * spray_m * scale * along, along, facing, clump_m, scale,
-                           clump_brightness * random.uniform(0.85f, 1.0f)});
+                           clump_brightness * random.uniform(0.62f, 1.0f)});
   }
 }
 

@@ -77,7 +77,7 @@ void add_card(MeshBuilder& builder, const Tree& tree, const Spray& spray, std::a
     const vec3 from_crown = (place_m - tree.crown_center_m) / tree.crown_radii_m;
     const vec3 from_clump = (place_m - spray.clump_m) / (0.3f + glm::distance(place_m, spray.clump_m));
     const vec3 normal = from_crown + 0.7f * from_clump + 0.35f * spray.facing + vec3(0, 0, 0.4f);
-    const float depth = glm::mix(0.45f, 1.0f, glm::smoothstep(0.25f, 0.95f, exposure_in(tree, place_m)));
+    const float depth = glm::mix(0.35f, 1.0f, glm::smoothstep(0.25f, 0.95f, exposure_in(tree, place_m)));
     builder.shade(std::min(1.0f, spray.brightness * depth * (1.0f + 0.2f * from_clump.z)));
     ids[corner] = builder.vertex(place_m, glm::normalize(normal), corner_uvs[corner]);
   }
@@ -142,14 +142,14 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
     for (int card = 0; card < 3; ++card) {
       const vec3 side_m(half_width_m * direction_of(math::pi * (card + 0.25f * tier) / 3), 0);
       add_card(
-          builder, tree, {.clump_m = center_m, .brightness = 0.68f},
+          builder, tree, {.clump_m = center_m, .brightness = 0.6f},
           {center_m - side_m - up_m, center_m + side_m - up_m, center_m + side_m + up_m, center_m - side_m + up_m});
     }
   }
   const vec3 middle_m = tree.crown_center_m;
   const vec3 x_m{tree.crown_radii_m.x, 0, 0};
   const vec3 y_m{0, tree.crown_radii_m.y, 0};
-  add_card(builder, tree, {.clump_m = middle_m, .brightness = 0.68f},
+  add_card(builder, tree, {.clump_m = middle_m, .brightness = 0.6f},
            {middle_m - x_m, middle_m - y_m, middle_m + x_m, middle_m + y_m});
   return builder.finish();
 }

@@ -39,7 +39,7 @@ Species acacia() {
           .sizes = {{{7.2f, 3.0f, 0.13f}, {8.2f, 3.1f, 0.15f}, {9.4f, 3.2f, 0.16f}, {7.8f, 2.8f, 0.12f}}},
           .trunk = bark_of(0x6c6256, Surface::bark),
           .twigs = bark_of(0x5a4c3e, Surface::smooth),
-          .leaf_tint = {1.55f, 1.35f, 1.4f},
+          .leaf_tint = {2.05f, 1.75f, 1.7f},
           .leaves = {.shape = LeafShape::pinnate, .length_m = 0.145f, .spacing_m = 0.034f, .card_m = 0.58f}};
 }
 
@@ -60,7 +60,7 @@ Species birch() {
           .sizes = {{{9.5f, 2.7f, 0.12f}, {10.8f, 2.8f, 0.14f}, {11.8f, 2.9f, 0.16f}, {8.6f, 2.6f, 0.1f}}},
           .trunk = bark_of(0xd2cec2, Surface::birch_bark),
           .twigs = bark_of(0x4a3a30, Surface::smooth),
-          .leaf_tint = {1.45f, 1.3f, 1.6f},
+          .leaf_tint = {1.95f, 1.7f, 1.9f},
           .leaves = {.shape = LeafShape::pointed, .length_m = 0.068f, .spacing_m = 0.03f, .card_m = 0.58f}};
 }
 
@@ -81,7 +81,7 @@ Species sycamore() {
           .sizes = {{{8.8f, 3.1f, 0.15f}, {9.6f, 3.2f, 0.155f}, {10.6f, 3.2f, 0.16f}, {8.2f, 2.9f, 0.13f}}},
           .trunk = bark_of(0x777164, Surface::bark),
           .twigs = bark_of(0x5c5244, Surface::smooth),
-          .leaf_tint = {1.15f, 1.1f, 1.35f},
+          .leaf_tint = {1.6f, 1.5f, 1.6f},
           .leaves = {.shape = LeafShape::palmate, .length_m = 0.12f, .spacing_m = 0.045f, .card_m = 0.64f}};
 }
 
