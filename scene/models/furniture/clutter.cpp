@@ -6,6 +6,10 @@
 namespace everstreet {
 namespace {
 
+Material weathered(std::uint32_t color) {
+  return {.albedo = enamel(color).albedo, .roughness = 0.55f, .surface = Surface::worn_metal};
+}
+
 /// A drum under a domed lid with a gap for litter.
 Model litter_bin(int variant) {
   const Material paint = enamel(variant == 0 ? 0x24402f : 0x3c4044);
@@ -97,7 +101,7 @@ Model park_bench(int variant) {
 
 Model hydrant(int variant) {
   return make_furniture([&](Workbench& bench) {
-    bench.paint(enamel(variant == 0 ? 0xa81e1a : 0xcfa018));
+    bench.paint(weathered(variant == 0 ? 0x981e1a : 0xc09618));
     bench.spindle({{0.14f, 0},
                    {0.14f, 0.05f},
                    {0.095f, 0.06f},
@@ -132,7 +136,7 @@ Model post_box(int variant) {
     float front_m = 0.25f;
     if (variant == 0) {
       bench.paint(stock::iron).lathe({{0.27f, 0}, {0.255f, 0.25f}}, bench.sides(14));
-      bench.paint(enamel(0xb0191b))
+      bench.paint(weathered(0xa0191b))
           .spindle({{0.245f, 0.24f}, {0.245f, 1.28f}, {0.29f, 1.31f}, {0.29f, 1.36f}, {0.18f, 1.45f}, {0, 1.48f}}, 14);
     } else {
       front_m = 0.185f;
@@ -149,8 +153,7 @@ Model post_box(int variant) {
 
 Model utility_box(int variant) {
   const vec3 corner_m = variant == 0 ? vec3(0.19f, 0.6f, 1.25f) : vec3(0.16f, 0.38f, 1.0f);
-  Material paint = enamel(variant == 0 ? 0x9c9f98 : 0x3a5240);
-  paint.surface = Surface::worn_metal;
+  const Material paint = weathered(variant == 0 ? 0x9c9f98 : 0x3a5240);
   return make_furniture([&](Workbench& bench) {
     bench.paint(paint).box({-corner_m.x, -corner_m.y, 0}, corner_m);
     if (bench.far()) return;
@@ -220,7 +223,7 @@ Model planter(int variant) {
 Model parking_meter(int /*variant*/) {
   return make_furniture([](Workbench& bench) {
     constexpr vec3 corner_m(0.15f, 0.2f, 1.55f);
-    bench.paint(enamel(0x565c62)).box({-corner_m.x, -corner_m.y, 0}, corner_m);
+    bench.paint(weathered(0x565c62)).box({-corner_m.x, -corner_m.y, 0}, corner_m);
     if (bench.far()) return;
     bench.rod({0, 0, 1.55f}, {0, 0, 1.68f}, 0.03f, 4);
     bench.paint(enamel(0x182440)).within(moved({0, 0, 1.68f}) * turned({0, 1, 0}, 20.0f), [&] {

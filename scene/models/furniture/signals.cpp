@@ -80,7 +80,7 @@ void add_signal_head(Workbench& bench, const Material& housing) {
   constexpr float half_m = 0.16f;
   constexpr float end_m = 1.5f * aspect_pitch_m;
   const std::array<Material, 3> lenses{
-      {{.albedo = {0.85f, 0.03f, 0.02f}, .roughness = 0.35f, .lamp = Lamp::signal_red},
+      {{.albedo = {0.5f, 0.02f, 0.02f}, .roughness = 0.35f, .lamp = Lamp::signal_red},
        {.albedo = {0.85f, 0.33f, 0.02f}, .roughness = 0.35f, .lamp = Lamp::signal_amber},
        {.albedo = {0.02f, 0.75f, 0.36f}, .roughness = 0.35f, .lamp = Lamp::signal_green}}};
   if (!bench.fine()) bench.paint(housing).box({0.05f, -half_m, -end_m}, {head_front_m, half_m, end_m});

@@ -82,7 +82,8 @@ Model modern_lamp(int /*variant*/) {
   constexpr float height_m = 6.6f;
   constexpr float reach_m = 1.0f;
   Model model = make_furniture([&](Workbench& bench) {
-    bench.paint(enamel(0x4a4e52)).spindle({{0.085f, 0}, {0.045f, height_m + 0.12f}, {0, height_m + 0.12f}}, 10);
+    bench.paint(enamel(0x4a4e52))
+        .lathe({{0.085f, 0}, {0.05f, height_m + 0.12f}, {0, height_m + 0.12f}}, bench.sides(12));
     if (bench.fine()) bench.box({-0.14f, -0.14f, 0}, {0.14f, 0.14f, 0.025f});
     bench.within(moved({0, 0, height_m}) * turned({0, 1, 0}, -7.0f), [&] {
       bench.rod({0, 0, 0}, {reach_m, 0, 0}, 0.035f, bench.sides(6));

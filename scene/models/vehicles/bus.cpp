@@ -59,7 +59,7 @@ HullShape bus_shape(const Bus& bus) {
                     {1.2f, 1.2f, 1.0f, 2.0f, speck}},
           .arches = {bus_gear.arch(bus_gear.front_axle_m), bus_gear.arch(bus_gear.rear_axle_m)},
           .side_spans = 2,
-          .grime_m = 0.9f};
+          .grime_m = 1.3f};
 }
 
 void add_bus_face(const Hull& body, const Bus& bus) {
@@ -104,7 +104,20 @@ void add_bus_tail(const Hull& body, const Bus& bus) {
     body.lay(View::rear, Outline::oval({1.04f, 0.95f + 0.165f * lens}, vec2(0.075f), body.fine() ? 8 : 4), lenses[lens],
              3);
   }
-  body.lay(View::rear, Outline::box({-1, 0}, {2, 0.62f}), finishes::plastic, 2);
+  const vec3 bumper_m = body.at(View::rear, {0.0f, 0.55f});
+  if (!on_right_side(body.mesh())) {
+    body.mesh().paint(finishes::plastic).within(moved(bumper_m) * turned({0, 0, 1}, 180.0f), [&] {
+      add_pillow(body.mesh(), {-0.04f, 0, 0}, {0.16f, 2.2f, 0.2f}, body.detail());
+    });
+  }
+  body.lay(View::rear, Outline::box({-1, 0}, {2, 0.5f}), finishes::plastic, 2);
+  body.lay(View::rear, Outline::box({0.6f, 0.72f}, {0.8f, 0.77f}), finishes::red_lens, 2);
+  // The saloon, between the backs of the last seats.
+  const float seat_m = bus.roof_m - 0.85f;
+  body.lay(View::rear,
+           Outline({{0.45f, seat_m + 0.04f}, {0.88f, seat_m - 0.1f}, {0.88f, seat_m + 0.45f}, {0.45f, seat_m + 0.3f}}),
+           saloon_glass, 2, 0.7f);
+  body.lay(View::rear, Outline::box({-1, seat_m}, {0.25f, seat_m + 0.28f}), saloon_glass, 2);
   body.lay(View::rear, Outline::box({0.98f, bus.roof_m - 0.17f}, {1.08f, bus.roof_m - 0.11f}), finishes::tail_lamp, 2);
   for (int louvre = 0; louvre < 4; ++louvre) {
     const float z_m = 1.3f + 0.08f * louvre;

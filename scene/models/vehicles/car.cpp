@@ -156,7 +156,11 @@ void add_screens(const Hull& cabin, const CarLines& car) {
       cargo ? Outline::box({4.08f, 0.2f}, {4.93f, 0.9f * top}, 0.04f)
             : Outline({{3.74f, 0.22f}, {3.9f, 0.16f}, {6.0f, 0.16f}, {6.0f, top}, {3.95f, top}, {3.76f, top - 0.07f}});
   cabin.lay(View::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
-  cabin.lay(View::grid, backlight, finishes::glass, 1, finishes::glass_shade);
+  if (car.design.fleet_white) {
+    cabin.lay(View::grid, backlight.rows(0.2f, 0.5f), finishes::livery);
+  } else {
+    cabin.lay(View::grid, backlight, finishes::glass, 1, finishes::glass_shade);
+  }
   if (!cabin.near()) return;
   for (const View view : {View::front, View::rear}) {
     if (cargo) break;
@@ -177,7 +181,11 @@ void add_screens(const Hull& cabin, const CarLines& car) {
     const vec3 behind_m(-0.02f, 0, 0.01f);
     mesh.rod(cabin.at(View::grid, {5.0f, 0.2f}) + behind_m, cabin.at(View::grid, {4.4f, 0.25f}) + behind_m, 0.011f, 3);
   }
-  if (cargo) cabin.seam(View::rear, {{0.0f, 0.5f}, {0.0f, car.design.size_m.z - 0.1f}});
+  if (cargo) {
+    const float lintel_m = car.design.size_m.z - 0.2f;
+    const float jamb_m = cabin.at(View::grid, {4.0f, 0.8f}).y;
+    cabin.seam(View::rear, {{0.0f, 0.5f}, {0.0f, lintel_m}, {jamb_m, lintel_m}, {jamb_m + 0.06f, car.design.belt_m.z}});
+  }
   cabin.lay(View::grid, Outline::box({4.72f, cargo ? 0.89f : top - 0.06f}, {6.0f, cargo ? 0.92f : top}),
             finishes::brake_lamp, 5, 0.4f);
 }
@@ -214,7 +222,7 @@ Outline side_glass(const Hull& cabin, const CarLines& car) {
 void add_side_windows(const Hull& cabin, const CarLines& car) {
   const Outline glass = side_glass(cabin, car);
   if (cabin.fine())
-    cabin.lay(View::side, glass.inset(-0.016f), car.design.brightwork ? finishes::chrome : finishes::plastic);
+    cabin.lay(View::side, glass.inset(-0.016f), car.design.brightwork ? finishes::chrome : finishes::gap);
   cabin.lay(View::side, glass, finishes::glass, cabin.fine() ? 2 : 1, finishes::glass_shade);
   if (!cabin.near()) return;
   const float belt_m = car.design.belt_m.y;
@@ -225,11 +233,11 @@ void add_side_windows(const Hull& cabin, const CarLines& car) {
   if (cabin.fine()) cabin.lay(View::side, daylight.columns(c_m + 0.15f, b_m - 0.16f), finishes::glass, 3, 0.6f);
   const auto pillar = [&](float x_m, float width_m, float lean_m) {
     const Outline post = Outline::stroke({x_m, belt_m - 0.1f}, {x_m + lean_m, belt_m + 0.9f}, width_m);
-    cabin.lay(View::side, glass & post, finishes::plastic, 4);
+    cabin.lay(View::side, glass & post, finishes::gloss_black, 4);
   };
   pillar(b_m + 0.04f, 0.11f, -0.16f);
-  pillar(c_m - 0.06f, car.flush_back() ? 0.09f : 0.035f, 0.2f);
-  if (cabin.fine()) cabin.lay(View::side, glass.columns(car.cowl_m - 0.66f, car.nose_m), finishes::plastic, 4);
+  if (car.design.doors == 2) pillar(c_m - 0.06f, car.flush_back() ? 0.09f : 0.035f, 0.2f);
+  if (cabin.fine()) cabin.lay(View::side, glass.columns(car.cowl_m - 0.66f, car.nose_m), finishes::gloss_black, 4);
 }
 
 void add_doors(const Hull& body, const Hull& cabin, const CarLines& car) {
@@ -318,8 +326,7 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
     const float glass_to = design.back == CarBack::cargo_doors ? 2.0f : 5.0f;
     return cabin.lay(View::grid, Outline::box({0, -1}, {glass_to, 0.955f}), finishes::glass, 1, finishes::glass_shade);
   }
-  body.draw_arches(design.cladding && !design.fleet_white ? finishes::plastic : car.paint(),
-                   design.cladding ? 0.022f : 0.016f);
+  body.draw_arches(design.cladding ? finishes::plastic : car.paint(), design.cladding ? 0.022f : 0.016f);
   if (design.cladding) body.lay(View::grid, Outline::box({0, -1}, {5, 0.22f}), finishes::plastic);
   if (design.back == CarBack::load_bed) {
     const float side_m = car.half_width_m(car.tail_m) - 0.05f;

@@ -98,7 +98,7 @@ void add_grille(const Hull& body, const FaceLayout& layout) {
   for (int bar = 1; bar <= layout.bars; ++bar) {
     const float level = glm::mix(low, high, static_cast<float>(bar) / (layout.bars + 1));
     body.lay(View::nose, grille.rows(level - 0.011f, level + 0.011f), finishes::chrome, 4,
-             layout.bars > 3 ? 0.35f : 0.8f);
+             body.fine() ? 0.8f / layout.bars : 0.15f);
   }
   for (int slat = 1; layout.bars == 0 && body.fine() && slat < 6; ++slat) {
     const float across = 0.04f + 0.066f * slat;
@@ -143,19 +143,20 @@ void add_car_face(const Hull& body, const CarDesign& design) {
   body.lay(View::nose, Outline(layout.intake, rounding), finishes::gap, 2);
   if (!body.near()) return body.lay(View::nose, lamp, finishes::head_lamp, 1, 0.6f);
   body.lay(View::nose, Outline(layout.vent, rounding), finishes::plastic, 2);
-  body.lay(View::nose, lamp, finishes::lamp_housing, 1);
+  if (body.fine()) body.lay(View::nose, lamp.inset(-0.012f), finishes::gap, 1);
+  body.lay(View::nose, lamp, finishes::lamp_housing, body.fine() ? 2 : 1);
   const float outer = std::ranges::max(layout.lamp, {}, &vec2::x).x;
   body.lay(View::nose, lamp.inset(0.012f).columns(outer - 0.11f, outer), indicator(body.mesh()), 4, 0.7f);
   const auto disc = [&](vec2 center, float radius_m) {
     return Outline::oval(center, round_radii(design, radius_m, design.belt_m.x));
   };
-  if (!body.fine()) return body.lay(View::nose, lamp.inset(0.035f).columns(0.0f, 1.08f), finishes::head_lamp, 2, 0.6f);
+  if (!body.fine()) return body.lay(View::nose, lamp.inset(0.035f).columns(0.0f, 1.08f), finishes::head_lamp, 2, 0.8f);
   const bool round = design.face == CarFace::round;
   for (const vec2 beam : layout.beams)
-    body.lay(View::nose, lamp & disc(beam, round ? 0.075f : 0.043f), finishes::head_lamp, 3, 0.55f);
+    body.lay(View::nose, lamp & disc(beam, round ? 0.075f : 0.043f), finishes::head_lamp, 3, 0.9f);
   const float brow = layout.lamp.back().y;
   body.lay(View::nose, lamp.inset(0.008f).rows(brow - 0.04f, brow - 0.01f).columns(0.0f, 1.08f), finishes::head_lamp,
-           2);
+           3);
   body.lay(View::nose, disc({0.88f, 0.22f}, 0.033f), finishes::clear_lens, 3, 0.5f);
   add_badge(body, View::front, body.at(View::grid, {0.0f, layout.grille.back().y - 0.09f}).z);
   body.lay(View::nose, Outline(layout.intake).rows(0.18f, 0.2f), finishes::dark_alloy, 3);

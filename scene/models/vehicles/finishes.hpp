@@ -23,7 +23,7 @@ inline const Material glass{.albedo = {0.036f, 0.05f, 0.05f}, .roughness = 0.05f
 inline constexpr float glass_shade = 0.22f;
 
 inline const Material lamp_housing{
-    .albedo = vec3(0.16f), .roughness = 0.25f, .metallic = 0.9f, .finish = Finish::clear_coat};
+    .albedo = vec3(0.3f), .roughness = 0.25f, .metallic = 0.9f, .finish = Finish::clear_coat};
 inline const Material head_lamp{.albedo = {0.8f, 0.8f, 0.76f},
                                 .roughness = 0.25f,
                                 .metallic = 0.4f,

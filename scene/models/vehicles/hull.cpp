@@ -250,7 +250,8 @@ void Hull::draw_arches(const Material& lip, float flare_m) const {
 }
 
 void Hull::lay(View view, const Outline& outline, const Material& material, int layer, float shade) const {
-  const float lift_m = layer * by_detail<float>(detail_, {0.003f, 0.005f, 0.02f, 0.02f});
+  // Seams have the lowest layer, 0, to themselves.
+  const float lift_m = (fine() ? layer + 1 : layer) * by_detail<float>(detail_, {0.003f, 0.005f, 0.02f, 0.02f});
   mesh_.paint(material);
   Polygon polygon;
   Polygon kept;
@@ -287,7 +288,7 @@ void Hull::seam(View view, const std::vector<vec2>& path) const {
   if (!fine()) return;
   for (std::size_t point = 1; point < path.size(); ++point) {
     // Wider and paler than a real gap, which would break into dots under a pixel.
-    lay(view, Outline::stroke(path[point - 1], path[point], 0.013f), shape_.paint, 1, 0.3f);
+    lay(view, Outline::stroke(path[point - 1], path[point], 0.013f), shape_.paint, 0, 0.3f);
   }
 }
 

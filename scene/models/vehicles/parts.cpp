@@ -27,7 +27,7 @@ void add_spokes(MeshBuilder& mesh, Rims rims, float rim, bool fine) {
   };
   Pattern pattern{5, 0.085f, 0.0f};
   if (rims == Rims::twin_spoke) pattern = fine ? Pattern{5, 0.033f, 0.12f} : Pattern{5, 0.08f, 0.0f};
-  if (rims == Rims::multi_spoke) pattern = {10, 0.04f, 0.0f};
+  if (rims == Rims::multi_spoke) pattern = fine ? Pattern{10, 0.04f, 0.0f} : Pattern{7, 0.06f, 0.0f};
   if (rims == Rims::dark_spoke) pattern = {6, 0.07f, 0.0f};
   if (rims == Rims::hub_cap) pattern = {8, 0.17f, 0.0f};
   for (int spoke = 0; spoke < pattern.count; ++spoke) {
@@ -92,7 +92,9 @@ void add_wheel(MeshBuilder& mesh, const RunningGear& gear, float width, Detail d
   if (fine) {
     mesh.lathe({{rim - 0.05f, -0.03f}, {0, -0.4f}}, sides);
   } else {
-    add_disc(mesh, {}, rim, -0.07f, sides);
+    // Paler than the real cavity, so that spokes a pixel wide do not sparkle against it.
+    add_disc(mesh.paint(metal).shade(0.12f), {}, rim, -0.07f, sides);
+    mesh.shade(1.0f);
   }
   mesh.paint(metal).lathe({{rim, -0.02f}, {rim - 0.05f, -0.03f}}, sides);
   add_spokes(mesh, gear.rims, rim, fine);

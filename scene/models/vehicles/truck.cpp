@@ -131,7 +131,7 @@ void add_chassis(MeshBuilder& mesh, const Truck& truck, Detail detail) {
   const float tail_m = truck.tail_m();
   const float side_m = gear.outer_y_m;
   const float reach_m = 1.2f * gear.radius_m;
-  mesh.paint(frame_steel)
+  mesh.paint(finishes::gap)
       .box({tail_m + 0.1f, 0, gear.radius_m + 0.08f}, {truck.cab_back_m() + 0.1f, 0.45f, truck.deck_m()});
   const float lamp_m = truck.deck_m() - 0.28f;
   mesh.paint(frame_steel).box({tail_m + 0.03f, 0, lamp_m - 0.03f}, {tail_m + 0.12f, side_m, lamp_m + 0.17f});
@@ -327,7 +327,7 @@ Model build_box_truck(int variant) {
 
 Model build_tipper(int /*variant*/) {
   const Truck truck{6.9f, 1.22f, 3.9f, 0.5f, 2.85f, false, 3};
-  const Material steel{.albedo = {0.22f, 0.23f, 0.24f}, .roughness = 0.65f, .surface = Surface::worn_metal};
+  const Material steel{.albedo = {0.15f, 0.155f, 0.16f}, .roughness = 0.65f, .surface = Surface::worn_metal};
   return build_truck(truck, [&](MeshBuilder& mesh, Detail detail) {
     constexpr float wall_m = 1.15f;
     add_open_body(mesh, truck, steel, wall_m, 6, detail);

@@ -96,16 +96,24 @@ constexpr std::array<CarDesign, 3> vans{{
      .wheel_radius_m = 0.335f, .sill_m = 0.23f, .belt_m = {0.95f, 1.16f, 1.2f}, .windscreen_m = {0.72f, 1.5f},
      .backlight_m = {0.055f, 0.18f}, .side_glass_m = {2.7f, 2.72f}, .roof_drop_m = 0.01f, .roundness = 0.5f,
      .face = slim, .tail = tower, .rims = hub_cap, .cladding = true},
-    // A high-roofed delivery van.
-    {.back = cargo_doors, .size_m = {5.28f, 2.0f, 2.42f}, .wheelbase_m = 3.3f, .front_overhang_m = 0.95f,
-     .wheel_radius_m = 0.35f, .sill_m = 0.27f, .belt_m = {1.0f, 1.28f, 1.32f}, .windscreen_m = {0.7f, 1.68f},
-     .backlight_m = {0.055f, 0.15f}, .side_glass_m = {3.02f, 3.04f}, .roof_drop_m = 0.01f, .roundness = 0.45f,
-     .face = swept, .tail = tower, .rims = steel, .cladding = true, .fleet_white = true},
+    // A small van on a car's floor.
+    {.back = cargo_doors, .size_m = {4.38f, 1.82f, 1.8f}, .wheelbase_m = 2.73f, .front_overhang_m = 0.88f,
+     .sill_m = 0.21f, .belt_m = {0.82f, 1.03f, 1.1f}, .windscreen_m = {0.88f, 1.7f}, .backlight_m = {0.06f, 0.2f},
+     .side_glass_m = {2.12f, 2.16f}, .roof_drop_m = 0.02f, .roundness = 0.75f, .face = swept, .tail = tower,
+     .rims = hub_cap},
     // A people carrier.
     {.back = hatch, .size_m = {4.85f, 1.9f, 1.8f}, .wheelbase_m = 2.95f, .front_overhang_m = 0.95f,
      .wheel_radius_m = 0.335f, .belt_m = {0.84f, 1.08f, 1.16f}, .windscreen_m = {0.8f, 1.8f},
      .backlight_m = {0.06f, 0.32f}, .side_glass_m = {0.34f, 0.55f}, .roof_drop_m = 0.04f, .roundness = 0.75f,
      .face = shield, .tail = block, .rims = multi_spoke, .roof_rails = true},
+}};
+
+constexpr std::array<CarDesign, 1> delivery_vans{{
+    // High-roofed, with blind rear doors.
+    {.back = cargo_doors, .size_m = {5.28f, 2.0f, 2.42f}, .wheelbase_m = 3.3f, .front_overhang_m = 0.95f,
+     .wheel_radius_m = 0.35f, .sill_m = 0.27f, .belt_m = {1.0f, 1.28f, 1.32f}, .windscreen_m = {0.7f, 1.68f},
+     .backlight_m = {0.055f, 0.15f}, .side_glass_m = {3.02f, 3.04f}, .roof_drop_m = 0.01f, .roundness = 0.45f,
+     .face = swept, .tail = tower, .rims = steel, .cladding = true, .fleet_white = true},
 }};
 // clang-format on
 
@@ -127,7 +135,8 @@ std::vector<Style> vehicle_styles() {
           car_style<estates>("estate", 12.0f),
           car_style<suvs>("suv", 23.0f),
           car_style<pickups>("pickup", 4.0f),
-          car_style<vans>("van", 8.0f),
+          car_style<vans>("van", 6.0f),
+          car_style<delivery_vans>("delivery_van", 2.0f),
           {ClassId::truck, "box_truck", 5.0f, 2, build_box_truck},
           {ClassId::truck, "tipper", 1.5f, 1, build_tipper},
           {ClassId::truck, "flatbed", 1.5f, 1, build_flatbed},
