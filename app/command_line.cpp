@@ -39,8 +39,8 @@ void declare(CLI::App& parser, const Option& option) {
 /// The command to run, or null if help or the version was asked for and has been printed.
 const Command* parse(const std::vector<Command>& commands, int argc, const char* const* argv) {
   CLI::App parser("An endless procedural street that writes exactly labelled image streams.", "everstreet");
-  parser.set_version_flag("--version", std::string("everstreet ") + program_version(), "Prints the version");
-  parser.set_help_flag("-h,--help", "Prints this help");
+  parser.set_version_flag("--version", std::string("everstreet ") + program_version(), "Print the version");
+  parser.set_help_flag("-h,--help", "Print this help");
   parser.require_subcommand(0, 1);
   parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
   std::string names;

@@ -13,17 +13,17 @@ Option scenario_option(std::string& file_or_name) {
 }
 
 Option seed_option(ScenarioEdits& edits) {
-  return {"--seed", "N", "Replaces the scenario's seed",
+  return {"--seed", "N", "Replace the scenario's seed",
           [&edits](const std::string& text) { edits.seed = parse_unsigned(text); }};
 }
 
 Option set_option(ScenarioEdits& edits) {
   return list_option("--set", "KEY=VALUE", edits.assignments,
-                     "Changes a key of the scenario, as in stages.fog.frames=5; repeatable");
+                     "Change a key of the scenario, as in stages.fog.frames=5; repeatable");
 }
 
 Option stage_frames_option(ScenarioEdits& edits) {
-  return integer_option("--stage-frames", edits.stage_frames, 1, 1'000'000'000, "Makes every stage N frames long");
+  return integer_option("--stage-frames", edits.stage_frames, 1, 1'000'000'000, "Make every stage N frames long");
 }
 
 Option backend_option(Hardware& hardware) {
@@ -44,7 +44,7 @@ Option threads_option(Hardware& hardware) {
   return integer_option("--threads", hardware.threads, 1, 1024, "How many threads to use (default: every core)");
 }
 
-Option json_option(bool& json) { return flag("--json", json, "Prints the result as one JSON object"); }
+Option json_option(bool& json) { return flag("--json", json, "Print the result as one JSON object"); }
 
 void print_text(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {

@@ -44,12 +44,12 @@ Command export_command() {
   ExportSettings& settings = arguments->settings;
   ObjectFilter& filter = settings.objects;
   return {"export",
-          "Rewrites a dataset in a format that other tools read",
+          "Rewrite a dataset in a format that other tools read",
           {text_option("DIR", "", arguments->dataset, "The dataset").required(),
            choice_option("--format", export_format_names(), settings.format, "What to write").required(),
            text_option("--out", "DIR2", arguments->out, "A new or empty folder").required(),
            choice_option("--labels", {"all", "stage", "seen"}, arguments->labels,
-                         "Keeps every label (default), the stage's `labelled`, or all labelled so far"),
+                         "Keep every label (default), the stage's `labelled`, or all labelled so far"),
            text_option("--camera", "NAME", settings.camera, "Which camera to export (default: the first)"),
            text_option("--train-split", "NAME", settings.train_split, "Which split becomes Train (default: train)"),
            text_option("--test-split", "NAME", settings.test_split, "Which split becomes Test (default: test)"),

@@ -20,7 +20,7 @@ struct GenerateArguments {
 };
 
 Option shard_option(Shard& shard) {
-  return {"--shard", "I/N", "Writes share I of N, counting from 0", [&shard](const std::string& text) {
+  return {"--shard", "I/N", "Write share I of N, counting from 0", [&shard](const std::string& text) {
             const std::size_t slash = text.find('/');
             if (slash == std::string::npos) throw InputError(fmt::format("expected I/N, as in 0/4, not '{}'", text));
             shard.count = parse_integer(text.substr(slash + 1), 1, 1'000'000);
@@ -47,7 +47,7 @@ ExitStatus run_generate(const GenerateArguments& arguments) {
 Command generate_command() {
   const auto arguments = std::make_shared<GenerateArguments>();
   return {"generate",
-          "Writes a dataset, or continues one",
+          "Write a dataset, or continue one",
           {scenario_option(arguments->scenario).required(),
            text_option("--out", "DIR", arguments->out, "The dataset's folder").required(),
            stage_frames_option(arguments->edits), shard_option(arguments->shard), seed_option(arguments->edits),

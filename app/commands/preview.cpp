@@ -42,13 +42,13 @@ Command preview_command() {
   SheetSettings& sheet = arguments->sheet;
   return {
       "preview",
-      "Draws a contact sheet: a row for each stage, a column for each output",
+      "Draw a contact sheet: a row for each stage, a column for each output",
       {scenario_option(arguments->scenario).required(),
        text_option("--out", "FILE.png", arguments->out, "The picture to write").required(),
        text_option("--split", "NAME", sheet.split, "Which split to show (default: the first)"),
        text_option("--camera", "NAME", sheet.camera, "Which camera to show (default: the first)"),
        integer_option("--rows", sheet.rows, 1, SheetSettings::most_rows,
-                      "Shows the first N stages as played (default: one pass through the order)"),
+                      "Show the first N stages as played (default: one pass through the order)"),
        integer_option("--width", sheet.cell_width_px, 16, 4096, "The widest that one picture may be (default: 480)"),
        stage_frames_option(arguments->edits), seed_option(arguments->edits), set_option(arguments->edits),
        backend_option(sheet.hardware), device_option(sheet.hardware), threads_option(sheet.hardware),

@@ -12,8 +12,7 @@ constexpr float longest_vehicle_m = 12.0f;
 constexpr float widest_vehicle_m = 2.6f;
 
 bool stands_on_a_foot(ClassId class_id) {
-  return class_id == ClassId::tree || class_id == ClassId::streetlamp || class_id == ClassId::pole ||
-         class_id == ClassId::traffic_light || class_id == ClassId::traffic_sign || class_id == ClassId::person;
+  return class_id == ClassId::tree || class_id == ClassId::streetlamp || class_id == ClassId::person;
 }
 
 /// The range in which the longest side of such a thing is believable.
@@ -71,11 +70,21 @@ vec3 foot_of(const RawModel& model) {
   return foot.center();
 }
 
-/// With z up, the front is at -y, as glTF and Blender have it. But a vehicle drives along its length, and a lamp
-/// reaches over the road.
+/// What hangs on a pole has its origin behind its centre; the rest, on the ground.
+vec3 origin_of(const RawModel& model, ClassId class_id) {
+  const Bounds box = model.bounds();
+  vec3 origin = stands_on_a_foot(class_id) ? foot_of(model) : box.center();
+  const int axis = class_id == ClassId::traffic_light || class_id == ClassId::traffic_sign ? 0 : 2;
+  origin[axis] = box.low[axis];
+  return origin;
+}
+
+/// With z up, the front is at -y, as glTF and Blender have it. But a vehicle drives along its length, a fence runs
+/// beside the road, and a lamp reaches over it.
 vec3 guess_front(const RawModel& upright, ClassId class_id) {
   const Bounds box = upright.bounds();
   if (is_vehicle_class(class_id) && box.size().x > box.size().y) return {1, 0, 0};
+  if (class_id == ClassId::fence && box.size().y > box.size().x) return {1, 0, 0};
   const vec3 reach = box.center() - foot_of(upright);
   if (class_id != ClassId::streetlamp || glm::length(vec2(reach)) < 0.02f * box.size().z) return {0, -1, 0};
   return std::abs(reach.x) > std::abs(reach.y) ? vec3(glm::sign(reach.x), 0, 0) : vec3(0, glm::sign(reach.y), 0);
@@ -131,8 +140,7 @@ void fit_to_street(RawModel& model, const UserModel& entry, InputFiles& files) {
         "`forward` and `up`",
         size_m.x, size_m.y, longest_vehicle_m, widest_vehicle_m));
   }
-  const vec3 middle = stands_on_a_foot(entry.class_id) ? foot_of(model) : box.center();
-  transform_model(model, mat3(1.0f), 1.0f, -vec3(middle.x, middle.y, box.low.z));
+  transform_model(model, mat3(1.0f), 1.0f, -origin_of(model, entry.class_id));
   transform_model(model, mat3(1.0f), scale, {});
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "scene/models/import/lod_error.hpp"
 #include "scene/models/import/to_mesh.hpp"
 #include "scene/models/import/topology.hpp"
 
@@ -120,11 +121,13 @@ std::vector<Lod> make_lods(const RawModel& model, InputFiles& files, TexturePool
 
   const Simplifier simplifier(finest);
   for (const float error : {0.003f, 0.01f, 0.03f, 0.08f, 0.2f}) {
-    Mesh mesh = to_mesh(simplifier.simplify(0, error), model.materials, textures, ColorDetail::flat);
-    const std::size_t count = mesh.triangle_count();
-    if (count < 4) break;
-    if (3 * count <= 2 * lods.back().mesh.triangle_count())
-      lods.push_back({std::move(mesh), error * simplifier.extent_m()});
+    const std::vector<RawTriangle> coarse = simplifier.simplify(0, error);
+    Mesh mesh = to_mesh(coarse, model.materials, textures, ColorDetail::flat);
+    if (mesh.triangle_count() < 4) break;
+    if (3 * mesh.triangle_count() > 2 * lods.back().mesh.triangle_count()) continue;
+    const float error_m = lod_error_m(finest, coarse, model.materials, error * simplifier.extent_m());
+    while (lods.back().error_m >= error_m) lods.pop_back();  // This level is cheaper, and no worse.
+    lods.push_back({std::move(mesh), error_m});
   }
   return lods;
 }

@@ -117,11 +117,44 @@ TEST_F(Import, AVanComesOutTheSameInAnyUnitWithYOrZUp) {
 
 TEST_F(Import, ForwardNamesTheAxisThatEndsUpAlongX) {
   put("post.obj", obj_box({-0.1f, 0, -0.1f}, {0.1f, 3, 0.1f}) + obj_box({-0.1f, 2.8f, 0.1f}, {0.1f, 3, 1}, 8));
-  expect_box(load("class: traffic_sign, file: post.obj"), {-0.1f, -0.1f, 0}, {1, 0.1f, 3});
-  expect_box(load("class: traffic_sign, file: post.obj, forward: -z"), {-1, -0.1f, 0}, {0.1f, 0.1f, 3});
+  expect_box(load("class: tree, file: post.obj"), {-0.1f, -0.1f, 0}, {1, 0.1f, 3});
+  expect_box(load("class: tree, file: post.obj, forward: -z"), {-1, -0.1f, 0}, {0.1f, 0.1f, 3});
   // Facing +x with y up, +z is on the right.
-  expect_box(load("class: traffic_sign, file: post.obj, forward: x"), {-0.1f, -1, 0}, {0.1f, 0.1f, 3});
-  EXPECT_TRUE(mentions(error_of("class: traffic_sign, file: post.obj, forward: y, up: y"), "same axis"));
+  expect_box(load("class: tree, file: post.obj, forward: x"), {-0.1f, -1, 0}, {0.1f, 0.1f, 3});
+  EXPECT_TRUE(mentions(error_of("class: tree, file: post.obj, forward: y, up: y"), "same axis"));
+}
+
+TEST_F(Import, ASignHangsByItsBackAndAFenceRunsAlongTheRoad) {
+  put("plate.obj", obj_box({0, 0, 0}, {1, 2, 0.1f}));
+  expect_box(load("class: traffic_sign, file: plate.obj"), {0, -0.5f, -1}, {0.1f, 0.5f, 1});
+  put("panel.obj", obj_box({0, 0, 0}, {0.1f, 1, 2}));
+  expect_box(load("class: fence, file: panel.obj"), {-0.05f, -1, 0}, {0.05f, 1, 1});
+}
+
+TEST_F(Import, ADenseModelIsSimplifiedAndItsLevelsKeepItsShape) {
+  constexpr int side = 170;
+  const auto hill_m = [](float x, float y) { return 4.0f - 0.5f * (x * x + y * y); };
+  std::string text;
+  for (int point = 0; point < side * side; ++point) {
+    const vec2 at = vec2(ivec2(point % side, point / side)) * (4.0f / (side - 1)) - 2.0f;
+    text += fmt::format("v {} {} {}\n", at.x, at.y, hill_m(at.x, at.y));
+    if (point % side > 0 && point > side) text += fmt::format("f -1 -2 {} {}\n", -side - 2, -side - 1);
+  }
+  put("hill.obj", text);
+  const Model model = load("class: hill, file: hill.obj, up: z");
+  expect_drawable(model);
+  EXPECT_TRUE(mentions(warnings, "57122 triangles are simplified")) << warnings;
+  EXPECT_LE(model.lods.front().mesh.triangle_count(), 2 * 50'000U);  // It is open, and so has two sides.
+  EXPECT_LE(model.lods.back().mesh.triangle_count(), 60U);
+  for (const Lod& lod : model.lods) {
+    for (std::size_t first = 0; first < lod.mesh.indices.size(); first += 3) {
+      vec3 middle_m{};
+      for (int corner = 0; corner < 3; ++corner)
+        middle_m += lod.mesh.vertices[lod.mesh.indices[first + corner]].position_m / 3.0f;
+      const float slope_factor = glm::length(vec3(middle_m.x, middle_m.y, 1));
+      ASSERT_LE((hill_m(middle_m.x, middle_m.y) - middle_m.z) / slope_factor, 1.5f * lod.error_m + 0.002f);
+    }
+  }
 }
 
 TEST_F(Import, AClosedBoxGetsFlatOutwardNormalsAndAnOpenSheetTwoSides) {
