@@ -11,6 +11,7 @@ set(options
     --fmad=false -Xcompiler=-ffp-contract=off # The same bits as on the CPU.
     --expt-relaxed-constexpr
     -Werror=cross-execution-space-call
+    -Xptxas=-warn-spills # An error under the ci preset.
     -diag-suppress=20012 # glm marks defaulted functions for the device.
 )
 target_compile_options(everstreet_cuda PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:${options}>")

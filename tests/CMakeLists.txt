@@ -27,3 +27,7 @@ add_test(NAME Outside.Avalanche
          COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$EVERSTREET_VENV/bin/python" "$@"]] sh
                  ${CMAKE_CURRENT_SOURCE_DIR}/outside/avalanche_test.py $<TARGET_FILE:everstreet>)
 set_tests_properties(Outside.Avalanche PROPERTIES LABELS outside SKIP_RETURN_CODE 77)
+if(EVERSTREET_HAS_CUDA)
+  add_test(NAME DeviceCode COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cuda/device_code_test.py
+                                   ${CMAKE_CUDA_COMPILER} $<TARGET_FILE:everstreet_cuda>)
+endif()

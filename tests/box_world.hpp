@@ -26,7 +26,7 @@ inline Catalogue box_catalogue() {
   add(ClassId::bicycle, "bicycle", {1.8f, 0.6f, 1.1f});
   add(ClassId::rider, "rider", {0.8f, 0.6f, 1.7f});
   add(ClassId::person, "person", {0.4f, 0.5f, 1.7f});
-  add(ClassId::tree, "tree", {1.0f, 1.0f, 8.0f});
+  add(ClassId::tree, "tree", {0.6f, 0.6f, 8.0f});
   add(ClassId::streetlamp, "lamp", {0.3f, 0.3f, 7.0f});
   add(ClassId::clutter, "bench", {0.7f, 2.0f, 0.9f});
   add(ClassId::clutter, "skip", {3.5f, 1.8f, 1.3f});

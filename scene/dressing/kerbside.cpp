@@ -155,14 +155,16 @@ class Kerbside {
 
   void park(std::uint32_t model, Random& random) {
     constexpr float bumper_room_m = 0.4f;
+    constexpr float farthest_out_m = 2.25f;
     const vec3 size_m = picker_[model].bounds.size();
     const std::optional<Spot> spot = take_any(bays_, {0.5f * size_m.x + bumper_room_m}, random);
     if (!spot) return;
     const Station station = kerbs_[spot->strip].at(spot->middle_m);
-    const float slack_m = random.uniform(0.0f, 0.5f) * (bay_width_m - size_m.y);
+    // The widest hang their mirrors over the kerb, to stay out of the cyclists' way.
+    const float out_m = std::min(size_m.y + random.uniform(0.0f, 0.25f), farthest_out_m);
     const vec2 facing =
         glm::normalize(station.direction + random.uniform(-0.012f, 0.012f) * left_of(station.direction));
-    put_centred(model, station.beside(-0.5f * size_m.y - slack_m), 0.0f, facing, random);
+    put_centred(model, station.beside(0.5f * size_m.y - out_m), 0.0f, facing, random);
   }
 
   Site& site_;

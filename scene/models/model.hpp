@@ -15,7 +15,7 @@ struct Lod {
   float error_m = 0.0f;  ///< The size of the detail left out. It is drawn once that spans about a pixel.
 };
 
-/// Spins about the y axis through its centre, by the distance rolled over its radius.
+/// Spins about the y axis through its centre, by the distance rolled over its radius. A chainset is one too.
 struct Wheel {
   vec3 center_m{};
   float radius_m = 0.0f;

@@ -12,21 +12,18 @@ constexpr float least_reach_m = 360.0f;
 constexpr float past_second_turn_m = 40.0f;
 constexpr float greatest_reach_m = 800.0f;
 
-/// Gives each lane of `from` that ends where one of `to` begins that exit. Returns whether any did.
-bool link(LaidTile& from, const LaidTile& to) {
-  bool linked = false;
+/// Gives each lane of `from` that ends where one of `to` begins that exit.
+void link(LaidTile& from, const LaidTile& to) {
   for (Lane& lane : from.network.lanes) {
     const dvec2 end_m = lane.origin_m + dvec2(from.point(lane, lane.length_m).offset_m);
     LaneId id = to.network.first_lane;
     for (const Lane& next : to.network.lanes) {
       if (glm::distance(end_m, next.origin_m + dvec2(to.point(next, 0.0f).offset_m)) < 0.05) {
         lane.exits.at(lane.exit_count++) = id;
-        linked = true;
       }
       ++id;
     }
   }
-  return linked;
 }
 
 NetworkPatch links_of(const LaidTile& tile) { return {tile.network.first_lane, tile.network.lanes}; }
@@ -108,9 +105,12 @@ void TileRing::extend(const StreetShape& shape, RingChange& change) {
     NetworkPatch network = tile_lanes(tile, slot, seed_);
     LaidTile laid{std::move(tile), slot, std::move(network)};
     for (LaidTile& other : tiles_) {
-      if (glm::distance(other.tile.center_m, laid.tile.center_m) > other.tile.arm_m() + laid.tile.arm_m()) continue;
+      // Only the tile that it grows from: two side streets may meet end to end, but they retire at different times.
+      const vec2 back_m = (other.tile.arm_m() + laid.tile.arm_m()) * laid.tile.arms[0];
+      if (other.tile.center_m != laid.tile.center_m + dvec2(back_m)) continue;
       link(laid, other);
-      if (link(other, laid)) change.patches.push_back(links_of(other));
+      link(other, laid);
+      change.patches.push_back(links_of(other));
     }
     change.patches.push_back(laid.network);
     tiles_.push_back(std::move(laid));

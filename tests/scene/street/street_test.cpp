@@ -57,13 +57,18 @@ TEST(StreetLayout, WindsAsOftenAsAsked) {
 
 /// Whether the straight line between two points stays inside the hedges.
 bool is_in_sight(const TileRing& ring, dvec2 from_m, dvec2 to_m) {
-  const int steps = static_cast<int>(glm::distance(from_m, to_m));
+  const int steps = static_cast<int>(2.0 * glm::distance(from_m, to_m));
   for (int step = 0; step < steps; ++step) {
     const dvec2 point_m = glm::mix(from_m, to_m, static_cast<double>(step) / steps);
     const auto holds = [&](const LaidTile& laid) {
       const vec2 offset_m(point_m - laid.tile.center_m);
-      const vec2 half_m = laid.tile.half_size_m();
-      return std::fabs(offset_m.x) <= half_m.x && std::fabs(offset_m.y) <= half_m.y;
+      // Each arm is open from the far hedge to its own end.
+      const float to_hedge_m = cross_section::tile_edge_m - 0.5f;
+      return std::ranges::any_of(laid.tile.arms, [&](vec2 arm) {
+        const float out_m = glm::dot(offset_m, arm);
+        return out_m <= laid.tile.arm_m() && out_m >= -std::min(laid.tile.arm_m(), to_hedge_m) &&
+               std::fabs(cross(arm, offset_m)) < to_hedge_m;
+      });
     };
     if (std::ranges::none_of(ring.tiles(), holds)) return false;
   }
@@ -89,6 +94,24 @@ TEST(TileRing, NoOpenEndIsInSightOfTheEgo) {
       }
     }
   }
+}
+
+TEST(TileRing, SideStreetsThatMeetEndToEndStayApart) {
+  TileRing ring(72, 0);
+  int meetings = 0;
+  for (std::int64_t ego_tile = 0; ego_tile < 1000; ++ego_tile) {
+    ring.follow(ego_tile, [](std::int64_t) { return StreetShape{}; });
+    std::set<std::pair<double, double>> ends;
+    for (const LaidTile& laid : ring.tiles()) {
+      if (laid.tile.on_route) continue;
+      const dvec2 end_m = laid.tile.center_m + dvec2(laid.tile.arm_m() * laid.tile.arms[1]);
+      meetings += ends.emplace(end_m.x, end_m.y).second ? 0 : 1;
+      for (const Lane& lane : laid.network.lanes) {
+        ASSERT_TRUE(lane.exit_count == 0 || ring.tile_of(lane.exits[0]).tile.route_index == laid.tile.route_index);
+      }
+    }
+  }
+  EXPECT_GT(meetings, 0) << "this street no longer has the case";
 }
 
 TEST(TileRing, FitsItsSlotsAndLinksOnlyLivingLanes) {
