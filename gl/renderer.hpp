@@ -20,6 +20,7 @@ struct RenderSettings {
   std::vector<ivec2> view_sizes{{960, 540}};  ///< Every frame has these views.
   int pose_capacity = 1024;
   Limits limits{};
+  bool float_depth = false;  ///< Whether `depth` comes as ViewCapture::depth_m.
 };
 
 /// Needs a current context throughout its life, and the catalogue to outlive it.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "scene/frame/chunk.hpp"
@@ -10,9 +11,17 @@
 
 namespace everstreet {
 
+/// A view's camera one frame later, which optical flow needs.
+struct NextView {
+  Lens lens;
+  dmat4 world_from_camera{1.0};
+  bool is_repopulated = false;  ///< Whether every object is replaced by then, so that only the ground lasts.
+};
+
 struct View {
   Lens lens;
-  dmat4 world_from_camera{1.0};  ///< The camera's axes are x right, y down and z forward.
+  dmat4 world_from_camera{1.0};    ///< The camera's axes are x right, y down and z forward.
+  std::optional<NextView> next{};  ///< Empty before a cut to another drive.
 };
 
 struct FrameScene {

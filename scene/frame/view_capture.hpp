@@ -13,6 +13,18 @@ namespace everstreet {
 /// Pixel bounds: first column, first row, columns, rows.
 using PixelBox = std::array<int, 4>;
 
+/// COCO's: the nose, then left and right eye, ear, shoulder, elbow, wrist, hip, knee and ankle.
+inline constexpr int keypoint_count = 17;
+
+/// With COCO's numbers.
+enum class KeypointVisibility : std::uint8_t { outside, hidden, visible };
+
+struct Keypoint {
+  vec2 pixel{};        ///< Column and row. Both are 0 for a point outside the image.
+  dvec3 position_m{};  ///< In the world frame.
+  KeypointVisibility visibility = KeypointVisibility::outside;
+};
+
 struct SeenObject {
   std::uint64_t id = 0;
   std::uint32_t model = 0;  ///< Its index in the catalogue, which gives class and style.
@@ -29,6 +41,8 @@ struct SeenObject {
   float visible_fraction = 1.0f;
   bool truncated = false;
   PixelBox full_box{};
+
+  std::vector<Keypoint> keypoints;  ///< With the `keypoints` output, for people and riders: `keypoint_count` of them.
 };
 
 /// Images are tight rows from the top, with the values that the dataset stores, in the machine's byte order.
@@ -40,7 +54,10 @@ struct ViewCapture {
   std::span<const std::uint8_t> semantic;
   std::span<const std::uint16_t> instance;
   std::span<const std::uint16_t> depth;
+  std::span<const float> depth_m;  ///< In place of `depth` where float depth is asked for. 0 for the sky.
   std::span<const std::uint8_t> normal;
+  std::span<const std::uint16_t> flow;  ///< 64 u + 32768, 64 v + 32768 and 1; or 32768, 32768 and 0 where not valid.
+  std::span<const std::uint8_t> albedo;
   std::vector<SeenObject> objects;         ///< Those with a pixel and a class that has instances, by mask number.
   std::vector<SeenObject> hidden_objects;  ///< With `occlusion`: those in view but wholly hidden.
 };
