@@ -1,0 +1,48 @@
+// The vehicles and people of a whole map: it fills a simulator with them, which then keeps their number by itself.
+#pragma once
+
+#include "scene/dressing/picker.hpp"
+#include "scene/network/map_network.hpp"
+#include "scene/scenario/traffic_settings.hpp"
+#include "sim/simulator.hpp"
+
+namespace everstreet {
+
+struct MapTrafficOrder {
+  std::shared_ptr<const MapNetwork> network;
+  TrafficSettings traffic;
+  std::uint64_t seed = 0;
+  float ego_speed_mps = 8.0f;
+  /// Roads, each leading into the next. The ego starts on the first; after the last, or with none, it roams for ever.
+  std::vector<int> ego_route;
+};
+
+/// The settings that a simulator needs in order to carry a map.
+SimulatorSettings map_simulator_settings(const MapNetwork& network, const TrafficSettings& traffic, double step_s,
+                                         int drawn_agents);
+
+class MapTraffic {
+ public:
+  /// Resets the simulator, which must outlive this, fills it and warms it up. The picker gives the models and says
+  /// which classes are present; its counts are not read. Throws InputError if the vehicles or people do not fit, or
+  /// if the ego cannot drive its route.
+  MapTraffic(MapTrafficOrder order, const Picker& picker, Simulator& simulator);
+
+  /// Replaces everyone but the ego, with new ids.
+  void repopulate(const Picker& picker);
+  void set_ego_speed(float speed_mps);
+  void step();
+
+  /// As late as the probe.
+  [[nodiscard]] dvec2 ego_position_m() const { return ego_position_m_; }
+  /// The clock that the signals keep, for SignalProgram::aspect(). It includes the warm-up.
+  [[nodiscard]] double time_s() const;
+  [[nodiscard]] const MapNetwork& network() const { return *order_.network; }
+
+ private:
+  MapTrafficOrder order_;
+  Simulator* simulator_;
+  dvec2 ego_position_m_{};
+};
+
+}  // namespace everstreet
