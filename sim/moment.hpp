@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
+#include <vector>
 
 #include "scene/frame/frame_scene.hpp"
 
@@ -12,6 +14,14 @@ struct EgoState {
   std::uint64_t id = 0;
   dmat4 world_from_ego{1.0};  ///< Axes forward, left and up, from the ground under its centre; tilted with the body.
   vec3 velocity_mps{};
+};
+
+/// Something that a scripted actor's instruction raised.
+struct ActorEvent {
+  double time_s = 0.0;
+  std::string actor;
+  std::string instruction;
+  std::string event;
 };
 
 struct Moment {
@@ -24,8 +34,10 @@ struct Moment {
   std::int64_t tile = 0;    ///< The tiles that the ego has left behind.
   Factors factors;
   EgoState ego;
-  std::uint64_t id_offset = 0;  ///< Added to the ids in pose records, so that a restart reuses none.
-  FrameScene scene;             ///< Has one view for each of `factors.cameras`.
+  std::uint64_t id_offset = 0;                  ///< Added to the ids in pose records, so that a restart reuses none.
+  FrameScene scene;                             ///< Has one view for each of `factors.cameras`.
+  std::vector<ActorEvent> events;               ///< From this frame's instant until just before the next frame's.
+  std::map<std::uint64_t, std::string> actors;  ///< The names of scripted objects, by their final ids.
 };
 
 }  // namespace everstreet

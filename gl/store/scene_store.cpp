@@ -25,6 +25,7 @@ SceneStore::SceneStore(const PackedCatalogue& catalogue, const Limits& limits, i
     : limits_(limits),
       model_count_(catalogue.models.size()),
       lod_count_(catalogue.lods.size()),
+      joint_count_(catalogue.joints.size()),
       materials_(catalogue.materials, limits),
       material_pool_(pool_after(catalogue.materials.size(), limits.ground_materials)),
       vertex_pool_(pool_after(limits.posed_vertices + catalogue.vertices.size(), limits.ground_vertices)),
@@ -34,7 +35,7 @@ SceneStore::SceneStore(const PackedCatalogue& catalogue, const Limits& limits, i
       indices_(with_room(catalogue.indices, 0, 3 * limits.ground_vertices)),
       models_(with_room(catalogue.models, 0, limits.chunks)),
       lods_(with_room(catalogue.lods, 0, limits.chunks)),
-      joints_(Buffer::holding(catalogue.joints)),
+      joints_(with_room(catalogue.joints, 0, limits.live_joints)),
       joint_weights_(Buffer::holding(catalogue.joint_weights)),
       still_poses_((limits.chunks + limits.still_objects) * sizeof(PoseRecord)),
       agent_poses_(pose_capacity * sizeof(PoseRecord)),
@@ -112,6 +113,10 @@ void SceneStore::list_still_things(const FrameScene& scene) {
         {.low_m = ground.bounds.low, .first_lod = lod_count_ + number, .high_m = ground.bounds.high, .lod_count = 1});
     lods.push_back(ground.lod);
   }
+  for (PoseRecord pose : scene.scripted) {
+    for (PoseInstant* instant : {&pose.now, &pose.next}) instant->live += instant->live != 0 ? joint_count_ : 0;
+    poses.push_back(pose);
+  }
   if (std::max(poses.size() - models.size(), scene.signal_lamps.size()) > std::size_t(limits_.still_objects)) {
     fail_limit("still_objects", limits_.still_objects);
   }
@@ -120,6 +125,16 @@ void SceneStore::list_still_things(const FrameScene& scene) {
   lods_.write(lods, lod_count_);
   still_poses_.write(poses);
   signals_.write(scene.signal_lamps);
+}
+
+void SceneStore::upload_live_joints(const FrameScene& scene) const {
+  if (std::ssize(scene.live_joints) > limits_.live_joints) fail_limit("live_joints", limits_.live_joints);
+  std::vector<JointPose> joints;
+  for (const glm::mat4x3& joint : scene.live_joints) {
+    const glm::mat3x4 rows = glm::transpose(joint);
+    joints.push_back({{rows[0], rows[1], rows[2]}});
+  }
+  joints_.write(joints, joint_count_);
 }
 
 void SceneStore::update(const FrameScene& scene) {
@@ -132,6 +147,7 @@ void SceneStore::update(const FrameScene& scene) {
     upload_grounds(scene, true);
   }
   list_still_things(scene);
+  upload_live_joints(scene);
 }
 
 void SceneStore::bind() const {

@@ -39,10 +39,12 @@ class SceneStore {
   bool upload_grounds(const FrameScene& scene, bool must_fit);
   void drop_grounds_absent_from(const FrameScene& scene);
   void list_still_things(const FrameScene& scene);
+  void upload_live_joints(const FrameScene& scene) const;
 
   Limits limits_;
   uint model_count_;
   uint lod_count_;
+  uint joint_count_;
   uint still_count_ = 0;
   MaterialStore materials_;
   RangePool material_pool_;

@@ -31,6 +31,8 @@ struct FrameScene {
   Appearance appearance;
   std::vector<std::shared_ptr<const Chunk>> chunks;
   std::vector<std::uint32_t> signal_lamps;
+  std::vector<PoseRecord> scripted;      ///< Actors and their props, which the host poses.
+  std::vector<glm::mat4x3> live_joints;  ///< Their postures, as a Clip stores a frame.
   std::vector<View> views;
 };
 

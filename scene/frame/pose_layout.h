@@ -9,8 +9,9 @@ struct PoseInstant {
   float rolled_m;     // A wheel's angle is this over its radius.
   float steer_rad;    // To the left.
   float clip_phase;   // In cycles, from 0 to 1.
-  float clip_weight;  // The share of the record's clip; the rest is the `stand` clip at the same phase.
-  vec2 padding;
+  float clip_weight;  // The share of the record's clip; the rest is the `stand` clip.
+  float stand_lead;   // How far the `stand` clip is ahead of `clip_phase`.
+  uint live;          // If not 0, the joints are the frame's live_joints from live - 1 on, and no clip plays.
 };
 
 /// One drawn object, at this frame and at the next.

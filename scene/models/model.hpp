@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,8 +23,8 @@ struct Wheel {
   bool steered = false;
 };
 
-/// Every skinned model has the clips in this order; a rider's `move` is pedalling.
-enum class ClipId : std::uint8_t { stand, move };
+/// Every skinned model has the first two; a rider's `move` is pedalling. The co-simulator bakes a walker's others.
+enum class ClipId : std::uint8_t { stand, move, stroll, hurry, look_round };
 
 /// One cycle of a motion, baked for one body at evenly spaced phases.
 struct Clip {
@@ -31,7 +32,11 @@ struct Clip {
   float cycle_m = 0.0f;  ///< The ground that one cycle covers.
   /// Frame by frame, each joint's transform from the mesh as stored to the mesh as posed.
   std::vector<glm::mat4x3> skinning;
+  float cycle_s = 0.0f;  ///< How long it takes at its natural pace; 0 if it has none.
 };
+
+struct Skeleton;
+struct Gait;
 
 /// A point that lights its surroundings while its lamp is on.
 struct LightSource {
@@ -55,6 +60,8 @@ struct Model {
   Bounds footprint;       ///< Of a building's main walls, without what projects from them. Empty means `bounds`.
   std::vector<Wheel> wheels;
   std::vector<Clip> clips;
+  std::shared_ptr<const Skeleton> skeleton;  ///< Of a generated person or rider.
+  std::shared_ptr<const Gait> gait;          ///< Of a generated walker, whose mesh is stored at rest.
   std::vector<LightSource> lights;
   std::vector<vec3> mounts_m;  ///< Where a pole carries the origin of a sign or a signal head.
 };

@@ -46,6 +46,8 @@ struct Limits {
   bool operator==(const Limits&) const = default;
 };
 
+struct Cast;
+
 struct Sequence {
   std::string split;
   int index = 0;
@@ -58,6 +60,7 @@ struct Sequence {
   int min_tiles = 0;  ///< The least number of tiles of the ego's route that exist at once.
   Limits limits;
   std::shared_ptr<const Schedule> schedule;
+  std::shared_ptr<const Cast> cast;  ///< The scripted actors; null if there are none.
 };
 
 }  // namespace everstreet

@@ -70,6 +70,7 @@ void main() {
   bool needs_posing = model.clip_count > 0u || is_rolling || tilt_rad > 0.0;
   float scale = max_of(pose.scale);
   float margin_m = scale * (model.reach_m + tilt_rad * length(max(-model.low_m, model.high_m)));
+  if (pose.now.live != 0u) margin_m += scale * 0.7 * model.high_m.z;  // No clip bounds a live posture.
   vec3 half_size_m = 0.5 * (model.high_m - model.low_m) * pose.scale + (needs_posing ? margin_m : 0.0);
   mat3 turn = turn_about_z(pose.now.yaw_rad);
   vec3 origin_m = pose.now.position_m - view.camera_m;

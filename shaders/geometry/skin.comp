@@ -57,8 +57,10 @@ mat3x4 posed_joint(PoseRecord pose, PackedModel model, uint joint) {
     float spin_rad = tau * fract(now.rolled_m / (tau * wheel.rows[0].w * pose.scale.z));
     mat3 turn = turn_about_z(wheel.rows[1].x * now.steer_rad) * turn_about_y(spin_rad);
     result = joint == 0u ? about(vec3(0.0, 0.0, center_m.z), tilt) : about(center_m, turn);
+  } else if (now.live != 0u) {
+    result *= mat4(transpose(rows_at(now.live - 1u + joint)));
   } else if (model.clip_count > 0u) {
-    mat3x4 rows = clip_rows(model, 0u, now.clip_phase, joint) * (1.0 - now.clip_weight) +
+    mat3x4 rows = clip_rows(model, 0u, now.clip_phase + now.stand_lead, joint) * (1.0 - now.clip_weight) +
                   clip_rows(model, pose.clip, now.clip_phase, joint) * now.clip_weight;
     result *= mat4(transpose(rows));
   }

@@ -70,15 +70,19 @@ Gait gait_of(const Figure& figure, Random random) {
 
 Model walker(Figure figure, bool female, Age age, int variant) {
   constexpr int walk_frames = 32;
+  constexpr float stride_s = 1.1f;
   figure.female = female;
   figure.child = age == Age::child;
   figure.elderly = age == Age::elderly;
   const Skeleton skeleton(proportions_of(figure));
   const Gait gait = gait_of(figure, Random(variant, "gait", static_cast<int>(age), female ? 1 : 0));
-  Model model{.lods = figure_lods(figure)};
+  Model model{.lods = figure_lods(figure),
+              .skeleton = std::make_shared<Skeleton>(skeleton),
+              .gait = std::make_shared<Gait>(gait)};
   model.clips.push_back(bake_clip(skeleton, 1, 0.0f, [&](float) { return standing_posture(skeleton, gait); }));
   model.clips.push_back(bake_clip(skeleton, walk_frames, stride_m(skeleton, gait),
                                   [&](float phase) { return walking_posture(skeleton, gait, phase); }));
+  model.clips.back().cycle_s = stride_s;
   return model;
 }
 
