@@ -81,6 +81,7 @@ void Drive::film() {
   scene.views.clear();
   for (const Camera& camera : moment_.factors.cameras)
     scene.views.push_back(view_of(camera, moment_.ego.world_from_ego));
+  world_->surround_views(scene);
 }
 
 bool Drive::stage_is_over() {
@@ -150,7 +151,7 @@ std::shared_ptr<const TileStage> Drive::stage_of_tile(std::int64_t tile) {
 
 void Drive::catch_up() {
   if (!world_) {
-    world_.emplace(
+    world_ = std::make_unique<StreetWorld>(
         seed_, sequence_.min_tiles, *catalogue_, *simulator_, [this](std::int64_t tile) { return stage_of_tile(tile); },
         static_cast<float>(stage_.factors.ego_speed_mps));
   }

@@ -12,7 +12,7 @@ namespace everstreet {
 struct DriveOptions {
   bool outlast_stages = false;  ///< Go on in the last stage once the schedule is over.
   /// Called before every step, when that tick's commands have been given.
-  std::function<void(const StreetWorld&)> before_step;
+  std::function<void(const World&)> before_step;
 };
 
 class Drive {
@@ -56,7 +56,7 @@ class Drive {
   std::int64_t stage_end_tile_ = 0;
 
   std::uint64_t seed_ = 0;
-  std::optional<StreetWorld> world_;
+  std::unique_ptr<World> world_;
 
   /// Under `drive`, the stages whose tiles are still being laid, by the tile at which each ends.
   std::map<std::int64_t, std::shared_ptr<const TileStage>> tile_stages_;

@@ -156,8 +156,8 @@ ExitStatus simulate(const SimulateArguments& arguments) {
   Console console;
   MotionLog log(arguments, *scenario, catalogue, *simulator);
   const auto start = std::chrono::steady_clock::now();
-  Drive drive(sequence, catalogue, *simulator, {.outlast_stages = true, .before_step = [&](const StreetWorld& world) {
-                                                  log.observe(world, drive.moment());
+  Drive drive(sequence, catalogue, *simulator, {.outlast_stages = true, .before_step = [&](const World& world) {
+                                                  log.observe(dynamic_cast<const StreetWorld&>(world), drive.moment());
                                                 }});
   while (!log.is_done() && drive.advance()) console.check_for_stop();
   const double wall_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

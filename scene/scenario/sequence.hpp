@@ -47,6 +47,7 @@ struct Limits {
 };
 
 struct Cast;
+class MapSource;
 
 struct Sequence {
   std::string split;
@@ -60,7 +61,8 @@ struct Sequence {
   int min_tiles = 0;  ///< The least number of tiles of the ego's route that exist at once.
   Limits limits;
   std::shared_ptr<const Schedule> schedule;
-  std::shared_ptr<const Cast> cast;  ///< The scripted actors; null if there are none.
+  std::shared_ptr<const MapSource> map;  ///< Null on the endless street.
+  std::shared_ptr<const Cast> cast;      ///< The scripted actors; null if there are none.
 };
 
 }  // namespace everstreet

@@ -40,6 +40,7 @@ StreetWorld::StreetWorld(std::uint64_t seed, int min_tiles, const Catalogue& cat
   const auto start =
       std::ranges::find_if(ring_.tiles(), [&](const LaidTile& laid) { return ring_.number_of(laid.tile) == 0; });
   ego_position_m_ = start->tile.center_m;
+  route_start_m_ = start->tile.start_m;
   // The ego goes first and alone, so that it takes its slot and the others keep clear of it.
   simulator.submit({.patches = std::exchange(traffic.patches, {}), .vehicles = {ego_spawn(*start, ego_speed_mps)}});
   simulator.submit(traffic);
@@ -61,12 +62,34 @@ void StreetWorld::step() {
   const AgentState& ego = simulator_->probe().ego;
   EVERSTREET_ASSERT(ego.id != 0);
   ego_position_m_ = ego.center_m;
-  const std::int64_t tile = ring_.number_of(ring_.tile_of(ego.lane).tile);
+  const LaidTile& laid = ring_.tile_of(ego.lane);
+  const float share = ego.along_m / laid.lane(ego.lane).length_m;
+  ego_route_m_ =
+      laid.tile.start_m - route_start_m_ + share * laid.tile.course(0, 1, 0.0f).length_m() - Chassis{}.front_axle_m;
+  const std::int64_t tile = ring_.number_of(laid.tile);
   if (std::exchange(ego_tile_, tile) != tile) simulator_->submit(move_ring());
   feed_open_ends();
 }
 
 double StreetWorld::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
+
+std::optional<RoutePlace> StreetWorld::route_place(double route_m) const {
+  using cross_section::kerb_m, cross_section::lane_center_m;
+  for (const LaidTile& laid : ring_.tiles()) {
+    const Tile& tile = laid.tile;
+    const Course center = tile.course(0, 1, 0.0f);
+    const double along_m = route_start_m_ + route_m - tile.start_m;
+    if (!tile.on_route || along_m < 0.0 || along_m > center.length_m()) continue;
+    const Station station = center.at(static_cast<float>(along_m));
+    return RoutePlace{.position_m = tile.center_m + dvec2(station.beside(lane_center_m)),
+                      .direction = station.direction,
+                      .right_kerb_m = kerb_m - lane_center_m,
+                      .left_kerb_m = kerb_m + lane_center_m,
+                      .oncoming_left_m = 2 * lane_center_m,
+                      .in_junction = tile.kind == TileKind::crossing};
+  }
+  return std::nullopt;
+}
 
 void StreetWorld::show(FrameScene& scene) {
   scene.chunks.clear();

@@ -4,9 +4,9 @@
 #include <functional>
 #include <map>
 
-#include "scene/frame/frame_scene.hpp"
 #include "sim/simulator.hpp"
 #include "sim/street/traffic.hpp"
+#include "sim/world.hpp"
 
 namespace everstreet {
 
@@ -20,7 +20,7 @@ struct TileStage {
 /// The settings that a simulator needs in order to carry a sequence's street.
 SimulatorSettings street_simulator_settings(const Sequence& sequence);
 
-class StreetWorld {
+class StreetWorld : public World {
  public:
   /// The stage of a tile of the route, asked when the tile is laid or filled again.
   using StageAt = std::function<std::shared_ptr<const TileStage>(std::int64_t)>;
@@ -29,22 +29,20 @@ class StreetWorld {
   StreetWorld(std::uint64_t seed, int min_tiles, const Catalogue& catalogue, Simulator& simulator, StageAt stage_at,
               float ego_speed_mps);
 
-  /// Replaces everything but the ego and the road's layout, with new ids.
-  void repopulate();
-  void set_ego_speed(float speed_mps);
-  void step();
+  void repopulate() override;
+  void set_ego_speed(float speed_mps) override;
+  void step() override;
 
-  /// These two are as late as the probe.
-  [[nodiscard]] std::int64_t ego_tile() const { return ego_tile_; }
-  [[nodiscard]] dvec2 ego_position_m() const { return ego_position_m_; }
-
-  [[nodiscard]] double time_s() const;
+  [[nodiscard]] double time_s() const override;
+  [[nodiscard]] std::uint64_t next_id() const override { return next_id_; }
+  [[nodiscard]] dvec2 ego_position_m() const override { return ego_position_m_; }
+  [[nodiscard]] std::int64_t ego_tile() const override { return ego_tile_; }
+  [[nodiscard]] double ego_route_m() const override { return ego_route_m_; }
+  [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;
   [[nodiscard]] const TileRing& ring() const { return ring_; }
-  /// More than the id of any standing object so far.
-  [[nodiscard]] std::uint64_t next_id() const { return next_id_; }
 
-  /// Sets a scene's chunks and signals. A chunk is built when it is first shown.
-  void show(FrameScene& scene);
+  /// A chunk is built when it is first shown.
+  void show(FrameScene& scene) override;
 
  private:
   struct Dressing {
@@ -69,6 +67,8 @@ class StreetWorld {
   float ego_speed_mps_;
   std::int64_t ego_tile_ = 0;
   dvec2 ego_position_m_{};
+  double route_start_m_ = 0.0;  ///< Along the street.
+  double ego_route_m_ = 0.0;
 };
 
 }  // namespace everstreet

@@ -136,7 +136,8 @@ TEST_P(SafeStreet, NobodyOverlapsJumpsOrRunsARedLight) {
   sequence.steps_per_frame = conditions.steps_per_frame;
 
   Marshal marshal(simulator_for(sequence));
-  Drive drive = start(sequence, {.before_step = [&](const StreetWorld& world) { marshal.watch(world); }});
+  Drive drive = start(
+      sequence, {.before_step = [&](const World& world) { marshal.watch(dynamic_cast<const StreetWorld&>(world)); }});
   while (drive.advance()) {
   }
   EXPECT_EQ(marshal.overlaps, 0);
