@@ -65,6 +65,17 @@ make_venv() {
   cp "$2" "$1/requirements.txt"
 }
 
+# Exports EVERSTREET_VENV, the virtual environment with other projects' tools, and makes it unless the user names one.
+use_outside_venv() {
+  if [[ -z ${EVERSTREET_VENV:-} ]]; then
+    EVERSTREET_VENV=$root/.cache/venv-outside
+    locked make_venv "$EVERSTREET_VENV" "$root/tests/outside/requirements.txt"
+  fi
+  [[ -x $EVERSTREET_VENV/bin/python ]] || fail "EVERSTREET_VENV=$EVERSTREET_VENV is not a virtual environment"
+  EVERSTREET_VENV=$(cd "$EVERSTREET_VENV" && pwd)
+  export EVERSTREET_VENV
+}
+
 is_cached() { grep --quiet --no-messages --line-regexp --fixed-strings "$1" "$build/CMakeCache.txt"; }
 
 # configure ON|OFF: sets build/ up, with or without the tests. Once on, they stay on; so does a preset chosen by hand.

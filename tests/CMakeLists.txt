@@ -19,6 +19,12 @@ endforeach()
 add_dependencies(app_tests everstreet)
 target_compile_definitions(app_tests PRIVATE EVERSTREET_PROGRAM="$<TARGET_FILE:everstreet>")
 
+# Run by scripts/soak, and built with the tests so that it keeps compiling.
+add_executable(soak soak/soak.cpp)
+target_compile_options(soak PRIVATE ${EVERSTREET_CXX_OPTIONS})
+target_link_libraries(soak PRIVATE everstreet_capture)
+add_dependencies(tests soak)
+
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
 
@@ -29,5 +35,5 @@ add_test(NAME Outside.Avalanche
 set_tests_properties(Outside.Avalanche PROPERTIES LABELS outside SKIP_RETURN_CODE 77)
 if(EVERSTREET_HAS_CUDA)
   add_test(NAME DeviceCode COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cuda/device_code_test.py
-                                   ${CMAKE_CUDA_COMPILER} $<TARGET_FILE:everstreet_cuda>)
+                                   ${CMAKE_CUDA_COMPILER} ${PROJECT_BINARY_DIR}/cuda/kept)
 endif()

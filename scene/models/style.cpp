@@ -1,10 +1,10 @@
 #include "scene/models/style.hpp"
 
-#include "scene/models/trees/trees.hpp"
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/models/buildings/building_styles.hpp"
 #include "scene/models/furniture/furniture.hpp"
 #include "scene/models/people/people.hpp"
+#include "scene/models/trees/trees.hpp"
 #include "scene/models/vehicles/vehicles.hpp"
 
 namespace everstreet {
@@ -12,19 +12,8 @@ namespace everstreet {
 const std::vector<Style>& builtin_styles() {
   static const std::vector<Style> styles = [] {
     const std::vector<std::vector<Style>> families{
-        ground_styles(),
-
-        building_styles(),
-
-        tree_styles(),
-
-        furniture_styles(),
-
-        vehicle_styles(),
-
-        person_styles(),
-        bicycle_styles(),
-        rider_styles(),
+        ground_styles(),  building_styles(), tree_styles(),    furniture_styles(),
+        vehicle_styles(), person_styles(),   bicycle_styles(), rider_styles(),
     };
     std::vector<Style> all;
     for (const std::vector<Style>& family : families) all.insert(all.end(), family.begin(), family.end());
