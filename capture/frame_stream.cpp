@@ -42,7 +42,8 @@ struct FrameStream::State {
         classes(class_table),
         choice(cuda::choose_backend(settings.hardware)),
         context(context_settings(settings.hardware, choice)),
-        ring(make_gl_readback(settings.slots), settings.slots) {}
+        ring(make_gl_readback(settings.slots), settings.slots),
+        after_pass(settings.after_pass) {}
 
   void prepare_simulator(const Sequence& sequence);
   void prepare_renderer(const Sequence& sequence);
@@ -54,6 +55,7 @@ struct FrameStream::State {
   cuda::BackendChoice choice;
   gl::Context context;
   ReadbackRing ring;
+  std::function<void(std::string_view)> after_pass;
   StreamInfo info;
   std::unique_ptr<Simulator> simulator;
   gl::RenderSettings drawn_with;
@@ -73,7 +75,8 @@ void FrameStream::State::prepare_simulator(const Sequence& sequence) {
 }
 
 void FrameStream::State::prepare_renderer(const Sequence& sequence) {
-  const gl::RenderSettings settings = render_settings(sequence);
+  gl::RenderSettings settings = render_settings(sequence);
+  settings.after_pass = after_pass;
   if (renderer && draw_alike(settings, drawn_with)) return;
   shared_poses.reset();
   renderer.emplace(catalogue, classes, settings);

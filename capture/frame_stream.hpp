@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "scene/frame/view_capture.hpp"
@@ -38,8 +39,9 @@ inline std::string describe(const StreamInfo& info) {
 
 struct StreamSettings {
   Hardware hardware;
-  int slots = 4;              ///< Frames that can be in flight or held at once; at least 2.
-  bool allow_interop = true;  ///< Off, poses are copied through the host.
+  int slots = 4;                                       ///< Frames that can be in flight or held at once; at least 2.
+  bool allow_interop = true;                           ///< Off, poses are copied through the host.
+  std::function<void(std::string_view)> after_pass{};  ///< As in gl::RenderSettings.
 };
 
 class FrameStream {

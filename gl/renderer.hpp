@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "gl/limits.hpp"
@@ -21,6 +23,8 @@ struct RenderSettings {
   int pose_capacity = 1024;
   Limits limits{};
   bool float_depth = false;  ///< Whether `depth` comes as ViewCapture::depth_m.
+  /// For profiling: if set, the renderer waits for each pass to finish and then calls this with its name.
+  std::function<void(std::string_view)> after_pass{};
 };
 
 /// Needs a current context throughout its life, and the catalogue to outlive it.

@@ -34,6 +34,7 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
     : look_(look),
       quality_(quality_settings(settings.quality)),
       with_occlusion_(settings.outputs.contains(Output::occlusion)),
+      after_pass_(settings.after_pass),
       lists_(store, settings, programs_),
       shadow_maps_(Image::array(GL_DEPTH_COMPONENT16, ivec2(quality_.shadow_size), cascade_count)) {
   for (const ivec2 size : settings.view_sizes) {
@@ -52,15 +53,20 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
 
 void ViewPainter::paint(const View& view, dvec3 origin_m, const PackedView& packed) {
   const ViewTargets& targets = *std::ranges::find(targets_, packed.size, &ViewTargets::size);
+  finished("upload");
   lists_.bind();
   set_uniforms(view, origin_m, packed, 0);
   lists_.build();
+  finished("cull and pose");
   draw_visibility(targets, true);
+  finished("survey");
   if (with_occlusion_) measure_silhouettes(targets);
   pack_labels(packed);
+  finished("labels");
   if (packed.rgb_word == none) return;
 
   if (look_.has_sun()) draw_shadows();
+  finished("shadows");
   for (int sample = 0; sample < quality_.color_samples; ++sample) {
     if (sample > 0) {
       set_uniforms(view, origin_m, packed, sample);
@@ -68,11 +74,22 @@ void ViewPainter::paint(const View& view, dvec3 origin_m, const PackedView& pack
       draw_visibility(targets, false);
     }
     resolve_materials(targets);
+    finished("materials");
     if (quality_.ambient_occlusion) find_ambient_occlusion(targets);
+    finished("ambient occlusion");
     light(targets);
+    finished("light");
     smooth_edges(targets);
+    finished("edges");
   }
   develop(targets);
+  finished("develop");
+}
+
+void ViewPainter::finished(std::string_view pass) const {
+  if (!after_pass_) return;
+  glFinish();
+  after_pass_(pass);
 }
 
 void ViewPainter::set_uniforms(const View& view, dvec3 origin_m, const PackedView& packed, int sample) {
@@ -109,6 +126,7 @@ void ViewPainter::draw_visibility(const ViewTargets& targets, bool with_tally) {
   glClearNamedFramebufferuiv(targets.framebuffer.name(), GL_COLOR, 0, sky.data());
   clear_depth(targets.framebuffer);
   lists_.draw(pass_camera, "", true);
+  finished("visibility");
 
   targets.visibility.bind(unit_visibility);
   targets.depth.bind(unit_depth);

@@ -21,6 +21,7 @@ class ViewPainter {
 
  private:
   void set_uniforms(const View& view, dvec3 origin_m, const PackedView& packed, int sample);
+  void finished(std::string_view pass) const;
   void draw_shadows();
   void draw_visibility(const ViewTargets& targets, bool with_tally);
   void measure_silhouettes(const ViewTargets& targets);
@@ -34,6 +35,7 @@ class ViewPainter {
   const FrameLook& look_;
   QualitySettings quality_;
   bool with_occlusion_;
+  std::function<void(std::string_view)> after_pass_;
   Programs programs_;
   DrawLists lists_;
   Buffer uniforms_{sizeof(ViewUniforms)};

@@ -48,6 +48,13 @@ struct LightSource {
   float half_angle_deg = 80.0f;
 };
 
+/// A point of a body that the `keypoints` output follows.
+struct Landmark {
+  vec3 position_m{};
+  std::uint8_t joint = 0;
+  float depth_m = 0.0f;  ///< How much of its own body may lie in front of it without hiding it.
+};
+
 /// Axes are x forward, y left and z up, in metres. The origin is on the ground: under the middle of a vehicle or
 /// building, a person's pelvis, or the foot of a trunk or post. Things beside the road face it along +x.
 ///
@@ -62,6 +69,7 @@ struct Model {
   std::vector<Clip> clips;
   std::shared_ptr<const Skeleton> skeleton;  ///< Of a generated person or rider.
   std::shared_ptr<const Gait> gait;          ///< Of a generated walker, whose mesh is stored at rest.
+  std::vector<Landmark> landmarks;           ///< None, or one for each keypoint.
   std::vector<LightSource> lights;
   std::vector<vec3> mounts_m;  ///< Where a pole carries the origin of a sign or a signal head.
 };

@@ -147,6 +147,9 @@ void store_as_posed(Model& model, ClipId clip, int frame) {
       vertex.normal = glm::normalize(mat3(skinning) * vertex.normal);
     }
   }
+  for (Landmark& landmark : model.landmarks) {
+    landmark.position_m = posed.skinning[frame * joint_count + landmark.joint] * vec4(landmark.position_m, 1.0f);
+  }
   for (int joint = 0; joint < joint_count; ++joint) {
     const mat4 rest_from_stored = glm::inverse(mat4(posed.skinning[frame * joint_count + joint]));
     for (Clip& changed : model.clips) {

@@ -74,4 +74,29 @@ std::vector<Lod> figure_lods(const Figure& figure) {
   return lods;
 }
 
+std::vector<Landmark> figure_landmarks(const Figure& figure) {
+  const Proportions proportions = proportions_of(figure);
+  const Skeleton skeleton(proportions);
+  const auto on_head = [&](vec3 from_chin_m, float depth_m) {
+    const vec3 position_m = vec3(0.012f, 0.0f, reference_body::chin_height_m) + proportions.head * from_chin_m;
+    return Landmark{skeleton.scale * position_m, static_cast<std::uint8_t>(Joint::head), depth_m};
+  };
+  std::vector<Landmark> landmarks{on_head({0.105f, 0.0f, 0.082f}, 0.05f)};
+  for (const BodySide side : body_sides) landmarks.push_back(on_head({0.082f, 0.032f * sign_of(side), 0.118f}, 0.045f));
+  for (const BodySide side : body_sides) landmarks.push_back(on_head({-0.008f, 0.076f * sign_of(side), 0.102f}, 0.06f));
+  const std::array<std::pair<Joint, float>, 6> depths_m{{{Joint::left_shoulder, 0.14f},
+                                                         {Joint::left_elbow, 0.11f},
+                                                         {Joint::left_wrist, 0.1f},
+                                                         {Joint::left_hip, 0.19f + 0.05f * figure.girth},
+                                                         {Joint::left_knee, 0.14f},
+                                                         {Joint::left_ankle, 0.14f}}};
+  for (const auto& [left, depth_m] : depths_m) {
+    for (const BodySide side : body_sides) {
+      const Joint joint = on_side(side, left);
+      landmarks.push_back({skeleton.rest_m[joint], static_cast<std::uint8_t>(joint), skeleton.scale * depth_m});
+    }
+  }
+  return landmarks;
+}
+
 }  // namespace everstreet::people

@@ -38,4 +38,7 @@ Proportions proportions_of(const Figure& figure);
 /// The figure at rest, skinned to the skeleton of its proportions.
 std::vector<Lod> figure_lods(const Figure& figure);
 
+/// In the order of COCO's keypoints.
+std::vector<Landmark> figure_landmarks(const Figure& figure);
+
 }  // namespace everstreet::people

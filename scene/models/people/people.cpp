@@ -78,7 +78,8 @@ Model walker(Figure figure, bool female, Age age, int variant) {
   const Gait gait = gait_of(figure, Random(variant, "gait", static_cast<int>(age), female ? 1 : 0));
   Model model{.lods = figure_lods(figure),
               .skeleton = std::make_shared<Skeleton>(skeleton),
-              .gait = std::make_shared<Gait>(gait)};
+              .gait = std::make_shared<Gait>(gait),
+              .landmarks = figure_landmarks(figure)};
   model.clips.push_back(bake_clip(skeleton, 1, 0.0f, [&](float) { return standing_posture(skeleton, gait); }));
   model.clips.push_back(bake_clip(skeleton, walk_frames, stride_m(skeleton, gait),
                                   [&](float phase) { return walking_posture(skeleton, gait, phase); }));

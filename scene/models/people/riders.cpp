@@ -27,7 +27,9 @@ Model rider(Figure figure, bool female) {
   figure.riding = true;
   const Skeleton skeleton(proportions_of(figure));
   const float lean_deg = 31.0f + 60.0f * (1.75f - figure.stature_m);  // Shorter arms reach the bars from lower down.
-  Model model{.lods = figure_lods(figure), .skeleton = std::make_shared<Skeleton>(skeleton)};
+  Model model{.lods = figure_lods(figure),
+              .skeleton = std::make_shared<Skeleton>(skeleton),
+              .landmarks = figure_landmarks(figure)};
   model.clips.push_back(
       bake_clip(skeleton, crank_frames, 0.0f, [&](float phase) { return halted_posture(skeleton, phase); }));
   model.clips.push_back(bake_clip(skeleton, crank_frames, cycling::development_m,
