@@ -22,6 +22,7 @@ gl::ContextSettings context_settings(const Hardware& hardware, const cuda::Backe
 
 gl::RenderSettings render_settings(const Sequence& sequence) {
   gl::RenderSettings settings{sequence.quality, sequence.outputs, {}, sequence.limits.drawn_agents};
+  settings.float_depth = sequence.encoding.float_depth;
   for (const Camera& camera : sequence.schedule->stage(0).factors.cameras) {
     settings.view_sizes.emplace_back(camera.lens.width, camera.lens.height);
   }
@@ -29,8 +30,8 @@ gl::RenderSettings render_settings(const Sequence& sequence) {
 }
 
 bool draw_alike(const gl::RenderSettings& a, const gl::RenderSettings& b) {
-  return std::tie(a.quality, a.outputs, a.view_sizes, a.pose_capacity) ==
-         std::tie(b.quality, b.outputs, b.view_sizes, b.pose_capacity);
+  return std::tie(a.quality, a.outputs, a.view_sizes, a.pose_capacity, a.float_depth) ==
+         std::tie(b.quality, b.outputs, b.view_sizes, b.pose_capacity, b.float_depth);
 }
 
 }  // namespace

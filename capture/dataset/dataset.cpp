@@ -5,7 +5,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "capture/dataset/samples.hpp"
 #include "capture/files/whole_file.hpp"
+#include "capture/find_named.hpp"
+#include "capture/image/jpeg.hpp"
+#include "capture/image/npy.hpp"
 #include "core/error.hpp"
 
 namespace everstreet {
@@ -31,6 +35,17 @@ ClassId parse_class(const json& name, const std::vector<ClassInfo>& classes) {
   return found->id;
 }
 
+std::vector<Keypoint> parse_keypoints(const json& object) {
+  std::vector<Keypoint> keypoints;
+  for (int index = 0; index < keypoint_count; ++index) {
+    const dvec3 point = parse_vector(object.at("keypoints").at(index));
+    if (point.z != 0 && point.z != 1 && point.z != 2) throw std::invalid_argument("a visibility is not 0, 1 or 2");
+    keypoints.push_back({vec2(point), parse_vector(object.at("keypoints_m").at(index)),
+                         static_cast<KeypointVisibility>(static_cast<int>(point.z))});
+  }
+  return keypoints;
+}
+
 std::vector<StoredObject> parse_objects(const json& list, const std::vector<ClassInfo>& classes) {
   std::vector<StoredObject> objects;
   for (const json& entry : list) {
@@ -46,6 +61,8 @@ std::vector<StoredObject> parse_objects(const json& list, const std::vector<Clas
     object.yaw_rad = entry.at("yaw_rad");
     object.velocity_mps = parse_vector(entry.at("velocity_mps"));
     object.transmittance = entry.at("transmittance");
+    if (object.mask < 0 || object.mask > 65535) throw std::invalid_argument("a mask number is out of range");
+    if (entry.contains("keypoints")) object.keypoints = parse_keypoints(entry);
     object.has_occlusion = entry.contains("visible_fraction");
     if (!object.has_occlusion) continue;
     object.visible_fraction = entry.at("visible_fraction");
@@ -67,6 +84,7 @@ Meta parse_meta(const json& root, const CameraContents& camera, const std::vecto
                parse_matrix(root.at("world_from_camera"))};
   meta.objects = parse_objects(root.at("objects"), classes);
   if (root.contains("hidden_objects")) meta.hidden_objects = parse_objects(root["hidden_objects"], classes);
+  if (root.contains("crc32")) meta.crc32 = root["crc32"];
   return meta;
 }
 
@@ -75,12 +93,17 @@ Meta parse_meta(const json& root, const CameraContents& camera, const std::vecto
 Dataset::Dataset(std::filesystem::path folder)
     : folder_(std::move(folder)), manifest_(read_manifest(folder_)), classes_(read_classes(folder_)) {}
 
+const SplitContents& Dataset::split_of(const ViewAddress& view) const {
+  return manifest_.splits[find_named(manifest_.splits, view.split, "split")];
+}
+
 const CameraContents& Dataset::camera_of(const ViewAddress& view) const {
-  for (const SplitContents& split : manifest_.splits) {
-    const auto camera = std::ranges::find(split.cameras, view.camera, &CameraContents::name);
-    if (split.name == view.split && camera != split.cameras.end()) return *camera;
-  }
-  throw InputError(fmt::format("{} has no split '{}' with a camera '{}'", folder_.string(), view.split, view.camera));
+  const std::vector<CameraContents>& cameras = split_of(view).cameras;
+  return cameras[find_named(cameras, view.camera, "camera")];
+}
+
+std::filesystem::path Dataset::file_of(const ViewAddress& view, Output output) const {
+  return folder_ / image_path(view, output, split_of(view).encoding);
 }
 
 Meta Dataset::meta(const ViewAddress& view) const {
@@ -94,12 +117,31 @@ Meta Dataset::meta(const ViewAddress& view) const {
   }
 }
 
+std::string Dataset::file_bytes(const ViewAddress& view, Output output, const Meta* meta) const {
+  const std::filesystem::path file = file_of(view, output);
+  std::string bytes = read_file(file);
+  if (meta == nullptr) return bytes;
+  const auto recorded = meta->crc32.find(std::string(name_of(output)));
+  if (recorded != meta->crc32.end() && recorded->second != crc32_of(bytes)) {
+    throw RunError(fmt::format("{} is cut short, damaged or another frame's: its checksum is not the one in `meta`",
+                               file.string()));
+  }
+  return bytes;
+}
+
 template <typename Sample>
-Raster<Sample> Dataset::image(const ViewAddress& view, Output output) const {
+Raster<Sample> Dataset::image(const ViewAddress& view, Output output, const Meta* meta) const {
   const CameraContents& camera = camera_of(view);
-  const std::filesystem::path file = folder_ / image_path(view, output);
-  Raster<Sample> raster = read_png<Sample>(file);
-  const int channels = output == Output::rgb || output == Output::normal ? 3 : 1;
+  const std::filesystem::path file = file_of(view, output);
+  Raster<Sample> raster;
+  if (file.extension() == ".png") {
+    raster = decode_png<Sample>(file_bytes(view, output, meta), file);
+  } else if constexpr (sizeof(Sample) == 1) {
+    raster = decode_jpeg(file_bytes(view, output, meta), file);
+  } else {
+    raster = converted<Sample>(depth_m(view, meta), to_256ths);
+  }
+  const int channels = output == Output::semantic || output == Output::instance || output == Output::depth ? 1 : 3;
   if (raster.width != camera.width || raster.height != camera.height || raster.channels != channels) {
     throw RunError(fmt::format("{} is not {} x {} pixels of {} channels, as the manifest has it", file.string(),
                                camera.width, camera.height, channels));
@@ -107,7 +149,16 @@ Raster<Sample> Dataset::image(const ViewAddress& view, Output output) const {
   return raster;
 }
 
-template Raster<std::uint8_t> Dataset::image(const ViewAddress&, Output) const;
-template Raster<std::uint16_t> Dataset::image(const ViewAddress&, Output) const;
+Raster<float> Dataset::depth_m(const ViewAddress& view, const Meta* meta) const {
+  if (!split_of(view).encoding.float_depth) {
+    return converted<float>(image<std::uint16_t>(view, Output::depth, meta),
+                            [](std::uint16_t steps) { return steps / depth_steps_per_m; });
+  }
+  const CameraContents& camera = camera_of(view);
+  return decode_npy(file_bytes(view, Output::depth, meta), camera.width, camera.height, file_of(view, Output::depth));
+}
+
+template Raster<std::uint8_t> Dataset::image(const ViewAddress&, Output, const Meta*) const;
+template Raster<std::uint16_t> Dataset::image(const ViewAddress&, Output, const Meta*) const;
 
 }  // namespace everstreet

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,7 @@ struct Meta {
   View view;
   std::vector<StoredObject> objects;
   std::vector<StoredObject> hidden_objects;
+  std::map<std::string, std::uint32_t> crc32;  ///< Of each image's file, by its output. The first datasets have none.
 };
 
 /// Any thread may read. A missing or damaged frame throws RunError, which names the file.
@@ -47,13 +49,21 @@ class Dataset {
   [[nodiscard]] const std::vector<ClassInfo>& classes() const { return classes_; }
 
   [[nodiscard]] Meta meta(const ViewAddress& view) const;
-  /// `Sample` is std::uint16_t for `instance` and `depth`, and std::uint8_t for the others.
+
+  // Given the view's `meta`, these also check that the file is the one that was written with it.
+
+  /// `Sample` is std::uint16_t for `instance`, `flow` and `depth`, and std::uint8_t for the others. Float depth is
+  /// rounded as PNG has it.
   template <typename Sample>
-  [[nodiscard]] Raster<Sample> image(const ViewAddress& view, Output output) const;
+  [[nodiscard]] Raster<Sample> image(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
+  [[nodiscard]] Raster<float> depth_m(const ViewAddress& view, const Meta* meta = nullptr) const;
+  [[nodiscard]] std::string file_bytes(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
+
+  [[nodiscard]] const SplitContents& split_of(const ViewAddress& view) const;
+  [[nodiscard]] const CameraContents& camera_of(const ViewAddress& view) const;
+  [[nodiscard]] std::filesystem::path file_of(const ViewAddress& view, Output output) const;
 
  private:
-  [[nodiscard]] const CameraContents& camera_of(const ViewAddress& view) const;
-
   std::filesystem::path folder_;
   Manifest manifest_;
   std::vector<ClassInfo> classes_;

@@ -2,6 +2,8 @@
 
 #include "capture/dataset/layout.hpp"
 #include "capture/files/json_text.hpp"
+#include "capture/image/jpeg.hpp"
+#include "capture/image/npy.hpp"
 #include "capture/image/png.hpp"
 #include "core/error.hpp"
 #include "scene/light/fog.hpp"
@@ -10,16 +12,31 @@
 namespace everstreet {
 namespace {
 
-std::string encode_image(const ViewCapture& view, Output output) {
+std::string encode_image(const ViewCapture& view, Output output, Encoding encoding) {
+  if (output == Output::rgb && encoding.jpeg_rgb) return encode_jpeg(view.width, view.height, view.rgb);
+  if (output == Output::depth && encoding.float_depth) return encode_npy(view.width, view.height, view.depth_m);
   switch (output) {
     case Output::rgb: return encode_png(view.width, view.height, view.rgb);
     case Output::semantic: return encode_png(view.width, view.height, view.semantic);
     case Output::instance: return encode_png(view.width, view.height, view.instance);
     case Output::depth: return encode_png(view.width, view.height, view.depth);
     case Output::normal: return encode_png(view.width, view.height, view.normal);
-    case Output::occlusion: break;
+    case Output::flow: return encode_png(view.width, view.height, view.flow);
+    case Output::albedo: return encode_png(view.width, view.height, view.albedo);
+    case Output::occlusion:
+    case Output::keypoints: break;
   }
   fail_invariant("an output that is an image", __FILE__, __LINE__);
+}
+
+void add_keypoints(JsonObject& json, const std::vector<Keypoint>& keypoints) {
+  std::vector<vec3> in_image;
+  std::vector<dvec3> in_world_m;
+  for (const Keypoint& point : keypoints) {
+    in_image.emplace_back(point.pixel, static_cast<float>(point.visibility));
+    in_world_m.push_back(glm::round(point.position_m * 1e4) / 1e4);
+  }
+  json.add("keypoints", in_image).add("keypoints_m", in_world_m);
 }
 
 /// Describes one camera's view of a frame.
@@ -43,6 +60,7 @@ struct MetaWriter {
       json.add("visible_fraction", object.visible_fraction).add("truncated", object.truncated);
       json.add("full_box", object.full_box);
     }
+    if (!object.keypoints.empty()) add_keypoints(json, object.keypoints);
     return json;
   }
 
@@ -53,7 +71,7 @@ struct MetaWriter {
     return {text + "]"};
   }
 
-  [[nodiscard]] std::string text(const ViewCapture& capture, bool has_occlusion) const {
+  [[nodiscard]] std::string text(const ViewCapture& capture, bool has_occlusion, const JsonObject& checksums) const {
     const Lens& lens = view.lens;
     const std::array<dvec3, 3> intrinsics{{{lens.fx, 0, lens.cx}, {0, lens.fy, lens.cy}, {0, 0, 1}}};
     JsonObject ego;
@@ -65,7 +83,7 @@ struct MetaWriter {
     json.add("stage", moment.stage).add("stage_name", moment.stage_name).add("cycle", moment.cycle);
     json.add("transition", moment.transition).add("events", RawJson{"[]"});
     json.add("factors", RawJson{factors_json(moment.factors, classes)}).add("ego", ego);
-    json.add("K", intrinsics).add("world_from_camera", view.world_from_camera);
+    json.add("K", intrinsics).add("world_from_camera", view.world_from_camera).add("crc32", checksums);
     json.add("objects", list_json(capture.objects));
     if (has_occlusion) json.add("hidden_objects", list_json(capture.hidden_objects));
     return json.text() + "\n";
@@ -81,16 +99,19 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
     return ViewAddress{sequence.split, sequence.index, moment.factors.cameras.at(view).name, moment.frame};
   };
   std::vector<DatasetFile> files;
+  std::vector<JsonObject> checksums(frame.views.size());
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     for (const Output output : sequence.outputs) {
-      if (is_image(output))
-        files.push_back({image_path(address(view), output), encode_image(frame.views[view], output)});
+      if (!is_image(output)) continue;
+      files.push_back({image_path(address(view), output, sequence.encoding),
+                       encode_image(frame.views[view], output, sequence.encoding)});
+      checksums[view].add(name_of(output), crc32_of(files.back().bytes));
     }
   }
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     const MetaWriter meta{moment, moment.scene.views.at(view), catalogue, classes};
-    files.push_back(
-        {meta_path(address(view)), meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion))});
+    files.push_back({meta_path(address(view)),
+                     meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion), checksums[view])});
   }
   return files;
 }

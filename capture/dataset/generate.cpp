@@ -35,7 +35,7 @@ std::vector<SplitContents> list_contents(const Scenario& scenario, const Catalog
   for (const Split& split : scenario.splits()) {
     const Sequence first = scenario.sequence(split.name, 0);
     const PlayedStage stage = first.schedule->stage(0);
-    SplitContents contents{split.name, first.fps, first.outputs, {}, {}};
+    SplitContents contents{split.name, first.fps, first.outputs, {}, {}, first.encoding};
     for (const Camera& camera : stage.factors.cameras) {
       contents.cameras.push_back({camera.name, camera.lens.width, camera.lens.height});
     }

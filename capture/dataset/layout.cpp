@@ -8,9 +8,14 @@ std::filesystem::path sequence_path(const std::string& split, int sequence) {
   return fmt::format("{}/{:03}", split, sequence);
 }
 
-std::filesystem::path image_path(const ViewAddress& view, Output output) {
+std::string_view extension_of(Output output, Encoding encoding) {
+  if (output == Output::rgb && encoding.jpeg_rgb) return ".jpg";
+  return output == Output::depth && encoding.float_depth ? ".npy" : ".png";
+}
+
+std::filesystem::path image_path(const ViewAddress& view, Output output, Encoding encoding) {
   return sequence_path(view.split, view.sequence) /
-         fmt::format("{}/{}/{:06}.png", view.camera, name_of(output), view.frame);
+         fmt::format("{}/{}/{:06}{}", view.camera, name_of(output), view.frame, extension_of(output, encoding));
 }
 
 std::filesystem::path meta_path(const ViewAddress& view) {

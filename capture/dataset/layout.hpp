@@ -24,10 +24,12 @@ struct ViewAddress {
 };
 
 /// The others only add to `meta`.
-constexpr bool is_image(Output output) { return output != Output::occlusion; }
+constexpr bool is_image(Output output) { return output != Output::occlusion && output != Output::keypoints; }
 
 std::filesystem::path sequence_path(const std::string& split, int sequence);
-std::filesystem::path image_path(const ViewAddress& view, Output output);
+/// With the dot.
+std::string_view extension_of(Output output, Encoding encoding);
+std::filesystem::path image_path(const ViewAddress& view, Output output, Encoding encoding);
 std::filesystem::path meta_path(const ViewAddress& view);
 
 /// Whether a name is one visible component of a path, and so cannot lead out of its folder.

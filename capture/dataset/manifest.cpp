@@ -22,9 +22,12 @@ JsonObject split_json(const SplitContents& split) {
   for (const CameraContents& camera : split.cameras) {
     cameras.emplace_back().add("name", camera.name).add("width", camera.width).add("height", camera.height);
   }
+  JsonObject encoding;
+  encoding.add("rgb", split.encoding.jpeg_rgb ? "jpeg" : "png")
+      .add("depth", split.encoding.float_depth ? "npy" : "png");
   JsonObject json;
-  json.add("name", split.name).add("fps", split.fps).add("outputs", outputs).add("cameras", cameras);
-  return json.add("frames", split.frames);
+  json.add("name", split.name).add("fps", split.fps).add("outputs", outputs).add("encoding", encoding);
+  return json.add("cameras", cameras).add("frames", split.frames);
 }
 
 std::string folder_name_in(const OrderedJson& entry) {
@@ -44,6 +47,12 @@ SplitContents parse_split(const OrderedJson& json) {
     split.cameras.push_back({folder_name_in(camera), camera.at("width"), camera.at("height")});
   }
   if (split.cameras.empty()) throw std::invalid_argument("a split has no camera");
+  if (!(split.fps > 0.0) || std::ranges::any_of(split.frames, [](std::int64_t frames) { return frames < 0; })) {
+    throw std::invalid_argument("a split's `fps` or `frames` is out of range");
+  }
+  if (json.contains("encoding")) {
+    split.encoding = {json["encoding"].at("rgb") == "jpeg", json["encoding"].at("depth") == "npy"};
+  }
   return split;
 }
 
@@ -183,7 +192,9 @@ bool is_frame_whole(const std::filesystem::path& folder, const SplitContents& sp
   };
   return std::ranges::all_of(split.cameras, [&](const CameraContents& camera) {
     const ViewAddress view{split.name, sequence, camera.name, frame};
-    const auto is_stored = [&](Output output) { return !is_image(output) || has_bytes(image_path(view, output)); };
+    const auto is_stored = [&](Output output) {
+      return !is_image(output) || has_bytes(image_path(view, output, split.encoding));
+    };
     return has_bytes(meta_path(view)) && std::ranges::all_of(split.outputs, is_stored);
   });
 }

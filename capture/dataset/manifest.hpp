@@ -25,6 +25,7 @@ struct SplitContents {
   Outputs outputs;
   std::vector<CameraContents> cameras;
   std::vector<std::int64_t> frames;  ///< For each sequence.
+  Encoding encoding;
 };
 
 struct Manifest {

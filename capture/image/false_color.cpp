@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "capture/dataset/samples.hpp"
+#include "capture/image/pose_figure.hpp"
 #include "core/random.hpp"
 
 namespace everstreet {
@@ -16,11 +18,10 @@ Rgb to_rgb(vec3 color) {
 
 template <typename Sample>
 RgbImage look_up(const ViewCapture& view, std::span<const Sample> samples, const std::vector<Rgb>& colors) {
-  RgbImage image(view.width, view.height, nothing);
-  for (std::size_t pixel = 0; pixel < samples.size(); ++pixel) {
-    image.set(pixel % view.width, pixel / view.width, colors[samples[pixel]]);
-  }
-  return image;
+  std::vector<std::uint8_t> rgb(3 * samples.size());
+  for (std::size_t pixel = 0; pixel < samples.size(); ++pixel)
+    std::ranges::copy(colors[samples[pixel]], &rgb[3 * pixel]);
+  return {view.width, view.height, rgb};
 }
 
 std::vector<Rgb> class_colors(const ClassTable& classes) {
@@ -51,9 +52,60 @@ std::vector<Rgb> depth_colors() {
   return colors;
 }
 
+RgbImage depth_picture(const ViewCapture& view) {
+  static const std::vector<Rgb> colors = depth_colors();
+  if (view.depth_m.empty()) return look_up(view, view.depth, colors);
+  std::vector<std::uint16_t> steps(view.depth_m.size());
+  std::ranges::transform(view.depth_m, steps.begin(),
+                         [](float depth_m) { return to_256ths(std::min(depth_m, 255.0f)); });
+  return look_up<std::uint16_t>(view, steps, colors);
+}
+
+/// The scale is fixed, so that frames compare: half saturated at a fiftieth of the image's width.
+RgbImage flow_picture(const ViewCapture& view) {
+  RgbImage image(view.width, view.height, nothing);
+  for (int pixel = 0; pixel < view.width * view.height; ++pixel) {
+    if (view.flow[3 * pixel + 2] == 0) continue;
+    const vec2 step_px = flow_px(&view.flow[3 * pixel]);
+    const float length_px = glm::length(step_px);
+    // Each channel is strongest in its own direction: red to the right, then green and blue a third of a turn on.
+    const vec3 along_px(step_px.x, -0.5f * step_px.x + 0.866f * step_px.y, -0.5f * step_px.x - 0.866f * step_px.y);
+    const vec3 lack = glm::clamp(0.5f * length_px - along_px, 0.0f, length_px) / (length_px + view.width / 50.0f);
+    image.set(pixel % view.width, pixel / view.width, to_rgb(255.0f * (1.0f - lack)));
+  }
+  return image;
+}
+
+RgbImage backdrop(const ViewCapture& view) {
+  return view.rgb.empty() ? RgbImage(view.width, view.height, nothing) : RgbImage(view.width, view.height, view.rgb);
+}
+
+void draw_line(RgbImage& image, vec2 from, vec2 to, int width_px, Rgb color) {
+  const int steps = 1 + static_cast<int>(std::min(glm::distance(from, to), 2.0f * (image.width() + image.height())));
+  for (int step = 0; step <= steps; ++step) {
+    const vec2 corner = glm::mix(from, to, static_cast<float>(step) / steps) + (1.0f - 0.5f * width_px);
+    image.fill(static_cast<int>(corner.x), static_cast<int>(corner.y), width_px, width_px, color);
+  }
+}
+
+RgbImage skeletons(const ViewCapture& view) {
+  RgbImage image = backdrop(view);
+  for (const SeenObject& object : view.objects) {
+    if (object.keypoints.empty()) continue;
+    for (const auto& [first, second] : keypoint_links) {
+      const Keypoint& from = object.keypoints[first];
+      const Keypoint& to = object.keypoints[second];
+      const KeypointVisibility least = std::min(from.visibility, to.visibility);
+      if (least == KeypointVisibility::outside) continue;
+      const Rgb color = least == KeypointVisibility::visible ? Rgb{40, 255, 40} : Rgb{255, 40, 40};
+      draw_line(image, from.pixel, to.pixel, 1 + view.width / 640, color);
+    }
+  }
+  return image;
+}
+
 RgbImage occlusion_boxes(const ViewCapture& view) {
-  RgbImage image =
-      view.rgb.empty() ? RgbImage(view.width, view.height, nothing) : RgbImage(view.width, view.height, view.rgb);
+  RgbImage image = backdrop(view);
   const int line_px = 1 + view.width / 640;
   for (const auto* objects : {&view.hidden_objects, &view.objects}) {
     for (const SeenObject& object : *objects) {
@@ -76,8 +128,11 @@ RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& c
     case Output::rgb: return {view.width, view.height, view.rgb};
     case Output::semantic: return look_up(view, view.semantic, class_colors(classes));
     case Output::instance: return look_up(view, view.instance, mask_colors(view));
-    case Output::depth: return look_up(view, view.depth, depth_colors());
+    case Output::depth: return depth_picture(view);
     case Output::normal: return {view.width, view.height, view.normal};
+    case Output::flow: return flow_picture(view);
+    case Output::albedo: return {view.width, view.height, view.albedo};
+    case Output::keypoints: return skeletons(view);
     case Output::occlusion: break;
   }
   return occlusion_boxes(view);

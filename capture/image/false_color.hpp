@@ -10,6 +10,7 @@ namespace everstreet {
 
 /// Classes have their own colours, an object keeps one colour for its life, and depth runs from yellow to blue.
 /// `occlusion` shows the box of each object, from green where it is unhidden to red, over whatever colour there is.
+/// `keypoints` shows skeletons likewise. In `flow`, hue is direction and saturation speed; black is not valid.
 RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& classes);
 
 }  // namespace everstreet

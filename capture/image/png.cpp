@@ -24,7 +24,7 @@ void append_chunk(std::string& png, std::string_view type, std::string_view data
   append_big_endian(png, data.size());
   const std::size_t start = png.size();
   png.append(type).append(data);
-  append_big_endian(png, crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(&png[start]), png.size() - start));
+  append_big_endian(png, crc32_of(std::string_view(png).substr(start)));
 }
 
 /// Each row as its filter byte and its big-endian bytes less those of the row above.
@@ -98,8 +98,7 @@ std::string encode_png(int width, int height, std::span<const std::uint16_t> sam
 }
 
 template <typename Sample>
-Raster<Sample> read_png(const std::filesystem::path& file) {
-  const std::string bytes = read_file(file);
+Raster<Sample> decode_png(std::string_view bytes, const std::filesystem::path& file) {
   const auto check = [&](int status) {
     if (status != 0) throw RunError(fmt::format("{} is a damaged PNG: {}", file.string(), spng_strerror(status)));
   };
@@ -116,9 +115,21 @@ Raster<Sample> read_png(const std::filesystem::path& file) {
   raster.samples.resize(static_cast<std::size_t>(header.width) * header.height * raster.channels);
   const std::size_t size = raster.samples.size() * sizeof(Sample);
   check(spng_decode_image(context.get(), raster.samples.data(), size, SPNG_FMT_PNG, 0));
+  check(spng_decode_chunks(context.get()));  // The last checksum, and the end of the file.
   return raster;
 }
 
+template <typename Sample>
+Raster<Sample> read_png(const std::filesystem::path& file) {
+  return decode_png<Sample>(read_file(file), file);
+}
+
+std::uint32_t crc32_of(std::string_view bytes) {
+  return crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+}
+
+template Raster<std::uint8_t> decode_png(std::string_view, const std::filesystem::path&);
+template Raster<std::uint16_t> decode_png(std::string_view, const std::filesystem::path&);
 template Raster<std::uint8_t> read_png(const std::filesystem::path&);
 template Raster<std::uint16_t> read_png(const std::filesystem::path&);
 

@@ -5,7 +5,8 @@
 #include <filesystem>
 #include <span>
 #include <string>
-#include <vector>
+
+#include "capture/image/raster.hpp"
 
 namespace everstreet {
 
@@ -13,21 +14,15 @@ namespace everstreet {
 std::string encode_png(int width, int height, std::span<const std::uint8_t> samples);
 std::string encode_png(int width, int height, std::span<const std::uint16_t> samples);
 
-template <typename Sample>
-struct Raster {
-  int width = 0;
-  int height = 0;
-  int channels = 1;
-  std::vector<Sample> samples;
-
-  [[nodiscard]] Sample at(int column, int row, int channel = 0) const {
-    return samples[(static_cast<std::size_t>(row) * width + column) * channels + channel];
-  }
-};
-
 /// Reads a grey or RGB file whose samples are of that type, std::uint8_t or std::uint16_t.
 /// Throws RunError, which names the file, for any other and for a damaged one.
 template <typename Sample>
 Raster<Sample> read_png(const std::filesystem::path& file);
+/// The same from the file's bytes.
+template <typename Sample>
+Raster<Sample> decode_png(std::string_view bytes, const std::filesystem::path& file);
+
+/// As PNG and zlib compute it.
+std::uint32_t crc32_of(std::string_view bytes);
 
 }  // namespace everstreet

@@ -8,10 +8,16 @@
 
 namespace everstreet {
 
-enum class Output : std::uint8_t { rgb, semantic, instance, depth, normal, occlusion };
-inline constexpr std::array<std::string_view, 6> output_names{"rgb",   "semantic", "instance",
-                                                              "depth", "normal",   "occlusion"};
+enum class Output : std::uint8_t { rgb, semantic, instance, depth, normal, occlusion, flow, albedo, keypoints };
+inline constexpr std::array<std::string_view, 9> output_names{"rgb",       "semantic", "instance", "depth",    "normal",
+                                                              "occlusion", "flow",     "albedo",   "keypoints"};
 using Outputs = std::set<Output>;
+
+/// What is stored as something other than PNG.
+struct Encoding {
+  bool jpeg_rgb = false;
+  bool float_depth = false;
+};
 
 enum class Quality : std::uint8_t { fast, standard, high };
 inline constexpr std::array<std::string_view, 3> quality_names{"fast", "standard", "high"};

@@ -175,6 +175,7 @@ Sequence make_sequence(const std::shared_ptr<const YamlNode>& plan, const std::s
   for (const YamlNode& output : values["outputs"].items) {
     sequence.outputs.insert(choice_of<Output>(output, (*keys)["outputs"].keys[0]));
   }
+  sequence.encoding = {values["encoding"]["rgb"].text == "jpeg", values["encoding"]["depth"].text == "npy"};
   sequence.boundary = choice_of<Boundary>(values["boundary"], (*keys)["boundary"]);
   sequence.min_tiles = static_cast<int>(values["world"]["min_tiles"].number);
   sequence.limits = {limit("vehicles"), limit("pedestrians"), limit("drawn_agents")};

@@ -57,6 +57,7 @@ struct Sequence {
   int steps_per_frame = 2;
   Quality quality = Quality::standard;
   Outputs outputs;
+  Encoding encoding;
   Boundary boundary = Boundary::cut;
   int min_tiles = 0;  ///< The least number of tiles of the ego's route that exist at once.
   Limits limits;

@@ -46,7 +46,8 @@ MadeDataset::MadeDataset(const std::string& keys)
                                 sequence.fps,
                                 sequence.outputs,
                                 {{"front", made_width, made_height}},
-                                std::vector(split.sequence_count, frames)});
+                                std::vector(split.sequence_count, frames),
+                                sequence.encoding});
   }
 }
 
