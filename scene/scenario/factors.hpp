@@ -88,6 +88,7 @@ struct StreetShape {
   double tiles_to_curve = 4.0;  ///< Mean distance from one curve or crossing to the next.
   double tiles_to_curve_stddev = 0.45;
   double crossing_share = 0.5;  ///< Of those, the share that are crossings.
+  double green_share = 0.75;    ///< Of crossings, the share whose signals favour the ego.
 
   bool operator==(const StreetShape&) const = default;
 };

@@ -138,7 +138,10 @@ Key street_keys() {
        factor(street_field<&StreetShape::tiles_to_curve_stddev>, Blend::step,
               leaf("tiles_to_curve_stddev", number, "0.45", 0, 1000, "Its standard deviation.")),
        factor(street_field<&StreetShape::crossing_share>, Blend::step,
-              leaf("crossing_share", number, "0.5", 0, 1, "Of curves and crossings, the share that are crossings."))});
+              leaf("crossing_share", number, "0.5", 0, 1, "Of curves and crossings, the share that are crossings.")),
+       factor(street_field<&StreetShape::green_share>, Blend::step,
+              leaf("green_share", number, "0.75", 0, 1,
+                   "The share of crossings that turn green for the ego. All do where there are no traffic lights."))});
 }
 
 Key style_weights(ClassId class_id, const std::vector<UserModel>& models) {

@@ -36,6 +36,8 @@ LanePoint LaidTile::point(const Lane& lane, float along_m) const {
   return point_on(local, network.points, along_m);
 }
 
+const Signal& LaidTile::signal(int arm) const { return network.lanes[2 * arm].movement.signal; }
+
 TileRing::TileRing(std::uint64_t seed, int min_tiles) : seed_(seed), min_tiles_(min_tiles), layout_(seed) {
   for (int slot = 0; slot < tile_slots; ++slot) free_slots_.push_back(slot);
 }
@@ -58,6 +60,12 @@ const LaidTile& TileRing::tile_of(LaneId lane) const {
   const auto found = std::ranges::find(tiles_, lane / lanes_per_tile, &LaidTile::slot);
   EVERSTREET_ASSERT(found != tiles_.end());
   return *found;
+}
+
+NetworkPatch TileRing::delay_signals(int slot, float delay_s) {
+  LaidTile& laid = *std::ranges::find(tiles_, slot, &LaidTile::slot);
+  for (Lane& lane : laid.network.lanes) lane.movement.signal.green_from_s += delay_s;
+  return links_of(laid);
 }
 
 std::vector<LaneId> TileRing::open_starts() const {

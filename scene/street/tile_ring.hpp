@@ -19,6 +19,8 @@ struct LaidTile {
   [[nodiscard]] LaneRange lanes() const { return {network.first_lane, static_cast<int>(network.lanes.size())}; }
   [[nodiscard]] const Lane& lane(LaneId id) const { return network.lanes[id - network.first_lane]; }
   [[nodiscard]] LanePoint point(const Lane& lane, float along_m) const;
+  /// As it stands now, for traffic that comes in at an arm of a crossing.
+  [[nodiscard]] const Signal& signal(int arm) const;
 };
 
 /// What a move of the ring asks of the simulation, in the order to apply it.
@@ -44,6 +46,9 @@ class TileRing {
   [[nodiscard]] const LaidTile& tile_of(LaneId lane) const;
   /// A tile's place on the route, counted from where the ego starts.
   [[nodiscard]] std::int64_t number_of(const Tile& tile) const { return tile.route_index - start_index_; }
+
+  /// Puts a crossing's whole programme later, or earlier.
+  NetworkPatch delay_signals(int slot, float delay_s);
 
   /// The lanes that no other leads into.
   [[nodiscard]] std::vector<LaneId> open_starts() const;

@@ -16,6 +16,21 @@ std::uint32_t lamps_showing(Aspect aspect) {
   return lamp_bit(aspect == Aspect::amber ? Lamp::signal_amber : Lamp::signal_red);
 }
 
+/// How much to delay a crossing's programme so that the ego's arm stays green, or is green sooner. The shift stays
+/// within one green, so no amber or all-red is ever cut.
+float favouring_delay_s(const LaidTile& laid, double time_s) {
+  constexpr float held_green_s = 9.0f;
+  constexpr float shortest_green_s = 2.0f;
+  for (int arm = 0; arm < arms_per_tile; ++arm) {
+    const Signal& signal = laid.signal(arm);
+    const float green_left_s = signal.until_red_s(time_s) - signal.amber_s;
+    if (green_left_s <= 0.0f) continue;
+    if (arm == 0) return std::max(0.0f, held_green_s - green_left_s);
+    return signal.green_s - green_left_s >= shortest_green_s ? -green_left_s : 0.0f;
+  }
+  return 0.0f;
+}
+
 }  // namespace
 
 SimulatorSettings street_simulator_settings(const Sequence& sequence) {
@@ -68,7 +83,15 @@ void StreetWorld::step() {
       laid.tile.start_m - route_start_m_ + share * laid.tile.course(0, 1, 0.0f).length_m() - Chassis{}.front_axle_m;
   const std::int64_t tile = ring_.number_of(laid.tile);
   if (std::exchange(ego_tile_, tile) != tile) simulator_->submit(move_ring());
-  feed_open_ends();
+
+  // About once a second.
+  const double step_s = simulator_->settings().step_s;
+  const auto interval = static_cast<std::int64_t>(std::ceil(1.0 / step_s));
+  if (simulator_->tick() % interval != 0) return;
+  Commands commands{.tick = simulator_->tick()};
+  feed_open_ends(static_cast<float>(interval * step_s), commands);
+  favour_ego(commands);
+  simulator_->submit(commands);
 }
 
 double StreetWorld::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
@@ -104,7 +127,7 @@ void StreetWorld::show(FrameScene& scene) {
     scene.chunks.push_back(dressing.chunk);
     if (laid.tile.kind != TileKind::crossing) continue;
     for (int arm = 0; arm < arms_per_tile; ++arm) {
-      scene.signal_lamps[first_signal + arm] = lamps_showing(laid.tile.signal(arm, seed_).aspect(time_s()));
+      scene.signal_lamps[first_signal + arm] = lamps_showing(laid.signal(arm).aspect(time_s()));
     }
   }
   // Near things first, so that they hide far ones before those are rasterised.
@@ -132,15 +155,24 @@ void StreetWorld::fill(const LaidTile& laid, Commands& commands) {
   populate_tile(source_of(laid), commands);
 }
 
-void StreetWorld::feed_open_ends() {
-  const double step_s = simulator_->settings().step_s;
-  const auto interval = static_cast<std::int64_t>(std::ceil(1.0 / step_s));
-  if (simulator_->tick() % interval != 0) return;
-  Commands commands{.tick = simulator_->tick()};
-  for (const LaneId lane : ring_.open_starts()) {
-    feed_lane(source_of(ring_.tile_of(lane)), lane, static_cast<float>(interval * step_s), commands);
+void StreetWorld::feed_open_ends(float interval_s, Commands& commands) const {
+  for (const LaneId lane : ring_.open_starts()) feed_lane(source_of(ring_.tile_of(lane)), lane, interval_s, commands);
+}
+
+void StreetWorld::favour_ego(Commands& commands) {
+  // Time enough for two other arms to have their shortest turns, and for a queue to move off.
+  constexpr double notice_s = 30.0;
+  constexpr double past_line_m = 10.0;
+  for (const LaidTile& laid : ring_.tiles()) {
+    if (laid.tile.kind != TileKind::crossing || !laid.tile.on_route) continue;
+    const double ahead_m = laid.tile.start_m - route_start_m_ - ego_route_m_;
+    if (ahead_m < -past_line_m || ahead_m > notice_s * ego_speed_mps_ || ego_speed_mps_ <= 0.0f) continue;
+    const bool has_lights = source_of(laid).picker.is_present(ClassId::traffic_light);
+    const double share = has_lights ? dressings_.at(laid.tile.serial).stage->street.green_share : 1.0;
+    if (Random(seed_, "favours the ego", laid.tile.serial).uniform() >= share) continue;
+    const float delay_s = favouring_delay_s(laid, time_s());
+    if (delay_s != 0.0f) commands.patches.push_back(ring_.delay_signals(laid.slot, delay_s));
   }
-  simulator_->submit(commands);
 }
 
 TrafficSource StreetWorld::source_of(const LaidTile& laid) const {

@@ -53,7 +53,8 @@ class StreetWorld : public World {
 
   Commands move_ring();
   void fill(const LaidTile& laid, Commands& commands);
-  void feed_open_ends();
+  void feed_open_ends(float interval_s, Commands& commands) const;
+  void favour_ego(Commands& commands);
   [[nodiscard]] TrafficSource source_of(const LaidTile& laid) const;
 
   std::uint64_t seed_;

@@ -152,6 +152,24 @@ TEST_P(SafeStreet, NobodyOverlapsJumpsOrRunsARedLight) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, SafeStreet, testing::Range(0, 3));
 
+TEST_F(Street, SignalsFavourTheEgoAsAskedAndAlwaysWhereNoLightsStand) {
+  const auto standing_share = [&](double green_share, bool has_lights) {
+    PlayedStage stage = box_stage("long", 1500);
+    stage.factors.street.green_share = green_share;
+    stage.factors.objects[ClassId::traffic_light].present = has_lights;
+    stage.factors.objects[ClassId::person].present = false;
+    stage.factors.objects[ClassId::car].count = {0, 0};
+    Drive drive = start(sequence_of({stage}, 2));
+    int standing = 0;
+    drive.advance();
+    while (drive.advance()) standing += simulator->probe().ego.speed_mps < 0.5f ? 1 : 0;
+    return standing / 1500.0;
+  };
+  EXPECT_GT(standing_share(0.0, true), 0.1);
+  EXPECT_LT(standing_share(1.0, true), 0.02);
+  EXPECT_LT(standing_share(0.0, false), 0.02);
+}
+
 TEST_F(Street, StaysBusyWhileTheEgoStandsStill) {
   PlayedStage stage = box_stage("parked", 1500);
   stage.factors.ego_speed_mps = 0.0;
