@@ -11,6 +11,8 @@ Command scenarios_command();
 
 Command models_command();
 
+Command verify_command();
+
 Command export_command();
 
 Command simulate_command();
@@ -26,6 +28,8 @@ std::vector<Command> all_commands() {
       scenarios_command(),
 
       models_command(),
+
+      verify_command(),
 
       export_command(),
 

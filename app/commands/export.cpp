@@ -1,10 +1,13 @@
 // `export`: rewrites a dataset in another format.
 #include "capture/export/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "app/console.hpp"
 #include "app/shared_options.hpp"
+#include "core/error.hpp"
 
 namespace everstreet {
 namespace {
@@ -17,6 +20,16 @@ struct ExportArguments {
   Hardware hardware;
   bool json = false;
 };
+
+Option show_option(std::vector<Output>& shown) {
+  const auto take = [&shown](const std::string& name) {
+    const auto* found = std::ranges::find(output_names, name);
+    if (found == output_names.end())
+      throw InputError(fmt::format("expected one of {}, not '{}'", fmt::join(output_names, ", "), name));
+    shown.push_back(static_cast<Output>(found - output_names.begin()));
+  };
+  return {"--show", "OUTPUT", "Video: what to show (default: rgb); repeat it for a grid", take, false, true};
+}
 
 ExitStatus run_export(const ExportArguments& arguments) {
   ExportSettings settings = arguments.settings;
@@ -42,7 +55,7 @@ ExitStatus run_export(const ExportArguments& arguments) {
 Command export_command() {
   const auto arguments = std::make_shared<ExportArguments>();
   ExportSettings& settings = arguments->settings;
-  ObjectFilter& filter = settings.objects;
+  FilterChoices& filter = settings.objects;
   return {"export",
           "Rewrite a dataset in a format that other tools read",
           {text_option("DIR", "", arguments->dataset, "The dataset").required(),
@@ -51,16 +64,17 @@ Command export_command() {
            choice_option("--labels", {"all", "stage", "seen"}, arguments->labels,
                          "Keep every label (default), the stage's `labelled`, or all labelled so far"),
            text_option("--camera", "NAME", settings.camera, "Which camera to export (default: the first)"),
-           text_option("--train-split", "NAME", settings.train_split, "Which split becomes Train (default: train)"),
-           text_option("--test-split", "NAME", settings.test_split, "Which split becomes Test (default: test)"),
+           list_option("--split", "NAME", settings.splits, "Export only this split; repeatable"),
+           text_option("--train-split", "NAME", settings.train_split, "The split to train on (default: train)"),
+           text_option("--test-split", "NAME", settings.test_split, "The split to test or validate on (default: test)"),
            integer_option("--patch-size-px", settings.patch_size_px, 4, 1024, "Patches: their side (default: 64)"),
            integer_option("--min-size-px", filter.min_size_px, 1, 8192,
-                          "Patches: the least longer side of an object's box (default: 32)"),
+                          "The least longer side of an object's box (default: 1; patches: 32)"),
            real_option("--min-visible", "SHARE", filter.min_visible, 0, 1,
-                       "Patches: the least unhidden share of an object (default: 0.7)"),
+                       "The least unhidden share of an object (default: 0; patches: 0.7)"),
            real_option("--min-transmittance", "SHARE", filter.min_transmittance, 0, 1,
-                       "Patches: the least share of an object that survives fog (default: 0.2)"),
-           threads_option(arguments->hardware), json_option(arguments->json)},
+                       "The least share of an object that survives fog (default: 0.05; patches: 0.2)"),
+           show_option(settings.shown), threads_option(arguments->hardware), json_option(arguments->json)},
           [arguments] { return run_export(*arguments); }};
 }
 

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "capture/find_named.hpp"
 #include "core/error.hpp"
 #include "scene/models/import/input_files.hpp"
 
@@ -29,17 +26,7 @@ std::string_view endless_cl_class(ClassId id) {
 }
 
 std::vector<ExportSplit> choose_train_and_test(const Dataset& dataset, const ExportSettings& settings) {
-  const std::vector<SplitContents>& splits = dataset.manifest().splits;
-  const auto choose = [&](const std::string& chosen, const std::string& usual) -> const SplitContents* {
-    if (!chosen.empty()) return &splits[find_named(splits, chosen, "split")];
-    const auto found = std::ranges::find(splits, usual, &SplitContents::name);
-    return found == splits.end() ? nullptr : &*found;
-  };
-  const SplitContents* train = choose(settings.train_split, "train");
-  const SplitContents* test = choose(settings.test_split, "test");
-  for (const SplitContents& split : splits) {
-    if (train == nullptr && &split != test) train = &split;
-  }
+  const auto [train, test] = find_train_and_test(dataset, settings);
   std::vector<ExportSplit> chosen;
   if (train != nullptr) chosen.push_back({train, "Train"});
   if (test != nullptr) chosen.push_back({test, "Test"});

@@ -100,7 +100,7 @@ class PatchFinder {
 
 /// Returns how many objects it cropped.
 int write_frame_patches(ExportJob& job, const ExportSplit& split, const ExportFrame& frame) {
-  const PatchFinder finder(job.dataset, frame, job.settings.objects);
+  const PatchFinder finder(job.dataset, frame, job.filter);
   std::vector<Patch> patches;
   finder.add_objects(patches);
   const int objects = static_cast<int>(patches.size());
@@ -108,7 +108,7 @@ int write_frame_patches(ExportJob& job, const ExportSplit& split, const ExportFr
 
   const Raster<std::uint8_t> rgb = job.dataset.image<std::uint8_t>(frame.view, Output::rgb);
   const RgbImage image(rgb.width, rgb.height, rgb.samples);
-  const int size = job.settings.patch_size_px;
+  const int size = job.settings.patch_size_px.value_or(64);
   for (const Patch& patch : patches) {
     const RgbImage crop = image.cropped(patch.left, patch.top, patch.side, patch.side).resized(size, size);
     // The name says where the crop came from: sequence, frame, id, then left, top and side.
@@ -137,7 +137,13 @@ void write_patches(ExportJob& job) {
 }  // namespace
 
 ExportFormat endless_cl_patches_format() {
-  return {"endless-cl-patches", {Output::rgb, Output::instance}, choose_train_and_test, write_patches};
+  return {"endless-cl-patches",
+          {Output::rgb, Output::instance},
+          choose_train_and_test,
+          write_patches,
+          {"--train-split", "--test-split", "--patch-size-px"},
+          false,
+          {.min_size_px = 32, .min_visible = 0.7, .min_transmittance = 0.2}};
 }
 
 }  // namespace everstreet

@@ -162,7 +162,8 @@ void write_video(ExportJob& job) {
 }  // namespace
 
 ExportFormat endless_cl_video_format() {
-  return {"endless-cl", {Output::rgb, Output::semantic}, choose_train_and_test, write_video};
+  return {"endless-cl", {Output::rgb, Output::semantic},   choose_train_and_test,
+          write_video,  {"--train-split", "--test-split"}, false};
 }
 
 }  // namespace everstreet

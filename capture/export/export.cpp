@@ -24,9 +24,22 @@ void check_is_empty(const fs::path& out) {
   }
 }
 
-void check_is_usable(const Dataset& dataset, const SplitContents& split, const ExportFormat& format) {
+void check_options(const ExportSettings& settings, const ExportFormat& format) {
+  for (const auto& [option, is_given] : {std::pair{"--split", !settings.splits.empty()},
+                                         {"--train-split", !settings.train_split.empty()},
+                                         {"--test-split", !settings.test_split.empty()},
+                                         {"--patch-size-px", settings.patch_size_px.has_value()},
+                                         {"--show", !settings.shown.empty()}}) {
+    if (is_given && std::ranges::count(format.options, option) == 0) {
+      throw InputError(fmt::format("{} means nothing to the format {}; leave it out", option, format.name));
+    }
+  }
+}
+
+void check_is_usable(const Dataset& dataset, const SplitContents& split, const ExportFormat& format,
+                     const Outputs& needs) {
   std::vector<std::string_view> missing;
-  for (const Output output : format.needs) {
+  for (const Output output : needs) {
     if (!split.outputs.contains(output)) missing.push_back(name_of(output));
   }
   if (!missing.empty()) {
@@ -57,26 +70,44 @@ std::int64_t end_of_stage(std::int64_t begin, std::int64_t frames,
   return outside;
 }
 
-void find_stages(const Dataset& dataset, ExportSplit& split, Labels labels, RunObserver& observer) {
+/// Other tools split names at spaces, commas, dots and underscores, so only letters and digits are kept.
+std::string stage_folder(std::size_t stage, std::size_t stages, std::string name) {
+  const auto is_other = [](char sign) {
+    return !(sign >= '0' && sign <= '9') && !((sign | 32) >= 'a' && (sign | 32) <= 'z');
+  };
+  std::ranges::replace_if(name, is_other, '-');
+  return fmt::format("{:0{}}-{}", stage, std::max<std::size_t>(2, std::to_string(stages - 1).size()),
+                     name.substr(0, 64));
+}
+
+void find_stages(const Dataset& dataset, ExportSplit& split, Labels labels, bool joins_repeats, RunObserver& observer) {
+  std::vector<std::string> names;
   for (int sequence = 0; sequence < std::ssize(split.contents->frames); ++sequence) {
-    const auto meta_of = [&](std::int64_t frame) {
-      return dataset.meta({split.contents->name, sequence, split.camera, frame});
-    };
+    const auto meta_of = [&](std::int64_t frame) { return dataset.meta(split.view(sequence, frame)); };
     const std::int64_t frames = split.contents->frames[sequence];
     StagePart part{.sequence = sequence};
-    for (std::size_t stage = 0; part.frames.end < frames; ++stage) {
+    for (std::size_t stage = 0; part.frames.end < frames;) {
       observer.check_for_stop();
       const std::int64_t begin = part.frames.end;
       const Meta first = meta_of(begin);
       part.frames = {begin,
                      end_of_stage(begin, frames, [&](auto frame) { return meta_of(frame).stage == first.stage; })};
+      if (joins_repeats && stage > 0 && first.stage_name == names[stage - 1]) {
+        split.stages[stage - 1].back().frames.end = part.frames.end;
+        continue;
+      }
       if (labels == Labels::all) part.labelled.set();
       if (labels == Labels::stage) part.labelled.reset();
       for (const ClassId id : first.labelled) part.labelled.set(static_cast<std::size_t>(id));
-      if (stage == split.stages.size()) split.stages.emplace_back();
-      split.stages[stage].push_back(part);
+      if (stage == split.stages.size()) {
+        split.stages.emplace_back();
+        names.push_back(first.stage_name);
+      }
+      split.stages[stage++].push_back(part);
     }
   }
+  for (const std::string& name : names)
+    split.stage_folders.push_back(stage_folder(split.stage_folders.size(), names.size(), name));
 }
 
 ExportReport write_export(const ExportFormat& format, const Dataset& dataset, const ExportSettings& settings,
@@ -84,7 +115,11 @@ ExportReport write_export(const ExportFormat& format, const Dataset& dataset, co
   const FolderLock lock(settings.out, FolderLock::Wait::yes);
   check_is_empty(settings.out);  // Another export may have filled it while we waited.
   const StagingFolder staging(settings.out);
-  ExportJob job(dataset, settings, std::move(splits), staging.path(), observer);
+  const FilterChoices& chosen = settings.objects;
+  const ObjectFilter filter{chosen.min_size_px.value_or(format.filter.min_size_px),
+                            chosen.min_visible.value_or(format.filter.min_visible),
+                            chosen.min_transmittance.value_or(format.filter.min_transmittance)};
+  ExportJob job(dataset, settings, filter, std::move(splits), staging.path(), observer);
   format.write(job);
   for (const fs::path& entry :
        std::vector<fs::path>(fs::directory_iterator(staging.path()), fs::directory_iterator())) {
@@ -104,14 +139,16 @@ std::vector<std::string> export_format_names() {
 ExportReport export_dataset(const ExportSettings& settings, RunObserver& observer) {
   const std::vector<ExportFormat> formats = export_formats();
   const ExportFormat& format = formats[find_named(formats, settings.format, "format")];
+  check_options(settings, format);
+  const Outputs needs = settings.shown.empty() ? format.needs : Outputs(settings.shown.begin(), settings.shown.end());
   const Dataset dataset(settings.dataset);
   check_is_empty(settings.out);
   std::vector<ExportSplit> splits = format.choose_splits(dataset, settings);
   for (ExportSplit& split : splits) {
     const std::vector<CameraContents>& cameras = split.contents->cameras;
     split.camera = cameras[find_named(cameras, settings.camera, "camera")].name;
-    check_is_usable(dataset, *split.contents, format);
-    find_stages(dataset, split, settings.labels, observer);
+    check_is_usable(dataset, *split.contents, format, needs);
+    find_stages(dataset, split, settings.labels, format.joins_repeats, observer);
   }
 
   const bool existed = check_output_folder(settings.out);

@@ -3,21 +3,30 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "capture/run_observer.hpp"
+#include "scene/scenario/outputs.hpp"
 
 namespace everstreet {
 
 /// Which classes keep their labels: all, those in the stage's `labelled`, or those in any stage's so far.
 enum class Labels : std::uint8_t { all, stage, seen };
 
-/// What an object needs to be cropped or listed.
+/// What an object needs to be cropped or listed. By default, only that it is not beyond the fog's visibility.
 struct ObjectFilter {
-  int min_size_px = 32;  ///< Of its box's longer side.
-  double min_visible = 0.7;
-  double min_transmittance = 0.2;
+  int min_size_px = 1;  ///< Of its box's longer side.
+  double min_visible = 0.0;
+  double min_transmittance = 0.05;
+};
+
+/// The user's changes to a format's own filter.
+struct FilterChoices {
+  std::optional<int> min_size_px;
+  std::optional<double> min_visible;
+  std::optional<double> min_transmittance;
 };
 
 struct ExportSettings {
@@ -25,11 +34,13 @@ struct ExportSettings {
   std::filesystem::path out;
   std::string format;
   Labels labels = Labels::all;
-  std::string camera;       ///< Empty for the first.
-  std::string train_split;  ///< Empty for the one named train, or else the first.
-  std::string test_split;   ///< Empty for the one named test, if any.
-  ObjectFilter objects;
-  int patch_size_px = 64;
+  std::string camera;               ///< Empty for the first.
+  std::vector<std::string> splits;  ///< Empty for all.
+  std::string train_split;          ///< Empty for the one named train, or else the first.
+  std::string test_split;           ///< Empty for the one named test, if any.
+  FilterChoices objects;
+  std::optional<int> patch_size_px;
+  std::vector<Output> shown;  ///< Side by side in a video. Empty for `rgb`.
   int threads = 0;
 };
 

@@ -1,15 +1,15 @@
 #include "capture/export/visibility.hpp"
 
 #include <algorithm>
-#include <glm/matrix.hpp>
+
+#include "capture/dataset/stored_view.hpp"
 
 namespace everstreet {
 namespace {
 
 /// The pixel bounds of the 3D box, clipped to the image; nothing if it reaches behind the camera.
 std::optional<PixelBox> projected_box(const StoredObject& object, const View& view) {
-  const dmat4 camera_from_box =
-      glm::inverse(view.world_from_camera) * affine(rotation<double>({0, 0, 1}, object.yaw_rad), object.center_m);
+  const dmat4 camera_from_box = camera_from_world(view) * world_from_object(object);
   const Lens& lens = view.lens;
   const dvec2 size(lens.width, lens.height);
   dvec2 low = size;
@@ -18,7 +18,7 @@ std::optional<PixelBox> projected_box(const StoredObject& object, const View& vi
     const dvec3 side(corner & 1, corner >> 1 & 1, corner >> 2);
     const dvec3 point(camera_from_box * dvec4((side - 0.5) * dvec3(object.size_m), 1.0));
     if (point.z < 0.1) return {};
-    const dvec2 pixel = dvec2(lens.fx * point.x / point.z + lens.cx, lens.fy * point.y / point.z + lens.cy) + 0.5;
+    const dvec2 pixel = pixel_of(lens, point) + 0.5;
     low = glm::min(low, glm::clamp(glm::floor(pixel), dvec2(0.0), size));
     high = glm::max(high, glm::clamp(glm::ceil(pixel), dvec2(0.0), size));
   }
@@ -29,7 +29,7 @@ std::optional<PixelBox> projected_box(const StoredObject& object, const View& vi
 
 double estimated_visible_share(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance) {
   const std::optional<PixelBox> whole = projected_box(object, meta.view);
-  if (!whole) return 0.0;
+  if (!whole) return 1.0;  // It is right beside the camera.
   const dvec3 eye_m(meta.view.world_from_camera[3]);
   std::vector<bool> is_nearer(65536);
   for (const StoredObject& other : meta.objects) {
@@ -37,7 +37,7 @@ double estimated_visible_share(const StoredObject& object, const Meta& meta, con
   }
   const auto [left, top, columns, rows] = *whole;
   double covered = 0.0;
-  for (int row = top; row < top + rows; ++row) {
+  for (int row = top; row < top + rows && !instance.empty(); ++row) {
     for (int column = left; column < left + columns; ++column) covered += is_nearer[instance.at(column, row)] ? 1 : 0;
   }
   // What has no mask, such as a fence, shows only by shrinking the visible box. That of an unhidden object seen
@@ -48,15 +48,25 @@ double estimated_visible_share(const StoredObject& object, const Meta& meta, con
 
 }  // namespace
 
+double visible_share(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance) {
+  return object.has_occlusion ? object.visible_fraction : estimated_visible_share(object, meta, instance);
+}
+
+bool touches_edge(const StoredObject& object, const Lens& lens) {
+  const auto [left, top, columns, rows] = object.box;
+  return left <= 0 || top <= 0 || left + columns >= lens.width || top + rows >= lens.height;
+}
+
+bool passes_filter(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
+                   const ObjectFilter& filter) {
+  return std::max(object.box[2], object.box[3]) >= filter.min_size_px &&
+         object.transmittance >= filter.min_transmittance &&
+         (filter.min_visible <= 0.0 || visible_share(object, meta, instance) >= filter.min_visible);
+}
+
 bool is_well_visible(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
                      const ObjectFilter& filter) {
-  const auto [left, top, columns, rows] = object.box;
-  const bool is_inside = left > 0 && top > 0 && left + columns < instance.width && top + rows < instance.height;
-  if (!is_inside || std::max(columns, rows) < filter.min_size_px || object.transmittance < filter.min_transmittance) {
-    return false;
-  }
-  return (object.has_occlusion ? object.visible_fraction : estimated_visible_share(object, meta, instance)) >=
-         filter.min_visible;
+  return !touches_edge(object, meta.view.lens) && passes_filter(object, meta, instance, filter);
 }
 
 }  // namespace everstreet

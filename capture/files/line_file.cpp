@@ -18,7 +18,12 @@ LineFile::~LineFile() {
 }
 
 void LineFile::add(std::string_view line) {
-  if (std::fwrite(line.data(), 1, line.size(), stream_) != line.size() || std::fputc('\n', stream_) == EOF) fail();
+  append(line);
+  append("\n");
+}
+
+void LineFile::append(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail();
 }
 
 void LineFile::finish() {

@@ -1,4 +1,4 @@
-// Writes a text file too long to hold in memory. Like any other, it appears whole or not at all.
+// Writes a file too long to hold in memory. Like any other, it appears whole or not at all.
 #pragma once
 
 #include <cstdio>
@@ -17,6 +17,8 @@ class LineFile {
   ~LineFile();
 
   void add(std::string_view line);
+  /// With no line end.
+  void append(std::string_view bytes);
   void finish();
 
  private:

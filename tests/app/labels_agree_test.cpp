@@ -23,14 +23,14 @@ cameras:
 stages: [{frames: 3, objects: {car: {count: [2, 2], parked: [2, 3]}, person: {count: [4, 6]}}}]
 )";
 
-struct StoredView {
+struct WrittenView {
   Meta meta;
   Raster<std::uint8_t> semantic;
   Raster<std::uint16_t> instance;
   Raster<std::uint16_t> depth;
   Raster<std::uint8_t> normal;
 
-  StoredView(const Dataset& dataset, const ViewAddress& view)
+  WrittenView(const Dataset& dataset, const ViewAddress& view)
       : meta(dataset.meta(view)),
         semantic(dataset.image<std::uint8_t>(view, Output::semantic)),
         instance(dataset.image<std::uint16_t>(view, Output::instance)),
@@ -64,7 +64,7 @@ struct StoredView {
   }
 };
 
-void expect_list_matches_masks(const StoredView& view, const std::vector<ClassInfo>& classes) {
+void expect_list_matches_masks(const WrittenView& view, const std::vector<ClassInfo>& classes) {
   std::map<int, std::pair<Bounds, int>> masks;
   for (int row = 0; row < view.instance.height; ++row) {
     for (int column = 0; column < view.instance.width; ++column) {
@@ -91,7 +91,7 @@ void expect_list_matches_masks(const StoredView& view, const std::vector<ClassIn
 }
 
 /// The road is the plane z = 0, and an object's points lie in its 3D box.
-void expect_points_lie_where_they_should(const StoredView& view) {
+void expect_points_lie_where_they_should(const WrittenView& view) {
   int road = 0;
   int level_road = 0;
   double farthest_outside_m = 0.0;
@@ -116,7 +116,7 @@ void expect_points_lie_where_they_should(const StoredView& view) {
 
 /// Of the points of objects in one view that land on a surface at their own depth in the other, the share that find
 /// their own id there, and how many land so.
-std::pair<double, int> share_with_the_same_id(const StoredView& from, const StoredView& to) {
+std::pair<double, int> share_with_the_same_id(const WrittenView& from, const WrittenView& to) {
   const dmat4 camera_from_world = glm::inverse(to.meta.view.world_from_camera);
   const Lens& lens = to.meta.view.lens;
   int landed = 0;
@@ -142,14 +142,14 @@ TEST(WrittenLabels, MasksListsDepthNormalsAndPosesAgreeInTwoCameras) {
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   const Dataset dataset(folder / "out");
   for (int frame = 1; frame < 3; ++frame) {
-    const StoredView before(dataset, {"train", 0, "front", frame - 1});
-    const StoredView front(dataset, {"train", 0, "front", frame});
-    const StoredView odd(dataset, {"train", 0, "odd", frame});
-    for (const StoredView* view : {&front, &odd}) {
+    const WrittenView before(dataset, {"train", 0, "front", frame - 1});
+    const WrittenView front(dataset, {"train", 0, "front", frame});
+    const WrittenView odd(dataset, {"train", 0, "odd", frame});
+    for (const WrittenView* view : {&front, &odd}) {
       expect_list_matches_masks(*view, dataset.classes());
       expect_points_lie_where_they_should(*view);
     }
-    for (const StoredView* other : {&odd, &before}) {
+    for (const WrittenView* other : {&odd, &before}) {
       const auto [share, landed] = share_with_the_same_id(front, *other);
       EXPECT_GT(share, 0.97);
       EXPECT_GT(landed, 2000);

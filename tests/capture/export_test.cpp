@@ -149,7 +149,7 @@ TEST(Visibility, SmallCutFoggedAndCoveredObjectsAreNotWellVisible) {
   const StoredObject nearer{{.mask = 2, .center_m = {0, 0, 5}}};
   const Meta meta{.view = {{100, 100, 100, 100, 49.5, 49.5}}, .objects = {square, nearer}};
   Raster<std::uint16_t> instance{100, 100, 1, std::vector<std::uint16_t>(100 * 100)};
-  const ObjectFilter filter{.min_size_px = 20};
+  const ObjectFilter filter{.min_size_px = 20, .min_visible = 0.7, .min_transmittance = 0.2};
   const auto passes = [&](const auto& change) {
     StoredObject object = square;
     change(object);

@@ -1,0 +1,57 @@
+// One camera's view of a frame, read back from a dataset.
+#pragma once
+
+#include "capture/dataset/dataset.hpp"
+
+namespace everstreet {
+
+/// An image that has not been read is empty. Reading throws RunError if a file is missing or damaged.
+class StoredView {
+ public:
+  /// Reads `meta`, and the images among `outputs`.
+  StoredView(const Dataset& dataset, ViewAddress view, const Outputs& outputs = {});
+  void read(const Dataset& dataset, Output output);
+
+  ViewAddress address;
+  Meta meta;
+  Raster<std::uint8_t> rgb;
+  Raster<std::uint8_t> semantic;
+  Raster<std::uint16_t> instance;
+  Raster<float> depth_m;
+  Raster<std::uint8_t> normal;
+  Raster<std::uint16_t> flow;
+  Raster<std::uint8_t> albedo;
+
+  /// As a stream would have given it. Its images point into this view.
+  [[nodiscard]] ViewCapture capture() const;
+
+  /// Takes objects out of `meta` and `instance`. `keep` has an entry for each of `meta.objects`.
+  void keep_objects(const std::vector<bool>& keep);
+
+  /// Null where there is no object, or one that is not listed.
+  [[nodiscard]] const StoredObject* object_at(int column, int row) const {
+    const std::size_t mask = instance.at(column, row);
+    return mask < place_of_mask_.size() && place_of_mask_[mask] >= 0 ? &meta.objects[place_of_mask_[mask]] : nullptr;
+  }
+
+ private:
+  void index_masks();
+
+  std::vector<int> place_of_mask_;
+};
+
+/// Through a pixel, in the camera frame, with a depth of 1.
+inline dvec3 ray_through(const Lens& lens, double column, double row) {
+  return {(column - lens.cx) / lens.fx, (row - lens.cy) / lens.fy, 1.0};
+}
+
+/// Of a point in the camera frame.
+inline dvec2 pixel_of(const Lens& lens, dvec3 point) {
+  return {lens.fx * point.x / point.z + lens.cx, lens.fy * point.y / point.z + lens.cy};
+}
+
+dmat4 camera_from_world(const View& view);
+/// From the centre of its 3D box, along its length, width and height.
+dmat4 world_from_object(const SeenObject& object);
+
+}  // namespace everstreet

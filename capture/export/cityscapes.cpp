@@ -1,0 +1,107 @@
+// The format `cityscapes`: images and fine labels, with a stage as each city.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "capture/export/export_view.hpp"
+#include "core/error.hpp"
+
+namespace everstreet {
+namespace {
+
+struct CityscapesLabel {
+  std::string_view ours;
+  std::uint8_t id;
+  std::uint8_t train_id;
+
+  [[nodiscard]] bool has_instances() const { return id >= 24; }
+};
+
+/// The last four are there for users' classes of those names. Any other class is `static`, which is not scored.
+constexpr CityscapesLabel cityscapes_static{"", 4, 255};
+constexpr std::array<CityscapesLabel, 23> cityscapes_labels{
+    {{"unlabelled", 0, 255},   {"road", 7, 0},          {"road_marking", 7, 0}, {"sidewalk", 8, 1},
+     {"building", 11, 2},      {"fence", 13, 4},        {"pole", 17, 5},        {"streetlamp", 17, 5},
+     {"traffic_light", 19, 6}, {"traffic_sign", 20, 7}, {"tree", 21, 8},        {"terrain", 22, 9},
+     {"sky", 23, 10},          {"person", 24, 11},      {"rider", 25, 12},      {"car", 26, 13},
+     {"truck", 27, 14},        {"bus", 28, 15},         {"bicycle", 33, 18},    {"wall", 12, 3},
+     {"trailer", 30, 255},     {"train", 31, 16},       {"motorcycle", 32, 17}}};
+
+/// By our class id.
+using CityscapesTable = std::array<CityscapesLabel, 256>;
+
+CityscapesTable cityscapes_table(const std::vector<ClassInfo>& classes) {
+  CityscapesTable table{};
+  table.fill(cityscapes_static);
+  for (const ClassInfo& info : classes) {
+    const auto* found = std::ranges::find(cityscapes_labels, info.name, &CityscapesLabel::ours);
+    if (found != cityscapes_labels.end()) table[static_cast<std::size_t>(info.id)] = *found;
+  }
+  return table;
+}
+
+/// An object is 1000 id + k. One that is rejected, or past the thousandth, keeps the bare id, as a crowd does.
+std::vector<std::uint16_t> cityscapes_instances(const ExportView& view, const CityscapesTable& table) {
+  std::vector<std::uint16_t> value_of_mask(65536);
+  std::array<int, 256> counts{};
+  for (const StoredObject& object : view.meta.objects) {
+    const CityscapesLabel& label = table[static_cast<std::size_t>(object.class_id)];
+    if (label.has_instances() && counts[label.id] < 1000)
+      value_of_mask[object.mask] = 1000 * label.id + counts[label.id]++;
+  }
+  std::vector<std::uint16_t> values(view.instance.samples.size());
+  for (std::size_t pixel = 0; pixel < values.size(); ++pixel) {
+    const std::uint16_t own = value_of_mask[view.instance.samples[pixel]];
+    values[pixel] = own != 0 ? own : table[view.semantic.samples[pixel]].id;
+  }
+  return values;
+}
+
+/// Cityscapes' tools score `val`, and expect no labels under `test`.
+std::vector<ExportSplit> choose_cityscapes_splits(const Dataset& dataset, const ExportSettings& settings) {
+  std::vector<ExportSplit> splits = choose_named_splits(dataset, settings);
+  const SplitContents* test = find_train_and_test(dataset, settings).second;
+  const auto val = std::ranges::find(splits, std::filesystem::path("val"), &ExportSplit::folder);
+  if (val != splits.end() && !settings.test_split.empty() && val->contents != test) {
+    throw InputError("--test-split would become `val`, which is another split's name; leave that one out with --split");
+  }
+  for (ExportSplit& split : splits) {
+    if (split.contents == test && val == splits.end()) split.folder = "val";
+  }
+  return splits;
+}
+
+void write_cityscapes(ExportJob& job) {
+  const CityscapesTable table = cityscapes_table(job.dataset.classes());
+  for (const ExportSplit& split : job.splits) {
+    job.for_each_frame(split, [&](const ExportFrame& frame) {
+      const ExportView view(job, frame, {Output::semantic});
+      const std::string& city = split.stage_folders[frame.stage];
+      const auto add = [&](const std::string& type, std::string_view kind, const std::string& bytes) {
+        const std::string name =
+            fmt::format("{}_{:06}_{:06}_{}{}.png", city, frame.view.sequence, frame.view.frame, type, kind);
+        job.add_file(type / split.folder / city / name, bytes);
+      };
+      const Raster<std::uint8_t>& ours = view.semantic;
+      const auto ids = converted<std::uint8_t>(ours, [&](std::uint8_t id) { return table[id].id; });
+      const auto train_ids = converted<std::uint8_t>(ours, [&](std::uint8_t id) { return table[id].train_id; });
+      add("leftImg8bit", "", view.rgb_as_png(job.dataset));
+      add("gtFine", "_labelIds", encode_png(ours.width, ours.height, ids.samples));
+      add("gtFine", "_labelTrainIds", encode_png(ours.width, ours.height, train_ids.samples));
+      add("gtFine", "_instanceIds", encode_png(ours.width, ours.height, cityscapes_instances(view, table)));
+    });
+  }
+  add_stage_list(job);
+}
+
+}  // namespace
+
+ExportFormat cityscapes_format() {
+  return {"cityscapes",
+          {Output::rgb, Output::semantic, Output::instance},
+          choose_cityscapes_splits,
+          write_cityscapes,
+          {"--split", "--test-split"}};
+}
+
+}  // namespace everstreet

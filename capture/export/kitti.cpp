@@ -1,0 +1,219 @@
+// The format `kitti`: the tracking benchmark's layout, with depth, disparity, flow and poses beside it.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/matrix.hpp>
+#include <numbers>
+
+#include "capture/dataset/samples.hpp"
+#include "capture/export/export_view.hpp"
+#include "core/error.hpp"
+
+namespace everstreet {
+namespace {
+
+/// A camera that makes a rectified pair with the exported one, to its right.
+struct RightCamera {
+  std::string name;
+  double baseline_m = 0.0;
+};
+
+std::optional<RightCamera> find_right_camera(const Dataset& dataset, ViewAddress address, const View& left) {
+  const auto numbers = [](const Lens& lens) {
+    return std::tuple(lens.width, lens.height, lens.fx, lens.fy, lens.cx, lens.cy);
+  };
+  for (const CameraContents& camera : dataset.split_of(address).cameras) {
+    address.camera = camera.name;
+    const View other = dataset.meta(address).view;
+    const dmat4 offset = camera_from_world(left) * other.world_from_camera;
+    const double error =
+        std::hypot(offset[3].y, offset[3].z) + std::abs(offset[0].x + offset[1].y + offset[2].z - 3.0) * 1e4;
+    if (numbers(other.lens) == numbers(left.lens) && error < 1e-5 && offset[3].x > 1e-3)
+      return {{camera.name, offset[3].x}};
+  }
+  return {};
+}
+
+std::string top_rows(const dmat4& matrix) {
+  std::string text;
+  for (int place = 0; place < 12; ++place)
+    text += fmt::format("{}{:.9e}", place > 0 ? " " : "", matrix[place % 4][place / 4] + 0.0);
+  return text;
+}
+
+/// The exported camera is number 2 and the reference. The ego's frame stands in for the laser scanner's and the IMU's.
+std::string kitti_calibration(const Meta& meta, double baseline_m) {
+  const Lens& lens = meta.view.lens;
+  const dmat4 left(dmat3(lens.fx, 0, 0, 0, lens.fy, 0, lens.cx, lens.cy, 1));
+  const dmat4 right = left * affine(dmat3(1.0), dvec3(-baseline_m, 0, 0));
+  return fmt::format("P0: {0}\nP1: {1}\nP2: {0}\nP3: {1}\nR_rect 1 0 0 0 1 0 0 0 1\nTr_velo_cam {2}\nTr_imu_velo {3}\n",
+                     top_rows(left), top_rows(right), top_rows(camera_from_world(meta.view) * meta.ego.world_from_ego),
+                     top_rows(dmat4(1.0)));
+}
+
+std::string_view kitti_type(const StoredObject& object) {
+  switch (object.class_id) {
+    case ClassId::car: return object.style.ends_with("van") ? "Van" : "Car";
+    case ClassId::truck: return "Truck";
+    case ClassId::person: return "Pedestrian";
+    case ClassId::rider: return "Cyclist";
+    case ClassId::bus: return "Misc";
+    default: return "";
+  }
+}
+
+/// KITTI's cyclist is the rider and the bicycle together.
+StoredObject with_bicycle(StoredObject rider, const std::vector<StoredObject>& objects) {
+  const auto bicycle = std::ranges::find_if(objects, [&](const StoredObject& other) {
+    return other.class_id == ClassId::bicycle && glm::distance(dvec2(other.center_m), dvec2(rider.center_m)) < 0.6;
+  });
+  if (bicycle == objects.end()) return rider;
+  const dmat4 world_from_rider = world_from_object(rider);
+  const vec3 offset_m(glm::inverse(world_from_rider) * dvec4(bicycle->center_m, 1.0));
+  Bounds both;
+  for (const float side : {-0.5f, 0.5f}) {
+    both.hold(side * rider.size_m);
+    both.hold(offset_m + side * bicycle->size_m);
+  }
+  rider.center_m = world_from_rider * dvec4(both.center(), 1.0);
+  rider.size_m = both.size();
+  for (int axis = 0; axis < 2; ++axis) {
+    PixelBox& box = rider.full_box;
+    const int end = std::max(box[axis] + box[axis + 2], bicycle->full_box[axis] + bicycle->full_box[axis + 2]);
+    box[axis] = std::min(box[axis], bicycle->full_box[axis]);
+    box[axis + 2] = end - box[axis];
+  }
+  rider.truncated = rider.truncated || bicycle->truncated;
+  return rider;
+}
+
+/// Left, top, right and bottom, with pixel centres at whole numbers, and clipped to those as KITTI's are.
+std::string kitti_box(const PixelBox& box, const Lens& lens) {
+  return fmt::format("{:.2f} {:.2f} {:.2f} {:.2f}", std::max(box[0] - 0.5, 0.0), std::max(box[1] - 0.5, 0.0),
+                     std::min(box[0] + box[2] - 0.5, lens.width - 1.0),
+                     std::min(box[1] + box[3] - 0.5, lens.height - 1.0));
+}
+
+/// From the type on. The position is the middle of the box's floor, and the angle is about the camera's y axis.
+std::string kitti_columns(const StoredObject& object, const View& view) {
+  const dmat4 camera_from_object = camera_from_world(view) * world_from_object(object);
+  const dvec3 floor_m(camera_from_object * dvec4(0, 0, -0.5 * object.size_m.z, 1));
+  const double angle_rad = std::atan2(-camera_from_object[0].z, camera_from_object[0].x);
+  const double seen_angle_rad = std::remainder(angle_rad - std::atan2(floor_m.x, floor_m.z), 2 * std::numbers::pi);
+  const int occluded = object.visible_fraction >= 0.9f ? 0 : object.visible_fraction >= 0.5f ? 1 : 2;
+  return fmt::format("{} {} {} {:.6f} {} {:.4f} {:.4f} {:.4f} {:.4f} {:.4f} {:.4f} {:.6f}", kitti_type(object),
+                     object.truncated ? 1 : 0, occluded, seen_angle_rad, kitti_box(object.full_box, view.lens),
+                     object.size_m.z, object.size_m.y, object.size_m.x, floor_m.x, floor_m.y, floor_m.z, angle_rad);
+}
+
+/// One stage of one sequence.
+class KittiClip {
+ public:
+  KittiClip(ExportJob& job, const ExportSplit& split, const StagePart& part, std::string name)
+      : job_(job),
+        split_(split),
+        name_(std::move(name)),
+        first_(job.dataset.meta(split.view(part.sequence, part.frames.begin))),
+        right_(find_right_camera(job.dataset, split.view(part.sequence, part.frames.begin), first_.view)),
+        labels_(job.place_file(split.folder / "label_02" / (name_ + ".txt"))),
+        poses_(job.place_file(split.folder / "poses" / (name_ + ".txt"))) {}
+
+  [[nodiscard]] bool is_level() const { return first_.view.world_from_camera[1].z < -std::cos(0.1); }
+
+  OrderedJobs::Ending convert(const ExportFrame& frame) {
+    const ExportView view(job_, frame, {Output::depth});
+    const auto add = [&](std::string_view kind, const std::string& bytes) {
+      job_.add_file(split_.folder / kind / name_ / fmt::format("{:06}.png", frame.number), bytes);
+    };
+    const auto add_16_bit = [&](std::string_view kind, auto change) {
+      add(kind,
+          encode_png(view.depth_m.width, view.depth_m.height, converted<std::uint16_t>(view.depth_m, change).samples));
+    };
+    add("image_02", view.rgb_as_png(job_.dataset));
+    if (split_.has(Output::depth)) add_16_bit("depth_02", to_256ths);
+    if (split_.has(Output::flow)) add("flow_02", job_.dataset.file_bytes(frame.view, Output::flow, &view.meta));
+    if (right_) {
+      ExportFrame other = frame;
+      other.view.camera = right_->name;
+      add("image_03", ExportView(job_, other, {}).rgb_as_png(job_.dataset));
+      const auto scale = static_cast<float>(view.meta.view.lens.fx * right_->baseline_m);
+      if (split_.has(Output::depth))
+        add_16_bit("disp_02", [&](float depth_m) { return to_256ths(depth_m > 0.0f ? scale / depth_m : 0.0f); });
+    }
+    return
+        [this, number = frame.number, meta = view.meta, rejected = view.rejected] { add_rows(number, meta, rejected); };
+  }
+
+  void finish() {
+    labels_.finish();
+    poses_.finish();
+    job_.add_file(split_.folder / "calib" / (name_ + ".txt"),
+                  kitti_calibration(first_, right_ ? right_->baseline_m : 0.0));
+  }
+
+ private:
+  void add_rows(std::int64_t frame, const Meta& meta, const std::vector<StoredObject>& rejected) {
+    poses_.add(top_rows(camera_from_world(first_.view) * meta.view.world_from_camera));
+    for (const StoredObject& object : meta.objects) {
+      if (kitti_type(object).empty()) continue;
+      const StoredObject whole = object.class_id == ClassId::rider ? with_bicycle(object, meta.objects) : object;
+      labels_.add(fmt::format("{} {} {}", frame, tracks_.of(object.id) - 1, kitti_columns(whole, meta.view)));
+    }
+    for (const StoredObject& object : rejected) {
+      if (kitti_type(object).empty()) continue;
+      labels_.add(fmt::format("{} -1 DontCare -1 -1 -10 {} -1 -1 -1 -1000 -1000 -1000 -10", frame,
+                              kitti_box(object.full_box, meta.view.lens)));
+    }
+  }
+
+  ExportJob& job_;
+  const ExportSplit& split_;
+  std::string name_;
+  Meta first_;
+  std::optional<RightCamera> right_;
+  LineFile labels_;
+  LineFile poses_;
+  TrackNumbers tracks_;
+};
+
+void write_kitti(ExportJob& job) {
+  bool is_level = true;
+  for (const ExportSplit& split : job.splits) {
+    LineFile lengths(job.place_file(split.folder / "evaluate_tracking.seqmap.training"));
+    LineFile sources(job.place_file(split.folder / "clips.csv"));
+    sources.add("clip,stage,sequence,first_frame");
+    int number = 0;
+    for (std::size_t stage = 0; stage < split.stages.size(); ++stage) {
+      for (const StagePart& part : split.stages[stage]) {
+        const std::string name = fmt::format("{:04}", number++);
+        KittiClip clip(job, split, part, name);
+        job.stream_frames(split, stage, {&part, 1}, [&](const ExportFrame& frame) { return clip.convert(frame); });
+        clip.finish();
+        is_level = is_level && clip.is_level();
+        lengths.add(fmt::format("{} empty 000000 {:06}", name, part.frames.end - part.frames.begin));
+        sources.add(fmt::format("{},{},{},{}", name, split.stage_folders[stage], part.sequence, part.frames.begin));
+      }
+    }
+    lengths.finish();
+    sources.finish();
+  }
+  if (!is_level)
+    warn(
+        "KITTI's 3D boxes stand upright in the camera's frame, so they do not fit a camera that is tilted as this one "
+        "is");
+  add_stage_list(job);
+}
+
+}  // namespace
+
+// A clip has one calibration, and a camera may be drawn anew each time that a stage plays.
+ExportFormat kitti_format() {
+  return {.name = "kitti",
+          .needs = {Output::rgb},
+          .choose_splits = choose_named_splits,
+          .write = write_kitti,
+          .joins_repeats = false};
+}
+
+}  // namespace everstreet
