@@ -1,7 +1,28 @@
 # How a code folder becomes a target, and how data files get into the binary.
 
 # Contraction into fused multiply-adds is off so that every machine computes the same bits.
-set(EVERSTREET_CXX_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+set(EVERSTREET_CXX_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                           -Wno-subobject-linkage) # It takes a .cpp file in a unit for a header.
+
+# everstreet_unify(LIST): replaces the sources in LIST with one generated unit for each of their directories. Most of a
+# file's compile time goes into library headers, so this builds about three times as fast. The units' name makes
+# clang's static analyser follow their includes.
+function(everstreet_unify list)
+  set(units "")
+  foreach(source IN LISTS ${list})
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+    cmake_path(GET name PARENT_PATH directory)
+    string(REPLACE / - unit UnifiedSource/${directory}.cpp)
+    list(APPEND units ${unit})
+    string(APPEND text_${unit} "#include \"${name}\"\n")
+  endforeach()
+  list(REMOVE_DUPLICATES units)
+  foreach(unit IN LISTS units)
+    file(CONFIGURE OUTPUT ${unit} CONTENT "${text_${unit}}")
+  endforeach()
+  list(TRANSFORM units PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+  set(${list} ${units} PARENT_SCOPE)
+endfunction()
 
 # everstreet_folder(NAME [EXCLUDE regex]): the library everstreet_NAME, from every .cpp under the current folder.
 function(everstreet_folder name)
@@ -10,6 +31,7 @@ function(everstreet_folder name)
   if(arg_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
   endif()
+  everstreet_unify(sources)
   add_library(everstreet_${name} STATIC ${sources})
   target_include_directories(everstreet_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(everstreet_${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${EVERSTREET_CXX_OPTIONS}>")
