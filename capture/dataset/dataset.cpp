@@ -15,13 +15,13 @@
 namespace everstreet {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
-dvec3 parse_vector(const json& list) {
+dvec3 parse_vector(const Json& list) {
   return {list.at(0).get<double>(), list.at(1).get<double>(), list.at(2).get<double>()};
 }
 
-dmat4 parse_matrix(const json& rows) {
+dmat4 parse_matrix(const Json& rows) {
   dmat4 matrix{};
   for (int row = 0; row < 4; ++row) {
     for (int column = 0; column < 4; ++column) matrix[column][row] = rows.at(row).at(column);
@@ -29,13 +29,13 @@ dmat4 parse_matrix(const json& rows) {
   return matrix;
 }
 
-ClassId parse_class(const json& name, const std::vector<ClassInfo>& classes) {
+ClassId parse_class(const Json& name, const std::vector<ClassInfo>& classes) {
   const auto found = std::ranges::find(classes, name.get<std::string>(), &ClassInfo::name);
   if (found == classes.end()) throw std::invalid_argument(fmt::format("{} lacks {}", classes_file, name.dump()));
   return found->id;
 }
 
-std::vector<Keypoint> parse_keypoints(const json& object) {
+std::vector<Keypoint> parse_keypoints(const Json& object) {
   std::vector<Keypoint> keypoints;
   for (int index = 0; index < keypoint_count; ++index) {
     const dvec3 point = parse_vector(object.at("keypoints").at(index));
@@ -46,9 +46,9 @@ std::vector<Keypoint> parse_keypoints(const json& object) {
   return keypoints;
 }
 
-std::vector<StoredObject> parse_objects(const json& list, const std::vector<ClassInfo>& classes) {
+std::vector<StoredObject> parse_objects(const Json& list, const std::vector<ClassInfo>& classes) {
   std::vector<StoredObject> objects;
-  for (const json& entry : list) {
+  for (const Json& entry : list) {
     StoredObject& object = objects.emplace_back();
     object.id = entry.at("id");
     object.mask = entry.at("mask");
@@ -72,11 +72,11 @@ std::vector<StoredObject> parse_objects(const json& list, const std::vector<Clas
   return objects;
 }
 
-Meta parse_meta(const json& root, const CameraContents& camera, const std::vector<ClassInfo>& classes) {
+Meta parse_meta(const Json& root, const CameraContents& camera, const std::vector<ClassInfo>& classes) {
   Meta meta{root.at("frame"), root.at("time_s"),     root.at("stage"),         root.at("stage_name"),
             root.at("cycle"), root.at("transition"), root.at("factors").dump()};
-  for (const json& name : root.at("factors").at("labelled")) meta.labelled.push_back(parse_class(name, classes));
-  const json& ego = root.at("ego");
+  for (const Json& name : root.at("factors").at("labelled")) meta.labelled.push_back(parse_class(name, classes));
+  const Json& ego = root.at("ego");
   meta.ego = {ego.at("id"), parse_matrix(ego.at("world_from_ego")), parse_vector(ego.at("velocity_mps"))};
   const dvec3 across = parse_vector(root.at("K").at(0));
   const dvec3 down = parse_vector(root.at("K").at(1));
@@ -111,7 +111,7 @@ Meta Dataset::meta(const ViewAddress& view) const {
   const std::filesystem::path file = folder_ / meta_path(view);
   const std::string text = read_file(file);
   try {
-    return parse_meta(json::parse(text), camera, classes_);
+    return parse_meta(Json::parse(text), camera, classes_);
   } catch (const std::exception& error) {
     throw RunError(fmt::format("{} is damaged: {}", file.string(), error.what()));
   }

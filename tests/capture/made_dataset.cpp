@@ -66,14 +66,15 @@ std::vector<DatasetFile> MadeDataset::files_of(const std::string& split, int seq
   pictures.paint({0, made_height / 2, made_width, made_height / 2}, {128, 128, 128}, ClassId::road, 0, 200);
   pictures.paint(made_car_box, {255, 0, 0}, ClassId::car, 1, 50);
   pictures.paint(made_person_box, {0, 0, 255}, ClassId::person, 2, 50);
-  const ViewCapture view{made_width,
-                         made_height,
-                         pictures.rgb.samples(),
-                         pictures.semantic,
-                         pictures.instance,
-                         pictures.depth,
-                         pictures.rgb.samples(),
-                         {made_object(made_car_id, 0, 1, made_car_box), made_object(7, 1, 2, made_person_box)}};
+  const ViewCapture view{
+      .width = made_width,
+      .height = made_height,
+      .rgb = pictures.rgb.samples(),
+      .semantic = pictures.semantic,
+      .instance = pictures.instance,
+      .depth = pictures.depth,
+      .normal = pictures.rgb.samples(),
+      .objects = {made_object(made_car_id, 0, 1, made_car_box), made_object(7, 1, 2, made_person_box)}};
   return encode_frame({moment, {view}, nullptr}, drive, catalogue_, classes());
 }
 
