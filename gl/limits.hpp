@@ -14,6 +14,7 @@ struct Limits {
   int posed_vertices = 1 << 19;  ///< Of the people and moving vehicles that one view draws.
   int live_joints = 4096;        ///< Of a frame's scripted people, at both instants.
   int seen_objects = 4096;       ///< Listed for one view.
+  int lamps = 8192;              ///< That shine into one view.
   int silhouette_images = 96;    ///< For `occlusion`: the area of a view's objects' boxes, in whole images.
 };
 

@@ -35,6 +35,18 @@ SeenObject seen_object(const PackedObject& packed, dvec3 origin_m) {
   return object;
 }
 
+std::vector<Keypoint> keypoints_at(const std::byte* bytes, dvec3 origin_m) {
+  std::array<PackedKeypoint, keypoint_count> packed{};
+  std::memcpy(packed.data(), bytes, sizeof(packed));
+  std::vector<Keypoint> keypoints;
+  for (const PackedKeypoint& point : packed) {
+    if (point.visibility == no_keypoint) break;
+    keypoints.push_back(
+        {point.pixel, origin_m + dvec3(point.position_m), static_cast<KeypointVisibility>(point.visibility)});
+  }
+  return keypoints;
+}
+
 template <class Sample>
 std::span<const Sample> image_at(const std::byte* view, uint word, std::size_t samples) {
   if (word == none) return {};
@@ -47,7 +59,12 @@ PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::siz
     : size(view_size),
       first_byte(start_byte),
       list_bytes(sizeof(PackedHeader) + settings.limits.seen_objects * sizeof(PackedObject)),
-      bytes(list_bytes) {
+      bytes(list_bytes),
+      float_depth(settings.float_depth) {
+  if (settings.outputs.contains(Output::keypoints)) {
+    keypoint_word = list_bytes / 4;
+    bytes = list_bytes += settings.limits.seen_objects * sizeof(PackedKeypoint) * keypoint_count;
+  }
   const std::size_t pixels = rounded_up(static_cast<std::size_t>(size.x) * size.y, 4);
   const auto place = [&](Output output, std::size_t pixel_bytes) {
     if (!settings.outputs.contains(output)) return none;
@@ -56,8 +73,10 @@ PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::siz
   rgb_word = place(Output::rgb, 3);
   semantic_word = place(Output::semantic, 1);
   instance_word = place(Output::instance, 2);
-  depth_word = place(Output::depth, 2);
+  depth_word = place(Output::depth, float_depth ? 4 : 2);
   normal_word = place(Output::normal, 3);
+  flow_word = place(Output::flow, 6);
+  albedo_word = place(Output::albedo, 3);
   // The coarsest alignment that OpenGL may demand of a storage buffer's range.
   bytes = rounded_up(bytes, 256);
 }
@@ -70,6 +89,7 @@ ViewCapture PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m
   EVERSTREET_ASSERT((header.overflow & overflow_unknown_model) == 0);
   if ((header.overflow & overflow_posed_vertices) != 0) fail_limit("posed_vertices", limits.posed_vertices);
   if ((header.overflow & overflow_silhouettes) != 0) fail_limit("silhouette_images", limits.silhouette_images);
+  if ((header.overflow & overflow_lights) != 0) fail_limit("lamps", limits.lamps);
   if ((header.overflow & overflow_seen_objects) != 0) fail_limit("seen_objects", limits.seen_objects);
 
   const std::size_t pixels = static_cast<std::size_t>(size.x) * size.y;
@@ -78,12 +98,18 @@ ViewCapture PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m
                       .rgb = image_at<std::uint8_t>(view, rgb_word, 3 * pixels),
                       .semantic = image_at<std::uint8_t>(view, semantic_word, pixels),
                       .instance = image_at<std::uint16_t>(view, instance_word, pixels),
-                      .depth = image_at<std::uint16_t>(view, depth_word, pixels),
-                      .normal = image_at<std::uint8_t>(view, normal_word, 3 * pixels)};
+                      .depth = image_at<std::uint16_t>(view, float_depth ? none : depth_word, pixels),
+                      .depth_m = image_at<float>(view, float_depth ? depth_word : none, pixels),
+                      .normal = image_at<std::uint8_t>(view, normal_word, 3 * pixels),
+                      .flow = image_at<std::uint16_t>(view, flow_word, 3 * pixels),
+                      .albedo = image_at<std::uint8_t>(view, albedo_word, 3 * pixels)};
   for (std::size_t index = 0; index < header.object_count; ++index) {
     PackedObject object{};
     std::memcpy(&object, view + sizeof(header) + index * sizeof(object), sizeof(object));
-    (object.pixels > 0 ? capture.objects : capture.hidden_objects).push_back(seen_object(object, origin_m));
+    SeenObject& seen =
+        (object.pixels > 0 ? capture.objects : capture.hidden_objects).emplace_back(seen_object(object, origin_m));
+    if (keypoint_word == none) continue;
+    seen.keypoints = keypoints_at(view + 4 * (keypoint_word + index * keypoint_count * keypoint_words), origin_m);
   }
   return capture;
 }

@@ -17,7 +17,7 @@ struct PackedView {
 
   ivec2 size;
   std::size_t first_byte;
-  std::size_t list_bytes;  ///< The header and the objects.
+  std::size_t list_bytes;  ///< The header, the objects and their keypoints.
   std::size_t bytes;
   /// Words from the first byte, or `none`.
   uint rgb_word = none;
@@ -25,6 +25,10 @@ struct PackedView {
   uint instance_word = none;
   uint depth_word = none;
   uint normal_word = none;
+  uint flow_word = none;
+  uint albedo_word = none;
+  uint keypoint_word = none;
+  bool float_depth;
 };
 
 }  // namespace everstreet::gl

@@ -92,7 +92,7 @@ void Renderer::draw(const FrameScene& scene) {
     state.packed.zero(packed.first_byte, packed.list_bytes);
     glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding_packed, state.packed.name(),
                       static_cast<GLintptr>(packed.first_byte), static_cast<GLsizeiptr>(packed.bytes));
-    state.painter.paint(view, scene.origin_m, packed);
+    state.painter.paint(scene, view, packed);
   }
   glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
   check_errors("drawing a frame");

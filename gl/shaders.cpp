@@ -8,6 +8,7 @@
 
 #include "core/embedded_file.hpp"
 #include "core/error.hpp"
+#include "scene/frame/view_capture.hpp"
 #include "scene/materials/palettes.hpp"
 #include "scene/materials/surfaces.hpp"
 #include "scene/network/cross_section.hpp"
@@ -36,7 +37,18 @@ std::string scene_constants() {
   whole("finish_road", Finish::road);
   whole("finish_road_paint", Finish::road_paint);
   whole("class_building", ClassId::building);
-  whole("class_tree", ClassId::tree);
+  whole("class_road", ClassId::road);
+  whole("class_road_marking", ClassId::road_marking);
+  whole("class_sidewalk", ClassId::sidewalk);
+  whole("class_terrain", ClassId::terrain);
+  whole("class_person", ClassId::person);
+  whole("class_rider", ClassId::rider);
+  whole("lamp_head", Lamp::head);
+  whole("lamp_tail", Lamp::tail);
+  whole("lamp_brake", Lamp::brake);
+  whole("asphalt_layer", 2 * static_cast<int>(Surface::asphalt));
+  whole("concrete_layer", 2 * static_cast<int>(Surface::concrete));
+  whole("keypoint_count", keypoint_count);
   whole("palette_size", palette_size);
   whole("layer_size", surface_map_size);
   real("lane_center_m", cross_section::lane_center_m);
@@ -116,20 +128,31 @@ const std::vector<ShaderVariant>& shader_variants() {
   };
   static const std::vector<ShaderVariant> variants = [] {
     const std::vector<Family> families{
-        {"geometry/cull.comp", {{"", "OCCLUSION"}}},
+        {"geometry/cull.comp", {{"", "OCCLUSION"}, {"", "FLOW"}}},
+        {"geometry/settle.comp"},
         {"geometry/compact.comp"},
-        {"geometry/skin.comp"},
+        {"geometry/skin.comp", {{"", "FLOW"}}},
         {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"", "CUTOUT"}}},
         {"labels/survey.comp", {{"", "TALLY"}}},
         {"labels/silhouettes.comp"},
         {"labels/list_objects.comp"},
-        {"labels/pack_labels.comp", {{"", "NORMALS"}}},
-        {"shading/material.comp"},
+        {"labels/keypoints.comp"},
+        {"labels/pack_labels.comp", {{"", "NORMALS"}, {"", "FLOAT_DEPTH"}}},
+        {"labels/pack_flow.comp"},
+        {"labels/pack_albedo.comp"},
+        {"shading/material.comp", {{"", "ROAD", "WINDOW"}, {"", "WEATHER"}, {"", "ALBEDO"}}},
         {"shading/ambient_occlusion.comp", {{"", "BLUR"}}},
+        {"shading/gather_lamps.comp"},
+        {"shading/bin_lamps.comp"},
+        {"shading/lamp_haze.comp"},
         {"shading/sky.comp"},
-        {"shading/light.comp", {{"", "AMBIENT_OCCLUSION"}}},
+        {"shading/whole_sky.comp"},
+        {"shading/light.comp", {{"", "AMBIENT_OCCLUSION"}, {"", "SUN"}, {"", "LAMPS"}}},
+        {"shading/mirror.comp", {{"", "TRACE"}, {"", "WET"}}},
         {"camera/smooth_edges.comp", {{"", "ACCUMULATE"}}},
-        {"camera/develop.comp"},
+        {"camera/blur.comp", {{"", "SHRINK", "ADD"}}},
+        {"camera/precipitation"},
+        {"camera/develop.comp", {{"", "DROPS"}, {"", "GLARE"}, {"", "NOISE"}}},
     };
     std::vector<ShaderVariant> all;
     for (const Family& family : families) {

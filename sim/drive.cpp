@@ -81,7 +81,28 @@ void Drive::film() {
   scene.views.clear();
   for (const Camera& camera : moment_.factors.cameras)
     scene.views.push_back(view_of(camera, moment_.ego.world_from_ego));
+  scene.carrier = Carrier{moment_.ego.world_from_ego, moment_.ego.velocity_mps};
+  if (sequence_.outputs.contains(Output::flow)) foresee_views();
   world_->surround_views(scene);
+}
+
+void Drive::foresee_views() {
+  Factors next = factors_at(frame_in_stage_ + 1);
+  bool is_repopulated = false;
+  const bool stage_ends =
+      stage_.tiles > 0 ? world_->ego_tile() >= stage_end_tile_ : frame_in_stage_ + 1 >= stage_.frames;
+  // Under `restart` a stage's last frame has no flow even if it ends the sequence, so that the order changes nothing.
+  if (stage_ends && sequence_.boundary == Boundary::restart) return;
+  if (stage_ends && moment_.stage + 1 != sequence_.schedule->stage_count()) {
+    const PlayedStage stage = sequence_.schedule->stage(moment_.stage + 1);
+    is_repopulated = sequence_.boundary == Boundary::cut && next.objects != stage.factors.objects;
+    next = stage.transition_s > 0.0 ? ramp(next, stage.factors, 0.0) : stage.factors;
+  }
+  const dmat4 world_from_ego = ego_state(simulator_->download_ego()).world_from_ego;
+  for (std::size_t index = 0; index < next.cameras.size(); ++index) {
+    const View view = view_of(next.cameras[index], world_from_ego);
+    moment_.scene.views[index].next = NextView{view.lens, view.world_from_camera, is_repopulated};
+  }
 }
 
 bool Drive::stage_is_over() {

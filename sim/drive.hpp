@@ -38,6 +38,9 @@ class Drive {
   [[nodiscard]] Factors factors_at(std::int64_t frame_in_stage) const;
   std::shared_ptr<const TileStage> stage_of_tile(std::int64_t tile);
 
+  /// Gives the views their cameras of the next frame, to which the world must have been stepped.
+  void foresee_views();
+
   /// Brings the world to the instant of the present frame.
   void catch_up();
   /// Steps through one frame's time, and returns the ego as it was at the start.

@@ -54,6 +54,8 @@ class Simulator {
   /// The same, through the host. Valid until the next call.
   virtual std::span<const PoseRecord> download_poses() = 0;
 
+  /// The ego at the present tick, which optical flow needs.
+  virtual AgentState download_ego() = 0;
   /// Every agent, in slot order.
   virtual std::vector<AgentState> download_agents() = 0;
   /// Of the exact bits of everything that moves.

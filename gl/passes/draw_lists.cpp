@@ -4,11 +4,10 @@
 #include <numeric>
 
 #include "core/error.hpp"
+#include "gl/passes/commands.hpp"
 
 namespace everstreet::gl {
 namespace {
-
-uint groups_for(uint items, uint group_size) { return (items + group_size - 1) / group_size; }
 
 uint silhouette_words_for(ivec2 size, const Limits& limits) {
   // Never more than the least that OpenGL allows a storage block.
@@ -53,18 +52,12 @@ void lay_out_attributes(GLuint array, const SceneStore& store, const Buffer& ins
 
 }  // namespace
 
-void dispatch_grid(ivec2 size) { glDispatchCompute(groups_for(size.x, 8), groups_for(size.y, 8), 1); }
-
-void shader_barrier() {
-  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
-                  GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
-}
-
 DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Programs& programs)
     : store_(store),
       programs_(programs),
       limits_(settings.limits),
       with_occlusion_(settings.outputs.contains(Output::occlusion)),
+      with_flow_(settings.outputs.contains(Output::flow)),
       pose_capacity_(settings.pose_capacity),
       instance_capacity_(limits_.chunks + limits_.still_objects + pose_capacity_),
       instances_(instance_capacity_ * sizeof(Instance)),
@@ -72,7 +65,9 @@ DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Pr
       instance_numbers_(counting_numbers(instance_capacity_)),
       tallies_(instance_capacity_ * sizeof(Tally)),
       choices_((pass_count + 1) * instance_capacity_ * sizeof(uvec2)),
-      commands_(2 * pass_count * instance_capacity_ * sizeof(DrawCommand)) {
+      commands_(2 * pass_count * instance_capacity_ * sizeof(DrawCommand)),
+      motions_(with_flow_ ? (limits_.posed_vertices + 4 * instance_capacity_) * sizeof(vec4) : 0),
+      motion_texels_(Image::over(motions_, GL_RGBA32F)) {
   // The visibility buffer gives an instance 16 bits.
   EVERSTREET_ASSERT(instance_capacity_ < 0xffffU);
   job_capacity_ = instance_capacity_;
@@ -95,6 +90,8 @@ void DrawLists::bind() const {
   counters_.bind_storage(binding_counters);
   jobs_.bind_storage(binding_jobs);
   silhouettes_.bind_storage(binding_silhouettes);
+  motions_.bind_storage(binding_motions);
+  motion_texels_.bind(unit_motions);
   glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_.name());
   glBindBuffer(GL_PARAMETER_BUFFER, counters_.name());
   glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, counters_.name());
@@ -103,6 +100,8 @@ void DrawLists::bind() const {
 
 void DrawLists::describe(ViewUniforms& uniforms) const {
   uniforms.still_count = store_.still_count();
+  uniforms.first_moving = store_.first_moving();
+  uniforms.light_capacity = limits_.lamps;
   uniforms.instance_count = store_.still_count() + pose_capacity_;
   uniforms.instance_capacity = instance_capacity_;
   uniforms.job_capacity = job_capacity_;
@@ -116,12 +115,14 @@ void DrawLists::build() const {
   counters_.write_bytes(&counters, sizeof(counters));
   if (with_occlusion_) silhouettes_.zero(0, silhouettes_.bytes());
 
-  programs_.use("geometry/cull.comp", {with_occlusion_ ? "OCCLUSION" : ""});
+  programs_.use("geometry/settle.comp");
+  glDispatchCompute(1, 1, 1);
+  programs_.use("geometry/cull.comp", {with_occlusion_ ? "OCCLUSION" : "", with_flow_ ? "FLOW" : ""});
   glDispatchCompute(groups_for(store_.still_count() + pose_capacity_, 64), 1, 1);
   shader_barrier();
   programs_.use("geometry/compact.comp");
   glDispatchCompute(2 * pass_count, 1, 1);
-  programs_.use("geometry/skin.comp");
+  programs_.use("geometry/skin.comp", {with_flow_ ? "FLOW" : ""});
   dispatch_jobs(jobs_skin);
   shader_barrier();
 }

@@ -7,12 +7,6 @@
 
 namespace everstreet::gl {
 
-/// Runs the current program over a grid, in work groups of 8 x 8.
-void dispatch_grid(ivec2 size);
-
-/// Makes what shaders have written so far visible to later shaders and to indirect commands.
-void shader_barrier();
-
 class DrawLists {
  public:
   DrawLists(const SceneStore& store, const RenderSettings& settings, Programs& programs);
@@ -35,6 +29,7 @@ class DrawLists {
   Programs& programs_;
   Limits limits_;
   bool with_occlusion_;
+  bool with_flow_;
   uint pose_capacity_;
   uint instance_capacity_;
   uint job_capacity_ = 0;
@@ -44,6 +39,8 @@ class DrawLists {
   Buffer tallies_;
   Buffer choices_;
   Buffer commands_;
+  Buffer motions_;
+  Image motion_texels_;
   Buffer counters_{sizeof(Counters)};
   Buffer jobs_;
   Buffer silhouettes_;

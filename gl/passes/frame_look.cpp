@@ -14,17 +14,22 @@ static_assert(lamp_kinds == static_cast<uint>(Lamp::signal_green) + 1);
 
 /// A lamp's glow on the sensor. Real lamps are so bright at night that all their colours would clip to white, so the
 /// glow grows more slowly than the exposure.
-void set_lamps(LookUniforms& look, double time_s) {
+void set_lamps(LookUniforms& look, const Weather& weather, double time_s) {
   const auto glow = [&](float cd_m2) { return std::min(3.0f * math::pow(cd_m2 * look.exposure, 0.35f), 60.0f); };
-  const float after_dark = look.darkness > 0.0f ? 1.0f : 0.0f;
+  const bool is_dark = look.darkness > 0.0f;
+  const bool is_murky = weather.visibility_m < 400.0 || weather.rain_mm_h > 3.0 || weather.snow_mm_h > 1.0;
+  look.lamps_on = is_dark ? lamp_bit(Lamp::street) | lamp_bit(Lamp::shop) : 0;
+  look.driven_lamps_on = look.lamps_on | (is_dark || is_murky ? lamp_bit(Lamp::head) | lamp_bit(Lamp::tail) : 0);
+  look.room_light = std::min(16.0f * look.exposure, 1.8f);
+  look.town_light = vec3(0.75f, 0.6f, 0.45f) * look.darkness * look.exposure / math::pi;
   const auto set = [&](Lamp lamp, float alone, float switched, Lamp by, float albedo = 1.0f) {
     look.lamp_levels[static_cast<int>(lamp)] = {alone, switched, static_cast<float>(by), albedo};
   };
   set(Lamp::none, 0.0f, 0.0f, Lamp::none);
-  set(Lamp::street, after_dark * glow(30000.0f), glow(30000.0f), Lamp::street);
-  set(Lamp::shop, after_dark * std::min(60.0f * look.exposure, 1.8f), 1.0f, Lamp::shop);
-  set(Lamp::head, after_dark * glow(40000.0f), glow(40000.0f), Lamp::head);
-  set(Lamp::tail, after_dark * glow(40.0f), glow(1500.0f), Lamp::brake);
+  set(Lamp::street, 0.0f, glow(30000.0f), Lamp::street);
+  set(Lamp::shop, 0.0f, std::min(60.0f * look.exposure, 1.3f), Lamp::shop);
+  set(Lamp::head, 0.0f, glow(40000.0f), Lamp::head);
+  set(Lamp::tail, glow(40.0f), glow(1500.0f), Lamp::brake);
   set(Lamp::brake, 0.0f, glow(1500.0f), Lamp::brake);
   constexpr double blink_hz = 1.4;
   const float blink = glm::fract(time_s * blink_hz) < 0.55 ? glow(3000.0f) : 0.0f;
@@ -40,6 +45,23 @@ vec2 cloud_drift(const FrameScene& scene) {
   const dvec2 wind(direction_of(random.uniform(0.0f, math::tau)));
   constexpr double maps_per_s = 0.0004;
   return glm::fract(start + wind * maps_per_s * scene.time_s);
+}
+
+void set_weather(LookUniforms& look, const FrameScene& scene) {
+  const Weather& weather = scene.appearance.weather;
+  Random random(scene.seed, "wind");
+  const vec2 bearing = direction_of(random.uniform(0.0f, math::tau));
+  look.steady_wind_mps = bearing * random.uniform(0.3f, 1.5f);
+  look.wind_mps = vec3(look.steady_wind_mps, 0.0f) - (scene.carrier ? scene.carrier->velocity_mps : vec3(0.0f));
+  look.wetness = static_cast<float>(weather.wetness);
+  look.snow_cover = static_cast<float>(weather.snow_cover);
+  look.rain = static_cast<float>(weather.rain_mm_h / (weather.rain_mm_h + 20.0));
+  const vec3 ground_albedo =
+      glm::mix(vec3(0.16f, 0.148f, 0.13f) * (1.0f - 0.4f * look.wetness), vec3(0.6f), look.snow_cover);
+  look.town_light *= 1.0f + 2.0f * look.snow_cover;
+  look.ground_light =
+      ground_albedo *
+      (0.8f * look.sky_light + 0.7f * look.sun_light * std::max(look.sun_direction.z, 0.0f) + 4.0f * look.town_light);
 }
 
 uint switch_bits(const MaterialSwitches& on) {
@@ -76,7 +98,11 @@ void FrameLook::update(const FrameScene& scene) {
                .cloud_drift = cloud_drift(scene),
                .white_balance = white_balance_gains(sensor.white_balance_k),
                .seed = Random(scene.seed, "picture", std::bit_cast<std::uint64_t>(scene.time_s)).bits()};
-  set_lamps(uniforms_, scene.time_s);
+  uniforms_.drive_seed = Random(scene.seed, "wear and weather").bits();
+  uniforms_.noise = static_cast<float>(sensor.noise);
+  appearance_ = scene.appearance;
+  set_lamps(uniforms_, weather, scene.time_s);
+  set_weather(uniforms_, scene);
   buffer_.write_bytes(&uniforms_, sizeof(uniforms_));
 
   constexpr float largest_half = 60000.0f;

@@ -18,8 +18,13 @@ class FrameLook {
   [[nodiscard]] const LookUniforms& uniforms() const { return uniforms_; }
   /// Whether the sun is bright enough beside the sky to cast shadows.
   [[nodiscard]] bool has_sun() const { return luminance(uniforms_.sun_light) > 0.0f; }
+  [[nodiscard]] bool has_lamps() const { return uniforms_.darkness > 0.0f; }
+  [[nodiscard]] bool has_wet_ground() const { return uniforms_.wetness > 0.0f || uniforms_.snow_cover > 0.0f; }
+  [[nodiscard]] const Weather& weather() const { return appearance_.weather; }
+  [[nodiscard]] float blur_px() const { return static_cast<float>(appearance_.sensor.blur_px); }
 
  private:
+  Appearance appearance_;
   LookUniforms uniforms_{};
   Buffer buffer_{sizeof(LookUniforms)};
   Image sky_map_{GL_RGBA16F, {sky_map_columns, sky_map_rows}};

@@ -9,14 +9,15 @@ struct QualitySettings {
   float lod_error_px;  ///< The detail that a LOD may leave out.
   int shadow_size;
   bool ambient_occlusion;
+  bool traces_mirrors;  ///< Whether dry paint and glass mirror the picture itself. Water always does.
   int color_samples;
 };
 
 constexpr QualitySettings quality_settings(Quality quality) {
   switch (quality) {
-    case Quality::fast: return {2.5f, 512, false, 1};
-    case Quality::high: return {0.6f, 2048, true, 5};
-    default: return {1.0f, 1024, true, 1};
+    case Quality::fast: return {2.5f, 512, false, false, 1};
+    case Quality::high: return {0.6f, 2048, true, true, 5};
+    default: return {1.0f, 1024, true, true, 1};
   }
 }
 

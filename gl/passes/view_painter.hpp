@@ -1,14 +1,11 @@
-// The passes that turn one view of a frame into its images and its object list.
+// Turns one view of a frame into its images and its object list.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "gl/packed_view.hpp"
-#include "gl/passes/draw_lists.hpp"
-#include "gl/passes/frame_look.hpp"
-#include "gl/passes/quality_settings.hpp"
-#include "gl/passes/view_targets.hpp"
+#include "gl/passes/developing.hpp"
+#include "gl/passes/shading.hpp"
 
 namespace everstreet::gl {
 
@@ -17,31 +14,25 @@ class ViewPainter {
   ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings);
 
   /// Writes into the range that is bound to `binding_packed`. The store and the look must be bound too.
-  void paint(const View& view, dvec3 origin_m, const PackedView& packed);
+  void paint(const FrameScene& scene, const View& view, const PackedView& packed);
 
  private:
-  void set_uniforms(const View& view, dvec3 origin_m, const PackedView& packed, int sample);
-  void finished(std::string_view pass) const;
-  void draw_shadows();
+  void set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample);
   void draw_visibility(const ViewTargets& targets, bool with_tally);
   void measure_silhouettes(const ViewTargets& targets);
   void pack_labels(const PackedView& packed);
-  void resolve_materials(const ViewTargets& targets);
-  void find_ambient_occlusion(const ViewTargets& targets);
-  void light(const ViewTargets& targets);
-  void smooth_edges(const ViewTargets& targets);
-  void develop(const ViewTargets& targets);
+  void pack_albedo(const PackedView& packed);
 
   const FrameLook& look_;
   QualitySettings quality_;
   bool with_occlusion_;
-  std::function<void(std::string_view)> after_pass_;
+  PassReport finished_;
   Programs programs_;
   DrawLists lists_;
+  Shading shading_;
+  Developing developing_;
   Buffer uniforms_{sizeof(ViewUniforms)};
   std::vector<ViewTargets> targets_;
-  Image shadow_maps_;
-  std::array<Object, cascade_count> shadow_framebuffers_;
 };
 
 }  // namespace everstreet::gl

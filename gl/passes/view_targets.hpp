@@ -3,34 +3,35 @@
 
 #include <array>
 
+#include "gl/layout.hpp"
 #include "gl/resources.hpp"
 
 namespace everstreet::gl {
 
 struct ViewTargets {
-  explicit ViewTargets(ivec2 view_size)
-      : size(view_size),
-        visibility(GL_RG32UI, size),
-        depth(GL_DEPTH_COMPONENT32F, size),
-        surfaces(GL_RGBA32UI, size),
-        edges(GL_RGBA8, size),
-        ambient_occlusion{Image(GL_R32UI, (size + 1) / 2), Image(GL_R32UI, (size + 1) / 2)},
-        radiance{Image(GL_RGBA16F, size), Image(GL_RGBA16F, size)} {
-    glNamedFramebufferTexture(framebuffer.name(), GL_COLOR_ATTACHMENT0, visibility.name(), 0);
-    glNamedFramebufferTexture(framebuffer.name(), GL_DEPTH_ATTACHMENT, depth.name(), 0);
-    glNamedFramebufferParameteri(bare_framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_WIDTH, size.x);
-    glNamedFramebufferParameteri(bare_framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_HEIGHT, size.y);
-  }
+  explicit ViewTargets(ivec2 view_size);
+
+  /// Software OpenGL builds a shader anew whenever the kind of texture in a unit changes, so all are bound at once.
+  void bind() const;
 
   ivec2 size;
   Image visibility;
   Image depth;
   Image surfaces;
   Image edges;
+  Image albedo;
   std::array<Image, 2> ambient_occlusion;
-  std::array<Image, 2> radiance;
+  std::array<Image, 2> radiance;  ///< As lit, and with smooth edges.
+  Image shrunk;                   ///< Half the size.
+  Image smeared;                  ///< This and the next two are a quarter of the size.
+  Image glare;
+  Image spare;
+  Image haze;  ///< An eighth of the size.
+  Buffer cell_lights;
+  Image cell_light_texels;
   Object framebuffer = make_framebuffer();
-  Object bare_framebuffer = make_framebuffer();  ///< Without attachments, for silhouettes.
+  Object bare_framebuffer = make_framebuffer();     ///< Without attachments, for silhouettes.
+  Object picture_framebuffer = make_framebuffer();  ///< The smoothed radiance and the depth, for what falls.
 };
 
 }  // namespace everstreet::gl

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+
+#include "core/random.hpp"
+#include "gl/store/packed_catalogue.hpp"
 
 namespace everstreet::gl {
 namespace {
@@ -55,6 +59,39 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
   uniforms.camera_forward = axes[2];
   uniforms.wrapped_camera_m = dvec3(glm::mod(dvec2(camera_m), double{pattern_period_m}), camera_m.z);
   uniforms.size = {lens.width, lens.height};
+}
+
+void set_next_camera(ViewUniforms& uniforms, const View& view) {
+  uniforms.lasting_flags = !view.next ? none : view.next->is_repopulated ? model_is_ground : 0;
+  if (!view.next) return;
+  const Lens& lens = view.next->lens;
+  const dmat3 axes(view.next->world_from_camera);
+  const dvec3 shift_m(view.next->world_from_camera[3] - view.world_from_camera[3]);
+  const auto row = [&](dvec3 direction) { return dvec4(direction, -glm::dot(direction, shift_m)); };
+  const dmat4 rows{row(lens.fx * axes[0] + lens.cx * axes[2]), row(lens.fy * axes[1] + lens.cy * axes[2]), row(axes[2]),
+                   dvec4(0.0)};
+  uniforms.next_pixel_from_position = mat4(glm::transpose(rows));
+}
+
+void set_headlamps(ViewUniforms& uniforms, const View& view, const Carrier& carrier, float exposure) {
+  for (const int side : {0, 1}) {
+    const dvec4 lamp_m = carrier.world_from_ego * dvec4(2.1, side == 0 ? 0.65 : -0.65, 0.68, 1.0);
+    uniforms.ego_lights[side] =
+        packed_light({.lamp = Lamp::head,
+                      .position_m = lamp_m - view.world_from_camera[3],
+                      .direction = carrier.world_from_ego * glm::normalize(dvec4(1, 0, -0.1, 0)),
+                      .color = vec3(1.0f, 0.95f, 0.85f) * exposure / math::pi,
+                      .intensity_cd = 6000.0f,
+                      .half_angle_deg = 44.0f});
+  }
+}
+
+uint view_seed(const View& view, uint frame_seed) {
+  const dmat4& pose = view.world_from_camera;
+  const auto bits = [](dvec4 vector) {
+    return std::bit_cast<std::uint64_t>(glm::dot(vector, dvec4(1.0, 1.7, 2.9, 0.0)));
+  };
+  return Random(bits(pose[3]) + frame_seed, "sensor", bits(pose[2])).bits();
 }
 
 void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, const QualitySettings& quality) {

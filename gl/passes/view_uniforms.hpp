@@ -11,6 +11,15 @@ namespace everstreet::gl {
 void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 offset_px,
                 const QualitySettings& quality);
 
+/// Fills in what optical flow needs of the next frame.
+void set_next_camera(ViewUniforms& uniforms, const View& view);
+
+/// Fills in the lamps of the vehicle that carries the camera.
+void set_headlamps(ViewUniforms& uniforms, const View& view, const Carrier& carrier, float exposure);
+
+/// Keys a sensor's noise by where it is and where it looks, so that no two cameras share theirs.
+uint view_seed(const View& view, uint frame_seed);
+
 /// Fills in the cascades. Their texels keep their size and their place in the world as the camera moves and turns.
 void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, const QualitySettings& quality);
 

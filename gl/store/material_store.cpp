@@ -5,6 +5,7 @@
 #include "core/parallel.hpp"
 #include "gl/store/layer_images.hpp"
 #include "scene/materials/palettes.hpp"
+#include "scene/materials/road_wear.hpp"
 
 namespace everstreet::gl {
 namespace {
@@ -22,9 +23,8 @@ Image palette_image() {
   return image;
 }
 
-Image noise_image() {
+Image tiling_image(const MipLevels& levels) {
   Image image(GL_RGBA8, ivec2(layer_size), layer_levels);
-  const MipLevels levels = noise_levels();
   for (int level = 0; level < layer_levels; ++level) {
     const int size = layer_size >> level;
     glTextureSubImage2D(image.name(), level, 0, 0, size, size, GL_RGBA, GL_UNSIGNED_BYTE, levels[level].data());
@@ -63,7 +63,8 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
       table_((catalogue_materials.size() + limits.ground_materials) * sizeof(PackedMaterial)),
       table_texels_(Image::over(table_, GL_RGBA32F)),
       palettes_(palette_image()),
-      noise_(noise_image()) {
+      noise_(tiling_image(noise_levels())),
+      wear_(tiling_image(mip_levels(make_road_wear()))) {
   std::vector<Picture> pictures;
   for (const Material& material : catalogue_materials) {
     const Picture picture{material.texture, material.cutout};
@@ -149,6 +150,7 @@ void MaterialStore::bind() const {
   layers_.bind(unit_cutouts);
   glBindSampler(unit_cutouts, cutout_sampler_.name());
   noise_.bind(unit_noise);
+  wear_.bind(unit_wear);
 }
 
 }  // namespace everstreet::gl

@@ -41,6 +41,7 @@ class MaterialStore {
   Image palettes_;
   Image layers_;
   Image noise_;
+  Image wear_;
   Object cutout_sampler_ = make_sampler();
 };
 

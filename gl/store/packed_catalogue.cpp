@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "scene/frame/view_capture.hpp"
 
 namespace everstreet::gl {
 namespace {
@@ -64,6 +65,17 @@ void add_clips(const Model& model, const PackedMesh& hull, PackedModel& packed, 
 
 }  // namespace
 
+PackedLight packed_light(const LightSource& source) {
+  const float range_m =
+      math::clamp(0.9f * std::sqrt(source.intensity_cd), 4.0f, source.lamp == Lamp::head ? 45.0f : 27.0f);
+  return {source.position_m,
+          range_m,
+          source.direction,
+          math::cos(math::radians(source.half_angle_deg)),
+          source.color * source.intensity_cd,
+          static_cast<float>(source.lamp)};
+}
+
 PackedCatalogue::PackedCatalogue(const Catalogue& catalogue, const ClassTable& classes, uint first_vertex) {
   const std::vector<Model>& sources = catalogue.models();
   std::vector<std::vector<std::vector<uint>>> words(sources.size());
@@ -88,7 +100,15 @@ PackedCatalogue::PackedCatalogue(const Catalogue& catalogue, const ClassTable& c
                        .high_m = model.bounds.high,
                        .lod_count = static_cast<uint>(model.lods.size()),
                        .flags = flags_of(model.class_id, classes),
-                       .first_joint = static_cast<uint>(joints.size())};
+                       .first_joint = static_cast<uint>(joints.size()),
+                       .first_light = static_cast<uint>(lights.size()),
+                       .light_count = static_cast<uint>(model.lights.size()),
+                       .first_landmark = static_cast<uint>(landmarks.size()),
+                       .landmark_count = static_cast<uint>(model.landmarks.size())};
+    for (const LightSource& source : model.lights) lights.push_back(packed_light(source));
+    EVERSTREET_ASSERT(model.landmarks.empty() || model.landmarks.size() == keypoint_count);
+    for (const Landmark& landmark : model.landmarks)
+      landmarks.push_back({landmark.position_m, landmark.depth_m, uvec4(landmark.joint)});
     if (model.clips.empty()) {
       add_wheels(model, packed, joints);
     } else {

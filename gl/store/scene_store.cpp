@@ -36,7 +36,10 @@ SceneStore::SceneStore(const PackedCatalogue& catalogue, const Limits& limits, i
       models_(with_room(catalogue.models, 0, limits.chunks)),
       lods_(with_room(catalogue.lods, 0, limits.chunks)),
       joints_(with_room(catalogue.joints, 0, limits.live_joints)),
+      joint_texels_(Image::over(joints_, GL_RGBA32F)),
       joint_weights_(Buffer::holding(catalogue.joint_weights)),
+      light_sources_(Buffer::holding(catalogue.lights)),
+      landmarks_(Buffer::holding(catalogue.landmarks)),
       still_poses_((limits.chunks + limits.still_objects) * sizeof(PoseRecord)),
       agent_poses_(pose_capacity * sizeof(PoseRecord)),
       signals_(limits.still_objects * sizeof(uint)) {
@@ -109,10 +112,14 @@ void SceneStore::list_still_things(const FrameScene& scene) {
                      .materials_off = chunk->materials_off,
                      .now = place,
                      .next = place});
-    models.push_back(
-        {.low_m = ground.bounds.low, .first_lod = lod_count_ + number, .high_m = ground.bounds.high, .lod_count = 1});
+    models.push_back({.low_m = ground.bounds.low,
+                      .first_lod = lod_count_ + number,
+                      .high_m = ground.bounds.high,
+                      .lod_count = 1,
+                      .flags = model_is_ground});
     lods.push_back(ground.lod);
   }
+  first_moving_ = poses.size();
   for (PoseRecord pose : scene.scripted) {
     for (PoseInstant* instant : {&pose.now, &pose.next}) instant->live += instant->live != 0 ? joint_count_ : 0;
     poses.push_back(pose);
@@ -157,8 +164,10 @@ void SceneStore::bind() const {
                     static_cast<GLsizeiptr>(limits_.posed_vertices * sizeof(PackedVertex)));
   models_.bind_storage(binding_models);
   lods_.bind_storage(binding_lods);
-  joints_.bind_storage(binding_joints);
+  joint_texels_.bind(unit_joints);
   joint_weights_.bind_storage(binding_joint_weights);
+  light_sources_.bind_storage(binding_light_sources);
+  landmarks_.bind_storage(binding_landmarks);
   still_poses_.bind_storage(binding_still_poses);
   agent_poses_.bind_storage(binding_poses);
   signals_.bind_storage(binding_signals);

@@ -21,6 +21,8 @@ class SceneStore {
   void bind() const;
 
   [[nodiscard]] uint still_count() const { return still_count_; }
+  /// Scripted actors come last among the still things.
+  [[nodiscard]] uint first_moving() const { return first_moving_; }
   [[nodiscard]] const Buffer& agent_poses() const { return agent_poses_; }
   /// Posed vertices, then the catalogue's, then the grounds'.
   [[nodiscard]] const Buffer& vertices() const { return vertices_; }
@@ -46,6 +48,7 @@ class SceneStore {
   uint lod_count_;
   uint joint_count_;
   uint still_count_ = 0;
+  uint first_moving_ = 0;
   MaterialStore materials_;
   RangePool material_pool_;
   RangePool vertex_pool_;
@@ -58,7 +61,10 @@ class SceneStore {
   Buffer models_;
   Buffer lods_;
   Buffer joints_;
+  Image joint_texels_;
   Buffer joint_weights_;
+  Buffer light_sources_;
+  Buffer landmarks_;
   Buffer still_poses_;
   Buffer agent_poses_;
   Buffer signals_;

@@ -24,6 +24,12 @@ struct View {
   std::optional<NextView> next{};  ///< Empty before a cut to another drive.
 };
 
+/// The vehicle that carries the cameras. It is not drawn, but its headlamps shine and it drives into the rain.
+struct Carrier {
+  dmat4 world_from_ego{1.0};
+  vec3 velocity_mps{};
+};
+
 struct FrameScene {
   dvec3 origin_m{};        ///< Near the views. Agents' pose records are relative to it.
   double time_s = 0.0;     ///< Since the drive began. It moves clouds, rain and indicators.
@@ -34,6 +40,7 @@ struct FrameScene {
   std::vector<PoseRecord> scripted;      ///< Actors and their props, which the host poses.
   std::vector<glm::mat4x3> live_joints;  ///< Their postures, as a Clip stores a frame.
   std::vector<View> views;
+  std::optional<Carrier> carrier;
 };
 
 }  // namespace everstreet

@@ -106,7 +106,10 @@ ClearSky clear_sky(float sun_z) {
       const float half_sine = static_cast<float>(column) / (sky_map_columns - 1);
       const float along = 1.0f - 2.0f * half_sine * half_sine;
       const vec3 direction{level * along, level * std::sqrt(math::max(0.0f, 1.0f - along * along)), z};
-      const vec3 radiance = scattered_light(direction, sun, glow);
+      // After sunset the light that is left has come a long way through the ozone layer, which turns it blue.
+      const float twilight = glm::smoothstep(0.06f, -0.07f, sun_z) * glm::smoothstep(-0.1f, 0.35f, z);
+      const vec3 radiance =
+          scattered_light(direction, sun, glow) * glm::mix(vec3(1.0f), vec3(0.45f, 0.8f, 1.7f), twilight);
       sky.map.push_back(radiance);
 
       const float solid_angle = root_z / std::sqrt(1.03f - half_sine * half_sine);

@@ -31,7 +31,7 @@ Daylight under_clouds(const ClearSky& clear, vec3 sun, float clouds) {
   day.cloud_lit_cd_m2 = 1.2f * day.cloud_base_cd_m2 + 0.15f * (1.0f - thickness) * clear.sun_at_clouds_lux;
   day.sky_lux = glm::mix(clear.level_lux + clear_glow_lux, under_cloud_lux, clouds);
   day.sunward_lux = clear.sunward_lux * (1.0f - clouds);
-  day.airlight_cd_m2 = glm::mix(clear.horizon_cd_m2 + clear_glow_lux, day.cloud_base_cd_m2, clouds);
+  day.airlight_cd_m2 = glm::mix(clear.horizon_cd_m2 + clear_glow_lux, 0.65f * day.cloud_base_cd_m2, clouds);
   day.sky_map = clear.map;
   for (vec3& radiance : day.sky_map) radiance += clear_glow_lux / math::pi;
   return day;
@@ -40,8 +40,8 @@ Daylight under_clouds(const ClearSky& clear, vec3 sun, float clouds) {
 void meter(Daylight& day) {
   // Walls catch a low sun that the ground misses, and a street lies partly in shade.
   const float sun_weight = 0.16f + 0.36f * math::max(day.sun_direction.z, 0.0f);
-  const float natural_lux = luminance(day.sky_lux) + sun_weight * luminance(day.sun_lux);
-  constexpr float noon_lux = 70000.0f;
+  const float natural_lux = 1.3f * luminance(day.sky_lux) + sun_weight * luminance(day.sun_lux);
+  constexpr float noon_lux = 76000.0f;
   constexpr float noon_ev100 = 14.0f;
   // Short of full compensation, so that dusk looks darker than noon.
   constexpr float compensation = 0.92f;
@@ -68,7 +68,7 @@ void diffuse_in_fog(Daylight& day, const Weather& weather) {
   day.sky_lux = greyed(day.sky_lux + 0.5f * (1.0f - beam) * sun_z * day.sun_lux, 0.6f * fogginess);
   day.sun_lux *= beam;
   day.sunward_lux *= beam;
-  const vec3 fog_cd_m2 = (0.75f * day.sky_lux + 0.12f * day.sun_lux) / math::pi;
+  const vec3 fog_cd_m2 = (0.5f * day.sky_lux + 0.09f * day.sun_lux) * vec3(0.95f, 1.0f, 1.07f) / math::pi;
   day.airlight_cd_m2 = glm::mix(day.airlight_cd_m2, fog_cd_m2, fogginess);
 }
 

@@ -13,6 +13,11 @@ layout(std430, binding = binding_tallies) writeonly buffer TallyBlock { Tally ta
 /// By pass and instance: the LOD or `none`, and where its vertices start. After the passes comes what skin.comp poses.
 layout(std430, binding = binding_choices) writeonly buffer ChoiceBlock { uvec2 choices[]; };
 
+#ifdef FLOW
+/// After the posed vertices, for each instance: the change in its three rows, and whether it lasts.
+layout(std430, binding = binding_motions) writeonly buffer MotionBlock { vec4 motions[]; };
+#endif
+
 struct Box {
   vec3 center_m;
   mat3 half_edges_m;
@@ -27,6 +32,39 @@ bool in_pass(Box box, uint pass) {
   mat4 rows = transpose(view.clip_from_position[pass]);
   return reaches(box, rows[3] + rows[0]) && reaches(box, rows[3] - rows[0]) && reaches(box, rows[3] + rows[1]) &&
          reaches(box, rows[3] - rows[1]) && reaches(box, rows[2]) && reaches(box, rows[3]);
+}
+
+/// Whether the box lies well inside a cascade.
+bool within(Box box, uint pass) {
+  mat4 clip = view.clip_from_position[pass];
+  mat3 edges = mat3(clip) * box.half_edges_m;
+  vec3 center = (clip * vec4(box.center_m, 1.0)).xyz - vec3(0.0, 0.0, 0.5);
+  return max_of((abs(center) + abs(edges[0]) + abs(edges[1]) + abs(edges[2])) * vec3(1.0, 1.0, 2.0)) < 0.86;
+}
+
+/// Whether the box's shadow, down to just under the ground, can fall on what the camera sees and this cascade serves.
+bool shadow_matters(Box box, uint pass) {
+  float top_m = view.wrapped_camera_m.z + box.center_m.z + box.half_edges_m[2].z;
+  Box end = Box(box.center_m - look.sun_direction * max(top_m + 1.0, 0.0) / max(look.sun_direction.z, 1e-3), box.half_edges_m);
+  mat4 rows = transpose(view.clip_from_position[pass_camera]);
+  bool matters = pass == pass_first_cascade || !within(box, pass - 1u) || !within(end, pass - 1u);
+  for (int side = 0; side < 4; ++side) {
+    vec4 plane = rows[3] + rows[side / 2] * (side % 2 == 0 ? 1.0 : -1.0);
+    plane.w += 5.0 * view.pass_detail[pass].w * length(plane.xyz);
+    matters = matters && (reaches(box, plane) || reaches(end, plane));
+  }
+  return matters;
+}
+
+mat3 scaled_turn(float yaw_rad, vec3 scale) {
+  mat3 turn = turn_about_z(yaw_rad);
+  return mat3(turn[0] * scale.x, turn[1] * scale.y, turn[2] * scale.z);
+}
+
+/// Nothing but the body's tilt and the wheels' turn tells a posed vehicle from a stored one.
+bool is_bent(PoseInstant instant, PackedModel model) {
+  bool is_rolling = model.wheel_count > 0u && (instant.rolled_m != 0.0 || instant.steer_rad != 0.0);
+  return is_rolling || instant.pitch_rad != 0.0 || instant.roll_rad != 0.0;
 }
 
 uint coarsest_lod(PackedModel model, float allowed_m) {
@@ -66,8 +104,8 @@ void main() {
   PackedModel model = models[exists ? pose.model : 0u];
 
   float tilt_rad = abs(pose.now.pitch_rad) + abs(pose.now.roll_rad);
-  bool is_rolling = model.wheel_count > 0u && (pose.now.rolled_m != 0.0 || pose.now.steer_rad != 0.0);
-  bool needs_posing = model.clip_count > 0u || is_rolling || tilt_rad > 0.0;
+  PoseInstant next = next_instant(pose, index);
+  bool needs_posing = model.clip_count > 0u || is_bent(pose.now, model) || is_bent(next, model);
   float scale = max_of(pose.scale);
   float margin_m = scale * (model.reach_m + tilt_rad * length(max(-model.low_m, model.high_m)));
   if (pose.now.live != 0u) margin_m += scale * 0.7 * model.high_m.z;  // No clip bounds a live posture.
@@ -83,6 +121,7 @@ void main() {
   for (uint pass = 0u; pass < pass_silhouettes; ++pass) {
     vec4 detail = view.pass_detail[pass];
     bool drawn = exists && (view.pass_mask >> pass & 1u) != 0u && max_of(half_size_m) > detail.z && in_pass(box, pass);
+    drawn = drawn && (pass == pass_camera || shadow_matters(box, pass));
     uint lod = coarsest_lod(model, max(detail.x, detail.y * distance_m) / scale);
     chosen[pass] = uvec2(drawn ? lod : none, lods[lod].first_vertex);
     // A wheeled body casts much the same shadow unposed, and so can cast it with a coarser LOD.
@@ -124,8 +163,16 @@ void main() {
   choices[pass_silhouettes * view.instance_capacity + index] = outlined;
   tallies[index] = tally;
 
-  mat3 rows = transpose(mat3(turn[0] * pose.scale.x, turn[1] * pose.scale.y, turn[2] * pose.scale.z));
+  mat3 rows = transpose(scaled_turn(pose.now.yaw_rad, pose.scale));
   uint lamps = pose.signal == 0u ? pose.lamps : signal_lamps[min(pose.signal, uint(signal_lamps.length())) - 1u];
+  lamps |= index < view.first_moving ? look.lamps_on : look.driven_lamps_on;
   instances[index] = Instance(vec4[](vec4(rows[0], origin_m.x), vec4(rows[1], origin_m.y), vec4(rows[2], origin_m.z)),
-                              pose.appearance, lamps, pose.materials_off | look.materials_off, tally.flags);
+                              pose.appearance, lamps, pose.materials_off | look.materials_off,
+                              exists ? model.flags | (pose.model + 1u) << 8 : 0u);
+#ifdef FLOW
+  mat3 change = next.yaw_rad == pose.now.yaw_rad ? mat3(0.0) : transpose(scaled_turn(next.yaw_rad, pose.scale)) - rows;
+  uint first = view.posed_capacity + 4u * index;
+  for (int row = 0; row < 3; ++row) motions[first + row] = vec4(change[row], next.position_m[row] - pose.now.position_m[row]);
+  motions[first + 3u] = vec4(has_next(pose, index) && (model.flags & view.lasting_flags) == view.lasting_flags);
+#endif
 }

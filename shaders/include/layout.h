@@ -17,6 +17,16 @@ const uint unit_surfaces = 11u;
 const uint unit_edges = 12u;
 const uint unit_ambient_occlusion = 13u;
 const uint unit_source = 14u;  // What the pass before wrote.
+const uint unit_wear = 15u;
+const uint unit_whole_sky = 16u;
+const uint unit_shrunk = 17u;   // The lit picture at half size.
+const uint unit_smeared = 18u;  // The same, drawn out up and down as a wet road mirrors it.
+const uint unit_glare = 19u;
+const uint unit_lights = 20u;
+const uint unit_cell_lights = 21u;
+const uint unit_motions = 22u;
+const uint unit_albedo = 23u;
+const uint unit_joints = 24u;
 
 // Storage buffers.
 const uint binding_poses = 0u;
@@ -24,7 +34,7 @@ const uint binding_still_poses = 1u;
 const uint binding_signals = 2u;
 const uint binding_models = 3u;
 const uint binding_lods = 4u;
-const uint binding_joints = 5u;
+const uint binding_landmarks = 5u;
 const uint binding_joint_weights = 6u;
 const uint binding_posed_vertices = 7u;
 const uint binding_instances = 8u;
@@ -35,6 +45,10 @@ const uint binding_counters = 12u;
 const uint binding_jobs = 13u;
 const uint binding_silhouettes = 14u;
 const uint binding_packed = 15u;
+const uint binding_light_sources = 16u;
+const uint binding_lights = 17u;
+const uint binding_cell_lights = 18u;
+const uint binding_motions = 19u;
 
 // Raster passes. Each has two lists of draws: one-sided triangles, then two-sided ones.
 const uint pass_camera = 0u;
@@ -43,7 +57,7 @@ const uint cascade_count = 3u;
 const uint pass_silhouettes = 4u;
 const uint pass_count = 5u;
 
-// Lists of work that one shader fills and another is dispatched over. The last four list tiles of pixels.
+// Lists of work that one shader fills and another is dispatched over. Those from jobs_sky on list tiles of pixels.
 const uint jobs_skin = 0u;
 const uint jobs_silhouette = 1u;
 const uint jobs_sky = 2u;
@@ -51,9 +65,15 @@ const uint jobs_solid = 3u;
 const uint jobs_plain = 4u;
 const uint jobs_road = 5u;
 const uint jobs_window = 6u;
-const uint job_list_count = 7u;
+const uint jobs_glossy = 7u;
+const uint job_list_count = 8u;
 const uint jobs_per_row = 16u;  // A dispatch is rows of this many, as one dimension may stop at 65,535.
 const uint tile_px = 8u;
+
+// Lamps are listed for square cells of pixels: a count, then that many indices.
+const uint cell_px = 16u;
+const uint words_per_cell = 128u;
+const uint max_blur_taps = 16u;
 
 const uint none = 0xffffffffu;
 const uint max_joints = 128u;
@@ -94,6 +114,7 @@ struct PackedLod {
 
 const uint model_has_instances = 1u;
 const uint model_has_occlusion = 2u;
+const uint model_is_ground = 4u;
 
 /// A model of the catalogue, or a chunk's ground.
 struct PackedModel {
@@ -109,6 +130,26 @@ struct PackedModel {
   uint joint_count;
   uint wheel_count;  // A wheel is stored as one JointPose, whose first row is its centre and radius.
   uint clip_count;   // A clip starts with one JointPose, whose first row is its offset and its number of frames.
+  uint first_light;
+  uint light_count;
+  uint first_landmark;
+  uint landmark_count;
+};
+
+/// A lamp in its model's frame, or one that is on as a view has it.
+struct PackedLight {
+  vec3 position_m;
+  float range_m;
+  vec3 direction;
+  float rim_cosine;
+  vec3 intensity;  // Candelas, or in a view the radiance of a white surface at a metre.
+  float lamp;
+};
+
+struct PackedLandmark {
+  vec3 position_m;
+  float depth_m;
+  uvec4 joint;
 };
 
 struct JointPose {
@@ -121,7 +162,7 @@ struct Instance {
   uint appearance;
   uint lamps;
   uint materials_off;
-  uint flags;
+  uint flags;  // 8 bits of its model's, then 1 more than the model's index; 0 for an empty record.
 };
 
 /// What one view learns about an instance.
@@ -151,12 +192,14 @@ const uint overflow_posed_vertices = 1u;
 const uint overflow_seen_objects = 2u;
 const uint overflow_silhouettes = 4u;
 const uint overflow_unknown_model = 8u;
+const uint overflow_lights = 16u;
 
 struct Counters {
   uvec4 dispatches[job_list_count];  // Work groups along three axes, then the number of jobs.
   uint draws[2u * pass_count];
   uint posed_vertices;
   uint silhouette_words;
+  uint lights;
   uint overflow;
 };
 
@@ -179,8 +222,21 @@ struct PackedObject {
   uint full_pixels;  // 0 if not measured.
   uvec4 box;
   uvec3 full_box;  // First column and row in 16 bits each, the last ones likewise, and whether it is truncated.
-  uint padding;
+  uint instance;
 };
+
+const uint no_keypoint = 3u;
+
+struct PackedKeypoint {
+  vec3 position_m;  // From the frame's origin.
+  uint visibility;  // A KeypointVisibility, or no_keypoint.
+  vec2 pixel;
+  vec2 padding;
+};
+
+const uint header_words = 4u;
+const uint object_words = 24u;
+const uint keypoint_words = 8u;
 
 /// A view's geometry (std140).
 struct ViewUniforms {
@@ -212,9 +268,18 @@ struct ViewUniforms {
   uint instance_word;
   uint depth_word;
   uint normal_word;
+  uint flow_word;
+  uint albedo_word;
+  uint keypoint_word;
+  mat4 next_pixel_from_position;  // Column and row times depth, then depth, in the next frame's camera.
+  uint lasting_flags;             // The flags that an instance needs to have a flow; `none` before a cut.
+  uint first_moving;              // Instances before this one stand still.
+  uint light_capacity;
+  uint seed;
   uint sample_index;
   float sample_weight;
-  uint padding;
+  uvec2 padding;
+  PackedLight ego_lights[2];
 };
 
 const float pattern_period_m = 1024.0f;
@@ -222,7 +287,7 @@ const uint lamp_kinds = 11u;
 
 /// A frame's light, weather and sensor (std140).
 struct LookUniforms {
-  vec4 lamp_levels[lamp_kinds];  // Radiance left alone, and switched on; the bit that does so; a factor on albedo.
+  vec4 lamp_levels[lamp_kinds];  // Radiance when on, and when switched up; the bit that does so; a factor on albedo.
   vec3 sun_direction;
   float clouds;
   vec3 sun_light;  // Illuminances are divided by pi, to be the radiance of a white surface.
@@ -240,5 +305,18 @@ struct LookUniforms {
   vec2 sun_bearing;
   vec2 cloud_drift;
   vec3 white_balance;
-  uint seed;
+  uint seed;        // Differs from frame to frame.
+  vec3 town_light;  // What lamps give after bouncing round the street.
+  float room_light;
+  vec3 ground_light;  // The ground's mean radiance.
+  float noise;
+  vec3 wind_mps;  // As the cameras feel it.
+  float wetness;
+  float snow_cover;
+  float rain;  // From 0 to 1, in the heaviest.
+  uint lamps_on;
+  uint driven_lamps_on;
+  vec2 steady_wind_mps;
+  uint drive_seed;
+  uint padding;
 };

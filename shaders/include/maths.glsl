@@ -14,6 +14,13 @@ float ramp(float x, float from, float to) { return saturate((x - from) / (to - f
 /// Like normalize, but a zero vector stays finite.
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-30)); }
 
+/// A sum of roots that is within half a step of the sRGB curve.
+vec3 srgb_of(vec3 linear) {
+  vec3 root = sqrt(linear), fourth = sqrt(root), eighth = sqrt(fourth);
+  vec3 curved = 0.662002687 * root + 0.684122060 * fourth - 0.323583601 * eighth - 0.0225411470 * linear;
+  return mix(curved, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
+}
+
 vec3 transform(vec4 rows[3], vec4 v) { return vec3(dot(rows[0], v), dot(rows[1], v), dot(rows[2], v)); }
 
 /// The 32-bit finaliser of MurmurHash3.
@@ -27,6 +34,17 @@ uint hash(ivec2 cell, uint salt) { return hash(uint(cell.x) * 0x9e3779b1u + uint
 
 /// Four numbers from 0 to 1.
 vec4 random4(ivec2 cell, uint salt) { return unpackUnorm4x8(hash(cell, salt)); }
+
+/// From 0 to 1, and as unlike its neighbours' as can be (Jimenez's interleaved gradient noise, 2014).
+float dither(ivec2 pixel) { return fract(52.9829189 * fract(dot(vec2(pixel), vec2(0.06711056, 0.00583715)))); }
+
+/// The share of a pixel that a line covers, where the pixel is `blur` across.
+float line_cover(float offset, float width, float blur) {
+  return saturate((0.5 * (width + blur) - abs(offset)) / blur) * min(1.0, 2.0 * width / (width + blur));
+}
+
+/// The share of a pixel that lies inside an edge.
+float edge_cover(float inside, float blur) { return saturate(0.5 + inside / blur); }
 
 /// The octahedral map of directions onto the square from -1 to 1 (Cigolle et al. 2014).
 vec2 to_octahedron(vec3 direction) {

@@ -10,6 +10,13 @@ PoseRecord pose_of(uint instance) {
   return agent_poses[instance - view.still_count];
 }
 
+bool has_next(PoseRecord pose, uint instance) { return instance < view.first_moving || pose.has_next != 0u; }
+
+PoseInstant next_instant(PoseRecord pose, uint instance) {
+  if (instance >= view.first_moving && pose.has_next != 0u) return pose.next;
+  return pose.now;
+}
+
 mat3 turn_about_z(float angle_rad) {
   float c = cos(angle_rad), s = sin(angle_rad);
   return mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);

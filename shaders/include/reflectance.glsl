@@ -17,8 +17,8 @@ const float coat_roughness = 0.09;
 
 Reflectance reflectance_of(Surface s, vec3 to_eye) {
   bool is_glass = s.finish == finish_glass || s.finish == finish_window;
-  // A pane mirrors at both its faces.
-  float coat = is_glass ? 0.085 : s.finish == finish_clear_coat ? 0.05 : 0.0;
+  // A pane mirrors at both its faces, and a building's windows have two panes.
+  float coat = s.finish == finish_window ? 0.13 : is_glass ? 0.09 : s.finish == finish_clear_coat ? 0.06 : 0.0;
   vec3 specular = mix(vec3(coat > 0.0 ? 0.0 : 0.035), s.albedo, s.metallic);
   return Reflectance(s.albedo * (1.0 - s.metallic), specular, clamp(s.roughness, coat > 0.0 ? 0.3 : 0.07, 1.0), coat,
                      s.finish == finish_foliage ? 1.0 : 0.0, s.normal, to_eye, clamp(dot(s.normal, to_eye), 0.02, 1.0));
@@ -36,15 +36,22 @@ float highlight(float roughness, float half_cosine, float light_cosine, float fa
 /// The radiance towards the eye under a light that would give a white surface facing it a radiance of 1.
 vec3 reflected(Reflectance r, vec3 to_light) {
   vec3 halfway = unit(to_light + r.to_eye);
-  float signed_cosine = dot(r.normal, to_light);
-  float cosine = max(signed_cosine, 0.0), half_cosine = saturate(dot(r.normal, halfway));
+  float cosine = max(dot(r.normal, to_light), 0.0), half_cosine = saturate(dot(r.normal, halfway));
   float rise = fresnel_rise(saturate(dot(halfway, r.to_eye)));
   float grazing = saturate(30.0 * r.specular.g) * (1.0 - 0.85 * r.roughness);
-  vec3 base = r.diffuse + mix(r.specular, vec3(grazing), rise) * highlight(r.roughness, half_cosine, cosine, r.facing);
-  float coat = mix(r.coat, saturate(30.0 * r.coat), rise) * min(highlight(coat_roughness, half_cosine, cosine, r.facing), 400.0);
-  // Light that has passed through a leaf is yellower, and strongest looking towards the source.
-  float through = 0.3 * (1.0 - cosine) + 0.55 * square(square(saturate(-dot(to_light, r.to_eye))));
-  return (base + coat) * cosine + r.diffuse * vec3(1.25, 1.2, 0.5) * (r.translucency * through);
+  return cosine * (r.diffuse + mix(r.specular, vec3(grazing), rise) * highlight(r.roughness, half_cosine, cosine, r.facing));
+}
+
+/// The same for the light's image in the coat, before the coat's share is taken.
+float glint(Reflectance r, vec3 to_light) {
+  float cosine = max(dot(r.normal, to_light), 0.0);
+  return cosine * min(highlight(coat_roughness, saturate(dot(r.normal, unit(to_light + r.to_eye))), cosine, r.facing), 400.0);
+}
+
+/// The same for light that has passed through a leaf. It is yellower, and strongest looking towards the source.
+vec3 transmitted(Reflectance r, vec3 to_light) {
+  float through = 0.26 * (1.0 - saturate(dot(r.normal, to_light))) + 0.7 * square(square(saturate(-dot(to_light, r.to_eye))));
+  return r.diffuse * vec3(1.4, 1.25, 0.4) * (r.translucency * through);
 }
 
 /// The share of an even surrounding that the base's highlight sends to the eye (Karis's fit, 2014).

@@ -1,30 +1,39 @@
 // The sun's cascaded shadow maps.
-#include "shaders/include/maths.glsl"
+#include "shaders/include/surface.glsl"
 #include "shaders/include/uniforms.glsl"
 
-/// A place in a cascade, pushed off its surface by more than a texel's worth of error.
-vec3 in_cascade(uint cascade, vec3 position_m, vec3 offset) {
+/// A place in a cascade, pushed off its surface by `offset` texels, and the size of a texel.
+vec4 in_cascade(uint cascade, vec3 position_m, vec3 offset) {
   uint pass = pass_first_cascade + cascade;
-  return (view.clip_from_position[pass] * vec4(position_m + offset * view.pass_detail[pass].w, 1.0)).xyz;
+  float texel_m = view.pass_detail[pass].w;
+  return vec4((view.clip_from_position[pass] * vec4(position_m + offset * texel_m, 1.0)).xyz, texel_m);
 }
 
-/// The share of the sun that reaches a point. Towards a cascade's rim, the four taps move to the next one by turns.
-float sunlit_share(vec3 position_m, vec3 face_normal) {
-  vec3 offset = face_normal * (dot(face_normal, look.sun_direction) < 0.0 ? -1.5 : 1.5) + 1.2 * look.sun_direction;
-  vec3 near = in_cascade(0u, position_m, offset), middle = in_cascade(1u, position_m, offset);
-  vec3 far = in_cascade(2u, position_m, offset);
-  // Depth runs from 0 to 1 and the other axes from -1 to 1.
-  const vec3 to_cube = vec3(1.0, 1.0, 2.0), cube_center = vec3(0.0, 0.0, 1.0);
-  vec3 rim = vec3(max_of(abs(near * to_cube - cube_center)), max_of(abs(middle * to_cube - cube_center)),
-                  max_of(abs(far * to_cube - cube_center)));
+/// 1 at a cascade's rim. Depth runs from 0 to 1 and the other axes from -1 to 1.
+float rim_of(vec4 place) { return max_of(abs(vec3(place.xy, 2.0 * place.z - 1.0))); }
 
-  const vec2 taps[4] = vec2[](vec2(-0.25, -0.75), vec2(0.25, 0.75), vec2(0.75, -0.25), vec2(-0.75, 0.25));
-  float texel = 1.0 / float(textureSize(shadow_maps, 0).x);
-  float lit = 0.0;
-  for (int tap = 0; tap < 4; ++tap) {
-    float limit = 0.99 - 0.04 * float(tap);
-    vec4 place = rim.x < limit ? vec4(near, 0.0) : rim.y < limit ? vec4(middle, 1.0) : vec4(far, 2.0);
-    lit += texture(shadow_maps, vec4(place.xy * 0.5 + 0.5 + taps[tap] * texel, place.w, place.z));
+/// The share of the sun that reaches a point, and the share that does if leaves let some through.
+vec2 sunlit_shares(vec3 position_m, Surface s, ivec2 pixel) {
+  // Always outwards: a facet that has turned from the sun may be part of a smooth surface that has not.
+  float sine = sqrt(saturate(1.0 - square(dot(s.face_normal, look.sun_direction))));
+  vec3 offset = s.finish == finish_foliage ? 2.5 * look.sun_direction : s.face_normal * (0.5 + 1.7 * sine) + look.sun_direction;
+  vec4 near = in_cascade(0u, position_m, offset), middle = in_cascade(1u, position_m, offset);
+  vec4 far = in_cascade(2u, position_m, offset);
+  float limit = 0.99 - 0.08 * dither(pixel);
+  int cascade = rim_of(near) < limit ? 0 : rim_of(middle) < limit ? 1 : 2;
+  vec4 place = cascade == 0 ? near : cascade == 1 ? middle : far;
+
+  // Nine texels under a quadratic B-spline.
+  float size = float(textureSize(shadow_maps, 0).x);
+  vec2 texel = clamp((place.xy * 0.5 + 0.5) * size, 1.0, size - 1.01), within = fract(texel);
+  vec2 weights[3] = vec2[](0.5 * (1.0 - within) * (1.0 - within), 0.5 + within * (1.0 - within), 0.5 * within * within);
+  float lit = 0.0, blocker = 0.0;
+  for (int tap = 0; tap < 9; ++tap) {
+    float found = texelFetch(shadow_maps, ivec3(ivec2(texel) + ivec2(tap % 3, tap / 3) - 1, cascade), 0).x;
+    float weight = weights[tap % 3].x * weights[tap / 3].y;
+    lit += found <= place.z ? weight : 0.0;
+    blocker += weight * found;
   }
-  return mix(0.25 * lit, 1.0, ramp(rim.z, 0.9, 0.99));
+  float buried_m = max(blocker - place.z, 0.0) * size * place.w;
+  return mix(vec2(lit, max(lit, 0.8 / (1.0 + square(0.9 * buried_m)))), vec2(1.0), ramp(rim_of(far), 0.9, 0.99));
 }

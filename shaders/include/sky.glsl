@@ -18,8 +18,8 @@ float cloud_mass(vec4 coarse, float detail) {
 vec4 clouds_towards(vec3 direction, float blur_rad) {
   // A dome rather than a plane, so that clouds keep some height towards the horizon.
   float nearness = max(direction.z, 0.0) + 0.16;
-  vec2 place = 0.075 * direction.xy / nearness + look.cloud_drift;
-  float level = log2(max(0.05 * float(layer_size) * blur_rad / square(nearness), 1e-3));
+  vec2 place = 0.125 * direction.xy / nearness + look.cloud_drift;
+  float level = log2(max(0.08 * float(layer_size) * blur_rad / square(nearness), 1e-3));
   vec4 coarse = textureLod(noise_map, place, max(level, 0.0));
   float detail = textureLod(noise_map, 3.0 * place.yx + 0.02 * coarse.zy, max(level + 1.6, 0.0)).y;
   // What lies between here and the light: partly towards the sun, partly overhead, where we see a cloud's top.
@@ -30,7 +30,7 @@ vec4 clouds_towards(vec3 direction, float blur_rad) {
   float lit = exp(-3.2 * max(0.7 * blocking + 0.3 * mass, 0.0));
   float thin = exp(-5.0 * max(mass, 0.0));
   float silver_lining = 1.0 + 1.6 * thin * square(square(saturate(dot(direction, look.sun_direction))));
-  vec3 base = look.cloud_base * (1.3 - 0.42 * coarse.x - 0.2 * detail);
+  vec3 base = look.cloud_base * (0.62 + 0.55 * max(direction.z, 0.0)) * (1.75 - 0.6 * coarse.x - 0.5 * coarse.y - 0.4 * detail);
   return vec4(mix(base, look.cloud_lit * silver_lining, lit), smoothstep(-0.06, 0.2, mass));
 }
 

@@ -10,12 +10,16 @@ struct Triangle {
   vec3 area_normal;
 };
 
+uvec2 other_corners(uint index, PackedVertex first) {
+  return index + uvec2(ivec2(first.other_corners << 16, first.other_corners) >> 16);
+}
+
 Triangle triangle_of(uvec2 seen) {
   Triangle t;
   t.instance = instance_at(instance_of(seen));
   t.a = vertex_at(seen.x);
-  t.b = vertex_at(seen.x + uint(int(t.a.other_corners << 16) >> 16));
-  t.c = vertex_at(seen.x + uint(int(t.a.other_corners) >> 16));
+  t.b = vertex_at(other_corners(seen.x, t.a).x);
+  t.c = vertex_at(other_corners(seen.x, t.a).y);
   t.a_m = transform(t.instance.rows, vec4(t.a.position_m, 1.0));
   t.to_b_m = transform(t.instance.rows, vec4(t.b.position_m - t.a.position_m, 0.0));
   t.to_c_m = transform(t.instance.rows, vec4(t.c.position_m - t.a.position_m, 0.0));

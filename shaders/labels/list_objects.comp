@@ -22,7 +22,7 @@ PackedObject describe(uint instance, uint mask) {
   vec3 center_m = pose.now.position_m + turn_about_z(pose.now.yaw_rad) * (0.5 * (tally.low_m + tally.high_m));
   uvec3 full_box = uvec3(tally.full_box.xz & 0xffffu | tally.full_box.yw << 16, tally.truncated);
   return PackedObject(pose.id, pose.model, mask, center_m, pose.now.yaw_rad, tally.high_m - tally.low_m, tally.pixels,
-                      pose.velocity_mps, tally.full_pixels, tally.box, full_box, 0u);
+                      pose.velocity_mps, tally.full_pixels, tally.box, full_box, instance);
 }
 
 void main() {

@@ -25,7 +25,11 @@ void main() {
     uvec2 seen = texelFetch(visibility_image, pixel, 0).xy;
     classes[place] = class_of(seen);
     masks[place] = is_sky(seen) ? 0u : tallies[instance_of(seen)].mask;
+#ifdef FLOAT_DEPTH
+    packed_words[view.depth_word + 4u * own_quad() + uint(place)] = floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
+#else
     depths[place] = stored_depth(pixel);
+#endif
 #ifdef NORMALS
     normals[place] = stored_normal(seen);
 #endif
@@ -33,7 +37,9 @@ void main() {
   }
   store_8_bit(view.semantic_word, classes);
   store_16_bit(view.instance_word, masks);
+#ifndef FLOAT_DEPTH
   store_16_bit(view.depth_word, depths);
+#endif
 #ifdef NORMALS
   store_24_bit(view.normal_word, normals);
 #endif

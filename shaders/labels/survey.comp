@@ -24,9 +24,9 @@ void add_pixels(uint instance, uvec2 corner, uvec2 covered) {
 
 uint jobs_for(uvec2 seen) {
   uint finish = finish_of(seen);
-  bool is_road = finish == finish_road || finish == finish_road_paint;
-  uint list = is_road ? jobs_road : finish == finish_window ? jobs_window : jobs_plain;
-  return is_sky(seen) ? 1u << jobs_sky : 1u << jobs_solid | 1u << list;
+  uint list = is_road(seen) ? jobs_road : finish == finish_window ? jobs_window : jobs_plain;
+  bool is_glossy = finish == finish_clear_coat || finish == finish_glass || finish == finish_window;
+  return is_sky(seen) ? 1u << jobs_sky : 1u << jobs_solid | 1u << list | (is_glossy ? 1u << jobs_glossy : 0u);
 }
 
 void main() {
@@ -57,6 +57,7 @@ void main() {
     instance = none;
 #endif
   }
+  if ((lists >> jobs_window & 1u) != 0u) lists &= ~(1u << jobs_plain);
   for (uint list = jobs_sky; list < job_list_count; ++list) {
     if ((lists >> list & 1u) != 0u) add_job(list, gl_GlobalInvocationID.x | gl_GlobalInvocationID.y << 16);
   }

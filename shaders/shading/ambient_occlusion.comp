@@ -1,6 +1,6 @@
 // Contact darkening at half size, from the depth buffer. Each pixel of a 3 x 3 block looks in other directions,
 // and the BLUR variant averages a block. The image holds openness and the inverse of depth, as halves.
-#include "shaders/include/maths.glsl"
+#include "shaders/include/surface.glsl"
 #include "shaders/include/uniforms.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
@@ -33,7 +33,7 @@ vec2 measure(ivec2 place) {
   ivec2 pixel = 2 * place;
   float depth_m = depth_m_at(pixel);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m;
-  vec3 normal = unpack_normal(texelFetch(surface_image, pixel, 0).z);
+  vec3 normal = unpack_face_normal(texelFetch(surface_image, pixel, 0));
   float radius_px = clamp(reach_m / (depth_m * view.pixel_rad), 3.0, 0.16 / view.pixel_rad);
   vec2 cell = mod(vec2(place) + 0.5, 3.0) - 0.5;
   float turn = (cell.x + 3.0 * cell.y + 0.5) / 9.0;

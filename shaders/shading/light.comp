@@ -1,8 +1,10 @@
-// Lights each pixel's surface with the sun, the sky and its surroundings, and sees it through the air.
+// Lights each pixel's surface with the sun, the sky and the lamps, and sees it through the air.
+#include "shaders/include/air.glsl"
+#include "shaders/include/ambient.glsl"
 #include "shaders/include/jobs.glsl"
+#include "shaders/include/lamps.glsl"
 #include "shaders/include/reflectance.glsl"
 #include "shaders/include/shadows.glsl"
-#include "shaders/include/sky.glsl"
 
 layout(local_size_x = tile_px, local_size_y = tile_px) in;
 
@@ -24,19 +26,21 @@ float contact_openness(ivec2 pixel, float depth_m) {
 #endif
 }
 
-vec3 ambient_light(vec3 normal) {
-  vec3 ground = vec3(0.15, 0.14, 0.125) * (look.sky_light + 0.7 * look.sun_light * max(look.sun_direction.z, 0.0));
-  vec3 sky = look.sky_light * (0.55 + 0.45 * normal.z) + look.sunward_light * dot(normal.xy, look.sun_bearing);
-  return 0.85 * max(sky, 0.0) + ground * (0.65 - 0.45 * normal.z);
+#ifdef LAMPS
+vec3 lamplight(Reflectance r, vec3 position_m, ivec2 pixel) {
+  int first_word = first_word_of_cell(pixel / int(cell_px));
+  int count = int(texelFetch(cell_light_table, first_word).x);
+  float coat = coat_share(r);
+  vec3 sum = vec3(0.0);
+  for (int entry = 1; entry <= count; ++entry) {
+    PackedLight light = light_at(texelFetch(cell_light_table, first_word + entry).x);
+    vec3 offset_m = light.position_m - position_m, to_light = unit(offset_m);
+    vec3 answer = reflected(r, to_light) + 0.4 * r.translucency * r.diffuse + coat * min(glint(r, to_light), 60.0);
+    sum += light.intensity * answer * (beam(light, -to_light) * falloff(light, dot(offset_m, offset_m)));
+  }
+  return sum;
 }
-
-vec3 surroundings(vec3 direction) {
-  vec3 ground = vec3(0.1) * (look.sky_light + look.sun_light * max(look.sun_direction.z, 0.0));
-  float skyline = 0.1 + 0.3 * abs(direction.y) + 0.05 * sign(sin(14.0 * direction.x));
-  vec3 walls = vec3(0.26, 0.22, 0.18) * (0.5 * look.sky_light + look.sun_light * saturate(-dot(direction, look.sun_direction)));
-  vec3 sky = mix(clear_sky(direction), look.cloud_base, look.clouds);
-  return mix(mix(ground, walls, ramp(direction.z, -0.06, -0.02)), sky, ramp(direction.z, skyline, skyline + 0.04));
-}
+#endif
 
 void main() {
   ivec2 pixel;
@@ -47,14 +51,19 @@ void main() {
   float distance_m = length(position_m);
   Reflectance r = reflectance_of(s, -position_m / distance_m);
 
-  float openness = contact_openness(pixel, depth_m) * s.openness;
-  vec3 radiance = s.emission + look.sun_light * reflected(r, look.sun_direction) * sunlit_share(position_m, s.face_normal);
-
-  vec3 mirror = reflect(-r.to_eye, r.normal);
-  vec3 sharp = surroundings(mirror);
-  vec3 glossy = mix(sharp, ambient_light(mirror), ramp(r.roughness, 0.1, 0.55));
-  float coat = coat_share(r);
-  radiance += (r.diffuse * (1.0 + 0.3 * r.translucency) * ambient_light(r.normal) + mirrored_share(r) * glossy) * openness;
-  radiance = radiance * (1.0 - coat) + sharp * coat * openness;
-  imageStore(radiance_output, pixel, vec4(clamp(through_air(radiance, -r.to_eye, distance_m), 0.0, 1000.0), 0.0));
+  float contact = contact_openness(pixel, depth_m), openness = contact * s.openness;
+  vec3 glossy = mirrored_share(r) * blurred_surroundings(reflect(-r.to_eye, r.normal), r.roughness) * (1.0 - s.water);
+  vec3 radiance = s.emission + (r.diffuse * (1.0 + 0.3 * r.translucency) * ambient_light(r.normal) + glossy) * openness;
+  vec2 sunlit = vec2(0.0);
+#ifdef SUN
+  sunlit = sunlit_shares(position_m, s, pixel);
+  radiance += look.sun_light * (reflected(r, look.sun_direction) * sunlit.x + transmitted(r, look.sun_direction) * sunlit.y);
+#endif
+#ifdef LAMPS
+  // Lamps have no shadow maps, so what is close by stands in for them.
+  radiance += lamplight(r, position_m, pixel) * contact * contact;
+#endif
+  // The mirror pass needs both shares.
+  float shares = floor(15.0 * sunlit.x + 0.5) + 0.95 * openness;
+  imageStore(radiance_output, pixel, vec4(clamp(through_air(radiance, -r.to_eye, distance_m), 0.0, 1000.0), shares));
 }

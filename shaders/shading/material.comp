@@ -1,41 +1,25 @@
-// From the visibility buffer to each pixel's surface.
+// From the visibility buffer to each pixel's surface. ROAD takes the road's pixels; WINDOW takes the others in tiles
+// that hold a window, and the plain variant those in the remaining tiles.
 #include "shaders/include/jobs.glsl"
-#include "shaders/include/surface.glsl"
-#include "shaders/include/triangle.glsl"
+#include "shaders/materials/road.glsl"
+#include "shaders/materials/weathering.glsl"
+#include "shaders/materials/window.glsl"
 
 layout(local_size_x = tile_px, local_size_y = tile_px) in;
 
 layout(binding = 0, rgba32ui) writeonly uniform uimage2D surface_output;
 layout(binding = 1, rgba8) writeonly uniform image2D edge_output;
+#ifdef ALBEDO
+layout(binding = 2, rgba8) writeonly uniform image2D albedo_output;
+#endif
 
-/// The place on a triangle that a pixel sees.
-struct Hit {
-  vec3 ray;
-  vec3 position_m;
-  vec2 uv;
-  vec2 long_axis;  // The pixel's footprint in uv.
-  float short_axis;
-  vec3 m_per_u, m_per_v;
-  float shade;
-};
-
-Hit hit_of(Triangle t, Barycentrics at, vec3 ray) {
-  Hit hit;
-  hit.ray = ray;
-  hit.position_m = t.a_m + at.weights.y * t.to_b_m + at.weights.z * t.to_c_m;
-  mat2 uv_edges = mat2(t.b.uv - t.a.uv, t.c.uv - t.a.uv);
-  hit.uv = t.a.uv + uv_edges * at.weights.yz;
-  vec2 across = uv_edges * at.per_column.yz, down = uv_edges * at.per_row.yz;
-  hit.long_axis = dot(across, across) > dot(down, down) ? across : down;
-  hit.short_axis = abs(across.x * down.y - across.y * down.x) / max(length(hit.long_axis), 1e-12);
-  float uv_area = determinant(uv_edges);
-  float inverse = abs(uv_area) > 1e-14 ? 1.0 / uv_area : 0.0;
-  hit.m_per_u = (t.to_b_m * uv_edges[1].y - t.to_c_m * uv_edges[0].y) * inverse;
-  hit.m_per_v = (t.to_c_m * uv_edges[0].x - t.to_b_m * uv_edges[1].x) * inverse;
-  hit.shade = dot(at.weights, vec3(top_byte(t.a.normal_and_shade), top_byte(t.b.normal_and_shade),
-                                   top_byte(t.c.normal_and_shade)));
-  return hit;
-}
+#if defined(ROAD)
+const uint own_list = jobs_road;
+#elif defined(WINDOW)
+const uint own_list = jobs_window;
+#else
+const uint own_list = jobs_plain;
+#endif
 
 vec3 smooth_normal(Triangle t, vec3 weights) {
   vec3 normal = weights.x * unpack_normal(t.a.normal_and_shade) + weights.y * unpack_normal(t.b.normal_and_shade) +
@@ -59,11 +43,12 @@ vec3 palette_color(PackedMaterial material, uint appearance) {
 
 vec3 emission_of(PackedMaterial material, vec3 albedo, uint lamps) {
   vec4 level = look.lamp_levels[int(material.lamp)];
-  return albedo * ((lamps >> uint(level.z) & 1u) != 0u ? level.y : level.x);
+  return albedo * ((lamps >> uint(level.z) & 1u) != 0u ? level.y : float(lamps >> uint(material.lamp) & 1u) * level.x);
 }
 
 /// Two trilinear samples along the footprint stand in for anisotropic filtering, which software OpenGL pays dearly for.
-void add_detail(inout Surface s, PackedMaterial material, Hit hit) {
+/// Returns the height, which is 1 on average.
+float add_detail(inout Surface s, PackedMaterial material, Hit hit) {
   const float factor_scale = 255.0 / 128.0;
   float long_length = length(hit.long_axis);
   float texels = max(hit.short_axis, 0.3 * long_length) * material.layer_per_uv * float(layer_size);
@@ -80,6 +65,7 @@ void add_detail(inout Surface s, PackedMaterial material, Hit hit) {
   s.metallic *= relief.w;
   s.openness = saturate(0.35 + 0.65 * relief.z);
   s.normal = unit(s.normal + (relief.x - 1.0) * unit(hit.m_per_u) + (relief.y - 1.0) * unit(hit.m_per_v));
+  return relief.z;
 }
 
 /// Blotches and rain streaks, metres across, that differ from one object to the next.
@@ -102,9 +88,9 @@ void apply_switches(inout Surface s, uint off, vec3 plain_normal) {
 
 void main() {
   ivec2 pixel;
-  if (!own_pixel(jobs_solid, pixel)) return;
+  if (!own_pixel(own_list, pixel)) return;
   uvec2 seen = texelFetch(visibility_image, pixel, 0).xy;
-  if (is_sky(seen)) return;
+  if (is_sky(seen) || is_road(seen) != (own_list == jobs_road)) return;
 
   Triangle triangle = triangle_of(seen);
   vec3 ray = ray_through(vec2(pixel));
@@ -115,15 +101,42 @@ void main() {
 
   // A crown's normals describe the crown, whichever side of a leaf is seen.
   bool is_foliage = finish_of(seen) == finish_foliage;
-  vec3 plain_normal = smooth_normal(triangle, at.weights) * (is_foliage ? 1.0 : side_seen(triangle));
-  Surface s = Surface(material.albedo * palette_color(material, instance.appearance), material.roughness, plain_normal,
-                      material.metallic, facing_normal(triangle), 1.0, vec3(0.0), finish_of(seen));
-  add_detail(s, material, hit);
+  Surface s = Surface(material.albedo, material.roughness, facing_normal(triangle), material.metallic,
+                      facing_normal(triangle), 1.0, vec3(0.0), finish_of(seen), 0.0);
+#ifndef ROAD
+  s.albedo *= palette_color(material, instance.appearance);
+  s.normal = smooth_normal(triangle, at.weights) * (is_foliage ? 1.0 : side_seen(triangle));
+#endif
+  vec3 plain_normal = s.normal;
+  float height = add_detail(s, material, hit);
+  Traffic traffic = Traffic(0.0, 0.0, 0.5);
+#ifdef ROAD
+  traffic = wear_road(s, material, hit, height);
+#else
   s.emission = emission_of(material, s.albedo, instance.lamps);
   // A signal's unlit lens is far darker than its lit one.
-  s.albedo *= hit.shade * look.lamp_levels[int(material.lamp)].w;
+  s.albedo *= look.lamp_levels[int(material.lamp)].w;
   add_mottling(s, material, hit, instance.appearance);
+#endif
+  s.albedo *= hit.shade;
+#ifdef WINDOW
+  if (s.finish == finish_window) furnish_window(s, hit, instance.appearance, (instance.materials_off & 1u) != 0u);
+#endif
   apply_switches(s, instance.materials_off, plain_normal);
+#ifdef ALBEDO
+  imageStore(albedo_output, pixel, vec4(srgb_of(clamp(s.albedo, 0.0, 1.0)), 0.0));
+#endif
+#ifdef WEATHER
+  // Patterns on what moves must move with it.
+  vec3 own_m = at.weights.x * triangle.a.position_m + at.weights.y * triangle.b.position_m + at.weights.z * triangle.c.position_m;
+  bool is_ground = (instance.flags & model_is_ground) != 0u;
+  vec3 place_m = is_ground ? hit.position_m + view.wrapped_camera_m : own_m + 64.0 * random4(ivec2(0), instance.appearance).xyz;
+  add_weather(s, Exposure(place_m, plain_normal, height, length(hit.position_m), class_of(seen), is_ground,
+                          instance_of(seen) >= view.first_moving), traffic);
+  if ((instance.materials_off & 2u) != 0u) s.normal = plain_normal;
+  if ((instance.materials_off & 4u) != 0u) s.roughness = 1.0;
+  if ((instance.materials_off & 4u) != 0u) s.water = 0.0;
+#endif
 
   imageStore(surface_output, pixel, pack_surface(s));
   imageStore(edge_output, pixel, is_foliage ? vec4(0.0) : max(reach_px(at), 1.0 / 255.0));

@@ -105,6 +105,13 @@ class PhasedSimulator final : public Simulator {
     return host_poses_;
   }
 
+  AgentState download_ego() override {
+    AgentState ego;
+    run("describe", 1, Describe<Span<AgentState>>{ego_slot, described_});
+    device_.download(described_, std::span(&ego, 1));
+    return ego;
+  }
+
   std::vector<AgentState> download_agents() override {
     std::vector<AgentState> agents;
     std::vector<AgentState> batch;

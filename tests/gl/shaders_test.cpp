@@ -22,7 +22,7 @@ TEST(Shaders, EveryVariantPassesGlslang) {
     }
   }
   setenv("SHADER_FOLDER", folder.path().c_str(), 1);
-  EXPECT_EQ(std::system(R"(glslangValidator --quiet "$SHADER_FOLDER"/*)"), 0);
+  EXPECT_EQ(std::system(R"(log=$(glslangValidator "$SHADER_FOLDER"/*) || { echo "$log"; exit 1; })"), 0);
 }
 
 }  // namespace

@@ -11,6 +11,13 @@ Mesh block(vec3 size_m, const Material& material = {.albedo = vec3(0.4f)}) {
   return builder.finish();
 }
 
+Mesh window_wall() {
+  MeshBuilder builder;
+  builder.paint({.albedo = vec3(0.03f), .roughness = 0.05f, .finish = Finish::window});
+  builder.panel({{{0, -6, 0}, {0, 6, 0}, {0, 6, 6}, {0, -6, 6}}}, {0.0f, 0.0f}, {8.0f, 4.0f});
+  return builder.finish();
+}
+
 Model cart_model() {
   MeshBuilder builder;
   builder.paint({}).box({-2, -1, 1}, {2, 1, 2});
@@ -25,7 +32,12 @@ Model signaller_model() {
   builder.bind(1).box({-0.05f, -0.05f, 0.5f}, {0.05f, 0.05f, 1.5f});
   const glm::mat4x3 still(1.0f);
   const glm::mat4x3 raised(moved(shoulder_m) * turned({1, 0, 0}, 90.0f) * moved(-shoulder_m));
-  return {.lods = {{builder.finish()}}, .clips = {{1, 0.0f, {still, still}}, {2, 1.0f, {still, still, still, raised}}}};
+  std::vector<Landmark> landmarks(keypoint_count, {{0.0f, 0.0f, 1.8f}, 0, 0.15f});
+  landmarks[1] = {{0.1f, 0.0f, 1.8f}, 0, 0.05f};
+  landmarks[2] = {{0.0f, 0.0f, 0.55f}, 1, 0.15f};
+  return {.lods = {{builder.finish()}},
+          .clips = {{1, 0.0f, {still, still}}, {2, 1.0f, {still, still, still, raised}}},
+          .landmarks = landmarks};
 }
 
 Model half_card_model() {
@@ -52,6 +64,10 @@ Catalogue studio_catalogue() {
       {.lods = {{block(vec3(1.0f), {.albedo = {0.8f, 0.03f, 0.02f}, .lamp = Lamp::signal_red})}}});
   add(ClassId::streetlamp, {.lods = {{block({0.1f, 0.1f, 5.0f})}},
                             .lights = {{.lamp = Lamp::street, .position_m = {0, 0, 5}, .intensity_cd = 2000.0f}}});
+  add(ClassId::car,
+      {.lods = {{block({4, 2, 1.5f}, {.albedo = vec3(0.5f), .lamp = Lamp::head})}},
+       .lights = {{Lamp::head, {2, 0, 0.7f}, glm::normalize(vec3(1, 0, -0.1f)), vec3(1.0f), 9000.0f, 40.0f}}});
+  add(ClassId::building, {.lods = {{window_wall()}}});
   return catalogue;
 }
 

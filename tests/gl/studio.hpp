@@ -15,10 +15,13 @@ enum Prop : uint {
   fence_block,  ///< The same, of a class without instances.
   cart,         ///< A body of 4 x 2 m from 1 to 2 m up, and one square steered wheel of 1 m at x = 2.5.
   signaller,    ///< A person 2 m tall. Its `move` clip swings an arm of 1 m from hanging, at phase 0, to level at 0.5.
+                ///< Its landmarks are in its head, 1.8 m up, but for 1 on its face and 2 in its hand.
   half_card,    ///< A tree: an upright cutout of 2 x 2 m across the y axis, whose lower half is solid.
   two_lods,     ///< A truck that is 2 m tall, or 1 m in a LOD whose error is 0.25 m.
   red_signal,   ///< A cube of 1 m that is one red signal lamp.
   lamp_post,    ///< A streetlamp with one light 5 m up.
+  lit_car,      ///< A car block that is all headlamp, and shines ahead.
+  windows,      ///< A building: 32 windows that fill 12 x 6 m and face along +x.
 };
 
 inline constexpr double camera_height_m = 1.5;

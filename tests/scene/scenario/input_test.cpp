@@ -162,8 +162,7 @@ TEST(ScenarioInput, KeysThatContradictEachOtherAreRefused) {
 
 TEST(ScenarioInput, FeaturesThatDoNotExistAreRefusedNotIgnored) {
   for (const char* text : {"world: {kind: city, blocks: [8, 8]}", "world: {kind: network}", "traffic: {vehicles: 9}",
-                           "actors: []", "outputs: [flow]", "outputs: [albedo]", "outputs: [keypoints]",
-                           "encoding: {depth: npy}", "splits: {a: {actors: []}}"}) {
+                           "actors: []", "splits: {a: {actors: []}}"}) {
     EXPECT_TRUE(mentions(complaint(text), {"s.yaml:1: ", "not supported yet"}));
   }
 }

@@ -1,0 +1,20 @@
+// Resampling and blurring of radiance images, one direction at a time.
+#pragma once
+
+#include "gl/shaders.hpp"
+
+namespace everstreet::gl {
+
+struct Blur {
+  ivec2 axis{1, 0};
+  float sigma_px = 0.0f;  ///< Of a Gaussian, in the source's pixels.
+  float core = 0.0f;      ///< The share that goes to a second Gaussian a fifth as wide, as in glare.
+  float gain = 1.0f;
+  float threshold = 0.0f;  ///< Taken off each sample.
+  bool adds = false;       ///< To what the result holds.
+};
+
+void shrink(Programs& programs, const Image& source, const Image& result);
+void blur(Programs& programs, const Image& source, const Image& result, const Blur& how);
+
+}  // namespace everstreet::gl

@@ -1,0 +1,32 @@
+// The passes from radiance to the stored colour image: anti-aliasing, what falls, the lens and the sensor.
+#pragma once
+
+#include "gl/passes/commands.hpp"
+#include "gl/passes/frame_look.hpp"
+#include "gl/passes/view_targets.hpp"
+#include "gl/renderer.hpp"
+#include "gl/shaders.hpp"
+
+namespace everstreet::gl {
+
+class Developing {
+ public:
+  Developing(const FrameLook& look, Programs& programs, const RenderSettings& settings);
+
+  /// Smooths the edges of one colour sample's picture, and takes it into the mean.
+  void add_sample(const ViewTargets& targets);
+  /// Writes the colour image into the packed buffer.
+  void develop(const ViewTargets& targets);
+
+ private:
+  void find_glare(const ViewTargets& targets);
+  void draw_precipitation(const ViewTargets& targets);
+
+  const FrameLook& look_;
+  Programs& programs_;
+  bool accumulates_;
+  PassReport finished_;
+  Object no_attributes_ = make_vertex_array();
+};
+
+}  // namespace everstreet::gl

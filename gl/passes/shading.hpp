@@ -1,0 +1,46 @@
+// The passes from the visibility buffer to radiance: shadows, lamps, materials, light and reflections.
+#pragma once
+
+#include <array>
+
+#include "gl/passes/commands.hpp"
+#include "gl/passes/draw_lists.hpp"
+#include "gl/passes/frame_look.hpp"
+#include "gl/passes/quality_settings.hpp"
+#include "gl/passes/view_targets.hpp"
+
+namespace everstreet::gl {
+
+class Shading {
+ public:
+  Shading(const FrameLook& look, const DrawLists& lists, Programs& programs, const RenderSettings& settings);
+
+  void bind() const;
+
+  /// Before the view's object list is written, whose header tells if there were too many.
+  void gather_lamps();
+  /// Once for each view.
+  void prepare_light();
+
+  /// These two for each colour sample. The second leaves its picture in the first radiance image.
+  void resolve_materials(const ViewTargets& targets, bool with_albedo);
+  void light(const ViewTargets& targets);
+
+ private:
+  void draw_shadows();
+  void find_ambient_occlusion(const ViewTargets& targets);
+  void add_reflections(const ViewTargets& targets);
+
+  const FrameLook& look_;
+  const DrawLists& lists_;
+  Programs& programs_;
+  QualitySettings quality_;
+  PassReport finished_;
+  Image shadow_maps_;
+  std::array<Object, cascade_count> shadow_framebuffers_;
+  Image whole_sky_{GL_RGBA16F, {128, 128}};
+  Buffer lamps_;
+  Image lamp_texels_;
+};
+
+}  // namespace everstreet::gl

@@ -1,0 +1,29 @@
+// Blurs along one direction while resampling to the result's size. SHRINK only resamples, and ADD adds to what
+// is there.
+#include "shaders/include/uniforms.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+
+layout(binding = 0, rgba16f) uniform image2D result;
+
+layout(location = 0) uniform int tap_count;
+layout(location = 1) uniform vec2 levels;  // What is taken off each sample, and the most that it may be.
+layout(location = 2) uniform vec3 taps[max_blur_taps];  // An offset to either side, in uv, and a weight.
+
+vec3 sample_at(vec2 place) { return clamp(textureLod(source_image, place, 0.0).rgb - levels.x, 0.0, levels.y); }
+
+void main() {
+  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  if (any(greaterThanEqual(pixel, imageSize(result)))) return;
+  vec2 place = (vec2(pixel) + 0.5) / vec2(imageSize(result));
+#ifdef SHRINK
+  vec3 sum = sample_at(place);
+#else
+  vec3 sum = vec3(0.0);
+  for (int tap = 0; tap < tap_count; ++tap) sum += taps[tap].z * (sample_at(place + taps[tap].xy) + sample_at(place - taps[tap].xy));
+#endif
+#ifdef ADD
+  sum += imageLoad(result, pixel).rgb;
+#endif
+  imageStore(result, pixel, vec4(sum, 0.0));
+}

@@ -1,0 +1,28 @@
+// The lamps that light a view after dark.
+#include "shaders/include/maths.glsl"
+#include "shaders/include/uniforms.glsl"
+
+PackedLight light_at(uint index) {
+  int row = 3 * int(index);
+  vec4 a = texelFetch(light_table, row), b = texelFetch(light_table, row + 1), c = texelFetch(light_table, row + 2);
+  return PackedLight(a.xyz, a.w, b.xyz, b.w, c.rgb, c.w);
+}
+
+bool is_headlamp(PackedLight light) { return light.lamp == float(lamp_head); }
+
+/// The factor on a lamp's intensity in a direction.
+float beam(PackedLight light, vec3 direction) {
+  float inside = ramp(dot(direction, light.direction), light.rim_cosine, 1.0);
+  // A dipped beam is brightest just under its cut-off. Other lamps spread wide, and spill a little all round.
+  float dipped = inside * inside * mix(0.025, 3.2 / (1.0 + square(17.0 * direction.z)), ramp(direction.z, 0.015, -0.02));
+  return is_headlamp(light) ? dipped : 0.04 + smoothstep(0.0, 0.4, inside) * (1.25 - 0.5 * inside);
+}
+
+/// The inverse square law, brought down to nothing at the lamp's range.
+float falloff(PackedLight light, float squared_m2) {
+  return square(saturate(1.0 - square(squared_m2 / square(light.range_m)))) / (squared_m2 + 0.6);
+}
+
+int first_word_of_cell(ivec2 cell) {
+  return (cell.y * ((view.size.x + int(cell_px) - 1) / int(cell_px)) + cell.x) * int(words_per_cell);
+}

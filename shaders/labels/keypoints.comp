@@ -1,0 +1,40 @@
+// Poses each listed object's landmarks, projects them and finds whether anything hides them.
+#include "shaders/include/posing.glsl"
+#include "shaders/include/vertices.glsl"
+
+layout(local_size_x = keypoint_count) in;
+
+layout(std430, binding = binding_models) readonly buffer ModelBlock { PackedModel models[]; };
+layout(std430, binding = binding_landmarks) readonly buffer LandmarkBlock { PackedLandmark landmarks[]; };
+/// Bound from this view's header on.
+layout(std430, binding = binding_packed) buffer PackedBlock { uint packed_words[]; };
+
+PackedKeypoint locate(uint index, uint number) {
+  PoseRecord pose = pose_of(index);
+  PackedModel model = models[pose.model];
+  if (model.landmark_count == 0u) return PackedKeypoint(vec3(0.0), no_keypoint, vec2(0.0), vec2(0.0));
+  PackedLandmark landmark = landmarks[model.first_landmark + number];
+  vec3 posed_m = vec4(landmark.position_m, 1.0) * posed_joint(pose, pose.now, model, landmark.joint.x);
+  vec3 position_m = transform(instance_at(index).rows, vec4(posed_m, 1.0));
+  vec4 clip = view.clip_from_position[pass_camera] * vec4(position_m, 1.0);
+  if (clip.w < view.near_m || max(abs(clip.x), abs(clip.y)) >= clip.w) {
+    return PackedKeypoint(position_m + view.camera_m, 0u, vec2(0.0), vec2(0.0));
+  }
+  ivec2 pixel = clamped_to_image(ivec2(pixel_of(clip) + 0.5));
+  bool is_own = instance_of(texelFetch(visibility_image, pixel, 0).xy) == index;
+  float covered_m = (clip.w - depth_m_at(pixel)) * length(position_m) / clip.w;
+  bool is_hidden = covered_m > (is_own ? landmark.depth_m * max_of(pose.scale) : 0.0);
+  return PackedKeypoint(position_m + view.camera_m, is_hidden ? 1u : 2u, pixel_of(clip), vec2(0.0));
+}
+
+void main() {
+  uint listed = min(packed_words[0], view.object_capacity);
+  for (uint object = gl_WorkGroupID.x; object < listed; object += gl_NumWorkGroups.x) {
+    // An object's last word is its instance.
+    PackedKeypoint point = locate(packed_words[header_words + (object + 1u) * object_words - 1u], gl_LocalInvocationIndex);
+    uint word = view.keypoint_word + (object * keypoint_count + gl_LocalInvocationIndex) * keypoint_words;
+    for (uint axis = 0u; axis < 3u; ++axis) packed_words[word + axis] = floatBitsToUint(point.position_m[axis]);
+    packed_words[word + 3u] = point.visibility;
+    for (uint axis = 0u; axis < 2u; ++axis) packed_words[word + 4u + axis] = floatBitsToUint(point.pixel[axis]);
+  }
+}
