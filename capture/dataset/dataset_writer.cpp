@@ -6,6 +6,7 @@
 
 #include "capture/dataset/layout.hpp"
 #include "capture/files/whole_file.hpp"
+#include "capture/page/page.hpp"
 #include "core/error.hpp"
 
 namespace everstreet {
@@ -45,10 +46,12 @@ DatasetWriter::DatasetWriter(fs::path folder, const Manifest& manifest, const Cl
   const FolderLock lock(folder_, FolderLock::Wait::yes);
   const std::optional<Manifest> stored = check_dataset_folder(folder_, manifest);
   staging_.emplace(folder_ / runs_folder);
-  const std::string text = manifest_json(stored ? merged(*stored, manifest) : manifest);
+  const Manifest whole = stored ? merged(*stored, manifest) : manifest;
+  const std::string text = manifest_json(whole);
   // Apart, because a failed commit takes its files back, and the manifest must stay.
   if (!stored || text != manifest_json(*stored)) commit({{manifest_file, text}});
   commit({{classes_file, classes_json(classes)}});
+  commit({{page_file, page_html(whole, classes)}});
 }
 
 void DatasetWriter::commit(const std::vector<DatasetFile>& files) {

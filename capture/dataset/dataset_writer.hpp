@@ -18,7 +18,7 @@ std::optional<Manifest> check_dataset_folder(const std::filesystem::path& folder
 
 class DatasetWriter {
  public:
-  /// Checks the folder as above, and writes the manifest and the classes.
+  /// Checks the folder as above, and writes the manifest, the classes and the page.
   DatasetWriter(std::filesystem::path folder, const Manifest& manifest, const ClassTable& classes);
 
   /// The files appear in the order given, each in one piece. If it throws, none has. Any thread may call it.

@@ -8,6 +8,8 @@
 #include "capture/dataset/dataset_writer.hpp"
 #include "capture/dataset/layout.hpp"
 #include "capture/files/whole_file.hpp"
+#include "capture/find_named.hpp"
+#include "capture/page/page.hpp"
 #include "capture/program_version.hpp"
 #include "capture/worker_pool.hpp"
 #include "core/error.hpp"
@@ -54,6 +56,7 @@ struct Recorder {
   const Scenario& scenario;
   const Catalogue& catalogue;
   FrameStream& stream;
+  const std::vector<SplitContents>& splits;
   DatasetWriter& writer;
   RunObserver& observer;
   std::atomic<std::int64_t> written = 0;
@@ -83,7 +86,11 @@ struct Recorder {
   }
 
   void write(Frame frame, const Sequence& sequence) {
-    const std::vector<DatasetFile> files = encode_frame(frame, sequence, catalogue, scenario.classes());
+    std::vector<DatasetFile> files = encode_frame(frame, sequence, catalogue, scenario.classes());
+    const std::int64_t frames = splits[find_named(splits, sequence.split, "split")].frames.at(sequence.index);
+    if (frame.moment.frame % page_detail_stride(frames, sequence.index) == 0) {
+      add_page_details(files, frame, sequence, scenario.classes());
+    }
     frame = {};  // Frees its slot before the wait for the disk.
     writer.commit(files);
     ++written;
@@ -134,7 +141,7 @@ RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& set
   DatasetWriter writer(settings.folder, manifest, scenario.classes());
   const Share share = find_share(settings.folder, manifest.splits, settings.shard);
 
-  Recorder recorder{scenario, catalogue, stream, writer, observer};
+  Recorder recorder{scenario, catalogue, stream, manifest.splits, writer, observer};
   const auto finish = [&](const std::string& outcome) {
     const auto since_start = [&](auto time) { return std::chrono::duration<double>(time - start).count(); };
     RunReport report{stream.info(), settings.shard, threads, recorder.written, share.whole_frames};
@@ -146,6 +153,7 @@ RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& set
   };
   try {
     recorder.record(share, encoders);
+    update_page_counts(settings.folder, share.ranges, writer, threads, observer);
   } catch (const std::exception& error) {
     finish(error.what());
     observer.note(fmt::format("{} of {} frames are whole; the same command continues from there",

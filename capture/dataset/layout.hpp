@@ -14,6 +14,8 @@ inline constexpr int dataset_format = 1;
 inline constexpr std::string_view manifest_file = "manifest.json";
 inline constexpr std::string_view classes_file = "classes.json";
 inline constexpr std::string_view runs_folder = "runs";
+inline constexpr std::string_view page_file = "index.html";
+inline constexpr std::string_view page_folder = "index.files";
 
 /// One camera's view of one frame.
 struct ViewAddress {

@@ -15,21 +15,6 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-JsonObject split_json(const SplitContents& split) {
-  std::vector<std::string_view> outputs;
-  for (const Output output : split.outputs) outputs.push_back(name_of(output));
-  std::vector<JsonObject> cameras;
-  for (const CameraContents& camera : split.cameras) {
-    cameras.emplace_back().add("name", camera.name).add("width", camera.width).add("height", camera.height);
-  }
-  JsonObject encoding;
-  encoding.add("rgb", split.encoding.jpeg_rgb ? "jpeg" : "png")
-      .add("depth", split.encoding.float_depth ? "npy" : "png");
-  JsonObject json;
-  json.add("name", split.name).add("fps", split.fps).add("outputs", outputs).add("encoding", encoding);
-  return json.add("cameras", cameras).add("frames", split.frames);
-}
-
 std::string folder_name_in(const OrderedJson& entry) {
   std::string name = entry.at("name");
   if (!is_folder_name(name)) throw std::invalid_argument(json_text(name) + " is not the name of a folder");
@@ -109,6 +94,21 @@ std::string changed_input(const Manifest& stored, const Manifest& wanted) {
 }
 
 }  // namespace
+
+JsonObject split_json(const SplitContents& split) {
+  std::vector<std::string_view> outputs;
+  for (const Output output : split.outputs) outputs.push_back(name_of(output));
+  std::vector<JsonObject> cameras;
+  for (const CameraContents& camera : split.cameras) {
+    cameras.emplace_back().add("name", camera.name).add("width", camera.width).add("height", camera.height);
+  }
+  JsonObject encoding;
+  encoding.add("rgb", split.encoding.jpeg_rgb ? "jpeg" : "png")
+      .add("depth", split.encoding.float_depth ? "npy" : "png");
+  JsonObject json;
+  json.add("name", split.name).add("fps", split.fps).add("outputs", outputs).add("encoding", encoding);
+  return json.add("cameras", cameras).add("frames", split.frames);
+}
 
 std::string manifest_json(const Manifest& manifest) {
   JsonObject inputs;

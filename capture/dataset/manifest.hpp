@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "capture/files/json_text.hpp"
 #include "scene/classes.hpp"
 #include "scene/scenario/outputs.hpp"
 
@@ -36,6 +37,7 @@ struct Manifest {
   std::vector<SplitContents> splits;
 };
 
+JsonObject split_json(const SplitContents& split);
 std::string manifest_json(const Manifest& manifest);
 std::string classes_json(const ClassTable& classes);
 

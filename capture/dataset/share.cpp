@@ -44,6 +44,7 @@ Share find_share(const std::filesystem::path& folder, const std::vector<SplitCon
       const FrameRange range{std::max<std::int64_t>(mine.begin, 0), std::min(mine.end, frames)};
       mine = {mine.begin - frames, mine.end - frames};  // Now counted from the next sequence's first frame.
       if (range.begin >= range.end) continue;
+      share.ranges.push_back({split.name, sequence, range});
       SequenceWork work{split.name, sequence, missing_frames(folder, split, sequence, range)};
       for (const FrameRange& missing : work.missing) share.missing_frames += missing.end - missing.begin;
       if (!work.missing.empty()) share.work.push_back(std::move(work));

@@ -19,6 +19,12 @@ struct FrameRange {
   std::int64_t end = 0;
 };
 
+struct SequenceRange {
+  std::string split;
+  int sequence = 0;
+  FrameRange frames;
+};
+
 struct SequenceWork {
   std::string split;
   int sequence = 0;
@@ -31,6 +37,7 @@ struct Share {
   std::vector<SequenceWork> work;
   std::int64_t missing_frames = 0;
   std::int64_t whole_frames = 0;
+  std::vector<SequenceRange> ranges;  ///< All of it, whole or not.
 };
 
 /// Shards are runs of consecutive frames, equal to within one, so that each steps through few that it does not draw.

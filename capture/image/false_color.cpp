@@ -123,6 +123,13 @@ RgbImage occlusion_boxes(const ViewCapture& view) {
 
 }  // namespace
 
+std::vector<Rgb> metre_colors() {
+  const std::vector<Rgb> fine = depth_colors();
+  std::vector<Rgb> colors(256, nothing);
+  for (std::size_t metres = 1; metres < colors.size(); ++metres) colors[metres] = fine[256 * metres + 128];
+  return colors;
+}
+
 RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& classes) {
   switch (output) {
     case Output::rgb: return {view.width, view.height, view.rgb};

@@ -13,4 +13,7 @@ namespace everstreet {
 /// `keypoints` shows skeletons likewise. In `flow`, hue is direction and saturation speed; black is not valid.
 RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& classes);
 
+/// The colour of depth by its whole metres, from 0 to 255, which is all that a browser sees of it.
+std::vector<Rgb> metre_colors();
+
 }  // namespace everstreet

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "capture/export/visibility.hpp"
+#include "capture/files/child_process.hpp"
 #include "core/error.hpp"
 #include "tests/capture/made_dataset.hpp"
 #include "tests/folder_contents.hpp"
@@ -22,7 +23,8 @@ class Export : public testing::Test {
  protected:
   void make(const std::string& more_keys = "") const {
     MadeDataset(
-        "stages: [{frames: 2, labelled: [road, car]}, {frames: 5, labelled: [person]}, {frames: 1, labelled: []}]\n"
+        "stages: [{name: first, frames: 2, labelled: [road, car]}, {name: second, frames: 5, labelled: [person]},\n"
+        "         {name: third, frames: 1, labelled: []}]\n"
         "splits: {train: 2, test: 1}\n" +
         more_keys)
         .write(settings.dataset);
@@ -141,6 +143,92 @@ TEST_F(Export, AFailureHalfwayLeavesNothing) {
   write_file(settings.dataset / "test/000/front/rgb/000005.png", "not a picture");
   EXPECT_THROW(run("endless-cl"), RunError);
   EXPECT_FALSE(fs::exists(settings.out));
+}
+
+TEST_F(Export, CityscapesHasItsIdsAndACrowdForWhatIsFiltered) {
+  make();
+  settings.objects.min_size_px = 21;  // The car is 24 wide, and the person 20 tall.
+  run("cityscapes", Labels::seen);
+  const auto values = [&]<typename Sample>(const std::string& file, Sample) {
+    const auto image = read_png<Sample>(settings.out / "gtFine/val" / (file + ".png"));
+    return std::array<int, 4>{image.at(0, 0), image.at(50, 60), image.at(10, 30), image.at(70, 20)};
+  };
+  const std::string second = "01-second/01-second_000000_000002_gtFine_";
+  EXPECT_EQ(values("00-first/00-first_000000_000000_gtFine_labelIds", std::uint8_t{}), (std::array{0, 7, 26, 0}));
+  EXPECT_EQ(values(second + "labelTrainIds", std::uint8_t{}), (std::array{255, 0, 13, 11}));
+  EXPECT_EQ(values(second + "instanceIds", std::uint16_t{}), (std::array{0, 7, 26000, 24}));
+}
+
+TEST_F(Export, CocoHasRunsByColumnAndIdsFromOneWhateverTheThreads) {
+  make();
+  run("coco", Labels::stage);
+  const std::string first = read_file(settings.out / "annotations/train/instances_00-first.json");
+  // As pycocotools encodes the car's rectangle.
+  EXPECT_NE(
+      first.find(
+          R"("bbox": [10, 30, 24, 12], "area": 288, "iscrowd": 0, "segmentation": {"size": [64, 96], "counts": "nd0<d1000000000000000000000000000000000000000000000Rk3"}, "id": 1})"),
+      std::string::npos);
+  EXPECT_EQ(first.find("\"category_id\": 10"), std::string::npos);
+  EXPECT_NE(read_file(settings.out / "annotations/instances_test.json").find("\"id\": 21}]}"), std::string::npos);
+
+  const auto several = folder_contents(settings.out);
+  fs::remove_all(settings.out);
+  settings.threads = 1;
+  run("coco", Labels::stage);
+  EXPECT_EQ(folder_contents(settings.out), several);
+}
+
+TEST_F(Export, YoloDividesByTheImageAndFogEmptiesAFile) {
+  make("defaults: {weather: {visibility_m: 60}}\nencoding: {rgb: jpeg}");
+  run("yolo");
+  EXPECT_EQ(read_file(settings.out / "labels/test/00-first/000_000001.txt"),
+            "3 0.229167 0.562500 0.250000 0.187500\n4 0.760417 0.468750 0.062500 0.312500\n");
+  EXPECT_TRUE(read_file(settings.out / "01-second.yaml")
+                  .starts_with("train: \"images/train/01-second\"\nval: \"images/test/01-second\"\n"));
+  EXPECT_TRUE(fs::exists(settings.out / "images/test/00-first/000_000001.jpg"));
+  fs::remove_all(settings.out);
+  settings.objects.min_transmittance = 0.1;  // At 50 m, 0.08 is left.
+  run("yolo");
+  EXPECT_EQ(read_file(settings.out / "labels/test/00-first/000_000001.txt"), "");
+}
+
+TEST_F(Export, MotAndKittiCountTheirOwnWayAndMarkWhatIsFiltered) {
+  make();
+  settings.objects.min_size_px = 21;
+  run("mot");
+  EXPECT_EQ(read_file(settings.out / "everstreet-train/02-third-001/gt/gt.txt"),
+            "1,1,11,31,24,12,1,3,1.0000\n1,2,71,21,6,20,0,8,1.0000\n");
+  fs::remove_all(settings.out);
+  run("kitti");
+  const std::string rows = read_file(settings.out / "test/label_02/0002.txt");
+  EXPECT_TRUE(rows.starts_with("0 0 Car 0 0 ")) << rows;
+  EXPECT_NE(rows.find(" 9.50 29.50 33.50 41.50 1.4000 1.8000 4.6000 "), std::string::npos) << rows;
+  EXPECT_NE(rows.find("\n0 -1 DontCare -1 -1 -10 69.50 19.50 75.50 39.50 "), std::string::npos) << rows;
+  EXPECT_EQ(read_png<std::uint16_t>(settings.out / "test/depth_02/0002/000000.png").at(10, 30), 50 * 256);
+}
+
+TEST_F(Export, RepeatsOfAStageShareAShardThatTarCanList) {
+  MadeDataset("stages: [{name: 'é a.b', frames: 1}]\nrepeat: 3\noutputs: [rgb, depth]").write(settings.dataset);
+  run("webdataset");
+  const ChildProcess::Result listed =
+      ChildProcess({"tar", "--list", "--file", settings.out / "train/00----a-b-000000.tar"}).wait();
+  EXPECT_EQ(listed.status, 0);
+  EXPECT_TRUE(listed.out.starts_with("000_000000.rgb.png\n000_000000.depth.npy\n000_000000.json\n000_000001.rgb.png\n"))
+      << listed.out;
+  EXPECT_EQ(std::ranges::count(listed.out, '\n'), 9);
+}
+
+TEST_F(Export, EveryFormatRefusesWhatItCannotUseAndLeavesNothingAfterAFailure) {
+  make("outputs: [rgb, semantic, instance]");
+  settings.shown = {Output::depth};
+  EXPECT_NE(refusal_of("coco").find("--show means nothing"), std::string::npos);
+  settings.shown.clear();
+  write_file(settings.dataset / "test/000/front/rgb/000005.png",
+             read_file(settings.dataset / "test/000/front/semantic/000005.png"));
+  for (const std::string& format : export_format_names()) {
+    EXPECT_THROW(run(format), RunError) << format;
+    EXPECT_FALSE(fs::exists(settings.out)) << format;
+  }
 }
 
 TEST(Visibility, SmallCutFoggedAndCoveredObjectsAreNotWellVisible) {
