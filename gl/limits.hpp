@@ -6,8 +6,8 @@
 namespace everstreet::gl {
 
 struct Limits {
-  int chunks = 512;
-  int still_objects = 16384;      ///< In all chunks together.
+  int chunks = 1024;
+  int still_objects = 49152;      ///< In all chunks together.
   int ground_vertices = 1 << 20;  ///< In all chunks together. A triangle takes one to three.
   int ground_materials = 16384;
   int ground_textures = 8;

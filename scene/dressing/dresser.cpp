@@ -1,18 +1,29 @@
 #include "scene/dressing/dresser.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/models/trees/trees.hpp"
 
 namespace everstreet {
+namespace {
 
-std::string_view Site::terrain_style(int arm) const {
-  Random draw = random("terrain", arm);
+bool is_builtin_tree(const Model& model) {
+  static const std::vector<Style> styles = tree_styles();
+  return std::ranges::find(styles, model.style, &Style::name) != styles.end();
+}
+
+}  // namespace
+
+std::string_view Site::terrain_style(int kerb) const {
+  Random draw = random("terrain", kerb);
   return picker.style(ClassId::terrain, draw)->name;
 }
 
 PoseRecord& Site::put(std::uint32_t model, vec2 position_m, float height_m, vec2 facing, Random& random) {
-  EVERSTREET_ASSERT(2 * objects.size() < ids_per_chunk);
+  EVERSTREET_ASSERT(2 * objects.size() < order.id_count);
   const PoseInstant pose{.position_m = vec3(position_m, height_m), .yaw_rad = yaw_of(facing)};
   objects.push_back({.id = split_id(order.first_id + 2 * objects.size()),
                      .model = model,
@@ -25,13 +36,36 @@ PoseRecord& Site::put(std::uint32_t model, vec2 position_m, float height_m, vec2
   return objects.back();
 }
 
+std::vector<std::size_t> Site::mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing,
+                                     Random& random) {
+  using cross_section::kerb_height_m;
+  put(pole, foot_m, kerb_height_m, facing, random);
+  std::vector<std::size_t> records;
+  for (const vec3& mount_m : picker[pole].mounts_m) {
+    records.push_back(objects.size());
+    put(model, foot_m + mount_m.x * facing + mount_m.y * left_of(facing), kerb_height_m + mount_m.z, facing, random);
+  }
+  return records;
+}
+
+void Site::plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random) {
+  // The youngest just clears people's heads, and is too narrow to reach over a lane. A user's keeps its height.
+  const bool is_young = random.chance(0.18f);
+  const float age = is_young ? random.uniform(0.72f, 0.8f) : random.uniform(0.95f, 0.95f + 0.13f * crown_m);
+  const float growth = is_builtin_tree(picker[tree]) ? age : 1.0f;
+  const float spread = std::min(growth, std::min(1.0f, growth * growth) * crown_m / radius_of(picker[tree]));
+  const vec2 facing = direction_of(random.uniform(0.0f, math::tau));
+  put(tree, position_m, cross_section::kerb_height_m, facing, random).scale = {spread, spread, growth};
+}
+
 float radius_of(const Model& model) {
   const vec2 reach_m = glm::max(-vec2(model.bounds.low), vec2(model.bounds.high));
   return std::max(reach_m.x, reach_m.y);
 }
 
 Chunk dress_tile(const Tile& tile, const Picker& picker, const DressingOrder& order) {
-  Site site{tile, picker, order};
+  TileSite site{{picker, order, {static_cast<std::uint64_t>(tile.serial), static_cast<std::uint64_t>(tile.stretch)}},
+                tile};
   lay_road(site);
   lay_roadsides(site);
   furnish_kerbs(site);

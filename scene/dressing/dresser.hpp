@@ -15,6 +15,7 @@ struct DressingOrder {
   std::uint64_t first_id = ids_per_chunk;
   std::uint32_t first_signal = 0;  ///< Where the frame's `signal_lamps` has this tile's arms.
   std::uint32_t materials_off = 0;
+  std::uint64_t id_count = ids_per_chunk;
 };
 
 Chunk dress_tile(const Tile& tile, const Picker& picker, const DressingOrder& order);

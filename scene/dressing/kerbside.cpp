@@ -19,49 +19,62 @@ constexpr float strip_depth_m = 1.05f;
 
 constexpr float bay_width_m = 2.4f;
 constexpr float elbow_room_m = 0.25f;
-/// What fits between a trunk and the balconies.
-constexpr float crown_radius_m = 2.5f;
+/// From the building line, for balconies.
+constexpr float crown_gap_m = 0.9f;
 
 class Kerbside {
  public:
-  explicit Kerbside(Site& site) : site_(site), picker_(site.picker) {
-    for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
-      const float length_m = kerbs_.emplace_back(site.tile.kerb(arm)).length_m();
-      strips_.emplace_back(length_m);
-      if (site.tile.kind == TileKind::straight) bays_.emplace_back(length_m);
+  Kerbside(Site& site, std::vector<Kerb> kerbs) : site_(site), picker_(site.picker), kerbs_(std::move(kerbs)) {
+    for (const Kerb& kerb : kerbs_) {
+      strips_.emplace_back(kerb.line.length_m());
+      bays_.emplace_back(kerb.bay_m.y - kerb.bay_m.x);
     }
   }
 
+  /// Those that need most room go first.
+  void furnish() {
+    add_streetlamps();
+    add_trees();
+    add_signs();
+    for (const auto& [class_id, settings] : picker_.population()) {
+      if (class_id >= ClassId::first_user) add_props(class_id);
+    }
+    add_props(ClassId::clutter);
+    add_parked_cars();
+  }
+
+  /// For a crossing tile, which has a kerb for each arm.
   void add_signals() {
     constexpr float pole_m = cross_section::tile_edge_m - crossing::mouth_m - 0.3f;
     constexpr float zebra_m = cross_section::tile_edge_m - 0.5f * (crossing::zebra_from_m + crossing::zebra_to_m);
     Random random = site_.random("signals");
     const std::optional<std::uint32_t> head = picker_.model(ClassId::traffic_light, random);
-    for (int arm = 0; arm < site_.tile.arm_count(); ++arm) {
+    for (int arm = 0; arm < std::ssize(kerbs_); ++arm) {
       // Nothing may block the zebra, or stand tall in front of the signal.
       strips_[arm].reserve(zebra_m, {3.0f, zebra_m});
-      strips_[arm].reserve(kerbs_[arm].length_m() - zebra_m, {2.0f});
+      strips_[arm].reserve(kerbs_[arm].line.length_m() - zebra_m, {2.0f});
       const auto pole = picker_.model(ClassId::pole, random.chance(0.7f) ? "signal_mast" : "signal_post", random);
       if (!head || !pole) continue;
-      for (const std::size_t record : mount(*pole, *head, kerbs_[arm].at(pole_m), random)) {
+      for (const std::size_t record : mount(*pole, *head, kerbs_[arm], pole_m, random)) {
         site_.objects[record].signal = site_.order.first_signal + arm + 1;
       }
     }
   }
 
+ private:
   /// Evenly spaced, on alternate sides.
   void add_streetlamps() {
     Random random = site_.random("streetlamps");
-    Random stretch(site_.order.seed, "streetlamp style", site_.tile.stretch);
-    const int count = picker_.count(ClassId::streetlamp, random);
+    Random stretch(site_.order.seed, "streetlamp style", site_.part.stretch);
+    const int count = site_.count(ClassId::streetlamp, random);
     const std::optional<std::uint32_t> model = picker_.model(ClassId::streetlamp, stretch);
     if (!model) return;
     const float half_m = half_length_m(*model);
     for (int lamp = 0; lamp < count; ++lamp) {
-      const auto arm = static_cast<std::size_t>(site_.tile.serial + lamp) % kerbs_.size();
-      const float wanted_m = kerbs_[arm].length_m() * (lamp + 0.5f) / count;
+      const auto arm = static_cast<std::size_t>(site_.part.serial + lamp) % kerbs_.size();
+      const float wanted_m = kerbs_[arm].line.length_m() * (lamp + 0.5f) / count;
       if (const std::optional<float> middle_m = strips_[arm].take_near(wanted_m, {half_m + elbow_room_m, half_m})) {
-        const Station station = kerbs_[arm].at(*middle_m);
+        const Station station = kerbs_[arm].line.at(*middle_m);
         site_.put(*model, station.beside(post_m), kerb_height_m, left_of(station.direction), random);
       }
     }
@@ -70,14 +83,11 @@ class Kerbside {
   void add_trees() {
     constexpr float pit_m = 0.55f;
     for_each_drawn(ClassId::tree, site_.random("trees"), [&](std::uint32_t model, Random& random) {
-      const float radius_m = radius_of(picker_[model]);
-      const float squeeze = std::min(1.0f, crown_radius_m / radius_m);
-      const std::optional<Spot> spot = take_any(strips_, {pit_m + elbow_room_m, squeeze * radius_m}, random);
+      const float crown_m = std::min(kerbs_[0].sidewalk_m - trunk_m - crown_gap_m, radius_of(picker_[model]));
+      const std::optional<Spot> spot = take_any(strips_, {pit_m + elbow_room_m, crown_m}, random);
       if (!spot) return;
-      const Course& kerb = kerbs_[spot->strip];
-      const vec2 facing = direction_of(random.uniform(0.0f, math::tau));
-      site_.put(model, kerb.at(spot->middle_m).beside(trunk_m), kerb_height_m, facing, random).scale = {squeeze,
-                                                                                                        squeeze, 1};
+      const Course& kerb = kerbs_[spot->strip].line;
+      site_.plant(model, kerb.at(spot->middle_m).beside(trunk_m), crown_m, random);
       site_.ground.paint(
           {.albedo = srgb(0x4a3d30), .roughness = 1.0f, .surface = Surface::soil, .label = ClassId::terrain});
       const float soil_m = kerb_height_m + 0.004f;
@@ -90,7 +100,7 @@ class Kerbside {
     for_each_drawn(ClassId::traffic_sign, site_.random("signs"), [&](std::uint32_t model, Random& random) {
       const std::optional<std::uint32_t> post = picker_.model(ClassId::pole, "sign_post", random);
       const std::optional<Spot> spot = take_any(strips_, {0.4f, 0.4f}, random);
-      if (post && spot) mount(*post, model, kerbs_[spot->strip].at(spot->middle_m), random);
+      if (post && spot) mount(*post, model, kerbs_[spot->strip], spot->middle_m, random);
     });
   }
 
@@ -107,7 +117,7 @@ class Kerbside {
           }
           const float half_m = 0.5f * (faces_road ? size_m.y : size_m.x);
           if (const auto spot = take_any(strips_, {half_m + elbow_room_m, size_m.z > low_m ? half_m : 0.0f}, random)) {
-            const Station station = kerbs_[spot->strip].at(spot->middle_m);
+            const Station station = kerbs_[spot->strip].line.at(spot->middle_m);
             const vec2 facing = faces_road ? left_of(station.direction) : station.direction;
             put_centred(model, station.beside(strip_from_m + 0.5f * strip_depth_m), kerb_height_m, facing, random);
           }
@@ -116,16 +126,15 @@ class Kerbside {
 
   void add_parked_cars() {
     Random random = site_.random("parked cars");
-    for (int car = picker_.parked_count(random); car > 0; --car) {
+    for (int car = site_.part.share_of(picker_.parked_count(random)); car > 0; --car) {
       const std::optional<std::uint32_t> model = picker_.model(ClassId::car, random);
       if (model && picker_[*model].bounds.size().y <= bay_width_m) park(*model, random);
     }
   }
 
- private:
   template <class Place>
   void for_each_drawn(ClassId class_id, Random random, Place place) {
-    for (int left = picker_.count(class_id, random); left > 0; --left) {
+    for (int left = site_.count(class_id, random); left > 0; --left) {
       if (const std::optional<std::uint32_t> model = picker_.model(class_id, random)) place(*model, random);
     }
   }
@@ -139,18 +148,11 @@ class Kerbside {
     site_.put(model, center_m - off_center_m.x * facing - off_center_m.y * left_of(facing), height_m, facing, random);
   }
 
-  /// A pole that faces the traffic, with `model` on each of its mounts. Returns the mounted records' indices.
-  std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, const Station& station, Random& random) {
-    const vec2 foot_m = station.beside(post_m);
-    const vec2 facing = -station.direction;
-    site_.put(pole, foot_m, kerb_height_m, facing, random);
-    std::vector<std::size_t> records;
-    for (const vec3& mount_m : picker_[pole].mounts_m) {
-      records.push_back(site_.objects.size());
-      site_.put(model, foot_m + mount_m.x * facing + mount_m.y * left_of(facing), kerb_height_m + mount_m.z, facing,
-                random);
-    }
-    return records;
+  /// Facing the traffic.
+  std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, const Kerb& kerb, float along_m,
+                                 Random& random) {
+    const Station station = kerb.line.at(along_m);
+    return site_.mount(pole, model, station.beside(post_m), -kerb.traffic_way * station.direction, random);
   }
 
   void park(std::uint32_t model, Random& random) {
@@ -159,34 +161,34 @@ class Kerbside {
     const vec3 size_m = picker_[model].bounds.size();
     const std::optional<Spot> spot = take_any(bays_, {0.5f * size_m.x + bumper_room_m}, random);
     if (!spot) return;
-    const Station station = kerbs_[spot->strip].at(spot->middle_m);
+    const Kerb& kerb = kerbs_[spot->strip];
+    const Station station = kerb.line.at(kerb.bay_m.x + spot->middle_m);
     // The widest hang their mirrors over the kerb, to stay out of the cyclists' way.
     const float out_m = std::min(size_m.y + random.uniform(0.0f, 0.25f), farthest_out_m);
-    const vec2 facing =
-        glm::normalize(station.direction + random.uniform(-0.012f, 0.012f) * left_of(station.direction));
+    const vec2 facing = glm::normalize(kerb.traffic_way * station.direction +
+                                       random.uniform(-0.012f, 0.012f) * left_of(station.direction));
     put_centred(model, station.beside(0.5f * size_m.y - out_m), 0.0f, facing, random);
   }
 
   Site& site_;
   const Picker& picker_;
-  std::vector<Course> kerbs_;
+  std::vector<Kerb> kerbs_;
   std::vector<Strip> strips_;
   std::vector<Strip> bays_;
 };
 
 }  // namespace
 
-void furnish_kerbs(Site& site) {
-  Kerbside kerbside(site);
-  if (site.tile.kind == TileKind::crossing) kerbside.add_signals();
-  kerbside.add_streetlamps();
-  kerbside.add_trees();
-  kerbside.add_signs();
-  for (const auto& [class_id, settings] : site.picker.population()) {
-    if (class_id >= ClassId::first_user) kerbside.add_props(class_id);
+void furnish_kerbs(TileSite& site) {
+  std::vector<Kerb> kerbs;
+  for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
+    kerbs.push_back({site.tile.kerb(arm), {0.0f, site.tile.kind == TileKind::straight ? straight_tile_m : 0.0f}});
   }
-  kerbside.add_props(ClassId::clutter);
-  kerbside.add_parked_cars();
+  Kerbside kerbside(site, std::move(kerbs));
+  if (site.tile.kind == TileKind::crossing) kerbside.add_signals();
+  kerbside.furnish();
 }
+
+void furnish_kerb(Site& site, const Kerb& kerb) { Kerbside(site, {kerb}).furnish(); }
 
 }  // namespace everstreet

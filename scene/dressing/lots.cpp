@@ -9,11 +9,21 @@ namespace everstreet {
 namespace {
 
 constexpr float lot_height_m = cross_section::kerb_height_m;
-constexpr float lot_depth_m = cross_section::tile_edge_m - cross_section::sidewalk_edge_m - 1.0f;
+constexpr float tile_lot_depth_m = cross_section::tile_edge_m - cross_section::sidewalk_edge_m - 1.0f;
 
 /// How far a generated building may be squeezed or stretched to close a row.
 constexpr float least_stretch = 0.8f;
 constexpr float most_stretch = 1.25f;
+
+constexpr float park_spacing_m = 9.0f;
+constexpr float widest_crown_m = 4.0f;
+
+/// A row of lots, to the right of a building line.
+struct Lots {
+  Course line;
+  float depth_m;
+  float usual_width_m;  ///< Of one building.
+};
 
 /// A length of the building line that no wall stands on, and a fence could.
 struct OpenFront {
@@ -44,21 +54,21 @@ struct Row {
   float elastic_m = 0.0f;
 
   /// Leaves out a model that would not fit.
-  void add(std::uint32_t index, const Model& model, float length_m) {
+  void add(std::uint32_t index, const Model& model, const Lots& lots) {
     const float width_m = walls_of(model).size().y;
     const float least_m = fixed_m + least_stretch * elastic_m + (can_stretch(model) ? least_stretch : 1.0f) * width_m;
-    if (least_m > length_m || depth_of(model) > lot_depth_m) return;
+    if (least_m > lots.line.length_m() || depth_of(model) > lots.depth_m) return;
     models.push_back(index);
     (can_stretch(model) ? elastic_m : fixed_m) += width_m;
   }
 };
 
 /// Styles are drawn once, by weight. Their variants are drawn several times, for the row that best fills the line.
-Row choose_row(Site& site, int count, float length_m, Random& random) {
+Row choose_row(Site& site, int count, const Lots& lots, Random& random) {
   constexpr int attempts = 10;
   Row lodgers;
   if (!site.lodgers.empty()) {
-    lodgers.add(site.lodgers.back(), site.picker[site.lodgers.back()], length_m);
+    lodgers.add(site.lodgers.back(), site.picker[site.lodgers.back()], lots);
     if (!lodgers.models.empty()) site.lodgers.pop_back();
   }
   std::vector<const CatalogueStyle*> styles;
@@ -67,7 +77,7 @@ Row choose_row(Site& site, int count, float length_m, Random& random) {
   }
   const auto misfit = [&](const Row& row) {
     const bool repeats = std::ranges::adjacent_find(row.models) != row.models.end();
-    const float room_m = std::min(length_m, 0.5f * straight_tile_m * static_cast<float>(count));
+    const float room_m = std::min(lots.line.length_m(), lots.usual_width_m * static_cast<float>(count));
     const bool is_close = std::fabs(row.fixed_m + row.elastic_m - room_m) < 0.15f * room_m;
     return std::tuple(-std::ssize(row.models), repeats,
                       is_close ? 0.0f : std::fabs(row.fixed_m + row.elastic_m - room_m));
@@ -77,15 +87,17 @@ Row choose_row(Site& site, int count, float length_m, Random& random) {
     Row row = lodgers;
     for (const CatalogueStyle* style : styles) {
       const std::uint32_t model = Picker::variant(*style, random);
-      row.add(model, site.picker[model], length_m);
+      row.add(model, site.picker[model], lots);
     }
     if (misfit(row) < misfit(best)) best = std::move(row);
   }
   return best;
 }
 
-void build_row(Site& site, const Course& line, const Row& row, Random& random, std::vector<OpenFront>& open) {
+void build_row(Site& site, const Lots& lots, int count, Random random, std::vector<OpenFront>& open) {
   constexpr float least_garden_m = 1.1f;
+  const Course& line = lots.line;
+  const Row row = choose_row(site, count, lots, random);
   const float filling = row.elastic_m > 0.0f ? (line.length_m() - row.fixed_m) / row.elastic_m : 1.0f;
   const float stretch = filling <= most_stretch ? filling : 1.0f;
   float spare_m = std::max(0.0f, line.length_m() - row.fixed_m - stretch * row.elastic_m);
@@ -100,7 +112,7 @@ void build_row(Site& site, const Course& line, const Row& row, Random& random, s
     const Bounds& walls = walls_of(model);
     const float scale = can_stretch(model) ? stretch : 1.0f;
     const float width_m = scale * walls.size().y;
-    const float room_m = std::min(lot_depth_m - depth_of(model), 3.5f);
+    const float room_m = std::min(lots.depth_m - depth_of(model), 3.5f);
     const bool has_garden = model.style == "house" && room_m >= least_garden_m && random.chance(0.6f);
     if (has_garden) open.push_back({line, along_m, along_m + width_m});
 
@@ -114,13 +126,11 @@ void build_row(Site& site, const Course& line, const Row& row, Random& random, s
 }
 
 /// Trees stand well apart, between the sidewalk's crowns and the hedge.
-void plant_park(Site& site, int arm) {
-  constexpr float spacing_m = 9.0f;
-  constexpr float widest_crown_m = 4.0f;
+void plant_park(TileSite& site, int arm) {
   if (site.picker.mean_count(ClassId::tree) == 0.0f) return;
   const Course kerb = site.tile.kerb(arm);
   const bool is_corner = site.tile.turn(arm, site.tile.next_arm(arm)) < 0;
-  const int count = is_corner ? 1 : static_cast<int>(kerb.length_m() / spacing_m);
+  const int count = is_corner ? 1 : static_cast<int>(kerb.length_m() / park_spacing_m);
   Random random = site.random("park trees", arm);
   for (int tree = 0; tree < count; ++tree) {
     const std::optional<std::uint32_t> model = site.picker.model(ClassId::tree, random);
@@ -128,9 +138,7 @@ void plant_park(Site& site, int arm) {
     const Station station = kerb.at(kerb.length_m() * (tree + 0.5f) / count);
     const float corner_m = site.tile.kind == TileKind::curve ? 9.5f : 11.5f;
     const vec2 position_m = station.beside(is_corner ? corner_m : random.uniform(8.8f, 11.5f));
-    const vec2 facing = direction_of(random.uniform(0.0f, math::tau));
-    const float squeeze = std::min(1.0f, widest_crown_m / radius_of(site.picker[*model]));
-    site.put(*model, position_m, lot_height_m, facing, random).scale = {squeeze, squeeze, 1.0f};
+    site.plant(*model, position_m, widest_crown_m, random);
   }
 }
 
@@ -139,7 +147,7 @@ void add_fences(Site& site, std::vector<OpenFront> open) {
   constexpr float inset_m = 0.35f;
   std::erase_if(open, [](const OpenFront& front) { return front.to_m - front.from_m < shortest_m; });
   Random random = site.random("fences");
-  for (int left = site.picker.count(ClassId::fence, random); left > 0 && !open.empty(); --left) {
+  for (int left = site.count(ClassId::fence, random); left > 0 && !open.empty(); --left) {
     const auto front = open.begin() + random.integer(0, static_cast<int>(open.size()) - 1);
     const std::optional<std::uint32_t> model = site.picker.model(ClassId::fence, random);
     if (!model) return;
@@ -161,7 +169,7 @@ void add_fences(Site& site, std::vector<OpenFront> open) {
 
 }  // namespace
 
-void fill_lots(Site& site) {
+void fill_lots(TileSite& site) {
   Random counting = site.random("building count");
   const int per_straight = site.picker.count(ClassId::building, counting);
   // Carrying the remainder from line to line shares an odd count between the two sides.
@@ -177,8 +185,31 @@ void fill_lots(Site& site) {
     due += static_cast<float>(per_straight) * line->length_m() / (2 * straight_tile_m);
     const int count = static_cast<int>(due);
     due -= static_cast<float>(count);
-    Random random = site.random("buildings", arm);
-    build_row(site, *line, choose_row(site, count, line->length_m(), random), random, open);
+    build_row(site, {*line, tile_lot_depth_m, 0.5f * straight_tile_m}, count, site.random("buildings", arm), open);
+  }
+  add_fences(site, std::move(open));
+}
+
+void fill_frontage(Site& site, const Course& line, float depth_m) {
+  const float length_m = line.length_m();
+  std::vector<OpenFront> open;
+  if (site.terrain_style(0) == park_style) {
+    Random random = site.random("park trees");
+    const int count = site.picker.mean_count(ClassId::tree) > 0.0f ? static_cast<int>(length_m / park_spacing_m) : 0;
+    for (int tree = 0; tree < count; ++tree) {
+      const vec2 position_m =
+          line.at(length_m * (tree + 0.5f) / count).beside(random.uniform(widest_crown_m, depth_m - widest_crown_m));
+      if (const auto model = site.picker.model(ClassId::tree, random))
+        site.plant(*model, position_m, widest_crown_m, random);
+    }
+    open.push_back({line, 0.0f, length_m});
+  } else {
+    // Four to a tile fill the line, whatever its length.
+    const float full = std::max(1.0f, std::round(length_m / (0.5f * straight_tile_m)));
+    Random counting = site.random("building count");
+    const float due = full * static_cast<float>(site.picker.count(ClassId::building, counting)) / 4;
+    build_row(site, {line, depth_m, length_m / full}, static_cast<int>(due + 0.999f * counting.uniform()),
+              site.random("buildings"), open);
   }
   add_fences(site, std::move(open));
 }

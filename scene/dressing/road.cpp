@@ -2,14 +2,13 @@
 
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/dressing/ribbon.hpp"
+#include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
 
 namespace everstreet {
 namespace {
 
 constexpr float under_kerb_m = cross_section::kerb_m + 0.1f;
-constexpr float paint_height_m = 0.004f;
-constexpr float line_width_m = 0.13f;
 
 /// A centre line, with the `u` at which it begins.
 struct RoadLine {
@@ -17,16 +16,16 @@ struct RoadLine {
   float first_u_m;
 };
 
-void add_patch(Site& site, const RoadLine& line, vec2 along_m, vec2 right_m, float height_m) {
+void add_patch(TileSite& site, const RoadLine& line, vec2 along_m, vec2 right_m, float height_m) {
   add_ribbon(site.ground, line.course, line.course.mesh_stops_m(along_m.x, along_m.y), level({right_m.x, height_m}),
              level({right_m.y, height_m}), line.first_u_m);
 }
 
-void paint_line(Site& site, const RoadLine& line, vec2 along_m, float right_m) {
+void paint_line(TileSite& site, const RoadLine& line, vec2 along_m, float right_m) {
   add_patch(site, line, along_m, right_m + 0.5f * vec2(-line_width_m, line_width_m), paint_height_m);
 }
 
-void paint_dashes(Site& site, const RoadLine& line, float right_m, float period_m, float dash_m) {
+void paint_dashes(TileSite& site, const RoadLine& line, float right_m, float period_m, float dash_m) {
   const int dashes = static_cast<int>(std::round(line.course.length_m() / period_m));
   for (int dash = 0; dash < dashes; ++dash) {
     const float middle_m = line.course.length_m() * (dash + 0.5f) / dashes;
@@ -34,15 +33,7 @@ void paint_dashes(Site& site, const RoadLine& line, float right_m, float period_
   }
 }
 
-Material white_paint() {
-  return {.albedo = vec3(0.68f, 0.67f, 0.63f),
-          .roughness = 0.7f,
-          .surface = Surface::asphalt,
-          .finish = Finish::road_paint,
-          .label = ClassId::road_marking};
-}
-
-void paint_open_road(Site& site, const RoadLine& line) {
+void paint_open_road(TileSite& site, const RoadLine& line) {
   const vec2 whole_m(0.0f, line.course.length_m());
   site.ground.paint(white_paint());
   if (site.tile.kind == TileKind::straight) {
@@ -54,7 +45,7 @@ void paint_open_road(Site& site, const RoadLine& line) {
 }
 
 /// `line` runs in from the arm's end.
-void paint_arm(Site& site, const RoadLine& line) {
+void paint_arm(TileSite& site, const RoadLine& line) {
   constexpr float stripe_m = 0.5f;
   constexpr int stripes_a_side = 6;
   const float arm_m = site.tile.arm_m();
@@ -69,7 +60,7 @@ void paint_arm(Site& site, const RoadLine& line) {
 }
 
 /// The arm of a crossing that meets the through road, widening round both corners.
-void add_stem(Site& site, const RoadLine& line) {
+void add_stem(TileSite& site, const RoadLine& line) {
   constexpr int corner_facets = 12;
   const float mouth_m = site.tile.arm_m() - crossing::mouth_m;
   std::vector<float> stops_m{-seam_m};
@@ -88,51 +79,24 @@ void add_stem(Site& site, const RoadLine& line) {
   add_ribbon(site.ground, line.course, stops_m, kerb_edge(-1.0f), kerb_edge(1.0f), line.first_u_m);
 }
 
-Material cast_iron(float albedo) {
-  return {.albedo = albedo * vec3(1.0f, 0.92f, 0.85f),
-          .roughness = 0.6f,
-          .metallic = 0.3f,
-          .surface = Surface::worn_metal,
-          .label = ClassId::road};
-}
-
-void add_manhole(Site& site, vec2 center_m) {
-  constexpr int sides = 14;
-  site.ground.within(moved(vec3(center_m, 0.0f)), [&] {
-    site.ground.paint(cast_iron(0.13f)).lathe({{0.40f, 0.003f}, {0.34f, 0.003f}}, sides);
-    site.ground.paint(cast_iron(0.02f)).lathe({{0.34f, 0.003f}, {0.32f, 0.003f}}, sides);
-    site.ground.paint(cast_iron(0.065f)).lathe({{0.32f, 0.003f}, {0.0f, 0.003f}}, sides);
-  });
-}
-
-void add_drain(Site& site, const RoadLine& line, float along_m, float side) {
-  constexpr int slots = 5;
-  constexpr float slot_m = 0.05f;
-  const float middle_m = side * (cross_section::kerb_m - 0.25f);
-  site.ground.paint(cast_iron(0.08f));
-  add_patch(site, line, along_m + vec2(0.0f, (2 * slots + 1) * slot_m), middle_m + vec2(-0.2f, 0.2f), 0.003f);
-  site.ground.paint(cast_iron(0.008f));
-  for (int slot = 0; slot < slots; ++slot) {
-    add_patch(site, line, along_m + slot_m * (2.0f * slot + vec2(1, 2)), middle_m + vec2(-0.15f, 0.15f), 0.006f);
-  }
-}
-
-void add_ironwork(Site& site, const RoadLine& line) {
+void add_ironwork(TileSite& site, const RoadLine& line) {
   Random random = site.random("ironwork");
   const float length_m = line.course.length_m();
   if (random.chance(0.45f)) {
     const Station station = line.course.at(random.uniform(1.0f, length_m - 1.0f));
     const float side = random.chance(0.5f) ? 1.0f : -1.0f;
-    add_manhole(site, station.beside(side * random.uniform(0.9f, 2.9f)));
+    add_manhole(site.ground, station.beside(side * random.uniform(0.9f, 2.9f)));
   }
   for (const float side : {-1.0f, 1.0f}) {
-    if (random.chance(0.7f)) add_drain(site, line, random.uniform(1.0f, length_m - 2.0f), side);
+    if (random.chance(0.7f))
+      add_drain(site.ground, line.course, random.uniform(1.0f, length_m - 2.0f),
+                side * (cross_section::kerb_m - 0.25f));
   }
 }
 
 }  // namespace
 
-void lay_road(Site& site) {
+void lay_road(TileSite& site) {
   const Tile& tile = site.tile;
   Random paving(site.order.seed, "road paving", tile.stretch);
   const Material surface = ground_material(ClassId::road, site.picker.style(ClassId::road, paving)->name);

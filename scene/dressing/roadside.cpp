@@ -4,6 +4,7 @@
 
 #include "scene/dressing/ground_styles.hpp"
 #include "scene/dressing/ribbon.hpp"
+#include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
 
 namespace everstreet {
@@ -35,7 +36,7 @@ std::vector<float> kerb_stops_m(const Tile& tile, const Course& kerb) {
   return stops;
 }
 
-void add_sidewalk(Site& site, int arm, const Course& kerb, std::span<const float> stops_m) {
+void add_sidewalk(TileSite& site, int arm, const Course& kerb, std::span<const float> stops_m) {
   constexpr float chamfer_m = 0.03f;
   constexpr float stone_m = 0.2f;
   constexpr float ramp_m = 1.3f;
@@ -51,7 +52,7 @@ void add_sidewalk(Site& site, int arm, const Course& kerb, std::span<const float
     add_ribbon(site.ground, kerb, stops_m, left, right, first_u_m);
   };
 
-  site.ground.paint({.albedo = srgb(0x9d9b95), .surface = Surface::kerb_stone, .label = ClassId::sidewalk});
+  site.ground.paint(kerb_stone());
   ribbon(level({0.0f, -0.01f, -kerb_height_m, 0.45f}), on_kerb(0.01f, 0.02f, 0.0f, 0.85f));
   ribbon(on_kerb(0.01f, 0.02f, 0.0f, 0.85f), on_kerb(chamfer_m, 0.0f, chamfer_m, 1.0f));
   ribbon(on_kerb(chamfer_m, 0.0f, chamfer_m, 1.0f), on_kerb(stone_m, 0.0f, stone_m, 1.0f));
@@ -80,7 +81,7 @@ vec2 land_edge_m(const Tile& tile, int arm, const Station& station) {
   return station.beside(distance_m);
 }
 
-void add_land(Site& site, int arm, const Course& kerb, std::span<const float> stops_m) {
+void add_land(TileSite& site, int arm, const Course& kerb, std::span<const float> stops_m) {
   site.ground.paint(ground_material(ClassId::terrain, site.terrain_style(arm)));
   const vec2 uv_shift_m(wrapped_u_m(site.tile.center_m.x), wrapped_u_m(site.tile.center_m.y));
   for (std::size_t stop = 0; stop < stops_m.size(); ++stop) {
@@ -96,7 +97,7 @@ void add_land(Site& site, int arm, const Course& kerb, std::span<const float> st
 }
 
 /// Taller than any vehicle, it hides the street's ends even where a scenario has no buildings.
-void add_hedge(Site& site, int arm) {
+void add_hedge(TileSite& site, int arm) {
   constexpr float half_m = 0.5f;
   constexpr float bush_m = 3.3f;
   constexpr std::array<vec2, 5> profile_m{
@@ -123,7 +124,7 @@ void add_hedge(Site& site, int arm) {
 
 }  // namespace
 
-void lay_roadsides(Site& site) {
+void lay_roadsides(TileSite& site) {
   for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
     const Course kerb = site.tile.kerb(arm);
     const std::vector<float> stops_m = kerb_stops_m(site.tile, kerb);

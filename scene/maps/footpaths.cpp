@@ -152,7 +152,7 @@ class FootpathLayer {
 
 int lay_footpaths(Town& town, std::vector<Footpath> footpaths) {
   // These sidewalks begin at the kerb, so lamps and trees need room behind them.
-  town.sidewalk_m = 5.8f;
+  town.sidewalk_m = 6.2f;
   FootpathLayer layer(town.map);
   int dropped = 0;
   for (Footpath& path : footpaths) dropped += layer.add(std::move(path)) ? 0 : 1;

@@ -5,16 +5,12 @@
 
 #include "core/error.hpp"
 #include "scene/dressing/dresser.hpp"
+#include "scene/dressing/signal_lamps.hpp"
 
 namespace everstreet {
 namespace {
 
 constexpr int arms_per_tile = 3;
-
-std::uint32_t lamps_showing(Aspect aspect) {
-  if (aspect == Aspect::green) return lamp_bit(Lamp::signal_green);
-  return lamp_bit(aspect == Aspect::amber ? Lamp::signal_amber : Lamp::signal_red);
-}
 
 /// How much to delay a crossing's programme so that the ego's arm stays green, or is green sooner. The shift stays
 /// within one green, so no amber or all-red is ever cut.

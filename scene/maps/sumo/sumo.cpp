@@ -65,7 +65,7 @@ class SumoReader {
     for (const xml_node element : net_.children("edge")) read_edge(element);
     for (const xml_node element : net_.children("tlLogic")) read_program(element);
     if (std::ranges::none_of(map_.lanes, [](const MapLane& lane) { return (lane.permits & permit::car) != 0; })) {
-      file_.refuse(net_, "has no lane that a car may use");
+      file_.refuse(net_, "has no lane that allows `passenger`, so no car could drive");
     }
     for (const xml_node element : net_.children("connection")) read_inner_connection(element);
     for (const FileJunction* junction : junction_order_) number_inner_lanes(junction->element);
@@ -199,6 +199,7 @@ class SumoReader {
     }
     const auto [entry, is_new] =
         programs_.try_emplace(file_.text(element, "id"), static_cast<int>(map_.programs.size()));
+    if (!is_new) ++left_out_["signal programmes that a later one replaces"];
     if (is_new) map_.programs.emplace_back();
     map_.programs[entry->second] = std::move(program);
   }

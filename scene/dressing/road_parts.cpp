@@ -1,0 +1,50 @@
+#include "scene/dressing/road_parts.hpp"
+
+#include "scene/dressing/ribbon.hpp"
+
+namespace everstreet {
+namespace {
+
+Material cast_iron(float albedo) {
+  return {.albedo = albedo * vec3(1.0f, 0.92f, 0.85f),
+          .roughness = 0.6f,
+          .metallic = 0.3f,
+          .surface = Surface::worn_metal,
+          .label = ClassId::road};
+}
+
+}  // namespace
+
+Material white_paint() {
+  return {.albedo = vec3(0.68f, 0.67f, 0.63f),
+          .roughness = 0.7f,
+          .surface = Surface::asphalt,
+          .finish = Finish::road_paint,
+          .label = ClassId::road_marking};
+}
+
+Material kerb_stone() { return {.albedo = srgb(0x9d9b95), .surface = Surface::kerb_stone, .label = ClassId::sidewalk}; }
+
+void add_manhole(MeshBuilder& ground, vec2 center_m) {
+  constexpr int sides = 14;
+  ground.within(moved(vec3(center_m, 0.0f)), [&] {
+    ground.paint(cast_iron(0.13f)).lathe({{0.40f, 0.003f}, {0.34f, 0.003f}}, sides);
+    ground.paint(cast_iron(0.02f)).lathe({{0.34f, 0.003f}, {0.32f, 0.003f}}, sides);
+    ground.paint(cast_iron(0.065f)).lathe({{0.32f, 0.003f}, {0.0f, 0.003f}}, sides);
+  });
+}
+
+void add_drain(MeshBuilder& ground, const Course& course, float along_m, float right_m) {
+  constexpr int slots = 5;
+  constexpr float slot_m = 0.05f;
+  const auto plate = [&](float from_m, float to_m, float half_m, float height_m) {
+    add_ribbon(ground, course, std::array{along_m + from_m, along_m + to_m}, level({right_m - half_m, height_m}),
+               level({right_m + half_m, height_m}), 0.0f);
+  };
+  ground.paint(cast_iron(0.08f));
+  plate(0.0f, (2 * slots + 1) * slot_m, 0.2f, 0.003f);
+  ground.paint(cast_iron(0.008f));
+  for (int slot = 0; slot < slots; ++slot) plate(slot_m * (2 * slot + 1), slot_m * (2 * slot + 2), 0.15f, 0.006f);
+}
+
+}  // namespace everstreet

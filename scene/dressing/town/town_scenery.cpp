@@ -1,0 +1,148 @@
+#include "scene/dressing/town/town_scenery.hpp"
+
+#include <algorithm>
+
+#include "scene/dressing/signal_lamps.hpp"
+#include "scene/dressing/town/skyline.hpp"
+
+namespace everstreet {
+namespace {
+
+/// This near, a cell is drawn even if it is not seen, for its shadows and its lamps.
+constexpr double shading_reach_m = 190.0;
+/// A cell that is seen is drawn up to the first distance, and up to the second while a view has few cells.
+constexpr double sure_sight_m = 1200.0;
+constexpr double farthest_sight_m = 2600.0;
+constexpr int few_cells = 160;
+/// How far a cell's things reach out of it.
+constexpr double cell_overhang_m = 26.0;
+/// The most that a tree outgrows its model.
+constexpr double most_growth = 1.5;
+
+BoxCorners corners_of(dvec2 low_m, dvec2 high_m) { return {{low_m, {high_m.x, low_m.y}, high_m, {low_m.x, high_m.y}}}; }
+
+bool may_be_in_view(const View& view, dvec3 low_m, dvec3 high_m) {
+  const Lens& lens = view.lens;
+  const dmat3 axes(view.world_from_camera);
+  const dvec3 middle_m = 0.5 * (low_m + high_m) - dvec3(view.world_from_camera[3]);
+  const std::array inward{dvec3(lens.fx, 0, lens.cx + 1), dvec3(-lens.fx, 0, lens.width - lens.cx),
+                          dvec3(0, lens.fy, lens.cy + 1), dvec3(0, -lens.fy, lens.height - lens.cy), dvec3(0, 0, 1)};
+  return std::ranges::all_of(inward, [&](dvec3 side) {
+    const dvec3 normal = axes * side;
+    return glm::dot(normal, middle_m) + glm::dot(glm::abs(normal), 0.5 * (high_m - low_m)) >= 0.0;
+  });
+}
+
+/// Only generated buildings are known to be solid.
+void add_walls(Skyline& skyline, const Chunk& chunk, const Catalogue& catalogue) {
+  for (const PoseRecord& record : chunk.objects) {
+    const Bounds& walls = catalogue.models()[record.model].footprint;
+    if (walls.size().y <= 0.0f) continue;
+    const LinePlace place{dvec2(chunk.origin_m) + dvec2(record.now.position_m), direction_of(record.now.yaw_rad)};
+    BoxCorners corners_m = corners_of(walls.low * record.scale, walls.high * record.scale);
+    for (dvec2& corner_m : corners_m) corner_m = place.at(corner_m.x, corner_m.y);
+    skyline.add_block(corners_m, walls.high.z);
+  }
+}
+
+}  // namespace
+
+TownScenery::TownScenery(const TownIndex& index, const Catalogue& catalogue, Population population, std::uint64_t seed,
+                         std::uint64_t first_id)
+    : index_(&index),
+      catalogue_(&catalogue),
+      population_(std::move(population)),
+      seed_(seed),
+      first_id_(first_id),
+      planner_(index) {
+  for (const Model& model : catalogue.models()) {
+    const double growth = model.class_id == ClassId::tree ? most_growth : 1.0;
+    tallest_m_ = std::max(tallest_m_, growth * model.bounds.high.z + cross_section::kerb_height_m);
+  }
+}
+
+const DressedCell& TownScenery::dressed(TownCell cell) {
+  static const DressedCell nothing;
+  if (!index_->covers(cell)) return nothing;
+  if (const auto known = cells_.find(cell); known != cells_.end()) return known->second;
+  const DressingOrder order{
+      .seed = seed_, .first_id = first_id_ + index_->number_of(cell) * ids_per_cell, .id_count = ids_per_cell};
+  return cells_[cell] = dress_cell(*index_, planner_, cell, Picker(*catalogue_, population_), order);
+}
+
+void TownScenery::find_seen(const View& view, std::set<TownCell>& seen) {
+  const dvec3 eye_m(view.world_from_camera[3]);
+  const TownCell first = TownCell::holding(dvec2(eye_m) - farthest_sight_m);
+  const TownCell last = TownCell::holding(dvec2(eye_m) + farthest_sight_m);
+  std::vector<std::pair<double, TownCell>> candidates;
+  for (int column = first.column; column <= last.column; ++column) {
+    for (int row = first.row; row <= last.row; ++row) {
+      const TownCell cell{column, row};
+      const dvec2 low_m = cell.low_m() - cell_overhang_m;
+      const dvec2 high_m = cell.high_m() + cell_overhang_m;
+      const double distance_m = glm::distance(dvec2(eye_m), glm::clamp(dvec2(eye_m), low_m, high_m));
+      if (distance_m > farthest_sight_m || !index_->covers(cell)) continue;
+      const double shadow_m = distance_m < shading_reach_m + cell_overhang_m ? 100.0 : 10.0;
+      if (may_be_in_view(view, dvec3(low_m - shadow_m, 0.0), dvec3(high_m + shadow_m, tallest_m_))) {
+        candidates.emplace_back(distance_m, cell);
+      }
+    }
+  }
+  std::ranges::sort(candidates);
+
+  Skyline skyline(eye_m);
+  int count = 0;
+  for (const auto& [distance_m, cell] : candidates) {
+    if (distance_m > sure_sight_m && count >= few_cells) break;
+    const BoxCorners corners_m = corners_of(cell.low_m() - cell_overhang_m, cell.high_m() + cell_overhang_m);
+    if (cell.distance_m(eye_m) > shading_reach_m && skyline.hides(corners_m, tallest_m_, distance_m)) continue;
+    const DressedCell& found = dressed(cell);
+    if (!found.bulk) continue;
+    seen.insert(cell);
+    ++count;
+    add_walls(skyline, *found.bulk, *catalogue_);
+  }
+}
+
+/// A chunk has no ground to upload, so the heads get a new one each frame and need no table of lamps.
+std::shared_ptr<const Chunk> TownScenery::lit_signals(TownCell cell, double time_s) {
+  Chunk chunk{dvec3(cell.middle_m(), 0.0)};
+  for (const SignalHead& head : dressed(cell).heads) {
+    const Aspect aspect = index_->town().map.programs[head.link.program].aspect(head.link.link, time_s);
+    chunk.objects.emplace_back(head.record).lamps = lamps_showing(aspect);
+  }
+  return std::make_shared<Chunk>(std::move(chunk));
+}
+
+void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
+  if (scene.views.empty()) return;
+  std::set<TownCell> seen;
+  for (const View& view : scene.views) find_seen(view, seen);
+  std::vector<std::pair<double, TownCell>> by_distance;
+  for (const TownCell cell : seen) {
+    double distance_m = 1e30;
+    for (const View& view : scene.views) distance_m = std::min(distance_m, cell.distance_m(view.world_from_camera[3]));
+    by_distance.emplace_back(distance_m, cell);
+  }
+  // Near things first, so that they hide far ones before those are rasterised.
+  std::ranges::sort(by_distance);
+  for (const auto& [distance_m, cell] : by_distance) {
+    const DressedCell& found = dressed(cell);
+    scene.chunks.push_back(found.bulk);
+    if (distance_m > town_detail_m) continue;
+    if (found.detail) scene.chunks.push_back(found.detail);
+    if (!found.heads.empty()) scene.chunks.push_back(lit_signals(cell, signal_time_s));
+  }
+
+  const dvec3 eye_m(scene.views[0].world_from_camera[3]);
+  if (!plain_ || plain_->origin_m != plain_origin_m(eye_m))
+    plain_ = std::make_shared<Chunk>(dress_plain(plain_origin_m(eye_m)));
+  scene.chunks.push_back(plain_);
+
+  const double kept_m = std::max(sure_sight_m, by_distance.empty() ? 0.0 : by_distance.back().first) + 400.0;
+  std::erase_if(
+      cells_, [&](const auto& entry) { return entry.first.distance_m(eye_m) > kept_m && !seen.contains(entry.first); });
+  planner_.forget_beyond(eye_m, kept_m);
+}
+
+}  // namespace everstreet

@@ -1,0 +1,43 @@
+// Streams a town's chunks round any viewpoint. What it keeps is only a cache: a chunk depends on nothing but the
+// map, the seed and the population.
+#pragma once
+
+#include <set>
+
+#include "scene/dressing/town/cell_dresser.hpp"
+#include "scene/frame/frame_scene.hpp"
+
+namespace everstreet {
+
+/// Within this distance of a view, things smaller than a tree are drawn.
+inline constexpr float town_detail_m = 600.0f;
+
+class TownScenery {
+ public:
+  /// The index and the catalogue must outlive it. Objects take even ids, from `first_id` up to `end_id()`.
+  TownScenery(const TownIndex& index, const Catalogue& catalogue, Population population, std::uint64_t seed,
+              std::uint64_t first_id);
+
+  [[nodiscard]] std::uint64_t end_id() const { return first_id_ + index_->cell_count() * ids_per_cell; }
+
+  const DressedCell& dressed(TownCell cell);
+
+  /// Adds the chunks that a scene's views can see, nearest first. `signal_time_s` is the signals' clock.
+  void surround_views(FrameScene& scene, double signal_time_s);
+
+ private:
+  void find_seen(const View& view, std::set<TownCell>& seen);
+  [[nodiscard]] std::shared_ptr<const Chunk> lit_signals(TownCell cell, double time_s);
+
+  const TownIndex* index_;
+  const Catalogue* catalogue_;
+  Population population_;
+  std::uint64_t seed_;
+  std::uint64_t first_id_;
+  double tallest_m_ = 0.0;
+  CellPlanner planner_;
+  std::map<TownCell, DressedCell> cells_;
+  std::shared_ptr<const Chunk> plain_;
+};
+
+}  // namespace everstreet
