@@ -17,6 +17,8 @@ Command export_command();
 
 Command simulate_command();
 
+Command bench_command();
+
 Command doctor_command();
 
 std::vector<Command> all_commands() {
@@ -34,6 +36,8 @@ std::vector<Command> all_commands() {
       export_command(),
 
       simulate_command(),
+
+      bench_command(),
 
       doctor_command(),
   };

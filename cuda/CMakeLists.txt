@@ -6,7 +6,7 @@ endif()
 
 everstreet_folder(cuda EXCLUDE "/absent\\.cpp$")
 target_sources(everstreet_cuda PRIVATE driver.cu simulator.cu)
-target_link_libraries(everstreet_cuda PUBLIC everstreet_sim PRIVATE CUDA::cudart_static)
+target_link_libraries(everstreet_cuda PUBLIC everstreet_sim PRIVATE CUDA::cudart_static ${CMAKE_DL_LIBS})
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/kept)
 set(options
     --fmad=false -Xcompiler=-ffp-contract=off # The same bits as on the CPU.

@@ -1,12 +1,13 @@
-// The primitives of the step (see sim/step/phased_simulator.hpp) on a GPU. Only collect() and download() wait.
+// The primitives of the step (see sim/step/phased_simulator.hpp) on a GPU. Only collect(), download() and finish()
+// wait.
 #pragma once
 
+#include <nvtx3/nvToolsExt.h>
 #include <thrust/execution_policy.h>
 #include <thrust/for_each.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/system_error.h>
 
-#include <bit>
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_select.cuh>
 #include <span>
@@ -16,6 +17,15 @@
 #include "sim/agents/agent_state.hpp"
 
 namespace everstreet::cuda {
+
+/// Names a phase on a profiler's timeline.
+class PhaseRange {
+ public:
+  explicit PhaseRange(const char* phase) { nvtxRangePushA(phase); }
+  PhaseRange(const PhaseRange&) = delete;
+  PhaseRange& operator=(const PhaseRange&) = delete;
+  ~PhaseRange() { nvtxRangePop(); }
+};
 
 class CudaDevice {
  public:
@@ -47,13 +57,14 @@ class CudaDevice {
   }
 
   template <class T>
-  void download(DeviceSpan<T> from, std::span<T> values) {
-    copy(values.data(), from.data_, values.size_bytes(), cudaMemcpyDeviceToHost);
+  void download(DeviceSpan<T> from, int first, std::span<T> values) {
+    copy(values.data(), from.data_ + first, values.size_bytes(), cudaMemcpyDeviceToHost);
     check(cudaStreamSynchronize(stream()), "download");
   }
 
   template <class Function>
   void for_each(const char* phase, int count, const Function& function) {
+    const PhaseRange range(phase);
     try {
       thrust::for_each_n(thrust::cuda::par_nosync.on(stream()), thrust::counting_iterator<int>(0), count, function);
     } catch (const thrust::system_error& error) {
@@ -61,27 +72,33 @@ class CudaDevice {
     }
   }
 
-  void sort_by_key(DeviceSpan<std::uint32_t> keys, DeviceSpan<int> values, int count, std::uint32_t key_limit) {
-    const std::size_t bytes = sizeof(int) * count;
-    reserve(other_keys_, bytes);
-    reserve(other_values_, bytes);
-    cub::DoubleBuffer<std::uint32_t> key_pair(keys.data_, static_cast<std::uint32_t*>(other_keys_.block.get()));
+  void sort_by_key(const char* phase, DeviceSpan<std::uint64_t> keys, DeviceSpan<int> values, int count) {
+    const PhaseRange range(phase);
+    const std::size_t key_bytes = sizeof(std::uint64_t) * count;
+    const std::size_t value_bytes = sizeof(int) * count;
+    reserve(other_keys_, key_bytes);
+    reserve(other_values_, value_bytes);
+    cub::DoubleBuffer<std::uint64_t> key_pair(keys.data_, static_cast<std::uint64_t*>(other_keys_.block.get()));
     cub::DoubleBuffer<int> value_pair(values.data_, static_cast<int*>(other_values_.block.get()));
-    const int bits = static_cast<int>(std::bit_width(key_limit));
-    with_scratch("sort", [&](void* scratch, std::size_t& scratch_bytes) {
-      return cub::DeviceRadixSort::SortPairs(scratch, scratch_bytes, key_pair, value_pair, count, 0, bits, stream());
+    with_scratch(phase, [&](void* scratch, std::size_t& scratch_bytes) {
+      return cub::DeviceRadixSort::SortPairs(scratch, scratch_bytes, key_pair, value_pair, count, 0, 64, stream());
     });
-    if (key_pair.Current() != keys.data_) copy(keys.data_, key_pair.Current(), bytes, cudaMemcpyDeviceToDevice);
-    if (value_pair.Current() != values.data_) copy(values.data_, value_pair.Current(), bytes, cudaMemcpyDeviceToDevice);
+    if (key_pair.Current() != keys.data_) copy(keys.data_, key_pair.Current(), key_bytes, cudaMemcpyDeviceToDevice);
+    if (value_pair.Current() != values.data_) {
+      copy(values.data_, value_pair.Current(), value_bytes, cudaMemcpyDeviceToDevice);
+    }
   }
 
   template <class Predicate>
   void select(int count, const Predicate& passes, DeviceSpan<int> out, DeviceSpan<int> out_count) {
+    const PhaseRange range("select");
     with_scratch("select", [&](void* scratch, std::size_t& scratch_bytes) {
       return cub::DeviceSelect::If(scratch, scratch_bytes, thrust::counting_iterator<int>(0), out.data_,
                                    out_count.data_, count, passes, stream());
     });
   }
+
+  static void finish() { check(cudaStreamSynchronize(stream()), "finish"); }
 
   void post(DeviceSpan<Probe> probe) {
     copy(mailbox_.get(), probe.data_, sizeof(Probe), cudaMemcpyDeviceToHost);

@@ -58,6 +58,22 @@ class DeviceSpan {
 
   __device__ T& operator[](std::ptrdiff_t index) const { return data_[index]; }
 
+  template <class Other>
+  [[nodiscard]] DeviceSpan<Other> as() const {
+    return DeviceSpan<Other>(reinterpret_cast<Other*>(data_));
+  }
+
+  template <class Function>
+  __device__ T update(std::ptrdiff_t index, Function function) const {
+    static_assert(sizeof(T) == sizeof(unsigned long long));
+    auto* const word = reinterpret_cast<unsigned long long*>(data_ + index);
+    for (T old = *word;;) {
+      const T seen = atomicCAS(word, old, function(old));
+      if (seen == old) return old;
+      old = seen;
+    }
+  }
+
  private:
   friend class CudaDevice;
 

@@ -17,13 +17,37 @@ namespace everstreet {
 struct SimulatorSettings {
   double step_s = 0.1;
   Limits limits;
-  int placed_bodies = 16;
-  int lanes = 0;
-  int lane_points = 0;
-  int grid_side = 128;  ///< In cells; a power of two.
+  NetworkSize network;
+  int obstacles = 0;
+  int grid_side = 128;  ///< Of the walkers' grid, in cells; a power of two.
   float sensing_range_m = 80.0f;
+  bool keeps_left = false;
+
+  /// Vehicles come first, then pedestrians and obstacles, then placed bodies.
+  [[nodiscard]] int slots() const { return limits.vehicles + limits.pedestrians + obstacles + placed_bodies; }
 
   bool operator==(const SimulatorSettings&) const = default;
+};
+
+/// Agents' ids are odd, and the next odd number belongs to a rider. Things that stand still have the even ones.
+EVERSTREET_HD inline std::uint64_t agent_id(int slots, int slot, std::uint32_t generation) {
+  return (static_cast<std::uint64_t>(generation) * slots + slot) * 4 + 1;
+}
+
+/// `generation` is how often that index has been present before.
+inline std::uint64_t placed_body_id(const SimulatorSettings& settings, int index, std::uint32_t generation) {
+  return agent_id(settings.slots(), settings.slots() - placed_bodies + index, generation);
+}
+
+struct Census {
+  int vehicles = 0;
+  int pedestrians = 0;
+  double mean_speed_mps = 0.0;  ///< Of the vehicles.
+};
+
+struct PhaseTime {
+  std::string name;
+  double seconds = 0.0;
 };
 
 /// Where `limits.drawn_agents` pose records go, in the back end's own memory. The host cannot follow it.
@@ -58,8 +82,17 @@ class Simulator {
   virtual AgentState download_ego() = 0;
   /// Every agent, in slot order.
   virtual std::vector<AgentState> download_agents() = 0;
+  /// Without describing anyone, and so far quicker.
+  virtual Census census() = 0;
   /// Of the exact bits of everything that moves.
   virtual std::uint64_t state_hash() = 0;
+
+  /// Returns when all that has been queued is done.
+  virtual void finish() = 0;
+  /// Takes this many steps, waiting for each phase, and sums the time that each took.
+  virtual std::vector<PhaseTime> time_phases(int steps) = 0;
+  /// Of its arrays, the network's included.
+  [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
 
 /// `threads` of 0 is every core. A phase over fewer than `parallel_from` items runs on one thread, which is faster.

@@ -8,6 +8,8 @@
 
 namespace everstreet {
 
+class MapTraffic;
+
 class World {
  public:
   virtual ~World() = default;
@@ -16,6 +18,9 @@ class World {
   virtual void repopulate() = 0;
   virtual void set_ego_speed(float speed_mps) = 0;
   virtual void step() = 0;
+
+  /// Null unless this is a map.
+  [[nodiscard]] virtual const MapTraffic* map_traffic() const { return nullptr; }
 
   /// Since the drive began.
   [[nodiscard]] virtual double time_s() const = 0;

@@ -2,11 +2,10 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <map>
 
 #include "app/console.hpp"
 #include "app/shared_options.hpp"
-#include "capture/files/line_file.hpp"
+#include "capture/traffic/road_stats.hpp"
 #include "core/error.hpp"
 #include "cuda/backend_choice.hpp"
 #include "scene/models/import/make_catalogue.hpp"
@@ -25,6 +24,7 @@ struct SimulateArguments {
   double every_s = 1.0;
   std::string trajectories;
   std::string events;
+  std::string stats;
   bool json = false;
 };
 
@@ -39,6 +39,17 @@ Sequence chosen_sequence(const Scenario& scenario, const SimulateArguments& argu
   throw InputError(fmt::format("--split: the scenario has no split '{}'; choose from {}", arguments.split, names));
 }
 
+void check_files_differ(const SimulateArguments& arguments) {
+  const std::array files{std::pair("--events", arguments.events), std::pair("--trajectories", arguments.trajectories),
+                         std::pair("--stats", arguments.stats)};
+  for (auto one = files.begin(); one != files.end(); ++one) {
+    for (auto other = one + 1; other != files.end(); ++other) {
+      if (one->second.empty() || one->second != other->second) continue;
+      throw InputError(fmt::format("{} and {} name the same file; give each its own", one->first, other->first));
+    }
+  }
+}
+
 /// Looks at the world before each step, and writes and sums what was asked for.
 class MotionLog {
  public:
@@ -49,20 +60,29 @@ class MotionLog {
         simulator_(simulator),
         step_s_(simulator.settings().step_s),
         last_step_(static_cast<std::int64_t>(std::ceil(arguments.seconds / step_s_ - 1e-6))),
-        sample_steps_(std::max<std::int64_t>(1, std::llround(arguments.every_s / step_s_))) {
+        sample_steps_(std::max<std::int64_t>(1, std::llround(arguments.every_s / step_s_))),
+        stats_steps_(std::max<std::int64_t>(1, std::llround(1.0 / step_s_))) {
     if (!arguments.trajectories.empty()) {
       trajectories_.emplace(arguments.trajectories);
       trajectories_->add("time_s,id,class,x_m,y_m,yaw_rad,speed_mps,length_m,width_m,lane");
     }
     if (!arguments.events.empty()) events_.emplace(arguments.events);
+    if (!arguments.stats.empty()) stats_.emplace(arguments.stats);
   }
 
   [[nodiscard]] bool is_done() const { return step_ > last_step_; }
 
-  void observe(const StreetWorld& world, const Moment& moment) {
+  void observe(const World& world, const Moment& moment) {
     if (is_done()) return;
     if (events_) log_signals(world);
-    if (step_ % sample_steps_ == 0 || step_ == last_step_) sample(world, moment.id_offset);
+    if (step_ % sample_steps_ == 0 || step_ == last_step_) take_census();
+    const bool is_sampled = trajectories_ && step_ % sample_steps_ == 0;
+    const bool is_counted = stats_ && step_ % stats_steps_ == 0 && step_ < last_step_;
+    if (is_sampled || is_counted) {
+      const std::vector<AgentState> agents = simulator_.download_agents();
+      if (is_sampled) log_agents(world, agents, moment.id_offset);
+      if (is_counted) stats_->add(world, agents, time_s(), static_cast<double>(stats_steps_) * step_s_);
+    }
     if (step_ == last_step_) state_hash_ = simulator_.state_hash();
     ++step_;
   }
@@ -70,6 +90,7 @@ class MotionLog {
   void finish() {
     if (trajectories_) trajectories_->finish();
     if (events_) events_->finish();
+    if (stats_) stats_->finish();
   }
 
   [[nodiscard]] std::int64_t steps() const { return last_step_; }
@@ -82,44 +103,31 @@ class MotionLog {
   /// To the microsecond, so that 0.3 is not written as 0.30000000000000004.
   [[nodiscard]] double time_s() const { return std::round(static_cast<double>(step_) * step_s_ * 1e6) / 1e6; }
 
-  void sample(const StreetWorld& world, std::uint64_t id_offset) {
-    vehicles_ = 0;
-    pedestrians_ = 0;
-    for (const AgentState& agent : simulator_.download_agents()) {
-      const Lane& lane = world.ring().tile_of(agent.lane).lane(agent.lane);
-      if (lane.use == LaneUse::foot) {
-        ++pedestrians_;
-      } else {
-        ++vehicles_;
-        ++speed_samples_;
-        speed_sum_mps_ += agent.speed_mps;
-      }
-      if (!trajectories_ || step_ % sample_steps_ != 0) continue;
+  void take_census() {
+    const Census census = simulator_.census();
+    vehicles_ = census.vehicles;
+    pedestrians_ = census.pedestrians;
+    speed_samples_ += census.vehicles;
+    speed_sum_mps_ += census.mean_speed_mps * census.vehicles;
+  }
+
+  void log_agents(const World& world, std::span<const AgentState> agents, std::uint64_t id_offset) {
+    for (const AgentState& agent : agents) {
       const ClassId class_id = agent.model == no_model ? ClassId::car : catalogue_.models()[agent.model].class_id;
       trajectories_->add(fmt::format("{},{},{},{:.3f},{:.3f},{:.4f},{:.3f},{:.3f},{:.3f},{}", time_s(),
                                      agent.id + id_offset, scenario_.classes()[class_id].name, agent.center_m.x,
                                      agent.center_m.y, yaw_of(agent.heading), agent.speed_mps, agent.length_m,
-                                     agent.width_m, lane.name));
+                                     agent.width_m, csv_field(lane_name(world, agent))));
     }
   }
 
-  /// A signal's first event is the aspect that it has when its tile is laid.
-  void log_signals(const StreetWorld& world) {
-    constexpr std::array aspect_names{"green", "amber", "red"};
-    if (simulator_.tick() == 0) aspects_.clear();
-    std::map<std::uint64_t, Aspect> aspects;
-    for (const LaidTile& laid : world.ring().tiles()) {
-      for (const Lane& lane : laid.network.lanes) {
-        if (!lane.movement.signal.exists()) continue;
-        const Aspect aspect = aspects[lane.name] = lane.movement.signal.aspect(world.time_s());
-        const auto before = aspects_.find(lane.name);
-        if (before != aspects_.end() && before->second == aspect) continue;
-        const std::string_view name = aspect_names.at(static_cast<std::size_t>(aspect));
-        events_->add(
-            JsonObject().add("time_s", time_s()).add("lane", std::to_string(lane.name)).add("signal", name).text());
-      }
-    }
-    aspects_ = std::move(aspects);
+  void log_signals(const World& world) {
+    static constexpr std::array aspect_names{"green", "amber", "red"};
+    if (world.time_s() == 0.0) signals_ = {};
+    signals_.look(world, [&](const std::string& lane, Aspect aspect) {
+      const std::string_view name = aspect_names.at(static_cast<std::size_t>(aspect));
+      events_->add(JsonObject().add("time_s", time_s()).add("lane", lane).add("signal", name).text());
+    });
   }
 
   const Scenario& scenario_;
@@ -128,9 +136,11 @@ class MotionLog {
   double step_s_;
   std::int64_t last_step_;
   std::int64_t sample_steps_;
+  std::int64_t stats_steps_;
   std::optional<LineFile> trajectories_;
   std::optional<LineFile> events_;
-  std::map<std::uint64_t, Aspect> aspects_;
+  std::optional<RoadStats> stats_;
+  SignalWatch signals_;
   std::int64_t step_ = 0;
   int vehicles_ = 0;
   int pedestrians_ = 0;
@@ -142,9 +152,7 @@ class MotionLog {
 ExitStatus simulate(const SimulateArguments& arguments) {
   const std::shared_ptr<const Scenario> scenario = load_scenario(arguments.scenario, arguments.edits);
   const Sequence sequence = chosen_sequence(*scenario, arguments);
-  if (!arguments.events.empty() && arguments.events == arguments.trajectories) {
-    throw InputError("--events and --trajectories name the same file; give each its own");
-  }
+  check_files_differ(arguments);
   const cuda::BackendChoice choice = cuda::choose_backend(arguments.hardware);
   if (arguments.hardware.device && !choice.cuda_device) {
     throw RunError("--device names a CUDA device, but this simulation would run on the CPU; leave it out");
@@ -156,9 +164,8 @@ ExitStatus simulate(const SimulateArguments& arguments) {
   Console console;
   MotionLog log(arguments, *scenario, catalogue, *simulator);
   const auto start = std::chrono::steady_clock::now();
-  Drive drive(sequence, catalogue, *simulator, {.outlast_stages = true, .before_step = [&](const World& world) {
-                                                  log.observe(dynamic_cast<const StreetWorld&>(world), drive.moment());
-                                                }});
+  Drive drive(sequence, catalogue, *simulator,
+              {.outlast_stages = true, .before_step = [&](const World& world) { log.observe(world, drive.moment()); }});
   while (!log.is_done() && drive.advance()) console.check_for_stop();
   const double wall_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   log.finish();
@@ -194,6 +201,7 @@ Command simulate_command() {
        text_option("--trajectories", "F.csv", arguments->trajectories, "Write every agent's position"),
        real_option("--every-s", "T", arguments->every_s, 1e-3, 1e8, "Time between samples, rounded to whole steps (1)"),
        text_option("--events", "F.jsonl", arguments->events, "Write signal changes"),
+       text_option("--stats", "F.csv", arguments->stats, "Write flow, density and mean speed per road and minute"),
        text_option("--split", "NAME", arguments->split, "The split to play (the first)"),
        integer_option("--sequence", arguments->sequence, 0, 1'000'000'000, "The split's sequence to play (0)"),
        seed_option(arguments->edits), set_option(arguments->edits), backend_option(arguments->hardware),

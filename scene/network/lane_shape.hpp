@@ -11,7 +11,8 @@ namespace everstreet {
 inline constexpr float cornering_mps2 = 2.2f;
 inline constexpr float bend_braking_mps2 = 1.2f;
 
-/// Adds a lane along `shape_m` to the patch, with a point about every metre unless the shape is one segment.
+/// Adds a lane along `shape_m` to the patch, as a track of its own. It has a point about every metre, unless the shape
+/// is one segment.
 Lane& add_lane(NetworkPatch& patch, dvec2 origin_m, std::span<const vec2> shape_m);
 
 }  // namespace everstreet

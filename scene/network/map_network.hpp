@@ -8,11 +8,38 @@
 
 namespace everstreet {
 
-/// Its lanes are the map's lanes, then its movements, then its walkways, each in the map's order.
+/// One of a map's lanes, movements or walkways, numbered in that order.
+using MapElement = int;
+
+/// What of a map the traffic cannot use as it was drawn.
+struct MapLosses {
+  int movements = 0;  ///< U-turns too tight for a car, and ways that lead nowhere or whose signal is never green.
+  int walkways = 0;   ///< Those that vehicles sweep over.
+};
+
+/// The map's lanes are cut where they pass too near others, and junctions with no room for a car between them are
+/// joined, so a lane here may cover several elements, or a part of one.
 struct MapNetwork {
+  struct Span {
+    MapElement element;
+    float until_m;
+  };
+
   std::shared_ptr<const RoadMap> map;
   NetworkPatch patch;
+  int tracks = 0;
+  bool keeps_left = false;
+  std::vector<MapObstacle> obstacles;
   double car_lane_km = 0.0;
+  MapLosses losses;
+
+  std::vector<int> first_span;  ///< By lane, and one more.
+  std::vector<Span> spans;
+
+  [[nodiscard]] MapElement element_at(LaneId lane, float along_m) const;
+  [[nodiscard]] const std::string& name_of(MapElement element) const;
+  /// -1 unless the element is a lane.
+  [[nodiscard]] int road_of(MapElement element) const;
 };
 
 /// The same for every seed, so it is worth keeping.

@@ -7,19 +7,10 @@
 #include <vector>
 
 #include "core/vectors.hpp"
+#include "scene/network/permits.hpp"
 #include "scene/network/signal.hpp"
 
 namespace everstreet {
-
-/// A set of kinds of vehicle.
-using Permits = std::uint8_t;
-namespace permit {
-inline constexpr Permits car = 1;
-inline constexpr Permits truck = 2;
-inline constexpr Permits bus = 4;
-inline constexpr Permits bicycle = 8;
-inline constexpr Permits all = 15;
-}  // namespace permit
 
 /// Without repeated points. A line that is shorter than 0.1 m counts as that long.
 using Polyline = std::vector<dvec2>;
@@ -34,15 +25,16 @@ struct SignalProgram {
   float offset_s = 0.0f;  ///< When the first phase begins.
   std::vector<Phase> phases;
 
-  [[nodiscard]] Aspect aspect(int link, double time_s) const {
+  [[nodiscard]] Aspect aspect(int link, double time_s) const { return phases[phase_at(time_s)].aspects[link]; }
+
+  [[nodiscard]] int phase_at(double time_s) const {
     double cycle_s = 0.0;
     for (const Phase& phase : phases) cycle_s += phase.duration_s;
     double rest_s = time_s - offset_s - cycle_s * std::floor((time_s - offset_s) / cycle_s);
-    for (const Phase& phase : phases) {
-      rest_s -= phase.duration_s;
-      if (rest_s < 0.0) return phase.aspects[link];
-    }
-    return phases.back().aspects[link];
+    int phase = 0;
+    for (; phase + 1 < std::ssize(phases) && rest_s >= phases[phase].duration_s; ++phase)
+      rest_s -= phases[phase].duration_s;
+    return phase;
   }
 };
 

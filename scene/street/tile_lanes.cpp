@@ -4,13 +4,14 @@
 
 #include "core/error.hpp"
 #include "scene/network/lane_shape.hpp"
+#include "scene/network/line.hpp"
 
 namespace everstreet {
 namespace {
 
-/// From the kerb. People keep right, so those who walk with the traffic are the farther from it.
-constexpr float walk_with_traffic_m = 3.1f;
-constexpr float walk_against_traffic_m = 1.9f;
+/// The clear part of the sidewalk: its middle, from the kerb, and half its width.
+constexpr float walkway_m = 2.5f;
+constexpr float walkway_half_m = 1.1f;
 
 /// Where nobody parks, cyclists move this much towards the kerb, out of the sweep of long vehicles.
 constexpr float cycle_swerve_m = 1.2f;
@@ -30,56 +31,118 @@ std::vector<vec2> shape_beside(const Course& course, float right_m, float swerve
   return shape;
 }
 
-Movement signalled(const Tile& tile, int from, std::uint64_t seed) {
-  return {.signal = tile.signal(from, seed), .stop_line_m = tile.arm_m() - crossing::stop_line_m};
+LaneId next_id(const NetworkPatch& patch) { return patch.first_lane + static_cast<int>(patch.lanes.size()); }
+
+/// A lane up to an arm's stop line, and from there a gated lane for each of the shapes.
+void add_gate(NetworkPatch& patch, const Tile& tile, int from, LaneUse use,
+              std::span<const std::vector<vec2>> shapes_m) {
+  const float line_m = tile.arm_m() - crossing::stop_line_m;
+  const auto add_part = [&](const Line& line, float from_m, float to_m) -> Lane& {
+    std::vector<vec2> part_m;
+    line.append_to(part_m, from_m, to_m, vec2(0.0f));
+    Lane& lane = add_lane(patch, tile.center_m, part_m);
+    lane.use = use;
+    return lane;
+  };
+  const LaneId approach = next_id(patch);
+  Lane& before = add_part(Line(shapes_m[0]), 0.0f, line_m);
+  before.first_exit = approach + 1;
+  before.exit_count = static_cast<std::uint8_t>(shapes_m.size());
+  before.ends_at_gate = true;
+  for (const std::vector<vec2>& shape_m : shapes_m) {
+    const Line line(shape_m);
+    Lane& lane = add_part(line, line_m, line.length_m());
+    lane.gated = true;
+    lane.track = approach;
+    lane.track_m = patch.lanes[approach - patch.first_lane].length_m;
+    lane.first_line = patch.first_line + from;
+    lane.line_count = 1;
+  }
 }
 
-/// Arm by arm, so that a crossing's movements from one arm are neighbours.
-void add_motor_lanes(NetworkPatch& patch, const Tile& tile, std::uint64_t seed) {
-  for (int from = 0; from < tile.arm_count(); ++from) {
-    for (int to = 0; to < tile.arm_count(); ++to) {
-      if (to == from) continue;
-      Lane& lane = add_lane(patch, tile.center_m, shape_beside(tile.course(from, to, cross_section::lane_center_m), 0));
-      lane.on_route = tile.on_route && from == 0 && to == 1;
-      if (tile.kind != TileKind::crossing) continue;
-      constexpr std::uint32_t all_movements = 0b111111;
-      constexpr std::uint32_t first_arm = 0b11;
-      lane.movement = signalled(tile, from, seed);
-      lane.movement.clear_m = lane.length_m - (tile.arm_m() - crossing::mouth_m);
-      lane.movement.turn = tile.turn(from, to);
-      lane.movement.first_rival = patch.first_lane;
-      lane.movement.rivals = all_movements & ~(first_arm << (2 * from));
+/// One arm is open at a time, so a driver waits for everyone from the other arms to be through.
+void add_rivals(NetworkPatch& patch, const Tile& tile, std::span<const int> to_of) {
+  const float mouth_m = tile.arm_m() - crossing::mouth_m;
+  for (int ours = 0; ours < std::ssize(to_of); ++ours) {
+    Lane& lane = patch.lanes[ours];
+    lane.first_conflict = patch.first_conflict + static_cast<int>(patch.conflicts.size());
+    for (int theirs = 0; theirs < std::ssize(to_of) && lane.gated; ++theirs) {
+      const Lane& other = patch.lanes[theirs];
+      if (!other.gated || other.track == lane.track) continue;
+      const float clear_m = to_of[ours] == to_of[theirs] ? endless_m : other.length_m - mouth_m;
+      patch.conflicts.push_back({theirs - ours, 0, {clear_m, clear_m, clear_m, clear_m}});
+      ++lane.conflict_count;
     }
   }
 }
 
+void add_crossing_lanes(NetworkPatch& patch, const Tile& tile, std::uint64_t seed) {
+  constexpr float parted_m = 22.0f;
+  std::vector<int> to_of;
+  for (int from = 0; from < tile.arm_count(); ++from) {
+    patch.lines.push_back({0.0f, tile.signal(from, seed)});
+    std::vector<std::vector<vec2>> shapes_m;
+    const std::size_t approach = to_of.size();
+    to_of.push_back(from);
+    for (int to = 0; to < tile.arm_count(); ++to) {
+      if (to == from) continue;
+      shapes_m.push_back(shape_beside(tile.course(from, to, cross_section::lane_center_m), 0));
+      to_of.push_back(to);
+    }
+    add_gate(patch, tile, from, LaneUse::motor, shapes_m);
+    for (std::size_t index = approach; index < to_of.size(); ++index) {
+      Lane& lane = patch.lanes[index];
+      lane.on_route = tile.on_route && from == 0 && to_of[index] <= 1;
+      lane.turn = static_cast<std::int8_t>(lane.gated ? tile.turn(from, to_of[index]) : 0);
+      lane.parted_m = parted_m;
+      lane.slack_m = {0.5f, 1.5f};
+    }
+  }
+  add_rivals(patch, tile, to_of);
+}
+
 /// Cyclists and walkers follow the kerb round every corner, and so cross nobody's path.
-void add_kerb_lanes(NetworkPatch& patch, const Tile& tile, int from, std::uint64_t seed) {
+void add_kerb_lanes(NetworkPatch& patch, const Tile& tile, int from) {
   const Course kerb = tile.kerb(from);
   const float swerve_m = tile.kind == TileKind::straight ? 0.0f : cycle_swerve_m;
-  const float cycle_m = cross_section::cycle_center_m - cross_section::kerb_m;
-  Lane& cycle_lane = add_lane(patch, tile.center_m, shape_beside(kerb, cycle_m, swerve_m));
-  cycle_lane.use = LaneUse::cycle;
-  if (tile.kind == TileKind::crossing) cycle_lane.movement = signalled(tile, from, seed);
+  const std::array cycle_m{shape_beside(kerb, cross_section::cycle_center_m - cross_section::kerb_m, swerve_m)};
+  if (tile.kind == TileKind::crossing) {
+    add_gate(patch, tile, from, LaneUse::cycle, cycle_m);
+  } else {
+    add_lane(patch, tile.center_m, cycle_m[0]).use = LaneUse::cycle;
+  }
 
-  std::vector<vec2> against = shape_beside(kerb, walk_against_traffic_m);
-  std::ranges::reverse(against);
-  for (const std::vector<vec2>& shape : {shape_beside(kerb, walk_with_traffic_m), against}) {
-    Lane& walkway = add_lane(patch, tile.center_m, shape);
+  std::vector<vec2> shape_m = shape_beside(kerb, walkway_m);
+  const LaneId first = next_id(patch);
+  for (const LaneId opposite : {first + 1, first}) {
+    Lane& walkway = add_lane(patch, tile.center_m, shape_m);
     walkway.use = LaneUse::foot;
-    walkway.height_m = cross_section::kerb_height_m;
+    walkway.opposite = opposite;
+    for (LanePoint& point : std::span(patch.points).last(walkway.point_count)) {
+      point.half_width_m = walkway_half_m;
+      point.height_m = cross_section::kerb_height_m;
+    }
+    std::ranges::reverse(shape_m);
   }
 }
 
 }  // namespace
 
 NetworkPatch tile_lanes(const Tile& tile, int slot, std::uint64_t seed) {
-  NetworkPatch patch{.first_lane = slot * lanes_per_tile, .first_point = slot * points_per_tile};
-  add_motor_lanes(patch, tile, seed);
-  for (int from = 0; from < tile.arm_count(); ++from) add_kerb_lanes(patch, tile, from, seed);
-  EVERSTREET_ASSERT(patch.lanes.size() <= lanes_per_tile && patch.points.size() <= points_per_tile);
-  std::uint64_t name = tile.serial * lanes_per_tile;
-  for (Lane& lane : patch.lanes) lane.name = name++;
+  NetworkPatch patch{.first_lane = slot * tile_room.lanes,
+                     .first_point = slot * tile_room.points,
+                     .first_line = slot * tile_room.lines,
+                     .first_conflict = slot * tile_room.conflicts};
+  if (tile.kind == TileKind::crossing) {
+    add_crossing_lanes(patch, tile, seed);
+  } else {
+    for (int from = 0; from < 2; ++from) {
+      const Course course = tile.course(from, 1 - from, cross_section::lane_center_m);
+      add_lane(patch, tile.center_m, shape_beside(course, 0)).on_route = tile.on_route && from == 0;
+    }
+  }
+  for (int from = 0; from < tile.arm_count(); ++from) add_kerb_lanes(patch, tile, from);
+  EVERSTREET_ASSERT(std::ssize(patch.lanes) <= tile_room.lanes && std::ssize(patch.points) <= tile_room.points);
   return patch;
 }
 

@@ -7,10 +7,9 @@
 namespace everstreet {
 
 /// The room that a tile's slot has in the network.
-inline constexpr int lanes_per_tile = 16;
-inline constexpr int points_per_tile = 768;
+inline constexpr NetworkSize tile_room{.lanes = 24, .points = 768, .tracks = 24, .lines = 3, .conflicts = 24};
 
-/// The patch that fills a slot. Its lanes have no exits yet.
+/// The patch that fills a slot. Its lanes lead to no other tile yet. A crossing has one stop line for each arm.
 NetworkPatch tile_lanes(const Tile& tile, int slot, std::uint64_t seed);
 
 }  // namespace everstreet

@@ -19,7 +19,8 @@ void link(LaidTile& from, const LaidTile& to) {
     LaneId id = to.network.first_lane;
     for (const Lane& next : to.network.lanes) {
       if (glm::distance(end_m, next.origin_m + dvec2(to.point(next, 0.0f).offset_m)) < 0.05) {
-        lane.exits.at(lane.exit_count++) = id;
+        lane.first_exit = id;
+        lane.exit_count = 1;
       }
       ++id;
     }
@@ -36,7 +37,7 @@ LanePoint LaidTile::point(const Lane& lane, float along_m) const {
   return point_on(local, network.points, along_m);
 }
 
-const Signal& LaidTile::signal(int arm) const { return network.lanes[2 * arm].movement.signal; }
+const Signal& LaidTile::signal(int arm) const { return network.lines[arm].signal; }
 
 TileRing::TileRing(std::uint64_t seed, int min_tiles) : seed_(seed), min_tiles_(min_tiles), layout_(seed) {
   for (int slot = 0; slot < tile_slots; ++slot) free_slots_.push_back(slot);
@@ -57,22 +58,22 @@ RingChange TileRing::follow(std::int64_t ego_tile, const ShapeAt& shape_at) {
 }
 
 const LaidTile& TileRing::tile_of(LaneId lane) const {
-  const auto found = std::ranges::find(tiles_, lane / lanes_per_tile, &LaidTile::slot);
+  const auto found = std::ranges::find(tiles_, lane / tile_room.lanes, &LaidTile::slot);
   EVERSTREET_ASSERT(found != tiles_.end());
   return *found;
 }
 
 NetworkPatch TileRing::delay_signals(int slot, float delay_s) {
   LaidTile& laid = *std::ranges::find(tiles_, slot, &LaidTile::slot);
-  for (Lane& lane : laid.network.lanes) lane.movement.signal.green_from_s += delay_s;
-  return links_of(laid);
+  for (StopLine& line : laid.network.lines) line.signal.green_from_s += delay_s;
+  return {.first_line = laid.network.first_line, .lines = laid.network.lines};
 }
 
 std::vector<LaneId> TileRing::open_starts() const {
-  std::vector<bool> entered(tile_slots * lanes_per_tile);
+  std::vector<bool> entered(tile_slots * tile_room.lanes);
   for (const LaidTile& laid : tiles_) {
     for (const Lane& lane : laid.network.lanes) {
-      for (int exit = 0; exit < lane.exit_count; ++exit) entered[lane.exits[exit]] = true;
+      for (int exit = 0; exit < lane.exit_count; ++exit) entered[lane.first_exit + exit] = true;
     }
   }
   std::vector<LaneId> starts;
@@ -136,7 +137,7 @@ void TileRing::retire_oldest(RingChange& change) {
     tiles_.pop_front();
   }
   for (Lane& lane : tiles_.front().network.lanes) {
-    if (lane.exit_count > 0 && retired.holds(lane.exits[0])) lane.exit_count = 0;
+    if (lane.exit_count > 0 && retired.holds(lane.first_exit)) lane.exit_count = 0;
   }
   change.patches.push_back(links_of(tiles_.front()));
 }

@@ -19,6 +19,10 @@ struct LaidTile {
   [[nodiscard]] LaneRange lanes() const { return {network.first_lane, static_cast<int>(network.lanes.size())}; }
   [[nodiscard]] const Lane& lane(LaneId id) const { return network.lanes[id - network.first_lane]; }
   [[nodiscard]] LanePoint point(const Lane& lane, float along_m) const;
+  /// Unlike its id, never reused.
+  [[nodiscard]] std::int64_t name_of(LaneId id) const {
+    return tile.serial * tile_room.lanes + id - network.first_lane;
+  }
   /// As it stands now, for traffic that comes in at an arm of a crossing.
   [[nodiscard]] const Signal& signal(int arm) const;
 };

@@ -12,8 +12,11 @@ inline constexpr int ego_slot = 0;
 struct AgentState {
   std::uint64_t id = 0;  ///< 0 if there is none.
   std::uint32_t model = no_model;
+  AgentKind kind = AgentKind::vehicle;
   LaneId lane = no_lane;
   float along_m = 0.0f;  ///< Of the front axle.
+  LaneId bumper_lane = no_lane;
+  float bumper_m = 0.0f;
   dvec2 center_m{};
   vec2 heading{};
   float speed_mps = 0.0f;  ///< Of the front axle.
@@ -32,6 +35,16 @@ struct Overflow {
   bool drawn_agents = false;
 };
 
+/// The vehicles near a placed body.
+struct Surroundings {
+  static constexpr float radius_m = 50.0f;
+
+  std::array<AgentState, 8> neighbours{};  ///< Nearest first.
+  int count = 0;
+};
+
+inline constexpr int placed_bodies = 16;
+
 /// The little that the host learns of a tick without asking.
 struct Probe {
   static constexpr int max_neighbours = 16;
@@ -42,6 +55,7 @@ struct Probe {
   AgentState ego;
   std::array<AgentState, max_neighbours> neighbours{};  ///< Nearest first.
   int neighbour_count = 0;
+  std::array<Surroundings, placed_bodies> around{};  ///< By Placement::index.
 };
 
 }  // namespace everstreet

@@ -1,57 +1,92 @@
 // The simulation's whole state, as arrays in a back end's memory. `Span` is that back end's view of an array.
+//
+// An agent's `index` is where it is stored: vehicles first, then walkers, then placed bodies. Now and then the records
+// are moved so that neighbours on the ground are neighbours in memory. Its `slot` never changes.
 #pragma once
 
-#include "scene/frame/pose_record.hpp"
-#include "sim/agents/agent_state.hpp"
-#include "sim/agents/commands.hpp"
+#include "sim/agents/vehicle.hpp"
+#include "sim/agents/walker.hpp"
+#include "sim/simulator.hpp"
 
 namespace everstreet {
 
-/// Everything that a rule may know about another agent: a copy made when the grid was built.
-struct Body {
-  dvec2 center_m{};
-  vec2 heading{};
-  vec2 half_size_m{};  ///< Along and across.
-  float speed_mps = 0.0f;
-  LaneId lane = no_lane;
-  float front_m = 0.0f;  ///< How far along its lane the front bumper is.
+struct Identity {
+  std::uint64_t id = 0;          ///< 0 in an empty record.
+  std::uint32_t generation = 0;  ///< How many agents the slot has had.
   int slot = 0;
-  std::uint64_t id = 0;
+  Chassis chassis;
+  Looks looks;
 };
 
-/// One entry a slot.
-template <template <class> class Span>
-struct AgentColumns {
-  Span<std::uint64_t> id;          ///< 0 in an empty slot.
-  Span<std::uint32_t> generation;  ///< How many agents the slot has had.
-  Span<Traits> traits;
-  Span<LaneId> lane;
-  Span<float> along_m;       ///< Of the front axle.
-  Span<std::uint32_t> hops;  ///< How many lanes it has left behind.
-  Span<dvec2> center_m;
-  Span<vec2> heading;
-  Span<float> speed_mps;
-  Span<float> accel_mps2;
-  Span<float> steer_rad;
-  Span<vec2> tilt_rad;  ///< Pitch and roll.
-  Span<float> rolled_m;
+struct PlacedBody {
+  dvec2 center_m{};
+  vec2 heading{};
+  vec2 half_size_m{};
+  float speed_mps = 0.0f;
+  float rolled_m = 0.0f;
+  std::uint32_t is_present = 0;
+  std::uint32_t is_drawn = 0;
+};
 
-  template <class Visit>
-  void each(Visit visit) {
-    [&](auto&... columns) { (visit(columns), ...); }(id, generation, traits, lane, along_m, hops, center_m, heading,
-                                                     speed_mps, accel_mps2, steer_rad, tilt_rad, rolled_m);
+/// Records in the order of their keys, whose upper half names a group: a track, or a cell of the grid.
+template <template <class> class Span>
+struct Ranking {
+  static constexpr std::uint32_t no_group = 0xffffffffU;    ///< Of an empty record.
+  static constexpr std::uint32_t away_group = 0xfffffffeU;  ///< Of one that is taken but not on the map.
+
+  int count = 0;
+  Span<std::uint64_t> keys;  ///< By rank.
+  Span<int> order;           ///< The record at each rank.
+  Span<int> first;           ///< By group, its first rank. It is stale, and never cleared, once the group is empty.
+  Span<int> taken;           ///< How many records are not empty. They come first.
+
+  [[nodiscard]] EVERSTREET_HD std::uint32_t group_at(int rank) const {
+    return static_cast<std::uint32_t>(keys[rank] >> 32U);
+  }
+  [[nodiscard]] EVERSTREET_HD bool is_in(int rank, int group) const {
+    return rank < count && group_at(rank) == static_cast<std::uint32_t>(group);
   }
 };
 
-/// Square cells that wrap round at `side`, so that it covers an endless world. Far cells may share an entry.
+/// A vehicle that is changing lane, as those on its old track see it.
+struct Leaver {
+  std::int64_t tick = -1;
+  float front_m = 0.0f;
+  float length_m = 0.0f;
+  float speed_mps = 0.0f;
+  LaneId claim = no_lane;
+};
+
+/// What agents tell each other through lanes and tracks (see marks.hpp). Each holds for one tick.
 template <template <class> class Span>
-struct GridColumns {
-  int side = 0;              ///< A power of two.
-  Span<std::uint32_t> cell;  ///< By slot, and then sorted; empty slots come last.
-  Span<int> slot;
-  Span<Body> bodies;  ///< In the sorted order.
-  Span<int> begin;    ///< By cell.
-  Span<int> end;
+struct MarkColumns {
+  Span<std::uint64_t> users;       ///< By 2 * lane + size: how far the hindmost who has claimed it has come.
+  Span<std::uint64_t> lane_bids;   ///< By lane: the strongest claim that is asked for.
+  Span<std::uint64_t> booked;      ///< By track: the room promised to those on their way to it.
+  Span<std::uint64_t> track_bids;  ///< By track: who may join or leave it sideways.
+  Span<std::uint64_t> askers;      ///< By track: the rear of the foremost who needs to be let in.
+  Span<Leaver> leavers;            ///< By track; at most one at a time.
+};
+
+/// A box along the axes.
+struct Region {
+  dvec2 low_m{};
+  dvec2 high_m{};
+
+  [[nodiscard]] EVERSTREET_HD bool is_within(dvec2 point_m, double reach_m) const {
+    return point_m.x + reach_m >= low_m.x && point_m.x - reach_m <= high_m.x && point_m.y + reach_m >= low_m.y &&
+           point_m.y - reach_m <= high_m.y;
+  }
+};
+
+/// The few bodies that everyone must know about, found once a tick.
+struct Focus {
+  int ego_index = 0;
+  dvec2 ego_m{};
+  vec2 ego_heading{};
+  bool has_placed = false;
+  Region placed;
+  Region watched;  ///< The placed bodies and the ego.
 };
 
 template <template <class> class Span>
@@ -59,26 +94,47 @@ struct State {
   std::int64_t tick = 0;
   double step_s = 0.0;
   float sensing_range_m = 0.0f;
-  int vehicle_slots = 0;     ///< Vehicles come first,
-  int pedestrian_slots = 0;  ///< then pedestrians, then placed bodies.
+  bool keeps_left = false;
   int slots = 0;
+  int grid_side = 0;
+  int berth_count = 0;  ///< With none, agents leave the world at open ends and nobody replaces them.
+  int route_count = 0;
+  int route_again_from = -1;
 
   Span<Lane> lanes;
   Span<LanePoint> points;
-  AgentColumns<Span> agents;
-  GridColumns<Span> grid;
+  Span<StopLine> lines;
+  Span<Conflict> conflicts;
+  Span<Sideways> sides;
+  Span<Berth> berths;
+  Span<LaneId> route;
+
+  Span<Identity> identities;
+  Ranking<Span> vehicle_ranks;
+  Span<Motion> motions;
+  Span<Driver> drivers;
+  Span<Stance> stances;
+  Span<LaneChange> changes;
+  Span<Intent> intents;  ///< By rank.
+  Ranking<Span> walker_ranks;
+  Span<Walker> walkers;  ///< By index, less the number of vehicles.
+  Span<Stride> strides;  ///< By rank.
+  Span<PlacedBody> placed;
+  MarkColumns<Span> marks;
+
+  Span<Focus> focus;
+  Span<int> nearby;  ///< The indices of those near the watched region, in no order.
+  Span<std::uint64_t> nearby_count;
   Span<Probe> probe;
 
   [[nodiscard]] EVERSTREET_HD double time_s() const { return static_cast<double>(tick) * step_s; }
+  [[nodiscard]] EVERSTREET_HD float dt_s() const { return static_cast<float>(step_s); }
+  [[nodiscard]] EVERSTREET_HD int first_walker() const { return vehicle_ranks.count; }
+  [[nodiscard]] EVERSTREET_HD int first_placed() const { return slots - placed_bodies; }
 
-  [[nodiscard]] EVERSTREET_HD AgentKind kind(int slot) const {
-    if (slot < vehicle_slots) return AgentKind::vehicle;
-    return slot < vehicle_slots + pedestrian_slots ? AgentKind::pedestrian : AgentKind::placed;
-  }
-
-  /// Agents' ids are odd, and the next odd number belongs to a rider. Things that stand still have the even ones.
-  [[nodiscard]] EVERSTREET_HD std::uint64_t make_id(int slot, std::uint32_t generation) const {
-    return (static_cast<std::uint64_t>(generation) * slots + slot) * 4 + 1;
+  [[nodiscard]] EVERSTREET_HD AgentKind kind(int index) const {
+    if (index < first_walker()) return AgentKind::vehicle;
+    return index < first_placed() ? AgentKind::pedestrian : AgentKind::placed;
   }
 };
 

@@ -9,15 +9,41 @@
 
 namespace everstreet {
 
-/// Dropped if an agent that exists is in the way. Those of one Commands must keep clear of each other.
+/// Dropped if an agent that exists is in the way, unless the commands say that none is. Those of one Commands must keep
+/// clear of each other.
 struct Spawn {
   Traits traits;
   LaneId lane = no_lane;
   float along_m = 0.0f;  ///< Of the front axle.
   float speed_mps = 0.0f;
+  float trip_m = endless_m;  ///< How far a vehicle has to go.
 };
 
-/// Puts a body that is driven from outside. It stays there until it is placed again.
+/// Where a walker starts, from its lane's origin. `left_share` is of the room on that side.
+template <class Points>
+EVERSTREET_HD vec2 walker_offset_m(const Lane& lane, const Points& points, float along_m, float left_share) {
+  const LanePoint point = point_on(lane, points, along_m);
+  return point.offset_m + left_share * (point.half_width_m - walker_radius_m) * left_of(point.direction);
+}
+
+/// Something fixed that walkers go round.
+struct Obstacle {
+  static constexpr float max_radius_m = 1.0f;
+
+  dvec2 center_m{};
+  float radius_m = 0.0f;
+};
+
+/// The gated lanes that the ego takes, in order.
+struct EgoTurns {
+  static constexpr int most = 16384;
+
+  std::vector<LaneId> lanes;
+  int again_from = -1;  ///< Where it goes on after the last; -1 if it then takes any turn.
+};
+
+/// Puts a body that is driven from outside. It stays there until it is placed again. Whoever is in its way when it
+/// first appears is removed, unless that is the ego.
 struct Placement {
   int index = 0;  ///< Which of the placed bodies.
   bool present = true;
@@ -25,18 +51,23 @@ struct Placement {
   dvec2 center_m{};
   vec2 heading{1.0f, 0.0f};
   float speed_mps = 0.0f;
+  bool drawn = true;  ///< Whether it has a pose record.
 };
 
 /// Applied in the order of the fields, before the step that leaves `tick`.
 struct Commands {
   std::int64_t tick = 0;
-  std::vector<LaneRange> retired;  ///< Their agents go with them.
+  std::vector<LaneRange> retired;           ///< Their agents go with them.
+  const NetworkPatch* whole_map = nullptr;  ///< A patch that is too large to copy.
   std::vector<NetworkPatch> patches;
+  std::vector<Obstacle> obstacles;
+  std::optional<EgoTurns> ego_turns;
   bool remove_traffic = false;  ///< Every vehicle and pedestrian but the ego.
   std::optional<float> ego_speed_mps;
   std::vector<Placement> placements;
   std::vector<Spawn> vehicles;
   std::vector<Spawn> pedestrians;
+  bool spawns_are_clear = false;
 };
 
 }  // namespace everstreet

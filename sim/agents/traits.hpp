@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "core/host_device.hpp"
+#include "scene/network/permits.hpp"
 
 namespace everstreet {
 
@@ -12,13 +12,14 @@ enum class AgentKind : std::uint8_t { vehicle, pedestrian, placed };
 
 inline constexpr std::uint32_t no_model = 0xffffffffU;
 
-/// The parameters of the Intelligent Driver Model, which also spaces walkers.
+/// The parameters of the Intelligent Driver Model. A walker has only the first.
 struct Driver {
   float desired_speed_mps = 10.0f;
   float headway_s = 1.2f;
   float min_gap_m = 2.0f;
   float accel_mps2 = 1.5f;
   float braking_mps2 = 2.0f;
+  float limit_share = 1.0f;  ///< Of a speed limit, what this driver keeps to.
 };
 
 /// The ground that a body covers. The front axle keeps to the lane and the rest trails it.
@@ -32,13 +33,18 @@ struct Chassis {
   [[nodiscard]] EVERSTREET_HD float overhang_m() const { return 0.5f * length_m - front_axle_m; }
 };
 
+/// A walker keeps this disc to itself, and its chassis lies inside it.
+inline constexpr float walker_radius_m = 0.28f;
+inline constexpr Chassis walker_chassis{0.3f, 0.46f, 0.0f, 0.3f, 0.0f};
+
 /// What the renderer is told, and no rule reads.
 struct Looks {
   std::uint32_t model = no_model;
   std::uint32_t rider_model = no_model;
   std::uint32_t appearance = 0;
   std::uint32_t materials_off = 0;
-  float cycle_m = 1.0f;  ///< The ground that one cycle of its clip covers.
+  float cycle_m = 1.0f;    ///< The ground that one cycle of its clip covers.
+  std::uint32_t clip = 0;  ///< A walker's ClipId.
 };
 
 struct Traits {
@@ -46,7 +52,9 @@ struct Traits {
   Driver driver;
   Chassis chassis;
   Looks looks;
-  float left_m = 0.0f;  ///< Where it keeps, from the middle of its lane.
+  /// Where it keeps, from the middle of its lane: in metres, or for a walker as a share of the room that there is.
+  float left_m = 0.0f;
+  Permits needs = permit::car;
   bool follows_route = false;
 };
 

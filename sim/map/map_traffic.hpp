@@ -4,6 +4,7 @@
 #include "scene/dressing/picker.hpp"
 #include "scene/network/map_network.hpp"
 #include "scene/scenario/traffic_settings.hpp"
+#include "sim/map/ego_route.hpp"
 #include "sim/simulator.hpp"
 
 namespace everstreet {
@@ -33,16 +34,26 @@ class MapTraffic {
   void set_ego_speed(float speed_mps);
   void step();
 
-  /// As late as the probe.
+  /// These two are as late as the probe.
   [[nodiscard]] dvec2 ego_position_m() const { return ego_position_m_; }
+  /// How far the ego's centre is along its route, from where it was when the warm-up ended.
+  [[nodiscard]] double ego_route_m() const { return ego_route_m_ - route_start_m_; }
+  [[nodiscard]] std::optional<RouteSpot> route_spot(double route_m) const {
+    return route_.spot(route_start_m_ + route_m);
+  }
   /// The clock that the signals keep, for SignalProgram::aspect(). It includes the warm-up.
   [[nodiscard]] double time_s() const;
   [[nodiscard]] const MapNetwork& network() const { return *order_.network; }
 
  private:
+  void fill(const Picker& picker, float ego_speed_mps);
+
   MapTrafficOrder order_;
   Simulator* simulator_;
+  EgoRoute route_;
   dvec2 ego_position_m_{};
+  double ego_route_m_ = 0.0;
+  double route_start_m_ = 0.0;
 };
 
 }  // namespace everstreet

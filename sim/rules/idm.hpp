@@ -16,13 +16,16 @@ EVERSTREET_HD inline float idm_free_acceleration(const Driver& driver, float spe
   return math::max(-driver.braking_mps2, driver.accel_mps2 * (1.0f - haste));
 }
 
-/// Behind something. `gap_m` is bumper to bumper.
-EVERSTREET_HD inline float idm_acceleration(const Driver& driver, float speed_mps, float gap_m, float closing_mps) {
+/// What something ahead takes off that. `gap_m` is bumper to bumper.
+EVERSTREET_HD inline float idm_braking(const Driver& driver, float speed_mps, float gap_m, float closing_mps) {
   const float braking_scale_mps2 = 2.0f * std::sqrt(driver.accel_mps2 * driver.braking_mps2);
   // Floored so that a leader pulling away never causes braking.
   const float dynamic_gap_m = math::max(0.0f, speed_mps * (driver.headway_s + closing_mps / braking_scale_mps2));
-  const float crowding = math::square((driver.min_gap_m + dynamic_gap_m) / math::max(gap_m, 0.01f));
-  return idm_free_acceleration(driver, speed_mps) - driver.accel_mps2 * crowding;
+  return driver.accel_mps2 * math::square((driver.min_gap_m + dynamic_gap_m) / math::max(gap_m, 0.01f));
+}
+
+EVERSTREET_HD inline float idm_acceleration(const Driver& driver, float speed_mps, float gap_m, float closing_mps) {
+  return idm_free_acceleration(driver, speed_mps) - idm_braking(driver, speed_mps, gap_m, closing_mps);
 }
 
 struct Progress {

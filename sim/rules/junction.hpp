@@ -1,40 +1,151 @@
-// Whether a driver must stop at a junction's line.
+// How a driver comes up to a gate, and passes the signals behind it.
 #pragma once
 
-#include "sim/rules/grid.hpp"
-#include "sim/rules/idm.hpp"
+#include "sim/rules/claims.hpp"
+#include "sim/rules/leaders.hpp"
 
 namespace everstreet {
 
-/// Whether someone on a rival movement has passed their own line and is not yet out of the way.
-template <class State>
-EVERSTREET_HD bool rival_is_inside(const State& state, const Lane& lane) {
-  const Movement& movement = lane.movement;
-  if (movement.rivals == 0) return false;
-  const float junction_radius_m = glm::length(state.points[lane.first_point].offset_m);
-  bool inside = false;
-  for_bodies_near(state, lane.origin_m, vec2(junction_radius_m), [&](const Body& body) {
-    const auto bit = static_cast<std::uint32_t>(body.lane - movement.first_rival);
-    if (body.lane == no_lane || bit >= 32 || (movement.rivals >> bit & 1U) == 0) return;
-    const Movement& theirs = state.lanes[body.lane].movement;
-    inside |= body.front_m > theirs.stop_line_m && body.front_m - 2.0f * body.half_size_m.x < theirs.clear_m;
-  });
-  return inside;
+inline constexpr float firm_braking_mps2 = 3.0f;
+
+/// A signal this near behind a gate is treated as standing at it. Nobody should have to wait between the two.
+inline constexpr float at_gate_m = 12.0f;
+
+/// Whether a driver is sure to pass a line before it is red, or red is too far off to think about.
+EVERSTREET_HD inline bool beats_red(const Showing& showing, float line_m, float speed_mps) {
+  const float left_s = showing.until_red_s - 0.4f;
+  return left_s > 3.0f + speed_mps * (1.0f / firm_braking_mps2) || line_m < 0.95f * math::max(speed_mps, 2.0f) * left_s;
 }
 
-/// For a driver whose front bumper is `distance_m` short of the line of `lane`.
+/// Amber stops whoever can stop within `stop_m`.
+EVERSTREET_HD inline bool may_pass(const Showing& showing, float line_m, float stop_m, float speed_mps) {
+  if (!showing.is_green && speed_mps * speed_mps <= 2.0f * firm_braking_mps2 * (stop_m - 0.3f)) return false;
+  return beats_red(showing, line_m, speed_mps);
+}
+
+/// Whether the signals at a gate let a driver through who is `gate_m` short of it.
 template <class State>
-EVERSTREET_HD bool must_stop(const State& state, const Lane& lane, float distance_m, float speed_mps) {
-  constexpr float firm_braking_mps2 = 3.0f;
-  const Signal& signal = lane.movement.signal;
-  const Aspect aspect = signal.aspect(state.time_s());
-  if (aspect == Aspect::red) return true;
-  if (aspect == Aspect::amber) {
-    const bool can_stop = speed_mps * speed_mps <= 2.0f * firm_braking_mps2 * distance_m;
-    const bool beats_red = distance_m < 0.9f * speed_mps * signal.until_red_s(state.time_s());
-    if (can_stop || !beats_red) return true;
+EVERSTREET_HD inline bool gate_is_open(const State& state, const Lane& lane, float gate_m, float speed_mps) {
+  for (int line = lane.first_line; line < lane.first_line + lane.line_count;) {
+    const float at_m = state.lines[line].at_m;
+    if (at_m > at_gate_m) break;
+    if (!may_pass(read_signal(state, line, state.time_s()), gate_m + at_m, gate_m, speed_mps)) return false;
   }
-  return rival_is_inside(state, lane);
+  return true;
+}
+
+/// Whether the signals deeper in a joined junction will be green when the driver gets there.
+template <class State>
+EVERSTREET_HD inline bool way_will_be_open(const State& state, const Lane& lane, float gate_m, float speed_mps) {
+  for (int line = lane.first_line; line < lane.first_line + lane.line_count;) {
+    const float at_m = state.lines[line].at_m;
+    if (at_m <= at_gate_m) {
+      ++line;
+      continue;
+    }
+    const float arrival_s = 2.0f + (gate_m + at_m) / math::max(speed_mps, 6.0f);
+    if (!read_signal(state, line, state.time_s() + arrival_s).is_green) return false;
+  }
+  return true;
+}
+
+/// Stops at the first signal ahead on a claimed lane that does not let us pass. `start_m` is to the lane's start.
+template <class State>
+EVERSTREET_HD inline void obey_signals(const State& state, Outlook& outlook, const Lane& lane, float start_m) {
+  for (int line = lane.first_line; line < lane.first_line + lane.line_count;) {
+    const float at_m = state.lines[line].at_m;
+    const float line_m = start_m + at_m;
+    if (line_m < 0.0f || (at_m <= at_gate_m && start_m > 0.0f)) {
+      ++line;
+      continue;
+    }
+    // Inside the junction it is better to leave on amber than to stay.
+    if (!beats_red(read_signal(state, line, state.time_s()), line_m, outlook.me.speed_mps)) {
+      outlook.pace.stop_at(line_m, outlook.pace.driver().braking_mps2);
+      return;
+    }
+  }
+}
+
+/// Whether the way out of a gated lane has room for us, so that we will never have to stand in the junction.
+template <class State>
+EVERSTREET_HD inline bool exit_has_room(const State& state, const Outlook& outlook, const Lane& lane) {
+  if (lane.exit_track == no_track) return true;
+  const Lane& exit = state.lanes[lane.first_exit];
+  if (exit.track_has_sides && read_mark(state.marks.askers[exit.track], state.tick) != 0) return false;
+  return has_room(state, exit, queue_share_m(outlook.me, outlook.pace.driver()));
+}
+
+/// A driver whose way stays full takes another that has room.
+template <class State>
+EVERSTREET_HD void look_for_other_exit(const State& state, Outlook& outlook) {
+  constexpr float blocked_s = 5.0f;
+  const Motion& me = outlook.me;
+  if (me.waited_s < blocked_s || me.follows_route || ((state.tick + me.key) & 15) != 0) return;
+  const Lane& end = state.lanes[me.lane];
+  if (!end.ends_at_gate) return;
+  const int first = Random(me.key, "other exit", 0, state.tick).integer(0, end.exit_count - 1);
+  for (int turn = 0; turn < end.exit_count; ++turn) {
+    const LaneId exit = end.first_exit + (first + turn) % end.exit_count;
+    const Lane& lane = state.lanes[exit];
+    if (exit == me.choice || !allows(lane.permits, me.needs) || !exit_has_room(state, outlook, lane)) continue;
+    outlook.intent.act = Act::choose_again;
+    outlook.intent.target = exit;
+    return;
+  }
+}
+
+/// From how far a driver asks for a lane. One with the right of way asks early enough never to brake for it, and that
+/// time is the gap which those who give way must leave.
+EVERSTREET_HD inline float asking_m(const Lane& lane, float speed_mps) {
+  constexpr float critical_gap_s = 4.5f;
+  constexpr float at_the_line_m = 12.0f;
+  if (lane.gives_way) return at_the_line_m;
+  return math::max(at_the_line_m + speed_mps, speed_mps * math::max(critical_gap_s, 0.3f * speed_mps + 1.0f));
+}
+
+/// For a gated lane that is not ours yet, `gate_m` ahead of the front bumper.
+template <class State>
+EVERSTREET_HD inline void approach_gate(const State& state, Outlook& outlook, LaneId id, float gate_m) {
+  constexpr float waits_inside_after_s = 40.0f;
+  const Motion& me = outlook.me;
+  const Driver& driver = outlook.pace.driver();
+  const Lane& lane = state.lanes[id];
+  const bool is_our_turn = me.claim == no_lane && outlook.unclaimed_m > gate_m && driver.desired_speed_mps > 0.0f;
+  const bool is_open = !is_our_turn || gate_is_open(state, lane, gate_m, me.speed_mps);
+  outlook.pace.stop_at(gate_m, is_open ? driver.braking_mps2 : 0.75f * driver.braking_mps2);
+  if (!is_our_turn || !is_open || gate_m > asking_m(lane, me.speed_mps)) return;
+
+  outlook.intent.waits = me.speed_mps < 2.0f;
+  if (!exit_has_room(state, outlook, lane) ||
+      (me.waited_s < waits_inside_after_s && !way_will_be_open(state, lane, gate_m, me.speed_mps))) {
+    look_for_other_exit(state, outlook);
+    return;
+  }
+  // The bid stands while others are still crossing, so that no more of them are let in.
+  bid_for_lane(state, id, me.waited_s, outlook.rank);
+  if (is_crossed(state, id, me.size())) return;
+  if (lane.exit_track != no_track) mark_most(state.marks.track_bids, lane.exit_track, state.tick, greatest_mark);
+  outlook.intent.act = Act::claim;
+  outlook.intent.target = id;
+}
+
+/// For the lane that we have claimed and not reached. Returns whether we keep it.
+template <class State>
+EVERSTREET_HD inline bool keep_claim(const State& state, Outlook& outlook, const Lane& lane, float gate_m) {
+  const float speed_mps = outlook.me.speed_mps;
+  const Driver& driver = outlook.pace.driver();
+  if (gate_m > 0.0f) {
+    const bool is_held_up = outlook.unclaimed_m < gate_m || driver.desired_speed_mps <= 0.0f;
+    if ((is_held_up && speed_mps * speed_mps <= 2.0f * firm_braking_mps2 * gate_m) ||
+        !gate_is_open(state, lane, gate_m, speed_mps)) {
+      outlook.pace.stop_at(gate_m, driver.braking_mps2);
+      outlook.intent.act = Act::drop_claim;
+      return false;
+    }
+  }
+  obey_signals(state, outlook, lane, gate_m);
+  return true;
 }
 
 }  // namespace everstreet

@@ -1,37 +1,58 @@
 // The phases that carry out commands: agents come, go and are placed.
 #pragma once
 
-#include "sim/rules/leader_search.hpp"
+#include "sim/rules/move.hpp"
+#include "sim/rules/walking.hpp"
 
 namespace everstreet {
 
-/// Starts a new life in a slot.
+/// For each index, in arrays that have been zeroed.
+struct EmptyRecords {
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int index) const {
+    state.identities[index].slot = index;
+    if (state.kind(index) == AgentKind::vehicle) {
+      state.motions[index] = {.is_ego = index == ego_slot};
+    } else if (state.kind(index) == AgentKind::pedestrian) {
+      state.walkers[index - state.first_walker()] = {};
+    }
+  }
+};
+
 template <class State>
-EVERSTREET_HD void occupy(const State& state, int slot) {
-  const auto& agents = state.agents;
-  agents.id[slot] = state.make_id(slot, agents.generation[slot]++);
-  agents.hops[slot] = 0;
-  agents.accel_mps2[slot] = 0.0f;
-  agents.steer_rad[slot] = 0.0f;
-  agents.tilt_rad[slot] = vec2(0.0f);
-  agents.rolled_m[slot] = 0.0f;
+EVERSTREET_HD void remove_agent(const State& state, int index) {
+  if (index < state.first_walker()) {
+    remove_vehicle(state, index);
+  } else if (state.identities[index].id != 0) {
+    state.walkers[index - state.first_walker()] = {};
+    state.identities[index].id = 0;
+  }
 }
 
-/// For each vehicle and pedestrian slot.
+/// For each vehicle and walker. Those who stay forget their plans for the lanes.
 struct RemoveFromLanes {
   LaneRange lanes;
 
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int slot) const {
-    if (lanes.holds(state.agents.lane[slot])) state.agents.id[slot] = 0;
+  EVERSTREET_HD void operator()(const State& state, int index) const {
+    if (index >= state.first_walker()) {
+      Walker& walker = state.walkers[index - state.first_walker()];
+      if (lanes.holds(walker.next)) walker.next = no_lane;
+      if (lanes.holds(walker.lane)) remove_agent(state, index);
+      return;
+    }
+    Motion& motion = state.motions[index];
+    if (lanes.holds(motion.choice)) motion.claim = motion.choice = motion.wish = no_lane;
+    // Where lanes retire, a track has the id of its first lane.
+    if (lanes.holds(motion.lane) || lanes.holds(motion.track)) remove_agent(state, index);
   }
 };
 
-/// For each vehicle and pedestrian slot.
+/// For each vehicle and walker.
 struct RemoveTraffic {
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int slot) const {
-    if (slot != ego_slot) state.agents.id[slot] = 0;
+  EVERSTREET_HD void operator()(const State& state, int index) const {
+    if (state.identities[index].slot != ego_slot) remove_agent(state, index);
   }
 };
 
@@ -41,7 +62,34 @@ struct SetEgoSpeed {
 
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int /*index*/) const {
-    state.agents.traits[ego_slot].driver.desired_speed_mps = speed_mps;
+    state.drivers[state.focus[0].ego_index].desired_speed_mps = speed_mps;
+  }
+};
+
+/// The ground that an agent covers, from a point.
+template <class State>
+EVERSTREET_HD Rectangle footprint_of(const State& state, int index, dvec2 origin_m) {
+  const vec2 center_m(center_of(state, index) - origin_m);
+  if (state.kind(index) == AgentKind::pedestrian) return {center_m, {1.0f, 0.0f}, vec2(walker_radius_m)};
+  const Chassis& chassis = state.identities[index].chassis;
+  const vec2 heading =
+      index < state.first_walker() ? state.stances[index].heading : state.placed[index - state.first_placed()].heading;
+  return {center_m, heading, 0.5f * vec2(chassis.length_m, chassis.width_m)};
+}
+
+/// For each vehicle and walker, when a body has been placed for the first time. On a map, a vehicle starts anew.
+struct MakeWay {
+  int body;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int index) const {
+    const PlacedBody& placed = state.placed[body];
+    if (state.identities[index].id == 0 || state.identities[index].slot == ego_slot) return;
+    if (!footprint_of(state, index, placed.center_m).overlaps(footprint_from(placed, placed.center_m))) return;
+    remove_agent(state, index);
+    if (index >= state.first_walker() || state.berth_count == 0) return;
+    state.motions[index].is_away = 1;
+    if (state.motions[index].is_changing) state.stances[index].left_m = state.changes[index].to_left_m;
   }
 };
 
@@ -51,91 +99,135 @@ struct Place {
 
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int /*index*/) const {
-    const auto& agents = state.agents;
-    const int slot = state.vehicle_slots + state.pedestrian_slots + placement.index;
+    const int index = state.first_placed() + placement.index;
+    Identity& identity = state.identities[index];
+    PlacedBody& body = state.placed[placement.index];
     if (!placement.present) {
-      agents.id[slot] = 0;
+      identity.id = 0;
+      body = {};
       return;
     }
-    if (agents.id[slot] == 0) {
-      occupy(state, slot);
-    } else {
-      agents.rolled_m[slot] += glm::length(vec2(placement.center_m - agents.center_m[slot]));
-    }
-    agents.traits[slot] = placement.traits;
-    agents.lane[slot] = no_lane;
-    agents.center_m[slot] = placement.center_m;
-    agents.heading[slot] = placement.heading;
-    agents.speed_mps[slot] = placement.speed_mps;
+    const float rolled_m =
+        body.is_present ? body.rolled_m + glm::length(vec2(placement.center_m - body.center_m)) : 0.0f;
+    if (!body.is_present) take_new_id(state, index);
+    identity.chassis = placement.traits.chassis;
+    identity.looks = placement.traits.looks;
+    const vec2 half_size_m = 0.5f * vec2(identity.chassis.length_m, identity.chassis.width_m);
+    body = {placement.center_m, placement.heading, half_size_m, placement.speed_mps, rolled_m, 1, placement.drawn};
   }
 };
 
-/// Selects among a kind's slots, counted from its first.
-struct IsFree {
-  int first_slot;
-
-  template <class State>
-  EVERSTREET_HD bool operator()(const State& state, int index) const {
-    return state.agents.id[first_slot + index] == 0;
-  }
-};
-
-/// Whether a newcomer could stop behind whoever is ahead of it, and whoever is behind could stop for it.
+/// Whether a newcomer could stop behind whoever is ahead of it, and whoever is behind could stop for it. Spawns that
+/// need this are few, and so are the vehicles where they occur, so it looks at every one.
 template <class State>
-EVERSTREET_HD bool has_room(const State& state, const Spawn& spawn, dvec2 center_m, vec2 heading) {
+EVERSTREET_HD bool vehicle_fits(const State& state, const Spawn& spawn) {
   constexpr float hard_braking_mps2 = 4.0f;
-  constexpr float search_m = 55.0f;
+  const Chassis& chassis = spawn.traits.chassis;
+  const PathPlace place{spawn.lane, spawn.along_m};
+  const vec2 heading = heading_at(state, place, chassis.wheelbase_m);
+  const dvec2 center_m =
+      path_point(state, place, spawn.traits.left_m).position_m - dvec2(chassis.front_axle_m * heading);
   const auto stopping_m = [&](float speed_mps) {
     return spawn.traits.driver.min_gap_m + 0.5f * speed_mps * speed_mps / hard_braking_mps2;
   };
-  const Chassis& chassis = spawn.traits.chassis;
-  bool room = true;
-  for_bodies_near(state, center_m, vec2(search_m), [&](const Body& body) {
+  const int vehicles = state.vehicle_ranks.taken[0];
+  for (int at = 0; at < vehicles + placed_bodies; ++at) {
+    const int index = at < vehicles ? state.vehicle_ranks.order[at] : state.first_placed() + at - vehicles;
+    if (state.identities[index].id == 0) continue;
     const float ahead_m = stopping_m(spawn.speed_mps);
-    const float behind_m = stopping_m(body.speed_mps);
-    const Stretch claim{center_m + dvec2(0.5f * (ahead_m - behind_m) * heading),
-                        heading,
-                        {0.5f * (chassis.length_m + ahead_m + behind_m), 0.5f * chassis.width_m}};
-    room &= depth_into(claim, body) < 0.0f;
-  });
-  return room;
+    const float behind_m = stopping_m(at < vehicles ? state.motions[index].speed_mps : 0.0f);
+    const Rectangle needed{0.5f * (ahead_m - behind_m) * heading, heading,
+                           0.5f * vec2(chassis.length_m + ahead_m + behind_m, chassis.width_m)};
+    if (needed.overlaps(footprint_of(state, index, center_m))) return false;
+  }
+  return true;
 }
 
-/// For each spawn. The host has proposed them in order, and the i-th takes the i-th free slot, so none contend.
-template <class Spawns, class Indices>
-struct Admit {
-  AgentKind kind;
-  int first_slot;
+/// The record for a spawn, or -1 if they have run out. The i-th takes the i-th that is empty, so none contend.
+template <class Ranks>
+EVERSTREET_HD int free_record(const Ranks& ranks, int spawn, bool& overflow) {
+  const int rank = ranks.taken[0] + spawn;
+  if (rank == ranks.count) overflow = true;
+  return rank < ranks.count ? ranks.order[rank] : -1;
+}
+
+/// For each spawn of a batch. `first` of them came in earlier batches.
+template <class Spawns>
+struct AdmitVehicle {
   Spawns spawns;
-  Indices free;
-  Indices free_count;
+  int first;
+  bool is_clear;
 
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int index) const {
-    if (index >= free_count[0]) {
-      Overflow& overflow = state.probe[0].overflow;
-      if (index == free_count[0]) (kind == AgentKind::vehicle ? overflow.vehicles : overflow.pedestrians) = true;
-      return;
-    }
-    const Spawn& spawn = spawns[index];
-    const Chassis& chassis = spawn.traits.chassis;
-    const dvec2 front_m = path_point(state, spawn.traits, spawn.lane, spawn.along_m).position_m;
-    const vec2 heading = glm::normalize(
-        path_point(state, spawn.traits, spawn.lane, spawn.along_m - 0.5f * chassis.wheelbase_m).direction);
-    const dvec2 center_m = front_m - dvec2(chassis.front_axle_m * heading);
-    if (!has_room(state, spawn, center_m, heading)) return;
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    const Spawn& spawn = spawns[at];
+    const Traits& traits = spawn.traits;
+    const int index = free_record(state.vehicle_ranks, first + at, state.probe[0].overflow.vehicles);
+    if (index < 0 || !(is_clear || vehicle_fits(state, spawn))) return;
+    state.identities[index].chassis = traits.chassis;
+    state.identities[index].looks = traits.looks;
+    state.drivers[index] = traits.driver;
+    state.stances[index] = {
+        .left_m = traits.left_m, .wheelbase_m = traits.chassis.wheelbase_m, .sway = traits.chassis.sway};
+    Motion& motion = state.motions[index];
+    motion.length_m = traits.chassis.length_m;
+    motion.overhang_m = traits.chassis.overhang_m();
+    motion.key = static_cast<std::uint32_t>(traits.key);
+    motion.needs = traits.needs;
+    motion.follows_route = traits.follows_route;
+    start_trip(state, index, {spawn.lane, spawn.along_m}, spawn.speed_mps, spawn.trip_m);
+  }
+};
 
-    const auto& agents = state.agents;
-    const int slot = first_slot + free[index];
-    occupy(state, slot);
-    agents.traits[slot] = spawn.traits;
-    agents.lane[slot] = spawn.lane;
-    agents.along_m[slot] = spawn.along_m;
-    agents.center_m[slot] = center_m;
-    agents.heading[slot] = heading;
-    agents.speed_mps[slot] = spawn.speed_mps;
-    // Or everyone would step off with the same foot.
-    agents.rolled_m[slot] = Random(spawn.traits.key, "first step").uniform() * spawn.traits.looks.cycle_m;
+template <class Spawns>
+struct AdmitWalker {
+  Spawns spawns;
+  int first;
+  bool is_clear;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    const Spawn& spawn = spawns[at];
+    const Traits& traits = spawn.traits;
+    const int index = free_record(state.walker_ranks, first + at, state.probe[0].overflow.pedestrians);
+    if (index < 0) return;
+    const Lane& lane = state.lanes[spawn.lane];
+    Random random(traits.key, "first step");
+    const Walker walker{
+        .center_m = lane.origin_m + dvec2(walker_offset_m(lane, state.points, spawn.along_m, traits.left_m)),
+        .heading = glm::normalize(point_on(lane, state.points, spawn.along_m).direction),
+        .speed_mps = spawn.speed_mps,
+        .radius_m = walker_radius_m,
+        .lane = spawn.lane,
+        .along_m = spawn.along_m,
+        .desired_speed_mps = traits.driver.desired_speed_mps,
+        .left_share = traits.left_m,
+        .rolled_m = random.uniform() * traits.looks.cycle_m,
+        .pause_in_s = random.uniform(1.0f, 200.0f),
+        .key = static_cast<std::uint32_t>(traits.key)};
+    bool fits = true;
+    if (!is_clear) {
+      for_neighbours(state, walker, 2.0f,
+                     [&](const Neighbour& other) { fits &= glm::length(other.apart_m) > other.touch_m + 0.3f; });
+    }
+    if (!fits) return;
+    state.walkers[index] = walker;
+    state.identities[state.first_walker() + index].chassis = traits.chassis;
+    state.identities[state.first_walker() + index].looks = traits.looks;
+    take_new_id(state, state.first_walker() + index);
+  }
+};
+
+template <class Obstacles>
+struct AdmitObstacle {
+  Obstacles obstacles;
+  int first;
+  bool is_clear;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    const int index = free_record(state.walker_ranks, first + at, state.probe[0].overflow.pedestrians);
+    if (index >= 0) state.walkers[index] = {.center_m = obstacles[at].center_m, .radius_m = obstacles[at].radius_m};
   }
 };
 

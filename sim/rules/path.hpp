@@ -1,62 +1,130 @@
-// The lanes that an agent will take. Its turns are keyed by itself and its hop count, so looking ahead stores nothing.
+// The lanes that a vehicle will take, and where on the ground that puts it.
 #pragma once
 
 #include "core/random.hpp"
+#include "scene/network/exits.hpp"
 #include "sim/agents/columns.hpp"
 
 namespace everstreet {
 
-/// A place on an agent's path.
+/// An exit from `end`, each as likely as its appeal. The draw is keyed by the vehicle and its turns so far, so asking
+/// again gives the same answer.
+template <class State>
+EVERSTREET_HD Exit draw_exit(const State& state, const Motion& motion, LaneId end, bool may_change) {
+  int total = 0;
+  LaneId on_route = no_lane;
+  for_exits(state.lanes, state.sides, end, motion.needs, [&](Exit exit) {
+    if (may_change || exit.changes == 0) total += state.lanes[exit.lane].appeal;
+    if (motion.follows_route && state.lanes[exit.lane].on_route) on_route = exit.lane;
+  });
+  Exit drawn{on_route};
+  if (on_route != no_lane || total == 0) return drawn;
+  int rest = Random(motion.key, "turn", motion.turns).integer(0, total - 1);
+  for_exits(state.lanes, state.sides, end, motion.needs, [&](Exit exit) {
+    if (rest < 0 || !(may_change || exit.changes == 0)) return;
+    drawn = exit;
+    rest -= state.lanes[exit.lane].appeal;
+  });
+  return drawn;
+}
+
+/// How to reach an exit from `end`; its lane is none if that cannot be done.
+template <class State>
+EVERSTREET_HD Exit way_to_exit(const State& state, const Motion& motion, LaneId end, LaneId wanted) {
+  Exit found;
+  for_exits(state.lanes, state.sides, end, motion.needs, [&](Exit exit) {
+    if (exit.lane == wanted) found = exit;
+  });
+  return found;
+}
+
+/// An exit of `end` itself that leads to the same road as `other`, or none.
+template <class State>
+EVERSTREET_HD LaneId exit_alike(const State& state, const Motion& motion, LaneId end, LaneId other) {
+  const Lane& lane = state.lanes[end];
+  if (lane.leads_to(other)) return other;
+  for (LaneId exit = lane.first_exit; lane.leads_to(exit); ++exit) {
+    const Lane& candidate = state.lanes[exit];
+    if (candidate.toward == state.lanes[other].toward && allows(candidate.permits, motion.needs)) return exit;
+  }
+  return no_lane;
+}
+
+/// Decides how to leave the track that the front axle has just come onto. `kept` is a wish to hold to if it can.
+template <class State>
+EVERSTREET_HD void plan_exit(const State& state, Motion& motion, LaneId kept) {
+  const LaneId end = state.lanes[motion.lane].track_end;
+  motion.choice = no_lane;
+  motion.wish = no_lane;
+  if (!state.lanes[end].ends_at_gate && state.lanes[end].first_side < 0) return;
+  if (motion.follows_route && motion.turns < state.route_count) {
+    motion.wish = way_to_exit(state, motion, end, state.route[motion.turns]).lane;
+    if (state.lanes[end].leads_to(motion.wish)) motion.choice = motion.wish;
+    if (motion.wish != no_lane) return;
+  }
+  const LaneId alike = kept == no_lane ? no_lane : exit_alike(state, motion, end, kept);
+  motion.wish = alike != no_lane || kept == no_lane ? alike : way_to_exit(state, motion, end, kept).lane;
+  if (motion.wish == no_lane) motion.wish = draw_exit(state, motion, end, true).lane;
+  if (motion.wish == no_lane) return;
+  motion.choice = exit_alike(state, motion, end, motion.wish);
+  if (motion.choice != no_lane) {
+    motion.wish = motion.choice;
+  } else {
+    motion.choice = draw_exit(state, motion, end, false).lane;
+  }
+}
+
+/// The lane after `id` on a vehicle's path, or none.
+template <class State>
+EVERSTREET_HD inline LaneId next_lane(const State& state, const Motion& motion, LaneId id) {
+  const Lane& lane = state.lanes[id];
+  if (!lane.ends_at_gate) return lane.exit_count > 0 ? lane.first_exit : no_lane;
+  if (lane.leads_to(motion.choice)) return motion.choice;
+  return lane.track == state.lanes[motion.lane].track ? no_lane : draw_exit(state, motion, id, false).lane;
+}
+
 struct PathPlace {
-  LaneId lane = no_lane;  ///< `no_lane` beyond an open end.
+  LaneId lane = no_lane;
   float along_m = 0.0f;
-  std::uint32_t hops = 0;
 };
 
+/// `distance_m` on from the front axle. It stays on the last lane if the path ends.
 template <class State>
-EVERSTREET_HD PathPlace place_of(const State& state, int slot) {
-  return {state.agents.lane[slot], state.agents.along_m[slot], state.agents.hops[slot]};
-}
-
-/// The start of the lane after this one.
-template <class State>
-EVERSTREET_HD PathPlace next_lane(const State& state, const Traits& traits, PathPlace place) {
-  const Lane& lane = state.lanes[place.lane];
-  PathPlace next{lane.exit_count > 0 ? lane.exits[0] : no_lane, 0.0f, place.hops + 1};
-  if (lane.exit_count < 2) return next;
-  if (traits.follows_route) {
-    for (int exit = 0; exit < lane.exit_count; ++exit) {
-      if (state.lanes[lane.exits[exit]].on_route) next.lane = lane.exits[exit];
-    }
-  } else {
-    next.lane = lane.exits[Random(traits.key, "turn", place.hops).integer(0, lane.exit_count - 1)];
-  }
-  return next;
-}
-
-template <class State>
-EVERSTREET_HD PathPlace ahead(const State& state, const Traits& traits, PathPlace place, float distance_m) {
-  place.along_m += distance_m;
-  while (place.lane != no_lane && place.along_m >= state.lanes[place.lane].length_m) {
-    const float beyond_m = place.along_m - state.lanes[place.lane].length_m;
-    place = next_lane(state, traits, place);
-    place.along_m = beyond_m;
+EVERSTREET_HD PathPlace place_ahead(const State& state, const Motion& motion, float distance_m) {
+  PathPlace place{motion.lane, motion.along_m + distance_m};
+  while (place.along_m > state.lanes[place.lane].length_m) {
+    const LaneId next = next_lane(state, motion, place.lane);
+    if (next == no_lane) break;
+    place = {next, place.along_m - state.lanes[place.lane].length_m};
   }
   return place;
 }
 
-/// Where an agent's own line passes a place.
 struct PathPoint {
   dvec2 position_m{};
   vec2 direction{};
-  float speed_cap_mps = 0.0f;
 };
 
 template <class State>
-EVERSTREET_HD PathPoint path_point(const State& state, const Traits& traits, LaneId lane, float along_m) {
-  const LanePoint point = point_on(state.lanes[lane], state.points, along_m);
-  const vec2 offset_m = point.offset_m + traits.left_m * left_of(point.direction);
-  return {state.lanes[lane].origin_m + dvec2(offset_m), point.direction, point.speed_cap_mps};
+EVERSTREET_HD inline PathPoint path_point(const State& state, PathPlace place, float left_m) {
+  const Lane& lane = state.lanes[place.lane];
+  const LanePoint point = point_on(lane, state.points, place.along_m);
+  return {lane.origin_m + dvec2(point.offset_m + left_m * left_of(point.direction)), point.direction};
+}
+
+/// A vehicle's position is not stored, since hardly any is ever looked at.
+template <class State>
+EVERSTREET_HD dvec2 vehicle_center_m(const State& state, int index) {
+  const Motion& motion = state.motions[index];
+  const Stance& stance = state.stances[index];
+  const dvec2 axle_m = path_point(state, {motion.lane, motion.along_m}, stance.left_m).position_m;
+  return axle_m - dvec2((0.5f * motion.length_m - motion.overhang_m) * stance.heading);
+}
+
+/// False only if nothing on the lane can be within `reach_m` of the region.
+EVERSTREET_HD inline bool may_be_near(const Lane& lane, const Region& region, float reach_m) {
+  constexpr float origin_and_body_m = 55.0f;
+  return region.is_within(lane.origin_m, lane.length_m + origin_and_body_m + reach_m);
 }
 
 }  // namespace everstreet

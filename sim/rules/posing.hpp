@@ -1,52 +1,74 @@
-// The phases that write pose records. Item 2 s stands for the agent in slot s, and 2 s + 1 for its rider.
+// The phases that write pose records. Item 2 i stands for the agent at index i, and 2 i + 1 for its rider.
 #pragma once
 
-#include "scene/models/model.hpp"
-#include "sim/rules/path.hpp"
+#include "sim/motion/crowd_play.hpp"
 #include "sim/rules/report.hpp"
 
 namespace everstreet {
 
 template <class State>
 EVERSTREET_HD std::uint32_t model_of_item(const State& state, int item) {
-  const Looks& looks = state.agents.traits[item / 2].looks;
+  const Looks& looks = state.identities[item / 2].looks;
   return item % 2 == 0 ? looks.model : looks.rider_model;
 }
 
 template <class State>
-EVERSTREET_HD std::uint64_t id_of_item(const State& state, int item) {
-  return state.agents.id[item / 2] + 2 * (item % 2);
+EVERSTREET_HD PoseInstant instant_of(const State& state, int index, const AgentState& agent, dvec2 origin_m) {
+  const float cycle_m = state.identities[index].looks.cycle_m;
+  const float height_m =
+      agent.lane == no_lane ? 0.0f : point_on(state.lanes[agent.lane], state.points, agent.along_m).height_m;
+  PoseInstant instant{.position_m = vec3(vec2(agent.center_m - origin_m), height_m),
+                      .yaw_rad = yaw_of(agent.heading),
+                      .pitch_rad = agent.pitch_rad,
+                      .roll_rad = agent.roll_rad,
+                      .steer_rad = agent.steer_rad};
+  if (agent.kind == AgentKind::pedestrian) {
+    const Walker& walker = state.walkers[index - state.first_walker()];
+    instant.rolled_m = walker.rolled_m;
+    play_programme(instant, cycle_m, agent.speed_mps, state.time_s(), walker.key);
+    return instant;
+  }
+  instant.rolled_m = agent.kind == AgentKind::vehicle ? state.stances[index].rolled_m
+                                                      : state.placed[index - state.first_placed()].rolled_m;
+  const float cycles = instant.rolled_m / cycle_m;
+  instant.clip_phase = cycles - std::floor(cycles);
+  instant.clip_weight = stride_share(agent.speed_mps);
+  return instant;
+}
+
+/// 1 left, -1 right.
+template <class State>
+EVERSTREET_HD int indicated_turn(const State& state, int index) {
+  constexpr float signalling_m = 25.0f;
+  const Motion& motion = state.motions[index];
+  if (motion.is_changing && state.changes[index].done_m < state.changes[index].length_m) {
+    return state.changes[index].from_left_m < 0.0f ? 1 : -1;
+  }
+  float start_m = -motion.along_m;
+  for (LaneId id = motion.lane; id != no_lane && start_m < signalling_m; id = next_lane(state, motion, id)) {
+    if (state.lanes[id].gated) return state.lanes[id].turn;
+    start_m += state.lanes[id].length_m;
+  }
+  return 0;
 }
 
 template <class State>
-EVERSTREET_HD PoseInstant instant_of(const State& state, int slot, dvec2 origin_m) {
-  constexpr float full_stride_mps = 0.6f;
-  const auto& agents = state.agents;
-  const float height_m = agents.lane[slot] == no_lane ? 0.0f : state.lanes[agents.lane[slot]].height_m;
-  const float cycles = agents.rolled_m[slot] / agents.traits[slot].looks.cycle_m;
-  return {.position_m = vec3(vec2(agents.center_m[slot] - origin_m), height_m),
-          .yaw_rad = yaw_of(agents.heading[slot]),
-          .pitch_rad = agents.tilt_rad[slot].x,
-          .roll_rad = agents.tilt_rad[slot].y,
-          .rolled_m = agents.rolled_m[slot],
-          .steer_rad = agents.steer_rad[slot],
-          .clip_phase = cycles - std::floor(cycles),
-          .clip_weight = math::min(1.0f, agents.speed_mps[slot] / full_stride_mps)};
+EVERSTREET_HD std::uint32_t lamps_of(const State& state, int index) {
+  if (state.kind(index) != AgentKind::vehicle) return 0;
+  const bool brakes = state.stances[index].accel_mps2 < -0.5f || state.motions[index].speed_mps < 0.2f;
+  const int turn = indicated_turn(state, index);
+  return (brakes ? lamp_bit(Lamp::brake) : 0) |
+         (turn == 0 ? 0 : lamp_bit(turn > 0 ? Lamp::turn_left : Lamp::turn_right));
 }
 
+/// Whether an agent exists and is within a radius. Of a far vehicle it reads only the lane.
 template <class State>
-EVERSTREET_HD std::uint32_t lamps_of(const State& state, int slot) {
-  constexpr float signalling_m = 20.0f;
-  const auto& agents = state.agents;
-  if (state.kind(slot) != AgentKind::vehicle) return 0;
-  std::uint32_t lamps = agents.accel_mps2[slot] < -0.5f || agents.speed_mps[slot] < 0.2f ? lamp_bit(Lamp::brake) : 0;
-  const PathPlace here = place_of(state, slot);
-  const PathPlace soon = ahead(state, agents.traits[slot], here, signalling_m);
-  const Movement& movement = state.lanes[here.lane].movement;
-  int turn = here.along_m < movement.clear_m ? movement.turn : 0;
-  if (soon.lane != here.lane && soon.lane != no_lane && turn == 0) turn = state.lanes[soon.lane].movement.turn;
-  if (turn != 0) lamps |= lamp_bit(turn > 0 ? Lamp::turn_left : Lamp::turn_right);
-  return lamps;
+EVERSTREET_HD bool is_within(const State& state, int index, dvec2 origin_m, float radius_m) {
+  if (index < state.first_walker()) {
+    const LaneId lane = state.motions[index].lane;
+    if (lane == no_lane || !may_be_near(state.lanes[lane], {origin_m, origin_m}, radius_m)) return false;
+  }
+  return glm::length(vec2(center_of(state, index) - origin_m)) <= radius_m && state.identities[index].id != 0;
 }
 
 /// Selects among the items.
@@ -56,9 +78,10 @@ struct IsDrawn {
 
   template <class State>
   EVERSTREET_HD bool operator()(const State& state, int item) const {
-    const int slot = item / 2;
-    if (slot == ego_slot || state.agents.id[slot] == 0 || model_of_item(state, item) == no_model) return false;
-    return glm::length(vec2(state.agents.center_m[slot] - origin_m)) <= radius_m;
+    const int index = item / 2;
+    if (!is_within(state, index, origin_m, radius_m) || model_of_item(state, item) == no_model) return false;
+    if (index >= state.first_placed()) return state.placed[index - state.first_placed()].is_drawn != 0;
+    return state.identities[index].slot != ego_slot;
   }
 };
 
@@ -78,26 +101,54 @@ struct HoldPose {
   Held held;
 
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int index) const {
-    if (index == 0 && held.count[0] > held.capacity) state.probe[0].overflow.drawn_agents = true;
-    if (index >= held.count[0]) {
-      held.records[index] = {};
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    if (at == 0 && held.count[0] > held.capacity) state.probe[0].overflow.drawn_agents = true;
+    if (at >= held.count[0]) {
+      held.records[at] = {};
       return;
     }
-    const int item = held.items[index];
-    const int slot = item / 2;
-    const Looks& looks = state.agents.traits[slot].looks;
-    const PoseInstant now = instant_of(state, slot, held.origin_m);
-    held.records[index] = {.id = split_id(id_of_item(state, item)),
-                           .model = model_of_item(state, item),
-                           .appearance = looks.appearance,
-                           .scale = vec3(1.0f),
-                           .lamps = lamps_of(state, slot),
-                           .velocity_mps = vec3(describe(state, slot).velocity_mps, 0.0f),
-                           .clip = static_cast<uint>(ClipId::move),
-                           .materials_off = looks.materials_off,
-                           .now = now,
-                           .next = now};
+    const int item = held.items[at];
+    const int index = item / 2;
+    const Looks& looks = state.identities[index].looks;
+    const AgentState agent = describe(state, index);
+    const PoseInstant now = instant_of(state, index, agent, held.origin_m);
+    held.records[at] = {.id = split_id(agent.id + 2 * (item % 2)),
+                        .model = model_of_item(state, item),
+                        .appearance = looks.appearance,
+                        .scale = vec3(1.0f),
+                        .lamps = lamps_of(state, index),
+                        .velocity_mps = vec3(agent.velocity_mps, 0.0f),
+                        .clip = agent.kind == AgentKind::pedestrian ? looks.clip : static_cast<uint>(ClipId::move),
+                        .materials_off = looks.materials_off,
+                        .now = now,
+                        .next = now};
+  }
+};
+
+/// For each vehicle and walker, before their records move. It leaves each one's new index in `moved_to`.
+template <class Indices>
+struct NoteMoves {
+  Indices moved_to;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int index) const {
+    const int first = state.first_walker();
+    moved_to[index < first ? state.vehicle_ranks.order[index] : first + state.walker_ranks.order[index - first]] =
+        index;
+  }
+};
+
+/// For each record, after NoteMoves.
+template <class Held, class Indices>
+struct FollowMoves {
+  Held held;
+  Indices moved_to;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    if (at >= held.count[0]) return;
+    const int item = held.items[at];
+    if (item / 2 < state.first_placed()) held.items[at] = 2 * moved_to[item / 2] + item % 2;
   }
 };
 
@@ -108,13 +159,17 @@ struct FinishPose {
   Records out;
 
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int index) const {
-    PoseRecord record = held.records[index];
-    if (index < held.count[0] && joined_id(record.id) == id_of_item(state, held.items[index])) {
-      record.next = instant_of(state, held.items[index] / 2, held.origin_m);
-      record.has_next = 1;
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    PoseRecord record = held.records[at];
+    if (at < held.count[0]) {
+      const int item = held.items[at];
+      const AgentState agent = describe(state, item / 2);
+      if (agent.id != 0 && joined_id(record.id) == agent.id + 2 * (item % 2)) {
+        record.next = instant_of(state, item / 2, agent, held.origin_m);
+        record.has_next = 1;
+      }
     }
-    out[index] = record;
+    out[at] = record;
   }
 };
 

@@ -1,61 +1,103 @@
-// The phase in which each agent looks ahead and chooses its acceleration.
+// The phase in which each driver looks ahead, chooses an acceleration and bids for what must be claimed.
 #pragma once
 
 #include "scene/network/lane_shape.hpp"
 #include "sim/rules/junction.hpp"
-#include "sim/rules/leader_search.hpp"
+#include "sim/rules/lane_change.hpp"
+#include "sim/rules/placed_bodies.hpp"
+#include "sim/rules/report.hpp"
+#include "sim/rules/trips.hpp"
 
 namespace everstreet {
 
-/// What the road allows: the bends and the stop lines on the path, within range.
-template <class State>
-EVERSTREET_HD float road_acceleration(const State& state, int slot, float range_m) {
-  constexpr float reaction_s = 1.0f;
-  constexpr float short_of_line_m = 0.7f;
-  const Traits& traits = state.agents.traits[slot];
-  const float speed_mps = state.agents.speed_mps[slot];
-  const float preview_m = speed_mps * reaction_s;
+/// Drivers slow for what lies this far ahead in time.
+inline constexpr float preview_s = 1.0f;
 
-  PathPlace place = place_of(state, slot);
-  float cap_mps = point_on(state.lanes[place.lane], state.points, place.along_m).speed_cap_mps;
-  float accel_mps2 = traits.driver.accel_mps2;
-  // From the front axle to the start of each lane in turn.
-  for (float start_m = -place.along_m; place.lane != no_lane && start_m < range_m;) {
-    const Lane& lane = state.lanes[place.lane];
-    if (preview_m < start_m + lane.length_m) {
-      const float there_mps = point_on(lane, state.points, preview_m - start_m).speed_cap_mps;
-      const float run_in_m = math::max(0.0f, start_m - preview_m);
-      cap_mps = math::min(cap_mps, std::sqrt(math::square(there_mps) + 2.0f * bend_braking_mps2 * run_in_m));
-    }
-    const float line_m = start_m + lane.movement.stop_line_m - traits.chassis.overhang_m();
-    if (lane.movement.signal.exists() && line_m > 0.0f && must_stop(state, lane, line_m, speed_mps)) {
-      const float gap_m = line_m + traits.driver.min_gap_m - short_of_line_m;
-      accel_mps2 = math::min(accel_mps2, idm_acceleration(traits.driver, speed_mps, gap_m, speed_mps));
-      // The model may roll a little into its gap, which here would be over the line.
-      const float needed_mps2 = 0.5f * speed_mps * speed_mps / math::max(line_m - 0.1f, 0.01f);
-      if (needed_mps2 > traits.driver.braking_mps2 || line_m < 0.3f) accel_mps2 = math::min(accel_mps2, -needed_mps2);
-    }
-    start_m += lane.length_m;
-    place = next_lane(state, traits, place);
-  }
-  return math::min(accel_mps2, (cap_mps - speed_mps) / reaction_s);
+/// The square of the speed that the bends of the present lane allow.
+template <class State>
+EVERSTREET_HD inline float bend_cap_squared(const State& state, const Motion& me, const Lane& lane) {
+  if (lane.point_count == 2) return open_road_mps * open_road_mps;
+  const float per_m = static_cast<float>(lane.point_count - 1) / lane.length_m;
+  const auto cap_mps = [&](float along_m) {
+    const int point = math::min(static_cast<int>(along_m * per_m + 0.5f), lane.point_count - 1);
+    return state.points[lane.first_point + point].speed_cap_mps;
+  };
+  return math::square(math::min(cap_mps(me.along_m), cap_mps(me.along_m + me.speed_mps * preview_s)));
 }
 
-/// For each vehicle and pedestrian slot. It writes only `accel_mps2`, which nobody else reads.
+/// Goes along the path as far as braking may need, or up to the first gate that is not ours. Returns whether the path
+/// ends close ahead.
+template <class State>
+EVERSTREET_HD inline bool look_along_path(const State& state, Outlook& outlook) {
+  constexpr float dead_end_m = 40.0f;
+  const Motion& me = outlook.me;
+  const float speed_mps = me.speed_mps;
+  const float horizon_m = 15.0f + speed_mps * (4.5f + 0.35f * speed_mps);
+  const Lane* lane = &state.lanes[me.lane];
+  float cap_squared = bend_cap_squared(state, me, *lane);
+  // From the front bumper to the start of each lane in turn.
+  float start_m = -me.along_m - me.overhang_m;
+  if (lane->line_count > 0) obey_signals(state, outlook, *lane, start_m);
+  bool ends = false;
+  for (LaneId id = me.lane;;) {
+    start_m += lane->length_m;
+    if (start_m > (outlook.has_leader ? horizon_m : math::max(horizon_m, state.sensing_range_m))) break;
+    id = next_lane(state, me, id);
+    if (id == no_lane) {
+      if (state.berth_count == 0) break;
+      outlook.pace.stop_at(start_m, outlook.pace.driver().braking_mps2);
+      ends = start_m < dead_end_m && me.wish == no_lane && !lane->gated && lane->track == me.track;
+      break;
+    }
+    const Lane& next = state.lanes[id];
+    const float run_in_m = math::max(0.0f, start_m + me.overhang_m - speed_mps * preview_s);
+    cap_squared = math::min(cap_squared, math::square(next.entry_mps) + 2.0f * bend_braking_mps2 * run_in_m);
+    if (next.track != lane->track && !outlook.has_leader) follow_into(state, outlook, next, -start_m);
+    if (next.gated && id != me.claim) {
+      approach_gate(state, outlook, id, start_m);
+      break;
+    }
+    if (next.gated && !keep_claim(state, outlook, next, start_m)) break;
+    lane = &next;
+  }
+  if (cap_squared < math::square(speed_mps + 3.0f)) outlook.pace.keep_under(std::sqrt(cap_squared));
+  return ends;
+}
+
+/// For each vehicle's rank. It writes its own intent, and bids.
 struct Sense {
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int slot) const {
-    constexpr float walker_range_m = 4.0f;
-    if (state.agents.id[slot] == 0) return;
-    const Driver& driver = state.agents.traits[slot].driver;
-    const float speed_mps = state.agents.speed_mps[slot];
-    const bool walks = state.kind(slot) == AgentKind::pedestrian;
+  EVERSTREET_HD void operator()(const State& state, int rank) const {
+    const int index = state.vehicle_ranks.order[rank];
+    const Motion& me = state.motions[index];
+    if (me.lane == no_lane) {
+      if (!me.is_away) return;
+      Outlook outlook{me, rank, Pace(state.drivers[index], 0.0f, 0.0f)};
+      look_for_berth(state, outlook, 1.0f);
+      state.intents[rank] = outlook.intent;
+      return;
+    }
+    const Lane& lane = state.lanes[me.lane];
+    Outlook outlook{me, rank, Pace(state.drivers[index], me.speed_mps, lane.speed_limit_mps)};
 
-    const Leader leader = find_leader(state, slot, walks ? walker_range_m : state.sensing_range_m);
-    float accel_mps2 = leader.id == 0 ? idm_free_acceleration(driver, speed_mps)
-                                      : idm_acceleration(driver, speed_mps, leader.gap_m, speed_mps - leader.speed_mps);
-    if (!walks) accel_mps2 = math::min(accel_mps2, road_acceleration(state, slot, state.sensing_range_m));
-    state.agents.accel_mps2[slot] = math::max(accel_mps2, -max_braking_mps2);
+    find_leaders(state, outlook);
+    const Focus& focus = state.focus[0];
+    if (may_be_near(lane, focus.watched, state.sensing_range_m)) {
+      note_if_nearby(state, index, vehicle_center_m(state, index));
+      if (focus.has_placed) follow_placed(state, outlook, index, state.sensing_range_m);
+    }
+    if (lane.track_has_sides && me.tail_claim == no_lane) mind_lanes_beside(state, outlook, index);
+
+    // One thing at a time: whoever is about to change lane asks for no gate.
+    if (outlook.intent.act != Act::none) outlook.unclaimed_m = -1.0f;
+    const bool is_at_dead_end = look_along_path(state, outlook);
+    if (is_at_dead_end || (me.trip_m <= 0.0f && me.claim == no_lane && me.tail_claim == no_lane)) {
+      outlook.intent.waits |= is_at_dead_end && me.speed_mps < 0.5f;
+      end_trip(state, outlook, index, is_at_dead_end);
+    }
+    outlook.intent.accel_mps2 = outlook.pace.accel_mps2();
+    outlook.intent.room_m = outlook.pace.room_m();
+    state.intents[rank] = outlook.intent;
   }
 };
 

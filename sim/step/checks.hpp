@@ -3,16 +3,23 @@
 
 #include <cstddef>
 
-#include "sim/simulator.hpp"
+#include "sim/agents/columns.hpp"
 
 namespace everstreet {
 
-/// Asserts that commands stay inside the simulation's arrays and bodies within the grid's reach.
+/// Asserts that commands stay inside the simulation's arrays and that no body is larger than the rules allow for.
 void check_commands(const Commands& commands, const SimulatorSettings& settings);
 
 /// Throws a RunError that names the limit to raise.
 void check_overflow(const Overflow& overflow, const Limits& limits);
 
 std::uint64_t hash_bytes(std::span<const std::byte> bytes, std::uint64_t so_far);
+
+/// These add to a census, whose mean speed is a sum meanwhile.
+void count_vehicles(std::span<const Motion> motions, Census& census);
+void count_walkers(std::span<const Walker> walkers, Census& census);
+
+void sort_by_slot(std::vector<AgentState>& agents, int slots);
+void add_time(std::vector<PhaseTime>& times, const char* phase, double seconds);
 
 }  // namespace everstreet

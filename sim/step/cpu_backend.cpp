@@ -7,10 +7,9 @@
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/system/omp/execution_policy.h>
 
-#include <numeric>
-
 #include "core/parallel.hpp"
 #include "sim/step/host_memory.hpp"
+#include "sim/step/nearly_sorted.hpp"
 #include "sim/step/phased_simulator.hpp"
 
 namespace everstreet {
@@ -32,18 +31,8 @@ class CpuDevice : public HostMemory {
     thrust::for_each_n(thrust::omp::par, first, count, call);
   }
 
-  /// A counting sort: keys are few, and Thrust's OpenMP sort takes three times as long.
-  void sort_by_key(HostSpan<std::uint32_t> keys, HostSpan<int> values, int count, std::uint32_t key_limit) {
-    keys_.assign(keys.data(), keys.data() + count);
-    values_.assign(values.data(), values.data() + count);
-    starts_.assign(key_limit + 2, 0);
-    for (const std::uint32_t key : keys_) ++starts_[key + 1];
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    for (int index = 0; index < count; ++index) {
-      const int place = starts_[keys_[index]]++;
-      keys[place] = keys_[index];
-      values[place] = values_[index];
-    }
+  void sort_by_key(const char* /*phase*/, HostSpan<std::uint64_t> keys, HostSpan<int> values, int count) {
+    sorter_.sort(std::span(keys.data(), count), std::span(values.data(), count));
   }
 
   template <class Predicate>
@@ -56,9 +45,7 @@ class CpuDevice : public HostMemory {
  private:
   int threads_;
   int parallel_from_;
-  std::vector<std::uint32_t> keys_;
-  std::vector<int> values_;
-  std::vector<int> starts_;
+  NearlySorted sorter_;
 };
 
 }  // namespace

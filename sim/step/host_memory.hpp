@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -19,6 +20,20 @@ class HostSpan {
   T& operator[](std::ptrdiff_t index) const { return data_[index]; }
   [[nodiscard]] T* data() const { return data_; }
 
+  template <class Other>
+  [[nodiscard]] HostSpan<Other> as() const {
+    return HostSpan<Other>(reinterpret_cast<Other*>(data_));
+  }
+
+  template <class Function>
+  T update(std::ptrdiff_t index, Function function) const {
+    const std::atomic_ref<T> word(data_[index]);
+    T old = word.load(std::memory_order_relaxed);
+    while (!word.compare_exchange_weak(old, function(old), std::memory_order_relaxed)) {
+    }
+    return old;
+  }
+
  private:
   T* data_ = nullptr;
 };
@@ -27,11 +42,11 @@ class HostMemory {
  public:
   template <class T>
   HostSpan<T> allocate(int count) {
-    return HostSpan<T>(reinterpret_cast<T*>(arrays_.emplace_back(sizeof(T) * count).data()));
+    return HostSpan<T>(reinterpret_cast<T*>(arrays_.emplace_back(sizeof(T) * count / sizeof(CacheLine) + 1).data()));
   }
 
   void zero_all() {
-    for (std::vector<std::byte>& array : arrays_) std::ranges::fill(array, std::byte{});
+    for (std::vector<CacheLine>& array : arrays_) std::ranges::fill(array, CacheLine{});
   }
 
   template <class T>
@@ -40,15 +55,20 @@ class HostMemory {
   }
 
   template <class T>
-  void download(HostSpan<T> from, std::span<T> values) {
-    std::copy_n(from.data(), values.size(), values.begin());
+  void download(HostSpan<T> from, int first, std::span<T> values) {
+    std::copy_n(from.data() + first, values.size(), values.begin());
   }
 
+  static void finish() {}
   void post(HostSpan<Probe> probe) { posted_ = probe[0]; }
   [[nodiscard]] const Probe& collect() const { return posted_; }
 
  private:
-  std::vector<std::vector<std::byte>> arrays_;
+  struct alignas(64) CacheLine {
+    std::array<std::byte, 64> bytes;
+  };
+
+  std::vector<std::vector<CacheLine>> arrays_;
   Probe posted_;
 };
 

@@ -2,16 +2,19 @@
 //
 // A Device gives these primitives and no rule:
 //   Span<T>                              a view of an array in its memory, which rules index
+//     as<Other>(), update(index, function)   the same bytes as another type; one indivisible change of a word
 //   allocate<T>(count), zero_all()       zeroed arrays that live as long as it does
-//   upload(span, first, values), download(span, values)
+//   upload(span, first, values), download(span, first, values)
 //   for_each(name, count, function)      in any order, or all at once
-//   sort_by_key(keys, values, count, key_limit)   stable and in place
+//   sort_by_key(name, keys, values, count)        stable and in place
 //   select(count, predicate, out, out_count)      the indices that pass, ascending
 //   post(probe), collect()               a copy to the host, and the wait for it
+//   finish()                             the wait for everything
 #pragma once
 
 #include <algorithm>
-#include <type_traits>
+#include <chrono>
+#include <utility>
 
 #include "core/error.hpp"
 #include "sim/rules/lifecycle.hpp"
@@ -39,12 +42,13 @@ class PhasedSimulator final : public Simulator {
       : settings_(settings), device_(arguments...) {
     state_.step_s = settings.step_s;
     state_.sensing_range_m = settings.sensing_range_m;
-    state_.vehicle_slots = settings.limits.vehicles;
-    state_.pedestrian_slots = settings.limits.pedestrians;
-    state_.slots = moving_slots() + settings.placed_bodies;
-    state_.grid.side = settings.grid_side;
+    state_.keeps_left = settings.keeps_left;
+    state_.slots = settings.slots();
+    state_.grid_side = settings.grid_side;
     held_.capacity = settings.limits.drawn_agents;
-    allocate_all();
+    allocate_network();
+    allocate_agents();
+    empty_world();
   }
 
   [[nodiscard]] const SimulatorSettings& settings() const override { return settings_; }
@@ -52,32 +56,43 @@ class PhasedSimulator final : public Simulator {
 
   void reset() override {
     device_.zero_all();
-    state_.tick = 0;
+    empty_world();
   }
 
   void submit(const Commands& commands) override {
     EVERSTREET_ASSERT(commands.tick == state_.tick);
     check_commands(commands, settings_);
-    for (const LaneRange lanes : commands.retired) run("retire", moving_slots(), RemoveFromLanes{lanes});
-    for (const NetworkPatch& patch : commands.patches) {
-      device_.upload(state_.lanes, patch.first_lane, std::span(patch.lanes));
-      device_.upload(state_.points, patch.first_point, std::span(patch.points));
+    for (const LaneRange lanes : commands.retired) run("retire", state_.first_placed(), RemoveFromLanes{lanes});
+    if (commands.whole_map != nullptr) lay(*commands.whole_map);
+    for (const NetworkPatch& patch : commands.patches) lay(patch);
+    if (admit<AdmitObstacle>(commands.obstacles, true)) rank_again();
+    if (commands.ego_turns) {
+      device_.upload(state_.route, 0, std::span(commands.ego_turns->lanes));
+      state_.route_count = static_cast<int>(commands.ego_turns->lanes.size());
+      state_.route_again_from = commands.ego_turns->again_from;
     }
-    if (commands.remove_traffic) run("remove traffic", moving_slots(), RemoveTraffic{});
+    if (commands.remove_traffic) run("remove traffic", state_.first_placed(), RemoveTraffic{});
     if (commands.ego_speed_mps) run("set ego speed", 1, SetEgoSpeed{*commands.ego_speed_mps});
-    for (const Placement& placement : commands.placements) run("place", 1, Place{placement});
-    if (!commands.retired.empty() || commands.remove_traffic || !commands.placements.empty()) build_grid();
-    admit(AgentKind::vehicle, 0, state_.vehicle_slots, commands.vehicles);
-    admit(AgentKind::pedestrian, state_.vehicle_slots, state_.pedestrian_slots, commands.pedestrians);
-    if (!commands.vehicles.empty() || !commands.pedestrians.empty()) build_grid();
+    const bool has_made_way = place(commands.placements);
+    if (!commands.retired.empty() || commands.remove_traffic || has_made_way) rank_again();
+    if (commands.vehicles.empty() && commands.pedestrians.empty()) return;
+    run("focus", 1, FindFocus{});
+    admit<AdmitVehicle>(commands.vehicles, commands.spawns_are_clear);
+    admit<AdmitWalker>(commands.pedestrians, commands.spawns_are_clear);
+    rank_again();
   }
 
   void step() override {
-    run("probe", 1, FillProbe{});
+    if (state_.tick % compacts_every == 0) compact();
+    run("focus", 1, FindFocus{});
+    run("sense", state_.vehicle_ranks.count, Sense{});
+    run("look", state_.walker_ranks.count, Look{});
+    run("probe", placed_bodies + 1, FillProbe{});
     device_.post(state_.probe);
-    run("sense", moving_slots(), Sense{});
-    run("move", moving_slots(), Move{});
-    build_grid();
+    run("move", state_.vehicle_ranks.count, Move{});
+    run("walk", state_.walker_ranks.count, Walk{});
+    sort(state_.vehicle_ranks);
+    sort(state_.walker_ranks);
     ++state_.tick;
   }
 
@@ -101,7 +116,7 @@ class PhasedSimulator final : public Simulator {
   std::span<const PoseRecord> download_poses() override {
     finish_poses(held_.records);
     host_poses_.resize(held_.capacity);
-    device_.download(held_.records, std::span(host_poses_));
+    device_.download(held_.records, 0, std::span(host_poses_));
     return host_poses_;
   }
 
@@ -115,88 +130,226 @@ class PhasedSimulator final : public Simulator {
   std::vector<AgentState> download_agents() override {
     std::vector<AgentState> agents;
     std::vector<AgentState> batch;
+    const Span<AgentState> described = batch_.template as<AgentState>();
     for (int first = 0; first < state_.slots; first += batch_size) {
       batch.resize(std::min<std::size_t>(batch_size, state_.slots - first));
-      run("describe", static_cast<int>(batch.size()), Describe<Span<AgentState>>{first, described_});
-      device_.download(described_, std::span(batch));
+      run("describe", static_cast<int>(batch.size()), Describe<Span<AgentState>>{first, described});
+      device_.download(described, 0, std::span(batch));
       std::ranges::copy_if(batch, std::back_inserter(agents), [](const AgentState& agent) { return agent.id != 0; });
     }
+    sort_by_slot(agents, state_.slots);
     return agents;
+  }
+
+  Census census() override {
+    Census census;
+    in_batches(state_.motions, state_.vehicle_ranks.count, [&](auto batch) { count_vehicles(batch, census); });
+    in_batches(state_.walkers, state_.walker_ranks.count, [&](auto batch) { count_walkers(batch, census); });
+    census.mean_speed_mps /= std::max(1, census.vehicles);
+    return census;
   }
 
   std::uint64_t state_hash() override {
     std::uint64_t hash = state_.tick;
-    state_.agents.each([&]<class T>(const Span<T>& column) {
-      // Traits have padding, whose bytes are arbitrary; any difference in them shows in the motion.
-      if constexpr (!std::is_same_v<T, Traits>) {
-        std::vector<T> values(state_.slots);
-        device_.download(column, std::span(values));
-        hash = hash_bytes(std::as_bytes(std::span(values)), hash);
-      }
-    });
+    const auto add = [&](const auto& column, int count) {
+      in_batches(column, count, [&](auto batch) { hash = hash_bytes(std::as_bytes(batch), hash); });
+    };
+    add(state_.motions, state_.vehicle_ranks.count);
+    add(state_.stances, state_.vehicle_ranks.count);
+    add(state_.changes, state_.vehicle_ranks.count);
+    add(state_.walkers, state_.walker_ranks.count);
+    add(state_.placed, placed_bodies);
     return hash;
   }
+
+  void finish() override { device_.finish(); }
+
+  std::vector<PhaseTime> time_phases(int steps) override {
+    times_.emplace();
+    device_.finish();
+    for (int done = 0; done < steps; ++done) step();
+    return *std::exchange(times_, std::nullopt);
+  }
+
+  [[nodiscard]] std::size_t bytes() const override { return bytes_; }
 
   /// The arrays themselves, for checks that run a rule outside the step.
   [[nodiscard]] const State<Span>& state() const { return state_; }
 
  private:
   using Held = HeldPoses<Span>;
+  using Ranks = Ranking<Span>;
 
   /// How many spawns go up, or descriptions come down, at a time.
-  static constexpr int batch_size = 1024;
-
-  [[nodiscard]] int moving_slots() const { return state_.vehicle_slots + state_.pedestrian_slots; }
+  static constexpr int batch_size = 2048;
+  /// In ticks. By then about a fifth of the vehicles have left the neighbours that they are stored with.
+  static constexpr int compacts_every = 32;
 
   template <class Rule>
   BoundRule<Rule, State<Span>> bind(const Rule& rule) const {
     return {rule, state_};
   }
 
+  template <class Work>
+  void timed(const char* phase, Work work) {
+    if (!times_) return work();
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    device_.finish();
+    add_time(*times_, phase, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  }
+
   template <class Rule>
   void run(const char* phase, int count, const Rule& rule) {
-    device_.for_each(phase, count, bind(rule));
+    if (count > 0) timed(phase, [&] { device_.for_each(phase, count, bind(rule)); });
   }
 
   template <class T>
   void allocate(Span<T>& span, int count) {
     span = device_.template allocate<T>(count);
+    bytes_ += sizeof(T) * count;
   }
 
-  void allocate_all() {
-    allocate(state_.lanes, settings_.lanes);
-    allocate(state_.points, settings_.lane_points);
-    state_.agents.each([&](auto& column) { allocate(column, state_.slots); });
-    allocate(state_.grid.cell, state_.slots);
-    allocate(state_.grid.slot, state_.slots);
-    allocate(state_.grid.bodies, state_.slots);
-    allocate(state_.grid.begin, math::square(settings_.grid_side));
-    allocate(state_.grid.end, math::square(settings_.grid_side));
+  /// Downloads a column without holding the whole of it.
+  template <class T, class Take>
+  void in_batches(Span<T> column, int count, Take take) {
+    constexpr int most = 1 << 16;
+    std::vector<T> batch;
+    for (int first = 0; first < count; first += most) {
+      batch.resize(std::min(most, count - first));
+      device_.download(column, first, std::span(batch));
+      take(std::span<const T>(batch));
+    }
+  }
+
+  void allocate_network() {
+    const NetworkSize& size = settings_.network;
+    allocate(state_.lanes, size.lanes);
+    allocate(state_.points, size.points);
+    allocate(state_.lines, size.lines);
+    allocate(state_.conflicts, size.conflicts);
+    allocate(state_.sides, size.sides);
+    allocate(state_.berths, size.berths);
+    allocate(state_.route, EgoTurns::most);
+    allocate(state_.marks.users, 2 * size.lanes);
+    allocate(state_.marks.lane_bids, size.lanes);
+    allocate(state_.marks.booked, size.tracks);
+    allocate(state_.marks.track_bids, size.tracks);
+    allocate(state_.marks.askers, size.tracks);
+    allocate(state_.marks.leavers, size.tracks);
+  }
+
+  void allocate_ranks(Ranks& ranks, int count, int groups) {
+    ranks.count = count;
+    allocate(ranks.keys, count);
+    allocate(ranks.order, count);
+    allocate(ranks.first, groups);
+    allocate(ranks.taken, 1);
+  }
+
+  void allocate_agents() {
+    const int vehicles = settings_.limits.vehicles;
+    const int walkers = settings_.limits.pedestrians + settings_.obstacles;
+    allocate(state_.identities, state_.slots);
+    allocate_ranks(state_.vehicle_ranks, vehicles, settings_.network.tracks);
+    allocate(state_.motions, vehicles);
+    allocate(state_.drivers, vehicles);
+    allocate(state_.stances, vehicles);
+    allocate(state_.changes, vehicles);
+    allocate_ranks(state_.walker_ranks, walkers, math::square(settings_.grid_side));
+    allocate(state_.walkers, walkers);
+    allocate(state_.strides, walkers);
+    allocate(state_.placed, placed_bodies);
+    // Intents last only from sensing to moving, so they share the room that compacting needs.
+    static_assert(sizeof(Identity) <= sizeof(Motion) && sizeof(Intent) <= sizeof(Motion));
+    allocate(scratch_, std::max(vehicles, walkers + walkers / 4 + 1));
+    state_.intents = scratch_.template as<Intent>();
+    allocate(state_.focus, 1);
+    allocate(state_.nearby, state_.slots);
+    allocate(state_.nearby_count, 1);
     allocate(state_.probe, 1);
     allocate(held_.items, 2 * state_.slots);
     allocate(held_.count, 1);
     allocate(held_.records, held_.capacity);
-    allocate(spawns_, batch_size);
-    allocate(free_, state_.slots);
-    allocate(free_count_, 1);
-    allocate(described_, batch_size);
+    static_assert(sizeof(AgentState) <= sizeof(Spawn) && sizeof(Obstacle) <= sizeof(Spawn));
+    allocate(batch_, batch_size);
   }
 
-  void build_grid() {
-    run("assign cells", state_.slots, AssignCells{});
-    device_.sort_by_key(state_.grid.cell, state_.grid.slot, state_.slots, no_cell(state_.grid.side));
-    run("empty cells", math::square(state_.grid.side), EmptyCells{});
-    run("fill cells", state_.slots, FillCells{});
+  void empty_world() {
+    state_.tick = 0;
+    state_.berth_count = 0;
+    state_.route_count = 0;
+    is_placed_ = {};
+    run("empty", state_.slots, EmptyRecords{});
+    run("empty", state_.first_placed(), ResetOrder{});
+    rank_again();
   }
 
-  void admit(AgentKind kind, int first_slot, int slots, std::span<const Spawn> spawns) {
-    for (std::size_t first = 0; first < spawns.size(); first += batch_size) {
-      const auto batch = spawns.subspan(first, std::min<std::size_t>(batch_size, spawns.size() - first));
-      device_.upload(spawns_, 0, batch);
-      device_.select(slots, bind(IsFree{first_slot}), free_, free_count_);
-      run("admit", static_cast<int>(batch.size()),
-          Admit<Span<Spawn>, Span<int>>{kind, first_slot, spawns_, free_, free_count_});
+  void lay(const NetworkPatch& patch) {
+    device_.upload(state_.lanes, patch.first_lane, std::span(patch.lanes));
+    device_.upload(state_.points, patch.first_point, std::span(patch.points));
+    device_.upload(state_.lines, patch.first_line, std::span(patch.lines));
+    device_.upload(state_.conflicts, patch.first_conflict, std::span(patch.conflicts));
+    device_.upload(state_.sides, 0, std::span(patch.sides));
+    device_.upload(state_.berths, 0, std::span(patch.berths));
+    if (!patch.berths.empty()) state_.berth_count = static_cast<int>(patch.berths.size());
+  }
+
+  /// Returns whether any is new, and so may have removed someone.
+  bool place(std::span<const Placement> placements) {
+    bool has_new = false;
+    for (const Placement& placement : placements) {
+      run("place", 1, Place{placement});
+      if (std::exchange(is_placed_.at(placement.index), placement.present) || !placement.present) continue;
+      run("make way", state_.first_placed(), MakeWay{placement.index});
+      has_new = true;
     }
+    return has_new;
+  }
+
+  template <template <class> class Admit, class Item>
+  bool admit(const std::vector<Item>& items, bool is_clear) {
+    const Span<Item> uploaded = batch_.template as<Item>();
+    for (std::size_t first = 0; first < items.size(); first += batch_size) {
+      const auto batch = std::span(items).subspan(first, std::min<std::size_t>(batch_size, items.size() - first));
+      device_.upload(uploaded, 0, batch);
+      run("admit", static_cast<int>(batch.size()), Admit<Span<Item>>{uploaded, static_cast<int>(first), is_clear});
+    }
+    return !items.empty();
+  }
+
+  void sort(const Ranks& ranks) {
+    if (ranks.count == 0) return;
+    timed("sort", [&] { device_.sort_by_key("sort", ranks.keys, ranks.order, ranks.count); });
+    run("sort", ranks.count, FindGroups<Ranks>{ranks});
+  }
+
+  void rank_again() {
+    run("rekey", state_.vehicle_ranks.count, Rekey<Ranks, Span<Motion>>{state_.vehicle_ranks, state_.motions});
+    run("rekey", state_.walker_ranks.count, Rekey<Ranks, Span<Walker>>{state_.walker_ranks, state_.walkers});
+    sort(state_.vehicle_ranks);
+    sort(state_.walker_ranks);
+  }
+
+  template <class T>
+  void compact(const Ranks& ranks, Span<T> column, int first = 0) {
+    const Span<T> scratch = scratch_.template as<T>();
+    run("compact", ranks.count, Gather<Ranks, Span<T>>{ranks, column, first, scratch});
+    run("compact", ranks.count, CopyBack<Span<T>>{scratch, first, column});
+  }
+
+  /// Stores every record at its rank, so that the phases read memory in order.
+  void compact() {
+    run("compact", state_.first_placed(), NoteMoves<Span<int>>{state_.nearby});
+    run("compact", held_.capacity, FollowMoves<Held, Span<int>>{held_, state_.nearby});
+    compact(state_.vehicle_ranks, state_.motions);
+    compact(state_.vehicle_ranks, state_.drivers);
+    compact(state_.vehicle_ranks, state_.stances);
+    compact(state_.vehicle_ranks, state_.changes);
+    compact(state_.vehicle_ranks, state_.identities);
+    compact(state_.walker_ranks, state_.walkers);
+    compact(state_.walker_ranks, state_.identities, state_.first_walker());
+    run("compact", state_.first_placed(), ResetOrder{});
   }
 
   void finish_poses(Span<PoseRecord> out) {
@@ -207,11 +360,12 @@ class PhasedSimulator final : public Simulator {
   Device device_;
   State<Span> state_;
   Held held_;
-  Span<Spawn> spawns_;
-  Span<int> free_;
-  Span<int> free_count_;
-  Span<AgentState> described_;
+  Span<Motion> scratch_;
+  Span<Spawn> batch_;
+  std::array<bool, placed_bodies> is_placed_{};
   std::vector<PoseRecord> host_poses_;
+  std::optional<std::vector<PhaseTime>> times_;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace everstreet

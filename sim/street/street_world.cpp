@@ -32,8 +32,11 @@ float favouring_delay_s(const LaidTile& laid, double time_s) {
 SimulatorSettings street_simulator_settings(const Sequence& sequence) {
   return {.step_s = 1.0 / (sequence.fps * sequence.steps_per_frame),
           .limits = sequence.limits,
-          .lanes = tile_slots * lanes_per_tile,
-          .lane_points = tile_slots * points_per_tile,
+          .network = {.lanes = tile_slots * tile_room.lanes,
+                      .points = tile_slots * tile_room.points,
+                      .tracks = tile_slots * tile_room.tracks,
+                      .lines = tile_slots * tile_room.lines,
+                      .conflicts = tile_slots * tile_room.conflicts},
           .grid_side = 64};
 }
 
@@ -74,7 +77,9 @@ void StreetWorld::step() {
   EVERSTREET_ASSERT(ego.id != 0);
   ego_position_m_ = ego.center_m;
   const LaidTile& laid = ring_.tile_of(ego.lane);
-  const float share = ego.along_m / laid.lane(ego.lane).length_m;
+  const Lane& lane = laid.lane(ego.lane);
+  const float tile_m = lane.ends_at_gate ? 2 * laid.tile.arm_m() : lane.track_m + lane.length_m;
+  const float share = (lane.track_m + ego.along_m) / tile_m;
   ego_route_m_ =
       laid.tile.start_m - route_start_m_ + share * laid.tile.course(0, 1, 0.0f).length_m() - Chassis{}.front_axle_m;
   const std::int64_t tile = ring_.number_of(laid.tile);

@@ -3,78 +3,14 @@
 #include <algorithm>
 
 #include "scene/dressing/strip.hpp"
+#include "sim/agents/habits.hpp"
 
 namespace everstreet {
 namespace {
 
-/// How the agents of one class get about.
-struct Habits {
-  ClassId class_id;
-  LaneUse use;
-  float slowest_mps;
-  float fastest_mps;
-  Driver driver;
-  float sway;
-  float wander_m;  ///< How far one may keep from the middle of its lane.
-};
-
-constexpr Driver heavy_driver{.headway_s = 1.5f, .min_gap_m = 2.5f, .accel_mps2 = 1.0f, .braking_mps2 = 1.7f};
-constexpr Driver cyclist{.headway_s = 1.0f, .min_gap_m = 1.0f, .accel_mps2 = 1.0f, .braking_mps2 = 1.5f};
-constexpr Driver walker{.headway_s = 0.5f, .min_gap_m = 0.3f, .accel_mps2 = 1.5f, .braking_mps2 = 2.0f};
-
-/// The longest first, while there is room for them.
-constexpr std::array all_habits{
-    Habits{ClassId::bus, LaneUse::motor, 8.0f, 10.0f, heavy_driver, 0.5f, 0.0f},
-    Habits{ClassId::truck, LaneUse::motor, 8.0f, 10.5f, heavy_driver, 0.6f, 0.0f},
-    Habits{ClassId::car, LaneUse::motor, 8.0f, 12.0f, Driver{}, 1.0f, 0.15f},
-    Habits{ClassId::bicycle, LaneUse::cycle, 3.5f, 6.0f, cyclist, 0.0f, 0.0f},
-    Habits{ClassId::person, LaneUse::foot, 1.15f, 1.5f, walker, 0.0f, 0.2f},
-};
-
-Chassis chassis_of(const Model& model, const Habits& habits) {
-  // A walker covers the ground of a full stride, and turns nearly on the spot.
-  constexpr Chassis on_foot{
-      .length_m = 1.1f, .width_m = 0.7f, .front_axle_m = 0.25f, .wheelbase_m = 0.5f, .sway = 0.0f};
-  // Any longer, and a vehicle would sweep into the other lane on a bend.
-  constexpr float longest_wheelbase_m = 5.3f;
-  constexpr float longest_overhang_m = 2.3f;
-  if (habits.use == LaneUse::foot) return on_foot;
-
-  const vec3 reach_m = glm::max(-model.bounds.low, model.bounds.high);
-  float front_m = 0.6f * reach_m.x;
-  float rear_m = -front_m;
-  if (model.wheels.size() > 1) {
-    const auto [rear, front] =
-        std::ranges::minmax(model.wheels, {}, [](const Wheel& wheel) { return wheel.center_m.x; });
-    front_m = front.center_m.x;
-    rear_m = rear.center_m.x;
-  }
-  front_m = std::max(front_m, reach_m.x - longest_overhang_m);
-  return {2 * reach_m.x, 2 * reach_m.y, front_m, std::clamp(front_m - rear_m, 0.5f, longest_wheelbase_m), habits.sway};
-}
-
-std::optional<Traits> draw_traits(const TrafficSource& source, const Habits& habits, Random& random) {
-  constexpr float stride_s = 1.1f;
-  const std::optional<std::uint32_t> index = source.picker.model(habits.class_id, random);
-  if (!index) return std::nullopt;
-  const Model& model = source.picker[*index];
-  Traits traits{.key = random.key(),
-                .driver = habits.driver,
-                .chassis = chassis_of(model, habits),
-                .looks = {.model = *index, .appearance = random.bits(), .materials_off = source.materials_off},
-                .left_m = random.uniform(-habits.wander_m, habits.wander_m)};
-  traits.driver.desired_speed_mps = random.uniform(habits.slowest_mps, habits.fastest_mps);
-  traits.driver.headway_s *= random.uniform(0.85f, 1.25f);
-  if (habits.class_id == ClassId::bicycle) {
-    traits.looks.rider_model = source.picker.model(ClassId::rider, random).value_or(no_model);
-  }
-  const Model& mover = traits.looks.rider_model == no_model ? model : source.picker[traits.looks.rider_model];
-  if (!mover.clips.empty()) {
-    traits.looks.cycle_m = mover.clips[static_cast<int>(ClipId::move)].cycle_m;
-    if (habits.use == LaneUse::foot) {
-      traits.driver.desired_speed_mps = random.uniform(0.92f, 1.08f) * traits.looks.cycle_m / stride_s;
-    }
-  }
+std::optional<Traits> draw_for_tile(const TrafficSource& source, const Habits& habits, Random& random) {
+  std::optional<Traits> traits = draw_traits(source.picker, habits, random);
+  if (traits) traits->looks.materials_off = source.materials_off;
   return traits;
 }
 
@@ -92,7 +28,7 @@ std::vector<Spawn>& list_for(LaneUse use, Commands& commands) {
   return use == LaneUse::foot ? commands.pedestrians : commands.vehicles;
 }
 
-bool takes_newcomers(const Lane& lane) { return !lane.movement.signal.exists(); }
+bool takes_newcomers(const Lane& lane) { return !lane.gated && !lane.ends_at_gate; }
 
 void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands) {
   const LaidTile& laid = source.laid;
@@ -110,9 +46,9 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
     if (habits.use != use) continue;
     Random random(tile_key, "class", static_cast<int>(habits.class_id));
     for (int left = source.picker.count(habits.class_id, random); left > 0; --left) {
-      const std::optional<Traits> traits = draw_traits(source, habits, random);
+      const std::optional<Traits> traits = draw_for_tile(source, habits, random);
       if (!traits) break;
-      const Reach reach{0.5f * (traits->chassis.length_m + traits->driver.min_gap_m)};
+      const Reach reach{0.5f * (traits->chassis.length_m + (use == LaneUse::foot ? 1.1f : traits->driver.min_gap_m))};
       if (const std::optional<Spot> spot = take_any(strips, reach, random)) {
         spawns.push_back({*traits, lanes[spot->strip], spot->middle_m + traits->chassis.front_axle_m});
       }
@@ -158,10 +94,10 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, Comma
   }
   chances.back() = std::max(0.0f, 1.0f - total);
 
-  Random random(source.seed, "inflow", fed.name, commands.tick);
+  Random random(source.seed, "inflow", source.laid.name_of(lane), commands.tick);
   const auto chosen = static_cast<std::size_t>(random.weighted(chances));
   if (chosen == all_habits.size()) return;
-  if (const std::optional<Traits> traits = draw_traits(source, all_habits[chosen], random)) {
+  if (const std::optional<Traits> traits = draw_for_tile(source, all_habits[chosen], random)) {
     list_for(fed.use, commands).push_back(at_lane_start(source.laid, lane, *traits));
   }
 }

@@ -54,8 +54,8 @@ class Marshal {
     const Lane& lane = laid.lane(agent.lane);
     const dvec2 bumper_m = agent.center_m + dvec2(0.5f * agent.length_m * agent.heading);
     const vec2 from_middle_m = glm::abs(vec2(bumper_m - laid.tile.center_m));
-    const bool past_line =
-        lane.movement.signal.exists() && std::max(from_middle_m.x, from_middle_m.y) < crossing::stop_line_m;
+    const bool is_at_signal = lane.gated || lane.ends_at_gate;
+    const bool past_line = is_at_signal && std::max(from_middle_m.x, from_middle_m.y) < crossing::stop_line_m - 0.01f;
     const auto before = last_.find(agent.id);
     if (before == last_.end()) {
       reused_ids += ids_.insert(agent.id).second ? 0 : 1;
@@ -68,8 +68,9 @@ class Marshal {
     outlived_tile += agent.id != 1 && was.first_tile < world.ring().tiles().front().tile.serial ? 1 : 0;
     if (past_line && !was.past_line) {
       ++lines_crossed;
-      ++turns[lane.movement.turn];
-      const Signal& signal = lane.movement.signal;
+      const Lane& entered = laid.lane(agent.bumper_lane);
+      ++turns[entered.turn];
+      const Signal& signal = laid.signal(entered.first_line - laid.network.first_line);
       const bool is_red =
           signal.aspect(world.time_s()) == Aspect::red && signal.aspect(world.time_s() - step_s) == Aspect::red;
       red_lights_run += is_red ? 1 : 0;

@@ -7,6 +7,7 @@
 
 #include "scene/network/lane_shape.hpp"
 #include "sim/drive.hpp"
+#include "sim/step/nearly_sorted.hpp"
 #include "tests/box_world.hpp"
 #include "tests/sim/shuffled_simulator.hpp"
 
@@ -18,7 +19,10 @@ constexpr Traits reference_car{.driver = {15.0f, 1.2f, 2.0f, 1.5f, 2.0f}, .looks
 constexpr double half_car_m = 2.25;
 
 SimulatorSettings small_world() {
-  return {.limits = {64, 8, 64}, .lanes = 16, .lane_points = 4096, .grid_side = 16, .sensing_range_m = 300.0f};
+  return {.limits = {64, 8, 64},
+          .network = {.lanes = 16, .points = 4096, .tracks = 16, .lines = 1},
+          .grid_side = 16,
+          .sensing_range_m = 300.0f};
 }
 
 /// Lanes of 100 m along +x, one after another.
@@ -26,7 +30,7 @@ NetworkPatch straight_road(dvec2 start_m = {0, 0}) {
   NetworkPatch road;
   for (int lane = 0; lane < 16; ++lane) {
     Lane& added = add_lane(road, start_m + dvec2(100.0 * lane, 0.0), std::array{vec2(0, 0), vec2(100, 0)});
-    added.exits[0] = lane + 1;
+    added.first_exit = lane + 1;
     added.exit_count = lane < 15 ? 1 : 0;
   }
   return road;
@@ -103,8 +107,12 @@ TEST(Idm, RestsAtTheEquilibriumGap) {
 
 TEST(Signal, HoldsAQueueAtRedAndDischargesSeventeenHundredAnHour) {
   NetworkPatch road = straight_road();
-  road.lanes[3].movement = {.signal = {.cycle_s = 300, .green_from_s = 60, .green_s = 200, .amber_s = 3},
-                            .stop_line_m = 5};
+  road.lines = {{0.0f, {.cycle_s = 300, .green_from_s = 60, .green_s = 200, .amber_s = 3}}};
+  road.lanes[2].ends_at_gate = true;
+  road.lanes[3].gated = true;
+  road.lanes[3].track = road.lanes[2].track;
+  road.lanes[3].track_m = 100.0f;
+  road.lanes[3].line_count = 1;
   const auto simulator = make_cpu_simulator(small_world());
   Commands start{.patches = {road}};
   for (int car = 0; car < 22; ++car) start.vehicles.push_back(car_at(280.0 - 8.0 * car, 0.0));
@@ -113,7 +121,7 @@ TEST(Signal, HoldsAQueueAtRedAndDischargesSeventeenHundredAnHour) {
   std::vector<double> crossed_s;
   while (crossed_s.size() < 20 && simulator->tick() < 2000) {
     simulator->step();
-    if (simulator->download_agents().at(crossed_s.size()).center_m.x + half_car_m > 305.0) {
+    if (simulator->download_agents().at(crossed_s.size()).center_m.x + half_car_m > 300.0) {
       crossed_s.push_back(0.1 * static_cast<double>(simulator->tick()));
     }
   }
@@ -127,7 +135,9 @@ TEST(Bicycle, OnACircleSlowsAndCutsTheCornerAsGeometrySays) {
   std::vector<vec2> circle;
   for (int degree = 0; degree <= 360; ++degree) circle.push_back(radius_m * direction_of(math::radians(1.0f * degree)));
   NetworkPatch road;
-  add_lane(road, {0, 0}, circle).exit_count = 1;
+  Lane& ring = add_lane(road, {0, 0}, circle);
+  ring.first_exit = 0;
+  ring.exit_count = 1;
   const auto simulator = make_cpu_simulator(small_world());
   simulator->submit({.patches = {road}, .vehicles = {car_at(5.0, 5.0)}});
   do {
@@ -144,78 +154,89 @@ TEST(Bicycle, OnACircleSlowsAndCutsTheCornerAsGeometrySays) {
   EXPECT_GT(car.roll_rad, 0.01f) << "the body leans out of a left turn";
 }
 
-/// Every body against every piece of the corridor, with no grid and no early end.
-Leader brute_force_leader(const State<HostSpan>& state, int slot, float range_m) {
-  Leader best;
-  for_corridor(state, slot, range_m, [&](const Stretch& stretch, float start_m) {
-    for (int other = 0; other < state.slots; ++other) {
-      const std::uint64_t id = state.agents.id[other];
-      if (id == 0 || other == slot) continue;
-      const Chassis& chassis = state.agents.traits[other].chassis;
-      const float depth_m = depth_into(stretch, {state.agents.center_m[other], state.agents.heading[other],
-                                                 0.5f * vec2(chassis.length_m, chassis.width_m)});
-      if (depth_m >= 0.0f && (best.id == 0 || std::pair(start_m + depth_m, id) < std::pair(best.gap_m, best.id))) {
-        best = {id, start_m + depth_m};
-      }
-    }
-    return true;
-  });
-  return best;
-}
-
-/// Winding lanes that cross each other anywhere, with cars on them and bodies strewn about.
-Commands random_world(Random& random, int placed_bodies) {
-  const dvec2 origin_m{random.uniform(-1e7f, 1e7f), random.uniform(-300.0f, 300.0f)};
-  const auto anywhere = [&] { return vec2{random.uniform(-90.0f, 90.0f), random.uniform(-90.0f, 90.0f)}; };
-  Commands world{.patches = {{}}};
-  for (int lane = 0; lane < 16; ++lane) {
-    std::vector<vec2> shape{anywhere()};
-    float yaw_rad = random.uniform(0.0f, math::tau);
-    for (int piece = random.integer(1, 4); piece > 0; --piece) {
-      shape.push_back(shape.back() + random.uniform(1.0f, 40.0f) * direction_of(yaw_rad));
-      yaw_rad += random.uniform(-0.8f, 0.8f);
-    }
-    Lane& added = add_lane(world.patches[0], origin_m, shape);
-    added.exit_count = random.integer(0, 3);
-    for (LaneId& exit : added.exits) exit = random.integer(0, 15);
-    for (int car = 0; car < 3; ++car) {
-      world.vehicles.push_back({{.key = random.key()}, lane, random.uniform() * added.length_m});
-    }
-  }
-  for (int body = 0; body < placed_bodies; ++body) {
-    const Chassis chassis{random.uniform(0.5f, 12.0f), random.uniform(0.5f, 2.6f)};
-    world.placements.push_back({body,
-                                true,
-                                {.chassis = chassis},
-                                origin_m + dvec2(anywhere()),
-                                direction_of(random.uniform(0.0f, math::tau))});
-  }
-  return world;
-}
-
-TEST(LeaderSearch, EqualsBruteForceOnRandomWorlds) {
+TEST(LeaderSearch, EqualsBruteForceOnRandomRoads) {
   int led = 0;
-  int clear = 0;
-  for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    Random random(seed, "random world");
-    SimulatorSettings settings = small_world();
-    settings.grid_side = 1 << random.integer(0, 5);
-    ShuffledSimulator simulator(settings, 1U);
-    simulator.submit(random_world(random, settings.placed_bodies));
-    for (int slot = 0; slot < settings.limits.vehicles; ++slot) {
-      if (simulator.state().agents.id[slot] == 0) continue;
-      const Leader found = find_leader(simulator.state(), slot, 80.0f);
-      const Leader expected = brute_force_leader(simulator.state(), slot, 80.0f);
-      ASSERT_EQ(found.id, expected.id) << "seed " << seed;
-      ASSERT_EQ(found.gap_m, expected.gap_m) << "seed " << seed;
-      ++(found.id != 0 ? led : clear);
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed, "random road");
+    ShuffledSimulator simulator(small_world(), 1U);
+    Commands start{.patches = {straight_road()}};
+    for (double front_m = 10.0; start.vehicles.size() < 60; front_m += random.uniform(8.0f, 40.0f)) {
+      start.vehicles.push_back(car_at(front_m, random.uniform(0.0f, 4.0f)));
+      start.vehicles.back().traits.driver.desired_speed_mps = random.uniform(2.0f, 15.0f);
+    }
+    std::ranges::sort(start.vehicles, {}, [](const Spawn& spawn) { return spawn.speed_mps; });
+    simulator.submit(start);
+    for (int steps = random.integer(0, 100); steps > 0; --steps) simulator.step();
+
+    const State<HostSpan>& state = simulator.state();
+    const std::vector<AgentState> cars = simulator.download_agents();
+    for (int rank = 0; rank < std::ssize(cars); ++rank) {
+      const int index = state.vehicle_ranks.order[rank];
+      const Motion& me = state.motions[index];
+      Outlook outlook{me, rank, Pace(state.drivers[index], me.speed_mps, open_road_mps)};
+      find_leaders(state, outlook);
+      look_along_path(state, outlook);
+      double gap_m = endless_m;
+      for (const AgentState& other : cars) {
+        const double ahead_m = other.center_m.x - vehicle_center_m(state, index).x;
+        if (ahead_m > 0.0) gap_m = std::min(gap_m, ahead_m - 2 * half_car_m);
+      }
+      ASSERT_NEAR(outlook.pace.nearest().gap_m, gap_m, 1e-2) << "seed " << seed;
+      led += gap_m < endless_m ? 1 : 0;
     }
   }
   EXPECT_GT(led, 1000);
-  EXPECT_GT(clear, 200);
 }
 
-TEST(LeaderSearch, AgreesWithAnIndependentOverlapTest) {
+TEST(Grid, FindsTheSameWalkersAsBruteForce) {
+  std::size_t found = 0;
+  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+    Random random(seed, "random crowd");
+    SimulatorSettings settings = small_world();
+    settings.obstacles = 200;
+    settings.grid_side = 1 << random.integer(0, 5);
+    const dvec2 origin_m{random.uniform(-1e7f, 1e7f), random.uniform(-30.0f, 30.0f)};
+    Commands crowd;
+    for (int disc = 0; disc < settings.obstacles; ++disc) {
+      crowd.obstacles.push_back({origin_m + dvec2{random.uniform(-20, 20), random.uniform(-20, 20)}, 0.3f});
+    }
+    ShuffledSimulator simulator(settings, 1U);
+    simulator.submit(crowd);
+    for (const Obstacle& one : crowd.obstacles) {
+      std::multiset<double> near;
+      std::multiset<double> expected;
+      for_walkers_near(simulator.state(), one.center_m, 3.0, [&](const Walker& other) {
+        if (glm::distance(one.center_m, other.center_m) <= 3.0) near.insert(other.center_m.y);
+      });
+      for (const Obstacle& other : crowd.obstacles) {
+        if (glm::distance(one.center_m, other.center_m) <= 3.0) expected.insert(other.center_m.y);
+      }
+      ASSERT_EQ(near, expected) << "seed " << seed;
+      found += near.size();
+    }
+  }
+  EXPECT_GT(found, 30000U);
+}
+
+TEST(NearlySorted, IsAStableSortOfAnyKeys) {
+  NearlySorted sorter;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Random random(seed, "keys");
+    const float disorder = math::square(random.uniform());
+    std::vector<std::uint64_t> keys(random.integer(0, 200));
+    std::vector<int> values(keys.size());
+    std::vector<std::pair<std::uint64_t, int>> expected;
+    for (int at = 0; at < std::ssize(keys); ++at) {
+      keys[at] = random.chance(disorder) ? random.integer(0, 50) : at / 4;
+      expected.emplace_back(keys[at], values[at] = at);
+    }
+    std::ranges::sort(expected);
+    sorter.sort(keys, values);
+    for (int at = 0; at < std::ssize(keys); ++at) ASSERT_EQ(std::pair(keys[at], values[at]), expected[at]);
+  }
+}
+
+TEST(Rectangle, AgreesWithAnIndependentOverlapTest) {
   Random random(2, "rectangles");
   const auto any = [&] {
     return Footprint{{random.uniform(-5, 5), random.uniform(-5, 5)},
@@ -226,7 +247,7 @@ TEST(LeaderSearch, AgreesWithAnIndependentOverlapTest) {
     const Footprint a = any();
     const Footprint b = any();
     const bool found =
-        depth_into({a.center_m, a.heading, 0.5f * a.size_m}, {b.center_m, b.heading, 0.5f * b.size_m}) >= 0;
+        Rectangle{a.center_m, a.heading, 0.5f * a.size_m}.overlaps({b.center_m, b.heading, 0.5f * b.size_m});
     ASSERT_TRUE(found ? a.overlaps({b.center_m, b.heading, b.size_m + 0.05f}) : !a.overlaps(b));
   }
 }
@@ -280,6 +301,23 @@ TEST(Probe, IsOneTickLateAndListsNeighboursNearestFirst) {
   ASSERT_EQ(probe.neighbour_count, 2);
   EXPECT_EQ(probe.neighbours[0].id, earlier[2].id);
   EXPECT_EQ(probe.neighbours[1].id, earlier[1].id);
+}
+
+TEST(PlacedBody, RemovesWhoeverIsUnderItStopsTrafficAndSeesIt) {
+  const auto simulator = make_cpu_simulator(small_world());
+  simulator->submit({.patches = {straight_road()}, .vehicles = {car_at(10, 10), car_at(120, 10)}});
+  const Placement person{3,    true, {.chassis = walker_chassis, .looks = {.model = 0}}, {118.0, 0.7}, {0, 1},
+                         0.0f, false};
+  simulator->submit({.placements = {person}});
+  simulator->hold_poses({0, 0}, 1000.0f);
+  while (simulator->tick() < 300) simulator->step();
+  const std::vector<AgentState> agents = simulator->download_agents();
+  ASSERT_EQ(agents.size(), 2U);
+  EXPECT_NEAR(agents[0].center_m.x + half_car_m, 118.0 - 0.23 - 2.0, 0.2);
+  EXPECT_EQ(agents[1].id, placed_body_id(simulator->settings(), 3, 0));
+  ASSERT_EQ(simulator->probe().around[3].count, 1);
+  EXPECT_EQ(simulator->probe().around[3].neighbours[0].id, agents[0].id);
+  EXPECT_EQ(joined_id(simulator->download_poses()[0].id), 0U);
 }
 
 TEST(Commands, ASpawnWithNoRoomIsDroppedAndAFullBufferNamesItsLimit) {

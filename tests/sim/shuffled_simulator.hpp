@@ -21,10 +21,10 @@ class ShuffledDevice : public HostMemory {
     for (int turn = 0; turn < count; ++turn) function(static_cast<int>((start + turn * stride) % count));
   }
 
-  static void sort_by_key(HostSpan<std::uint32_t> keys, HostSpan<int> values, int count, std::uint32_t /*key_limit*/) {
-    std::vector<std::pair<std::uint32_t, int>> pairs(count);
+  static void sort_by_key(const char* /*phase*/, HostSpan<std::uint64_t> keys, HostSpan<int> values, int count) {
+    std::vector<std::pair<std::uint64_t, int>> pairs(count);
     for (int index = 0; index < count; ++index) pairs[index] = {keys[index], values[index]};
-    std::ranges::stable_sort(pairs, {}, &std::pair<std::uint32_t, int>::first);
+    std::ranges::stable_sort(pairs, {}, &std::pair<std::uint64_t, int>::first);
     for (int index = 0; index < count; ++index) std::tie(keys[index], values[index]) = pairs[index];
   }
 

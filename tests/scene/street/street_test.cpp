@@ -107,7 +107,7 @@ TEST(TileRing, SideStreetsThatMeetEndToEndStayApart) {
       const dvec2 end_m = laid.tile.center_m + dvec2(laid.tile.arm_m() * laid.tile.arms[1]);
       meetings += ends.emplace(end_m.x, end_m.y).second ? 0 : 1;
       for (const Lane& lane : laid.network.lanes) {
-        ASSERT_TRUE(lane.exit_count == 0 || ring.tile_of(lane.exits[0]).tile.route_index == laid.tile.route_index);
+        ASSERT_TRUE(lane.exit_count == 0 || ring.tile_of(lane.first_exit).tile.route_index == laid.tile.route_index);
       }
     }
   }
@@ -124,8 +124,8 @@ TEST(TileRing, FitsItsSlotsAndLinksOnlyLivingLanes) {
     for (const LaidTile& laid : ring.tiles()) {
       for (const Lane& lane : laid.network.lanes) {
         for (int exit = 0; exit < lane.exit_count; ++exit) {
-          const LaidTile& next = ring.tile_of(lane.exits.at(exit));
-          EXPECT_EQ(next.lane(lane.exits.at(exit)).use, lane.use);
+          const LaidTile& next = ring.tile_of(lane.first_exit + exit);
+          EXPECT_EQ(next.lane(lane.first_exit + exit).use, lane.use);
           EXPECT_LE(glm::distance(next.tile.center_m, laid.tile.center_m), 48.0);
         }
       }
@@ -162,7 +162,7 @@ TEST_F(Dresser, PutsNothingInsideAnythingElseOrInAnyonesWay) {
       }
       placed.push_back(footprint);
       for (const Lane& lane : network.lanes) {
-        const float width_m = lane.use == LaneUse::motor ? 3.0f : lane.use == LaneUse::foot ? 1.1f : 0.6f;
+        const float width_m = lane.use == LaneUse::motor ? 3.0f : lane.use == LaneUse::foot ? 2.2f : 0.6f;
         for (int metre = 0; metre < static_cast<int>(lane.length_m); ++metre) {
           const LanePoint point = point_on(lane, network.points, static_cast<float>(metre));
           ASSERT_FALSE(footprint.overlaps({tile.center_m + dvec2(point.offset_m), point.direction, {1.0f, width_m}}))

@@ -1,0 +1,142 @@
+// `bench`: scaling benchmarks.
+#include <fmt/core.h>
+
+#include <ranges>
+
+#include "app/shared_options.hpp"
+#include "capture/files/line_file.hpp"
+#include "capture/traffic/road_book.hpp"
+#include "capture/traffic/traffic_bench.hpp"
+#include "core/error.hpp"
+#include "core/parallel.hpp"
+#include "scene/models/import/make_catalogue.hpp"
+
+namespace everstreet {
+namespace {
+
+struct BenchArguments {
+  std::string kind;
+  std::string scenario;
+  ScenarioEdits edits;
+  Hardware hardware;
+  std::vector<int> agents;
+  std::vector<int> threads;
+  BenchPlan plan;
+  std::string csv;
+  bool json = false;
+};
+
+Option counts_option(std::string name, std::vector<int>& target, int most, std::string help) {
+  return {std::move(name), "N,N...", std::move(help), [&target, most](const std::string& text) {
+            for (const auto part : std::views::split(text, ',')) {
+              target.push_back(static_cast<int>(parse_integer(std::string(part.begin(), part.end()), 1, most)));
+            }
+          }};
+}
+
+/// The results so far, in each form that was asked for.
+class BenchReport {
+ public:
+  explicit BenchReport(const BenchArguments& arguments) : is_json_(arguments.json) {
+    if (arguments.csv.empty()) return;
+    csv_.emplace(arguments.csv);
+    csv_->add(
+        "backend,device,threads,vehicles,pedestrians,wall_ns,cpu_ns,real_time_factor,bytes_per_agent,"
+        "peak_memory_mb,mean_speed_mps,state_hash");
+  }
+
+  void add(const cuda::BackendChoice& backend, int threads, const BenchResult& result) {
+    const std::string hash = fmt::format("{:016x}", result.state_hash);
+    JsonObject phases;
+    std::string phase_text;
+    for (const auto& [name, ns] : result.phase_ns) {
+      phases.add(name, ns);
+      phase_text += fmt::format("{}{} {:.1f}", phase_text.empty() ? "" : ", ", name, ns);
+    }
+    runs_.push_back(JsonObject()
+                        .add("backend", backend.backend_name())
+                        .add("device", backend.device_name)
+                        .add("threads", threads)
+                        .add("vehicles", result.vehicles)
+                        .add("pedestrians", result.pedestrians)
+                        .add("wall_ns", result.wall_ns)
+                        .add("cpu_ns", result.cpu_ns)
+                        .add("phase_ns", phases)
+                        .add("real_time_factor", result.real_time_factor)
+                        .add("bytes_per_agent", result.bytes_per_agent)
+                        .add("peak_memory_mb", result.peak_memory_mb)
+                        .add("mean_speed_mps", result.mean_speed_mps)
+                        .add("state_hash", hash));
+    if (csv_) {
+      csv_->add(fmt::format("{},{},{},{},{},{:.2f},{:.2f},{:.3f},{:.0f},{:.0f},{:.3f},{}", backend.backend_name(),
+                            csv_field(backend.device_name), threads, result.vehicles, result.pedestrians,
+                            result.wall_ns, result.cpu_ns, result.real_time_factor, result.bytes_per_agent,
+                            result.peak_memory_mb, result.mean_speed_mps, hash));
+    }
+    if (is_json_) return;
+    print_text(
+        fmt::format("{} agents on {}: {:.1f} ns an agent-step ({:.1f} of CPU time), {:.2f} x real time\n"
+                    "  {}\n  {:.0f} bytes an agent, {:.0f} MB at the peak, hash {}\n",
+                    result.vehicles + result.pedestrians, backend.device_name, result.wall_ns, result.cpu_ns,
+                    result.real_time_factor, phase_text, result.bytes_per_agent, result.peak_memory_mb, hash));
+  }
+
+  void finish() {
+    if (csv_) csv_->finish();
+    if (is_json_) print_json(JsonObject().add("runs", runs_));
+  }
+
+ private:
+  bool is_json_;
+  std::optional<LineFile> csv_;
+  std::vector<JsonObject> runs_;
+};
+
+ExitStatus bench(BenchArguments arguments) {
+  if (arguments.kind != "traffic") {
+    throw InputError(fmt::format("'{}' is not a benchmark; choose traffic", arguments.kind));
+  }
+  if (!arguments.scenario.empty()) throw InputError("a scenario cannot be timed yet");
+  const std::shared_ptr<const Scenario> scenario = load_scenario("demo", arguments.edits);
+  const Sequence sequence = scenario->sequence(scenario->splits().front().name, 0);
+  const bool is_on_cpu = !cuda::choose_backend(arguments.hardware).cuda_device;
+  if (arguments.agents.empty()) arguments.agents = {1'000, 10'000, 100'000, 1'000'000};
+  if (arguments.threads.empty()) {
+    arguments.threads = {1};
+    if (is_on_cpu && available_cores() > 1) arguments.threads.push_back(available_cores());
+  }
+  BenchReport report(arguments);
+  const Catalogue catalogue = make_catalogue(*scenario);
+  const Population population = sequence.schedule->stage(0).factors.objects;
+  for (const int agents : arguments.agents) {
+    const MapTrafficOrder order = grid_traffic(agents, sequence.drive_seed);
+    for (const int threads : arguments.threads) {
+      arguments.hardware.threads = threads;
+      const cuda::BackendChoice backend = cuda::choose_backend(arguments.hardware);
+      report.add(backend, threads, bench_traffic(order, Picker(catalogue, population), backend, arguments.plan));
+    }
+  }
+  report.finish();
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+Command bench_command() {
+  auto arguments = std::make_shared<BenchArguments>();
+  return {
+      "bench",
+      "Time the traffic against the number of agents and threads",
+      {Option{"KIND", "", "traffic", [arguments = arguments.get()](const std::string& text) { arguments->kind = text; }}
+           .required(),
+       scenario_option(arguments->scenario),
+       counts_option("--agents", arguments->agents, 10'000'000, "Vehicles on a signalised grid (1,000 to a million)"),
+       counts_option("--threads", arguments->threads, 4096, "Thread counts (1, and every core)"),
+       integer_option("--steps", arguments->plan.steps, 1, 1'000'000, "How many steps are timed (100)"),
+       text_option("--csv", "F.csv", arguments->csv, "Write the results"), seed_option(arguments->edits),
+       set_option(arguments->edits), backend_option(arguments->hardware), device_option(arguments->hardware),
+       json_option(arguments->json)},
+      [arguments] { return bench(*arguments); }};
+}
+
+}  // namespace everstreet

@@ -1,0 +1,54 @@
+// The names of lanes, roads and signals, in whichever world a drive goes through.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "scene/network/signal.hpp"
+#include "sim/agents/agent_state.hpp"
+#include "sim/world.hpp"
+
+namespace everstreet {
+
+struct NamedRoad {
+  std::int64_t key = 0;
+  std::string name;
+  double length_m = 0.0;
+};
+
+/// The lane under an agent's front bumper, or under a walker. Empty for a placed body.
+std::string lane_name(const World& world, const AgentState& agent);
+
+/// The key of the road that a vehicle's front bumper is on; none inside a junction. On the street, each lane of a tile
+/// is a road.
+std::optional<std::int64_t> road_key(const World& world, const AgentState& vehicle);
+NamedRoad named_road(const World& world, const AgentState& vehicle);
+
+/// Notices the changes of signals.
+class SignalWatch {
+ public:
+  using Report = std::function<void(const std::string& lane, Aspect aspect)>;
+
+  /// Reports each movement and crossing whose aspect is new: all of them the first time, and those of a new tile.
+  void look(const World& world, const Report& report);
+
+ private:
+  struct Governed {
+    const std::string* name;
+    int link;
+    std::optional<Aspect> aspect;
+  };
+
+  void look_at_map(const MapTraffic& traffic, const Report& report);
+
+  std::map<std::int64_t, Aspect> street_aspects_;
+  std::vector<std::vector<Governed>> by_program_;
+  std::vector<int> phases_;
+};
+
+/// As a CSV field: quoted if it holds a comma, a quote or a line break.
+std::string csv_field(std::string_view text);
+
+}  // namespace everstreet
