@@ -9,6 +9,7 @@
 #include "capture/frame_stream.hpp"
 #include "capture/image/false_color.hpp"
 #include "scene/models/import/make_catalogue.hpp"
+#include "sim/motion/crowd.hpp"
 
 namespace everstreet {
 namespace {
@@ -57,7 +58,7 @@ ContactSheet draw_contact_sheet(const Scenario& scenario, const SheetSettings& s
   const int rows = count_rows(*sequence.schedule, settings.rows, observer);
   sequence.schedule = std::make_shared<FirstStages>(sequence.schedule, rows);
 
-  const Catalogue catalogue = make_catalogue(scenario);
+  const Catalogue catalogue = with_programmes(make_catalogue(scenario));
   FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = 2});
   observer.note(describe(stream.info()));
 

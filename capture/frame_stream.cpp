@@ -69,7 +69,7 @@ struct FrameStream::State {
 };
 
 void FrameStream::State::prepare_simulator(const Sequence& sequence) {
-  const SimulatorSettings settings = street_simulator_settings(sequence);
+  const SimulatorSettings settings = simulator_settings(sequence);
   if (simulator && simulator->settings() == settings) return;
   simulator.reset();
   simulator = choice.make_simulator(settings);
@@ -168,7 +168,7 @@ std::vector<std::int64_t> stage_frame_counts(const Sequence& sequence, const Cat
   if (std::ssize(counts) == *stages) return counts;
 
   // Every back end gives the same drive, so the CPU's count holds for all.
-  const std::unique_ptr<Simulator> simulator = make_cpu_simulator(street_simulator_settings(sequence));
+  const std::unique_ptr<Simulator> simulator = make_cpu_simulator(simulator_settings(sequence));
   counts.assign(*stages, 0);
   for (Drive drive(sequence, catalogue, *simulator); drive.advance();) ++counts[drive.moment().stage];
   return counts;

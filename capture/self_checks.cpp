@@ -10,6 +10,7 @@
 #include "cuda/backend_choice.hpp"
 #include "scene/models/import/make_catalogue.hpp"
 #include "sim/drive.hpp"
+#include "sim/motion/crowd.hpp"
 #include "sim/step/checks.hpp"
 
 namespace everstreet {
@@ -51,9 +52,9 @@ class Bench {
       : hardware_(hardware),
         choice_(cuda::choose_backend(hardware)),
         scenario_(load_scenario("busy-street")),
-        catalogue_(make_catalogue(*scenario_)),
+        catalogue_(with_programmes(make_catalogue(*scenario_))),
         sequence_(scenario_->sequence(scenario_->splits().front().name, 0)),
-        settings_(street_simulator_settings(sequence_)) {}
+        settings_(simulator_settings(sequence_)) {}
 
   SelfCheck threads() const {
     const int count = std::max(2, hardware_.threads > 0 ? hardware_.threads : available_cores());

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "sim/map/map_world.hpp"
 
 namespace everstreet {
 namespace {
@@ -10,9 +11,6 @@ namespace {
 /// Each restart has this many ids to itself.
 constexpr std::uint64_t ids_per_restart = 1ULL << 30U;
 constexpr std::uint64_t id_limit = 1ULL << 53U;
-
-/// Farther than any tile.
-constexpr float pose_radius_m = 2000.0f;
 
 std::uint32_t bits_off(const MaterialSwitches& on) {
   return (on.albedo ? 0U : 1U) | (on.normals ? 0U : 2U) | (on.roughness ? 0U : 4U) | (on.metallic ? 0U : 8U);
@@ -34,9 +32,15 @@ View view_of(const Camera& camera, const dmat4& world_from_ego) {
 
 }  // namespace
 
+SimulatorSettings simulator_settings(const Sequence& sequence) {
+  if (!sequence.map) return street_simulator_settings(sequence);
+  return map_simulator_settings(*sequence.map->network(), sequence.traffic, sequence.step_s(),
+                                sequence.limits.drawn_agents);
+}
+
 Drive::Drive(Sequence sequence, const Catalogue& catalogue, Simulator& simulator, DriveOptions options)
     : sequence_(std::move(sequence)), catalogue_(&catalogue), simulator_(&simulator), options_(std::move(options)) {
-  EVERSTREET_ASSERT(simulator.settings() == street_simulator_settings(sequence_));
+  EVERSTREET_ASSERT(simulator.settings() == simulator_settings(sequence_));
   moment_.frame = -1;
   moment_.stage = -1;
 }
@@ -74,7 +78,9 @@ void Drive::film() {
     throw RunError("this sequence has run out of object ids; split it into several sequences");
   }
 
-  simulator_->hold_poses(dvec2(scene.origin_m), pose_radius_m);
+  moment_.events = events_;
+  if (troupe_) troupe_->hold_poses(moment_);
+  simulator_->hold_poses(dvec2(scene.origin_m), world_->drawn_radius_m());
   moment_.tile = world_->ego_tile();
   moment_.ego = ego_state(run_frame());
   moment_.ego.id += moment_.id_offset;
@@ -84,6 +90,7 @@ void Drive::film() {
   scene.carrier = Carrier{moment_.ego.world_from_ego, moment_.ego.velocity_mps};
   if (sequence_.outputs.contains(Output::flow)) foresee_views();
   world_->surround_views(scene);
+  if (troupe_) troupe_->finish_poses(moment_);
 }
 
 void Drive::foresee_views() {
@@ -116,6 +123,8 @@ bool Drive::enter_next_stage() {
 
   const bool restarts = sequence_.boundary == Boundary::restart;
   if (restarts) {
+    troupe_.reset();
+    events_.clear();
     world_.reset();
     stage_end_tile_ = 0;
     moment_.id_offset = index * ids_per_restart;
@@ -140,7 +149,16 @@ bool Drive::enter_next_stage() {
   if (sequence_.boundary == Boundary::cut && previous_ && previous_->objects != stage_.factors.objects) {
     world_->repopulate();
   }
+  stage_start_s_ = static_cast<double>(moment_.frame + 1) / sequence_.fps;
+  if (world_) begin_actors_stage();
   return true;
+}
+
+void Drive::begin_actors_stage() {
+  if (!sequence_.cast) return;
+  if (!troupe_) troupe_.emplace(*sequence_.cast, *catalogue_, *simulator_, *world_, seed_, stage_start_s_);
+  troupe_->begin_stage(stage_,
+                       sequence_.boundary == Boundary::drive ? bits_off(stage_.factors.appearance.materials) : 0);
 }
 
 double Drive::transition_at(std::int64_t frame_in_stage) const {
@@ -170,11 +188,17 @@ std::shared_ptr<const TileStage> Drive::stage_of_tile(std::int64_t tile) {
   return owner == tile_stages_.end() ? tile_stages_.rbegin()->second : owner->second;
 }
 
+std::unique_ptr<World> Drive::make_world() {
+  if (sequence_.map) return std::make_unique<MapWorld>(sequence_, seed_, stage_.factors, *catalogue_, *simulator_);
+  return std::make_unique<StreetWorld>(
+      seed_, sequence_.min_tiles, *catalogue_, *simulator_, [this](std::int64_t tile) { return stage_of_tile(tile); },
+      static_cast<float>(stage_.factors.ego_speed_mps));
+}
+
 void Drive::catch_up() {
   if (!world_) {
-    world_ = std::make_unique<StreetWorld>(
-        seed_, sequence_.min_tiles, *catalogue_, *simulator_, [this](std::int64_t tile) { return stage_of_tile(tile); },
-        static_cast<float>(stage_.factors.ego_speed_mps));
+    world_ = make_world();
+    begin_actors_stage();
   }
   while (simulated_in_stage_ < frame_in_stage_) run_frame();
 }
@@ -184,10 +208,15 @@ AgentState Drive::run_frame() {
   world_->set_ego_speed(
       static_cast<float>(ramps ? factors_at(simulated_in_stage_).ego_speed_mps : stage_.factors.ego_speed_mps));
   AgentState ego;
+  events_.clear();
   for (int step = 0; step < sequence_.steps_per_frame; ++step) {
     if (options_.before_step) options_.before_step(*world_);
     world_->step();
     if (step == 0) ego = simulator_->probe().ego;
+    for (const ActorEvent& event : troupe_ ? troupe_->step() : std::vector<ActorEvent>()) {
+      events_.push_back(event);
+      if (options_.on_event) options_.on_event(event);
+    }
   }
   ++simulated_in_stage_;
   return ego;

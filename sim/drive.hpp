@@ -1,23 +1,28 @@
-// Plays a sequence: its stages in order, and the street and its traffic from frame to frame. It needs no OpenGL.
+// Plays a sequence: its stages in order, and the world and its traffic from frame to frame. It needs no OpenGL.
 #pragma once
 
 #include <functional>
 #include <optional>
 
+#include "sim/actors/troupe.hpp"
 #include "sim/moment.hpp"
 #include "sim/street/street_world.hpp"
 
 namespace everstreet {
 
+/// What a simulator needs in order to carry a sequence.
+SimulatorSettings simulator_settings(const Sequence& sequence);
+
 struct DriveOptions {
   bool outlast_stages = false;  ///< Go on in the last stage once the schedule is over.
   /// Called before every step, when that tick's commands have been given.
   std::function<void(const World&)> before_step;
+  std::function<void(const ActorEvent&)> on_event;  ///< Called as each happens.
 };
 
 class Drive {
  public:
-  /// The simulator must have street_simulator_settings(). It and the catalogue must outlive the drive.
+  /// The simulator must have simulator_settings(). It and the catalogue must outlive the drive.
   Drive(Sequence sequence, const Catalogue& catalogue, Simulator& simulator, DriveOptions options = {});
   Drive(const Drive&) = delete;
   Drive& operator=(const Drive&) = delete;
@@ -41,6 +46,9 @@ class Drive {
   /// Gives the views their cameras of the next frame, to which the world must have been stepped.
   void foresee_views();
 
+  std::unique_ptr<World> make_world();
+  void begin_actors_stage();
+
   /// Brings the world to the instant of the present frame.
   void catch_up();
   /// Steps through one frame's time, and returns the ego as it was at the start.
@@ -60,6 +68,9 @@ class Drive {
 
   std::uint64_t seed_ = 0;
   std::unique_ptr<World> world_;
+  std::optional<Troupe> troupe_;
+  double stage_start_s_ = 0.0;
+  std::vector<ActorEvent> events_;  ///< Of the frame that was simulated last.
 
   /// Under `drive`, the stages whose tiles are still being laid, by the tile at which each ends.
   std::map<std::int64_t, std::shared_ptr<const TileStage>> tile_stages_;

@@ -36,7 +36,7 @@ struct Moment {
   EgoState ego;
   std::uint64_t id_offset = 0;                  ///< Added to the ids in pose records, so that a restart reuses none.
   FrameScene scene;                             ///< Has one view for each of `factors.cameras`.
-  std::vector<ActorEvent> events;               ///< From this frame's instant until just before the next frame's.
+  std::vector<ActorEvent> events;               ///< Since the frame before, up to this frame's instant.
   std::map<std::uint64_t, std::string> actors;  ///< The names of scripted objects, by their final ids.
 };
 

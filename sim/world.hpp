@@ -36,6 +36,9 @@ class World {
   /// Empty where the route is not laid: it reaches at least 300 m from the ego, unless it begins or ends nearer.
   [[nodiscard]] virtual std::optional<RoutePlace> route_place(double route_m) const = 0;
 
+  /// Agents farther than this from the ego are not drawn.
+  [[nodiscard]] virtual float drawn_radius_m() const = 0;
+
   /// Sets the chunks and signals of a scene at the present instant.
   virtual void show(FrameScene& scene) = 0;
   /// Then, once the scene has its views, adds the chunks that depend on where they look. The world may have moved on.

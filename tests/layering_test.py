@@ -89,6 +89,24 @@ def unportable_maths(sources: Sources) -> list[str]:
     return faults
 
 
+def types_defined_twice(sources: Sources) -> list[str]:
+    """The linker would silently give one the other's inline functions."""
+    homes: dict[str, str] = {}
+    faults = []
+    for name, text in sources.items():
+        scope: list[str] = []
+        for line in text.splitlines():
+            if opened := re.match(r"namespace ([\w:]*) ?{", line):
+                scope.append(opened[1])
+            elif line.startswith("}  // namespace"):
+                scope.pop()
+            elif (defined := re.match(r"(?:struct|class|enum class) ([\w:]+)[^;]*{", line)) and "" not in scope:
+                full_name = "::".join([*scope, defined[1]])
+                if homes.setdefault(full_name, name) != name:
+                    faults.append(f"{full_name} is in {homes[full_name]} and {name}")
+    return faults
+
+
 class Layering(unittest.TestCase):
     maxDiff = None
 
@@ -106,6 +124,11 @@ class Layering(unittest.TestCase):
 
     def test_the_world_and_its_motion_use_only_portable_maths(self) -> None:
         self.assertEqual(unportable_maths(self.sources), [])
+
+    def test_no_two_types_share_a_name(self) -> None:
+        self.assertEqual(types_defined_twice(self.sources), [])
+        twice = "namespace a {\nstruct B {\n};\n}  // namespace a"
+        self.assertEqual(types_defined_twice({"c.hpp": twice, "d.hpp": twice}), ["a::B is in c.hpp and d.hpp"])
 
     def test_a_planted_include_is_caught(self) -> None:
         for line in ('"sim/backend.hpp"', '"scene/../gl/context.hpp"', "<gl/context.hpp>", "<thrust/sort.h>"):

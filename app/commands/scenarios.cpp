@@ -29,7 +29,7 @@ ExitStatus show_scenarios(const ScenariosArguments& arguments) {
   if (arguments.keys) {
     if (arguments.json || !arguments.name.empty())
       throw InputError("--keys takes no NAME and no --json; leave them out");
-    print_text(key_reference());
+    print_text(key_reference() + actor_reference());
   } else if (arguments.name.empty()) {
     list_scenarios(arguments.json);
   } else {

@@ -5,11 +5,13 @@
 
 #include "app/console.hpp"
 #include "app/shared_options.hpp"
+#include "capture/traffic/road_plan.hpp"
 #include "capture/traffic/road_stats.hpp"
 #include "core/error.hpp"
 #include "cuda/backend_choice.hpp"
 #include "scene/models/import/make_catalogue.hpp"
 #include "sim/drive.hpp"
+#include "sim/motion/crowd.hpp"
 
 namespace everstreet {
 namespace {
@@ -25,6 +27,7 @@ struct SimulateArguments {
   std::string trajectories;
   std::string events;
   std::string stats;
+  std::string map;
   bool json = false;
 };
 
@@ -41,7 +44,7 @@ Sequence chosen_sequence(const Scenario& scenario, const SimulateArguments& argu
 
 void check_files_differ(const SimulateArguments& arguments) {
   const std::array files{std::pair("--events", arguments.events), std::pair("--trajectories", arguments.trajectories),
-                         std::pair("--stats", arguments.stats)};
+                         std::pair("--stats", arguments.stats), std::pair("--map", arguments.map)};
   for (auto one = files.begin(); one != files.end(); ++one) {
     for (auto other = one + 1; other != files.end(); ++other) {
       if (one->second.empty() || one->second != other->second) continue;
@@ -61,7 +64,8 @@ class MotionLog {
         step_s_(simulator.settings().step_s),
         last_step_(static_cast<std::int64_t>(std::ceil(arguments.seconds / step_s_ - 1e-6))),
         sample_steps_(std::max<std::int64_t>(1, std::llround(arguments.every_s / step_s_))),
-        stats_steps_(std::max<std::int64_t>(1, std::llround(1.0 / step_s_))) {
+        stats_steps_(std::max<std::int64_t>(1, std::llround(1.0 / step_s_))),
+        map_file_(arguments.map) {
     if (!arguments.trajectories.empty()) {
       trajectories_.emplace(arguments.trajectories);
       trajectories_->add("time_s,id,class,x_m,y_m,yaw_rad,speed_mps,length_m,width_m,lane");
@@ -84,13 +88,25 @@ class MotionLog {
       if (is_counted) stats_->add(world, agents, time_s(), static_cast<double>(stats_steps_) * step_s_);
     }
     if (step_ == last_step_) state_hash_ = simulator_.state_hash();
+    if (step_ == last_step_ && !map_file_.empty()) map_ = draw_road_plan(world, simulator_.download_agents());
     ++step_;
+  }
+
+  void hear(const ActorEvent& event) {
+    if (!events_ || is_done()) return;
+    events_->add(JsonObject()
+                     .add("time_s", event.time_s)
+                     .add("actor", event.actor)
+                     .add("instruction", event.instruction)
+                     .add("event", event.event)
+                     .text());
   }
 
   void finish() {
     if (trajectories_) trajectories_->finish();
     if (events_) events_->finish();
     if (stats_) stats_->finish();
+    if (map_) map_->save(map_file_);
   }
 
   [[nodiscard]] std::int64_t steps() const { return last_step_; }
@@ -140,6 +156,8 @@ class MotionLog {
   std::optional<LineFile> trajectories_;
   std::optional<LineFile> events_;
   std::optional<RoadStats> stats_;
+  std::string map_file_;
+  std::optional<RgbImage> map_;
   SignalWatch signals_;
   std::int64_t step_ = 0;
   int vehicles_ = 0;
@@ -157,15 +175,17 @@ ExitStatus simulate(const SimulateArguments& arguments) {
   if (arguments.hardware.device && !choice.cuda_device) {
     throw RunError("--device names a CUDA device, but this simulation would run on the CPU; leave it out");
   }
-  const Catalogue catalogue = make_catalogue(*scenario);
+  const Catalogue catalogue = with_programmes(make_catalogue(*scenario));
   fmt::print(stderr, "Simulating with the {} back end on {}\n", choice.backend_name(), choice.device_name);
 
-  const std::unique_ptr<Simulator> simulator = choice.make_simulator(street_simulator_settings(sequence));
+  const std::unique_ptr<Simulator> simulator = choice.make_simulator(simulator_settings(sequence));
   Console console;
   MotionLog log(arguments, *scenario, catalogue, *simulator);
   const auto start = std::chrono::steady_clock::now();
   Drive drive(sequence, catalogue, *simulator,
-              {.outlast_stages = true, .before_step = [&](const World& world) { log.observe(world, drive.moment()); }});
+              {.outlast_stages = true,
+               .before_step = [&](const World& world) { log.observe(world, drive.moment()); },
+               .on_event = [&](const ActorEvent& event) { log.hear(event); }});
   while (!log.is_done() && drive.advance()) console.check_for_stop();
   const double wall_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   log.finish();
@@ -200,8 +220,9 @@ Command simulate_command() {
            .required(),
        text_option("--trajectories", "F.csv", arguments->trajectories, "Write every agent's position"),
        real_option("--every-s", "T", arguments->every_s, 1e-3, 1e8, "Time between samples, rounded to whole steps (1)"),
-       text_option("--events", "F.jsonl", arguments->events, "Write signal changes"),
+       text_option("--events", "F.jsonl", arguments->events, "Write actors' events and signal changes"),
        text_option("--stats", "F.csv", arguments->stats, "Write flow, density and mean speed per road and minute"),
+       text_option("--map", "F.png", arguments->map, "Draw the lanes from above, with everyone where they end up"),
        text_option("--split", "NAME", arguments->split, "The split to play (the first)"),
        integer_option("--sequence", arguments->sequence, 0, 1'000'000'000, "The split's sequence to play (0)"),
        seed_option(arguments->edits), set_option(arguments->edits), backend_option(arguments->hardware),

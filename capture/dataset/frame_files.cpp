@@ -52,6 +52,7 @@ struct MetaWriter {
     JsonObject json;
     json.add("id", object.id).add("mask", object.mask).add("class", classes[model.class_id].name);
     json.add("style", model.style).add("pixels", object.pixels);
+    if (moment.actors.contains(object.id)) json.add("actor", moment.actors.at(object.id));
     if (object.pixels > 0) json.add("box", object.box);
     json.add("center_m", object.center_m).add("size_m", object.size_m).add("yaw_rad", object.yaw_rad);
     json.add("velocity_mps", object.velocity_mps);
@@ -62,6 +63,18 @@ struct MetaWriter {
     }
     if (!object.keypoints.empty()) add_keypoints(json, object.keypoints);
     return json;
+  }
+
+  [[nodiscard]] std::vector<JsonObject> events_json() const {
+    std::vector<JsonObject> events;
+    for (const ActorEvent& event : moment.events) {
+      events.emplace_back()
+          .add("time_s", event.time_s)
+          .add("actor", event.actor)
+          .add("instruction", event.instruction)
+          .add("event", event.event);
+    }
+    return events;
   }
 
   /// One object a line.
@@ -81,7 +94,7 @@ struct MetaWriter {
     JsonObject json;
     json.add("frame", moment.frame).add("time_s", moment.time_s);
     json.add("stage", moment.stage).add("stage_name", moment.stage_name).add("cycle", moment.cycle);
-    json.add("transition", moment.transition).add("events", RawJson{"[]"});
+    json.add("transition", moment.transition).add("events", events_json());
     json.add("factors", RawJson{factors_json(moment.factors, classes)}).add("ego", ego);
     json.add("K", intrinsics).add("world_from_camera", view.world_from_camera).add("crc32", checksums);
     json.add("objects", list_json(capture.objects));

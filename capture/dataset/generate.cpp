@@ -15,6 +15,8 @@
 #include "core/error.hpp"
 #include "core/parallel.hpp"
 #include "scene/models/import/make_catalogue.hpp"
+#include "sim/map/map_world.hpp"
+#include "sim/motion/crowd.hpp"
 
 namespace everstreet {
 namespace {
@@ -126,9 +128,11 @@ RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& set
   check_storable(scenario);
   ImportedModels imported = import_models(scenario.models());
   Manifest manifest{scenario.resolved_json(), imported.input_hashes, program_version(), {}, {}};
+  manifest.input_hashes.merge(scenario.input_hashes());
   check_dataset_folder(settings.folder, manifest);
 
-  const Catalogue catalogue = make_catalogue(std::move(imported));
+  const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
+  for (const Split& split : scenario.splits()) check_traffic_fits(scenario.sequence(split.name, 0), catalogue);
   const int threads = settings.hardware.threads > 0 ? settings.hardware.threads : available_cores();
   const int encoders = encoder_count(threads);
   constexpr int slots_being_drawn = 2;

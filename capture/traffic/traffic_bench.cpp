@@ -13,7 +13,7 @@ MapTrafficOrder grid_traffic(int vehicles, std::uint64_t seed) {
   constexpr double vehicles_per_block = 14.5;
   const int blocks = std::max(2, static_cast<int>(std::sqrt(vehicles / vehicles_per_block)));
   auto map = std::make_shared<const RoadMap>(std::move(make_city(signalised_grid(blocks), seed).map));
-  return {make_map_network(std::move(map)), {.vehicles = vehicles}, seed};
+  return {make_map_network(std::move(map)), {.vehicles = vehicles, .pedestrians = 0}, seed};
 }
 
 BenchResult bench_traffic(const MapTrafficOrder& order, const Picker& picker, const cuda::BackendChoice& backend,

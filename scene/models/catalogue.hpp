@@ -28,6 +28,8 @@ class Catalogue {
   /// Adds a style of finished models, and returns the index of its first.
   std::uint32_t add(ClassId class_id, const std::string& style, float weight, std::vector<Model> variants);
 
+  void set_clips(std::size_t model, std::vector<Clip> clips) { models_[model].clips = std::move(clips); }
+
   [[nodiscard]] const std::vector<Model>& models() const { return models_; }
   [[nodiscard]] const std::vector<CatalogueStyle>& styles() const { return styles_; }
 

@@ -43,7 +43,7 @@ class Assignment {
     std::vector<std::string> names;
     std::optional<std::size_t> longest;
     for (const YamlNode& item : list.items) {
-      const YamlNode* name = item.find("name");
+      const YamlNode* name = item.find(list.key == "instructions" ? "id" : "name");
       names.push_back(name ? name->text : list.key == "cameras" ? "front" : fmt::format("stage_{}", names.size()));
       std::string_view rest = path;
       if (take_step(rest, names.back()) && (!longest || names.back().size() > names[*longest].size())) {

@@ -7,6 +7,7 @@
 #include "scene/scenario/document/parse.hpp"
 #include "scene/scenario/document/text.hpp"
 #include "scene/scenario/values.hpp"
+#include "scene/script/motions.hpp"
 
 namespace everstreet {
 namespace {
@@ -28,7 +29,7 @@ void sort_like_table(YamlNode& map, const Key& group) {
 /// The path to a key of that name in the groups below, for a key that was written too far out.
 std::string path_below(const Key& group, std::string_view name) {
   for (const Key& key : group.keys) {
-    if (key.name == name && key.type != KeyType::unsupported) return key.name;
+    if (key.name == name) return key.name;
     const std::string inner = key.type == KeyType::group ? path_below(key, name) : "";
     if (!inner.empty()) return key.name + "." + inner;
   }
@@ -115,12 +116,12 @@ void check_splits(YamlNode& node, const Key& key, const std::string& path) {
 void check_tree(YamlNode& node, const Key& key, const std::string& path) {
   if (is_word(node, key)) return check_value(node, key, path);
   switch (key.type) {
-    case KeyType::unsupported: refuse(node.where, path, "is not supported yet; remove it");
     case KeyType::group:
     case KeyType::weights: return check_group(node, key, path);
     case KeyType::list:
     case KeyType::tuple: return check_list(node, key, path);
     case KeyType::count: return check_count(node, key, path);
+    case KeyType::instructions: return motion::check_instructions(node, key, path);
     case KeyType::splits: return check_splits(node, key, path);
     default: return check_value(node, key, path);
   }

@@ -3,6 +3,7 @@
 
 #include "scene/scenario/document/text.hpp"
 #include "scene/scenario/keys.hpp"
+#include "scene/script/motions.hpp"
 
 namespace everstreet {
 namespace {
@@ -21,6 +22,8 @@ std::string describe_type(const Key& key) {
     case KeyType::name: return "a name";
     case KeyType::folder_name: return "a plain name";
     case KeyType::path: return "a path";
+    case KeyType::text: return "text";
+    case KeyType::instructions: return "a list of up to 200 instructions";
     case KeyType::count: return fmt::format("a whole number or [least, most], from {} to {}", key.low, key.high);
     case KeyType::tuple: return fmt::format("[{}]", joined(key.names()));
     case KeyType::list: {
@@ -38,7 +41,6 @@ std::string as_code(const std::string& text) { return text.empty() ? "" : "`" + 
 
 /// A group without help of its own is only a prefix of its keys' names.
 std::string reference_rows(const Key& key, const std::string& prefix) {
-  if (key.type == KeyType::unsupported) return "";
   if (key.type == KeyType::group && key.help.empty()) {
     std::string rows;
     for (const Key& inner : key.keys) rows += reference_rows(inner, prefix + key.name + ".");
@@ -91,6 +93,20 @@ std::string key_reference() {
          class_table(stage["objects"]) + "\n" + reference_table("A camera", top["cameras"].keys[0], all) +
          reference_table("A model", top["models"].keys[0], all) +
          reference_table("A split", top["splits"].keys[0], [&](const Key& key) { return !top.find(key.name); });
+}
+
+std::string actor_reference() {
+  const Key actor = motion::actor_keys().keys[0];
+  const auto all = [](const Key&) { return true; };
+  std::string text = reference_table("An actor", actor, all) + reference_table("A prop", actor["props"].keys[0], all) +
+                     reference_table("Every instruction", motion::instruction_keys(), all);
+  for (const motion::MotionInfo& info : motion::builtin_motions()) {
+    const std::string raises =
+        info.events.empty() ? "" : fmt::format(" It can raise `{}`.", joined(info.events, "`, `"));
+    const std::string title = fmt::format("`{}`\n\n{}{}", info.name, info.help, raises);
+    text += info.keys.empty() ? fmt::format("### {}\n\n", title) : reference_table(title, {.keys = info.keys}, all);
+  }
+  return text;
 }
 
 }  // namespace everstreet

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "scene/models/style.hpp"
+#include "scene/script/motions.hpp"
 
 namespace everstreet {
 namespace {
@@ -37,9 +38,8 @@ Key holding(Key key, std::vector<Key> keys) {
   return key;
 }
 Key group_of(std::string_view name, std::vector<Key> keys) { return holding({std::string(name)}, std::move(keys)); }
-Key one_of(Key key, std::vector<std::string> choices, std::vector<std::string> later = {}) {
+Key one_of(Key key, std::vector<std::string> choices) {
   key.choices = std::move(choices);
-  key.later = std::move(later);
   return key;
 }
 Key or_word(std::string_view word, Key key) {
@@ -63,7 +63,10 @@ Key factor(Field field, Blend blend, Key key) {
   key.blend = blend;
   return drawable(std::move(key));
 }
-Key not_yet(std::string_view name) { return leaf(name, unsupported, "", ""); }
+Key only_in(std::vector<std::string> worlds, Key key) {
+  key.worlds = std::move(worlds);
+  return key;
+}
 
 Key light_keys() {
   return group_of("light", {factor(light_field<&Light::time_h>, Blend::cyclic,
@@ -217,7 +220,8 @@ std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserMod
       instead_of({"frames", "tiles"},
                  drawable(leaf("seconds", number, "", 0.001, 1e7, "Its length in time, rounded to whole frames."))),
       instead_of({"frames", "seconds"},
-                 drawable(leaf("tiles", integer, "", 1, 1e7, "Its length in tiles driven, at 0.5 m/s or more."))),
+                 only_in({"street"}, drawable(leaf("tiles", integer, "", 1, 1e7,
+                                                   "Its length in tiles driven, at 0.5 m/s or more.")))),
       drawable(leaf("transition_s", number, "0", 0, 1e7, "The time, inside the stage, to ramp from the stage before.")),
       or_word("all",
               holding(leaf("labelled", list, "all", 0, 255,
@@ -260,17 +264,58 @@ Key model_keys() {
 }
 
 Key world_keys() {
-  return group_of("world",
-                  {one_of(leaf("kind", choice, "street", "The endless street."), {"street"}, {"city", "network"}),
-                   leaf("min_tiles", integer, "0", 0, 40, "The least number of tiles of the route that exist at once."),
-                   not_yet("blocks"), not_yet("lanes"), not_yet("signal_cycle_s"), not_yet("file"), not_yet("route")});
+  const auto of_city = [](Key key) { return only_in({"city"}, std::move(key)); };
+  const auto of_network = [](Key key) { return only_in({"network"}, std::move(key)); };
+  return group_of(
+      "world",
+      {one_of(leaf("kind", choice, "street", "The endless street, a generated city or a SUMO network."),
+              {"street", "city", "network"}),
+       only_in({"street"},
+               leaf("min_tiles", integer, "0", 0, 40, "The least number of tiles of the route that exist at once.")),
+       of_city(
+           holding(leaf("blocks", tuple, "[8, 8]", "How many blocks the city has."),
+                   {leaf("west_to_east", integer, "", 1, 2000, ""), leaf("south_to_north", integer, "", 1, 2000, "")})),
+       of_city(leaf("block_m", count, "[80, 140]", 70, 1000, "From one street's middle to the next.")),
+       of_city(leaf("lanes", count, "[1, 3]", 1, 3, "A street's lanes each way.")),
+       of_city(leaf("irregularity", number, "1", 0, 1, "0 keeps every street, and keeps it straight.")),
+       of_city(leaf("signal_share", number, "0.35", 0, 1,
+                    "Of junctions between one-lane streets, those with signals. Wider streets always have them.")),
+       of_city(leaf("signal_cycle_s", number, "60", 30, 240, "How long the signals take to repeat.")),
+       of_city(leaf("walkways", flag, "true", "Off, nobody can walk, and a large city takes less memory.")),
+       of_network(leaf("file", path, "", "A .net.xml file, gzipped or not, relative to the scenario file.")),
+       of_network(
+           holding(leaf("route", list, "[]", 0, 10000, "Edges for the ego to drive in turn. After them it roams."),
+                   {leaf("edge", text, "", "")}))});
+}
+
+Key traffic_keys() {
+  const auto weight = [](std::string_view name) { return leaf(name, number, "", 0, 1e9, ""); };
+  const Key keys = group_of(
+      "traffic",
+      {instead_of({"vehicles_per_lane_km"},
+                  leaf("vehicles", integer, "", 1, 2e7, "How many there are at all times, the ego included.")),
+       instead_of({"vehicles"}, leaf("vehicles_per_lane_km", number, "10", 0, 1000,
+                                     "The same, by the length of the lanes that cars may use.")),
+       or_word("auto",
+               leaf("pedestrians", integer, "auto", 0, 1e7, "`auto` is 40 to a kilometre of walkway, up to 5000.")),
+       leaf("warmup_s", number, "20", 0, 3600, "Simulated before time 0, so that traffic is under way."),
+       holding(leaf("mix", weights, "{car: 90, truck: 5, bus: 2, bicycle: 3}",
+                    "Relative weights. An unlisted class weighs 0."),
+               {weight("car"), weight("truck"), weight("bus"), weight("bicycle")}),
+       group_of("driver", {leaf("headway_s", number, "1.2", 0.3, 5, "The typical time gap to the vehicle ahead."),
+                           leaf("accel_mps2", number, "1.5", 0.3, 5, "The typical acceleration."),
+                           leaf("min_gap_m", number, "2", 1, 10, "The typical gap in a queue.")})});
+  return only_in({"city", "network"}, keys);
 }
 
 Key limit_keys() {
-  return group_of("limits", {leaf("vehicles", integer, "1024", 1, 1e6, "The most vehicles that can exist at once."),
-                             leaf("pedestrians", integer, "2048", 1, 1e6, "The most people that can exist at once."),
-                             leaf("drawn_agents", integer, "1024", 1, 60000,
-                                  "The most vehicles and people that one frame can draw.")});
+  return group_of(
+      "limits",
+      {only_in({"street"}, leaf("vehicles", integer, "1024", 1, 1e6, "The most vehicles that can exist at once.")),
+       only_in({"street"}, leaf("pedestrians", integer, "2048", 1, 1e6, "The most people that can exist at once.")),
+       or_word("auto", leaf("drawn_agents", integer, "auto", 1, 60000,
+                            "The most vehicles and people that one frame can draw. `auto` is 1024 on the street and "
+                            "8192 on a map."))});
 }
 
 /// The top-level keys that a split can replace.
@@ -290,8 +335,8 @@ std::vector<Key> setting_keys(const std::vector<Key>& stage) {
                             one_of(leaf("depth", choice, "png", "The format of `depth`."), {"png", "npy"})}),
       world_keys(),
       limit_keys(),
-      not_yet("traffic"),
-      not_yet("actors"),
+      traffic_keys(),
+      motion::actor_keys(),
       holding(leaf("cameras", list, "[{name: front}]", 1, 16, "They ride on the ego car."), {camera_keys()}),
       holding(leaf("defaults", group, "", "Stage keys that every stage starts from."), stage),
       holding(leaf("stages", list, "[{name: stage_0}]", 1, 1000, "Each is a name and stage keys."), {named_stage}),
@@ -319,15 +364,14 @@ const Key& Key::operator[](std::string_view key_name) const {
 
 std::vector<std::string> Key::names() const {
   std::vector<std::string> all;
-  for (const Key& key : keys) {
-    if (key.type != unsupported) all.push_back(key.name);
-  }
+  all.reserve(keys.size());
+  for (const Key& key : keys) all.push_back(key.name);
   return all;
 }
 
 const std::vector<Key>& factor_keys() {
   static const std::vector<Key> keys{light_keys(),  weather_keys(), material_keys(),
-                                     sensor_keys(), ego_keys(),     street_keys()};
+                                     sensor_keys(), ego_keys(),     only_in({"street"}, street_keys())};
   return keys;
 }
 

@@ -23,13 +23,14 @@ enum class KeyType : std::uint8_t {
   name,         ///< Text that cannot be taken for a path.
   folder_name,  ///< A name that any file system accepts.
   path,
-  count,    ///< A whole number, or [least, most].
-  tuple,    ///< A list with one value for each of `keys`.
-  list,     ///< From `low` to `high` values, each like `keys[0]`.
-  group,    ///< A map of `keys`, which merges with the map it overrides.
-  weights,  ///< A map of `keys`, which replaces the map it overrides.
-  splits,   ///< A map of the user's own names, each like `keys[0]`.
-  unsupported,
+  text,
+  count,         ///< A whole number, or [least, most].
+  tuple,         ///< A list with one value for each of `keys`.
+  list,          ///< From `low` to `high` values, each like `keys[0]`.
+  group,         ///< A map of `keys`, which merges with the map it overrides.
+  weights,       ///< A map of `keys`, which replaces the map it overrides.
+  splits,        ///< A map of the user's own names, each like `keys[0]`.
+  instructions,  ///< A list of maps whose keys depend on their `motion`.
 };
 
 /// How a value moves during a transition.
@@ -48,7 +49,7 @@ struct Key {
   std::string help;
   std::string word;  ///< Accepted in place of a value, as `auto` is.
   std::vector<std::string> choices;
-  std::vector<std::string> later;   ///< Choices that are refused as not supported yet.
+  std::vector<std::string> worlds;  ///< The kinds of world that it applies to, unless that is all.
   std::vector<std::string> rivals;  ///< Keys beside it that say the same another way. Setting it removes them.
   bool required = false;
   bool drawable = false;
@@ -76,5 +77,8 @@ std::string describe_values(const Key& key);
 
 /// The table as Markdown, as docs/scenarios.md holds it.
 std::string key_reference();
+
+/// The same for `actors` and the motions, as docs/actors.md holds it.
+std::string actor_reference();
 
 }  // namespace everstreet

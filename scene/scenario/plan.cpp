@@ -8,6 +8,8 @@
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/document/text.hpp"
 #include "scene/scenario/values.hpp"
+#include "scene/scenario/world_loader.hpp"
+#include "scene/script/cast_loader.hpp"
 
 namespace everstreet {
 namespace {
@@ -18,19 +20,19 @@ constexpr double max_sequence_frames = 1e9;
 constexpr double straight_tile_m = 20.0;
 constexpr double least_touring_speed_mps = 0.5;
 
-Interval possible(const YamlNode& map, const Key& group, std::string_view name) {
+Extremes possible(const YamlNode& map, const Key& group, std::string_view name) {
   return possible_values(map[name], group[name]);
 }
 
 /// A stage in tiles is taken to be straight and driven without a stop.
-Interval duration_s(const YamlNode& stage, const Key& keys, double fps) {
+Extremes duration_s(const YamlNode& stage, const Key& keys, double fps) {
   if (stage.find("seconds")) return possible(stage, keys, "seconds");
   if (stage.find("frames")) {
-    const Interval frames = possible(stage, keys, "frames");
+    const Extremes frames = possible(stage, keys, "frames");
     return {frames.low / fps, frames.high / fps};
   }
-  const Interval tiles = possible(stage, keys, "tiles");
-  const Interval speed_mps = possible(stage["ego"], keys["ego"], "speed_mps");
+  const Extremes tiles = possible(stage, keys, "tiles");
+  const Extremes speed_mps = possible(stage["ego"], keys["ego"], "speed_mps");
   return {tiles.low * straight_tile_m / std::max(speed_mps.high, least_touring_speed_mps),
           tiles.high * straight_tile_m / std::max(speed_mps.low, least_touring_speed_mps)};
 }
@@ -45,7 +47,7 @@ void scale_numbers(YamlNode& node, double factor, double most) {
 
 /// The transition keeps its share of the stage.
 void set_stage_frames(YamlNode& stage, const Key& keys, double frames, double fps) {
-  const Interval before_s = duration_s(stage, keys, fps);
+  const Extremes before_s = duration_s(stage, keys, fps);
   const double after_s = frames / fps;
   scale_numbers(*stage.find("transition_s"), 2 * after_s / (before_s.low + before_s.high),
                 std::min(after_s, keys["transition_s"].high));
@@ -84,7 +86,7 @@ void check_stage(const YamlNode& stage, const Key& keys, const YamlNode& plan, c
                        least_touring_speed_mps));
   }
   const YamlNode& transition = stage["transition_s"];
-  const Interval transition_s = possible(stage, keys, "transition_s");
+  const Extremes transition_s = possible(stage, keys, "transition_s");
   if (boundary == "restart" && transition_s.high > 0) {
     refuse(transition.where, path + ".transition_s",
            "with `boundary: restart` there is no stage before to ramp from; set it to 0, or use `boundary: cut`");
@@ -175,7 +177,7 @@ YamlNode Planner::plan(const Settings& settings) {
   YamlNode plan = YamlNode::map();
   for (const Key& key : keys_.keys) {
     const bool merged = key.name == "defaults" || key.name == "overrides";
-    if (merged || key.type == KeyType::unsupported || !keys_["splits"].keys[0].find(key.name)) continue;
+    if (merged || !keys_["splits"].keys[0].find(key.name)) continue;
     const YamlNode* fallback = defaults_.find(key.name);
     YamlNode& value = plan.set(key.name, fallback ? *fallback : YamlNode::list());
     if (const auto own = settings.find(key.name); own != settings.end()) merge(value, *own->second, key);
@@ -186,6 +188,7 @@ YamlNode Planner::plan(const Settings& settings) {
     merge(filled, camera, keys_["cameras"].keys[0]);
     camera = std::move(filled);
   }
+  complete_actors(*plan.find("actors"), keys_["actors"]);
   YamlNode& stages = plan.set("stages", merge_stages(settings));
   if (!settings.contains("order")) {
     for (const YamlNode& stage : stages.items) plan.find("order")->items.push_back(stage["name"]);
@@ -210,6 +213,7 @@ void check_distinct(const std::vector<std::pair<std::string, Location>>& names, 
 
 void check_plan(const YamlNode& plan, const Key& keys, const std::string& prefix) {
   const Key& stage_keys = keys["stages"].keys[0];
+  check_world(plan, keys, prefix);
   check_distinct(item_names(plan["cameras"]), prefix + "cameras");
   check_distinct(item_names(plan["stages"]), prefix + "stages");
   for (const YamlNode& stage : plan["stages"].items) {

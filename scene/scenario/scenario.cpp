@@ -14,6 +14,8 @@
 #include "scene/scenario/endless_cl.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/values.hpp"
+#include "scene/scenario/world_loader.hpp"
+#include "scene/script/cast_loader.hpp"
 
 namespace everstreet {
 namespace {
@@ -99,7 +101,7 @@ void take_settings(const YamlNode& map, Settings& settings) {
 
 class LoadedScenario : public Scenario {
  public:
-  LoadedScenario(YamlNode root, const std::filesystem::path& folder, const ScenarioEdits& edits) {
+  LoadedScenario(YamlNode root, const std::filesystem::path& folder, const ScenarioEdits& edits) : worlds_(folder) {
     keys_ = std::make_shared<const Key>(scenario_keys());
     apply_edits(root, *keys_, edits);
     for (const char* name : {"version", "models", "splits"}) {
@@ -114,6 +116,11 @@ class LoadedScenario : public Scenario {
     if (!models_.empty()) keys_ = std::make_shared<const Key>(scenario_keys(classes_, models_));
     check_tree(root, *keys_, "");
     plan_splits(root, edits.stage_frames);
+    CastLoader casts(keys_, classes_, folder);
+    for (auto& [name, drives] : drives_) {
+      drives.cast = casts.load(*drives.plan);
+      worlds_.load(*drives.plan);
+    }
   }
 
   [[nodiscard]] const ClassTable& classes() const override { return classes_; }
@@ -137,7 +144,17 @@ class LoadedScenario : public Scenario {
         make_sequence(drives.plan, keys_, classes_, Random(seed, "drive", name_key(drives.owner), index).key());
     sequence.split = split;
     sequence.index = index;
+    sequence.cast = drives.cast;
+    worlds_.fill(*drives.plan, sequence);
     return sequence;
+  }
+
+  [[nodiscard]] std::map<std::string, std::string> input_hashes() const override {
+    std::map<std::string, std::string> hashes = worlds_.input_hashes();
+    for (const auto& [name, drives] : drives_) {
+      if (drives.cast) hashes.insert(drives.cast->input_hashes.begin(), drives.cast->input_hashes.end());
+    }
+    return hashes;
   }
 
   /// A split lists the keys in which it differs from what it would inherit.
@@ -161,6 +178,7 @@ class LoadedScenario : public Scenario {
     std::shared_ptr<const YamlNode> plan;
     std::string twin;   ///< Its `same_drive_as`, if any.
     std::string owner;  ///< The split whose name keys the drives.
+    std::shared_ptr<const Cast> cast;
   };
 
   void plan_splits(const YamlNode& root, std::optional<std::int64_t> stage_frames) {
@@ -193,6 +211,7 @@ class LoadedScenario : public Scenario {
   std::vector<Split> splits_;
   YamlNode shared_;  ///< The plan of the top level, with `version` and `models`.
   std::map<std::string, Drives> drives_;
+  WorldLoader worlds_;
 };
 
 /// A file wins over a built-in scenario of its name. A folder does not: it may be that scenario's dataset.
@@ -241,7 +260,7 @@ std::string scenario_text(const std::string& file_or_name) {
   YamlNode root = read_scenario(bytes, file_or_name);
   const bool foreign = is_endless_cl(root);
   if (foreign) root = translate_endless_cl(std::move(root));
-  const LoadedScenario checked(root, {}, {});
+  const LoadedScenario checked(root, std::filesystem::path(file_or_name).parent_path(), {});
   return foreign ? "# Translated from an Endless-CL-Simulator file.\n" + to_yaml(root) : decode_text(bytes, {});
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,6 +40,9 @@ class Scenario {
   [[nodiscard]] virtual const std::vector<UserModel>& models() const = 0;
   [[nodiscard]] virtual const std::vector<Split>& splits() const = 0;
   [[nodiscard]] virtual Sequence sequence(const std::string& split, int index) const = 0;
+
+  /// A hash of every map and recording that was read, by its path from the scenario's folder.
+  [[nodiscard]] virtual std::map<std::string, std::string> input_hashes() const = 0;
 
   /// JSON with every value filled in. Loading it gives the same scenario.
   [[nodiscard]] virtual std::string resolved_json() const = 0;

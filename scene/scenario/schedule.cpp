@@ -13,6 +13,7 @@ namespace {
 
 constexpr double soaking_rain_mm_h = 8.0;
 constexpr double covering_snow_mm_h = 3.0;
+constexpr int drawn_on_a_map = 8192;
 
 template <class Enum>
 Enum choice_of(const YamlNode& node, const Key& key) {
@@ -179,6 +180,9 @@ Sequence make_sequence(const std::shared_ptr<const YamlNode>& plan, const std::s
   sequence.boundary = choice_of<Boundary>(values["boundary"], (*keys)["boundary"]);
   sequence.min_tiles = static_cast<int>(values["world"]["min_tiles"].number);
   sequence.limits = {limit("vehicles"), limit("pedestrians"), limit("drawn_agents")};
+  if (is_word(values["limits"]["drawn_agents"], (*keys)["limits"]["drawn_agents"])) {
+    sequence.limits.drawn_agents = values["world"]["kind"].text == "street" ? Limits().drawn_agents : drawn_on_a_map;
+  }
   sequence.schedule = std::make_shared<PlannedSchedule>(plan, keys, classes, drive_seed);
   return sequence;
 }

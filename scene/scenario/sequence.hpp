@@ -8,6 +8,7 @@
 
 #include "scene/scenario/factors.hpp"
 #include "scene/scenario/outputs.hpp"
+#include "scene/scenario/traffic_settings.hpp"
 
 namespace everstreet {
 
@@ -63,7 +64,11 @@ struct Sequence {
   Limits limits;
   std::shared_ptr<const Schedule> schedule;
   std::shared_ptr<const MapSource> map;  ///< Null on the endless street.
+  TrafficSettings traffic;               ///< On a map.
+  std::vector<int> ego_route;            ///< The roads of the map that the ego takes first.
   std::shared_ptr<const Cast> cast;      ///< The scripted actors; null if there are none.
+
+  [[nodiscard]] double step_s() const { return 1.0 / (fps * steps_per_frame); }
 };
 
 }  // namespace everstreet

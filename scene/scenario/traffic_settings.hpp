@@ -27,8 +27,8 @@ struct TypicalDriver {
 struct TrafficSettings {
   std::optional<int> vehicles;         ///< The ego is one of them.
   double vehicles_per_lane_km = 10.0;  ///< Of lanes that cars may use. It counts only if `vehicles` is empty.
-  int pedestrians = 0;
-  double warmup_s = 20.0;  ///< Simulated before time 0.
+  std::optional<int> pedestrians;      ///< If empty, by the length of the walkways.
+  double warmup_s = 20.0;              ///< Simulated before time 0.
   VehicleMix mix;
   TypicalDriver driver;
 

@@ -82,10 +82,6 @@ void check_seed(YamlNode& node, const Key& key, const std::string& path) {
 
 void check_text(YamlNode& node, const Key& key, const std::string& path) {
   if (key.type == KeyType::choice && !is_listed(key.choices, node.text)) {
-    if (is_listed(key.later, node.text)) {
-      refuse(node.where, path,
-             fmt::format("{} is not supported yet; use {}", in_quotes(node.text), describe_values(key)));
-    }
     refuse(node.where, path,
            fmt::format("{} is unknown; did you mean '{}'? Use {}", in_quotes(node.text),
                        nearest_word(node.text, key.choices), describe_values(key)));
@@ -108,6 +104,7 @@ void check_scalar(YamlNode& node, const Key& key, const std::string& path) {
     case KeyType::choice:
     case KeyType::name:
     case KeyType::folder_name:
+    case KeyType::text:
     case KeyType::path: return check_text(node, key, path);
     default: break;
   }
@@ -227,7 +224,7 @@ bool is_word(const YamlNode& node, const Key& key) {
   return !key.word.empty() && node.is_scalar() && node.text == key.word;
 }
 
-Interval possible_values(const YamlNode& node, const Key& key) {
+Extremes possible_values(const YamlNode& node, const Key& key) {
   if (!node.is_map()) return {node.number, node.number};
   const YamlNode& draw = node.items[0];
   if (draw.key == "normal") {

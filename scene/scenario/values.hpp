@@ -24,13 +24,13 @@ YamlNode value_node(double value, KeyType type);
 /// Whether a checked value is its key's special word, such as `auto`.
 bool is_word(const YamlNode& node, const Key& key);
 
-struct Interval {
+struct Extremes {
   double low = 0.0;
   double high = 0.0;
 };
 
 /// What a checked number can come out as, over all draws.
-Interval possible_values(const YamlNode& node, const Key& key);
+Extremes possible_values(const YamlNode& node, const Key& key);
 
 /// Draws the values of one playing of one stage.
 struct Dice {

@@ -5,8 +5,6 @@
 namespace everstreet {
 namespace {
 
-// A leg's phase runs from one strike of its heel to the next.
-constexpr float toe_off_phase = 0.59f;
 constexpr float toe_out_deg = 6.0f;
 
 float knee_flexion_deg(float phase) {
@@ -47,13 +45,15 @@ struct WalkingLeg {
   [[nodiscard]] float thigh_m() const { return glm::distance(rest_m(Joint::left_hip), rest_m(Joint::left_knee)); }
   [[nodiscard]] float shank_m() const { return glm::distance(rest_m(Joint::left_knee), rest_m(Joint::left_ankle)); }
 
+  [[nodiscard]] float knee_deg(float phase) const { return 4.0f + gait.lift * (knee_flexion_deg(phase) - 4.0f); }
+
   [[nodiscard]] quat foot_turn(float phase) const {
     return joint_turn(sign_of(side) * toe_out_deg, sole_pitch_deg(phase) * gait.stride, 0.0f);
   }
 
   [[nodiscard]] quat pelvis_turn(float phase) const {
     return joint_turn(-sign_of(side) * 5.0f * gait.stride * wave(phase), 0.0f,
-                      sign_of(side) * gait.hip_roll_deg * wave(phase - 0.14f));
+                      sign_of(side) * gait.hip_roll_deg * gait.lift * wave(phase - 0.14f));
   }
 
   /// With the pelvis swayed and turned, but at its height at rest.
@@ -70,15 +70,14 @@ struct WalkingLeg {
   [[nodiscard]] vec3 planted_ankle_m(float phase) const {
     const vec3 flat_m(stride_m(skeleton, gait) * (0.232f - phase),
                       0.5f * sign_of(side) * gait.foot_spacing_m * skeleton.scale, rest_m(Joint::left_ankle).z);
-    const vec3 heel_m(-reference_body::heel_behind_ankle_m * skeleton.scale, 0.0f, -flat_m.z);
-    const vec3 pivot_m = sole_pitch_deg(phase) > 0.0f ? heel_m : rest_m(Joint::left_toe) - rest_m(Joint::left_ankle);
+    const vec3 pivot_m = sole_pitch_deg(phase) > 0.0f ? skeleton.heel_m() : skeleton.ball_m();
     return flat_m + joint_turn(sign_of(side) * toe_out_deg, 0.0f, 0.0f) * pivot_m - foot_turn(phase) * pivot_m;
   }
 
   /// The rise of the pelvis that gives the planted leg's knee its natural bend.
   [[nodiscard]] float supported_rise_m(float phase) const {
     const float span2 = math::square(thigh_m()) + math::square(shank_m()) +
-                        2.0f * thigh_m() * shank_m() * math::cos(math::radians(knee_flexion_deg(phase)));
+                        2.0f * thigh_m() * shank_m() * math::cos(math::radians(knee_deg(phase)));
     const vec3 leg_m = level_hip_m(phase) - planted_ankle_m(phase);
     return std::sqrt(span2 - math::square(leg_m.x) - math::square(leg_m.y)) - leg_m.z;
   }
@@ -91,9 +90,11 @@ struct WalkingLeg {
 
   /// Where the angles of hip and knee alone would put the ankle.
   [[nodiscard]] vec3 free_ankle_m(float phase) const {
-    const float thigh_deg = swinging_thigh_deg(phase) * gait.stride;
+    // A short step lifts the foot under the hip.
+    const float thigh_deg =
+        swinging_thigh_deg(phase) * gait.stride + 0.45f * knee_deg(phase) * math::max(0.0f, 1.0f - gait.stride);
     const vec2 leg_m = thigh_m() * direction_of(math::radians(thigh_deg)) +
-                       shank_m() * direction_of(math::radians(thigh_deg - knee_flexion_deg(phase)));
+                       shank_m() * direction_of(math::radians(thigh_deg - knee_deg(phase)));
     const vec3 hip_m = level_hip_m(phase);
     return {hip_m.x + leg_m.y, planted_ankle_m(0.0f).y, hip_m.z + rise_m(phase) - leg_m.x};
   }
@@ -108,11 +109,9 @@ struct WalkingLeg {
 
     const float clearance_m = curve_through({{toe_off_phase, 0}, {0.68f, 0.012f}, {0.92f, 0.01f}, {1, 0}}, phase);
     const quat foot = foot_turn(phase);
-    const float height_m = rest_m(Joint::left_ankle).z;
-    const vec3 ball_m = rest_m(Joint::left_toe) - rest_m(Joint::left_ankle);
+    const vec3 ball_m = skeleton.ball_m();
     const vec3 toes_m(reference_body::tip_ahead_of_ankle_m * skeleton.scale - ball_m.x, 0.0f, 0.0f);
-    const vec3 heel_m(-reference_body::heel_behind_ankle_m * skeleton.scale, 0.0f, -height_m);
-    for (const vec3 sole_m : {heel_m, ball_m, ball_m + toe_turn(phase) * toes_m}) {
+    for (const vec3 sole_m : {skeleton.heel_m(), ball_m, ball_m + toe_turn(phase) * toes_m}) {
       swung_m.z = math::max(swung_m.z, clearance_m - (foot * sole_m).z);
     }
     return swung_m;
@@ -125,7 +124,54 @@ struct WalkingLeg {
   }
 };
 
-/// `swing` runs from -1, fully back, to 1.
+/// Turns the shoulders against the pelvis, and keeps the head steady.
+void pose_trunk(const Skeleton& skeleton, const Gait& gait, float twist_deg, float lean_deg, float gaze_deg,
+                Posture& posture) {
+  const bool reading = gait.arms[0] == ArmUse::read_phone || gait.arms[1] == ArmUse::read_phone;
+  const float bow_deg = reading ? 24.0f : 3.0f;
+  orient(skeleton, posture, Joint::spine, joint_turn(0.0f, -lean_deg - 0.4f * gait.stoop_deg, 0.0f));
+  orient(skeleton, posture, Joint::chest, joint_turn(twist_deg, -lean_deg - gait.stoop_deg, 0.0f));
+  orient(skeleton, posture, Joint::neck, joint_turn(0.4f * gaze_deg, -bow_deg - 2.0f - 1.6f * gait.stoop_deg, 0.0f));
+  orient(skeleton, posture, Joint::head, joint_turn(reading ? 0.0f : gaze_deg, -bow_deg - 0.3f * gait.stoop_deg, 0.0f));
+}
+
+/// A runner's ankle, ahead of the pelvis and above the ground, and the pitch of the sole.
+struct RunningFoot {
+  vec2 ankle_m;
+  float pitch_deg;
+};
+
+RunningFoot running_foot(const Skeleton& skeleton, float run_stride_m, float phase) {
+  const float toe_off = running_toe_off_phase(skeleton, run_stride_m);
+  const auto planted = [&](float share) {
+    const float pitch_deg = curve_through({{0, 9}, {0.2f, 0}, {0.42f, 0}, {0.75f, -22}, {1, -52}}, share);
+    const vec3 pivot_m = pitch_deg > 0.0f ? skeleton.heel_m() : skeleton.ball_m();
+    const vec3 roll_m = pivot_m - joint_turn(0.0f, pitch_deg, 0.0f) * pivot_m;
+    return RunningFoot{{run_stride_m * toe_off * (0.32f - share) + roll_m.x, roll_m.z - pivot_m.z}, pitch_deg};
+  };
+  if (phase <= toe_off) return planted(phase / toe_off);
+  const float share = (phase - toe_off) / (1.0f - toe_off);
+  const vec2 from_m = planted(1.0f).ankle_m;
+  const vec2 to_m = planted(0.0f).ankle_m;
+  const float size = skeleton.scale;
+  const float kick_m = size * math::min(0.6f, 0.19f * run_stride_m / size);  // The heel rises with the pace.
+  return {{curve_through({{0, from_m.x},
+                          {0.13f, from_m.x - 0.11f * size},
+                          {0.5f, -0.13f * size},
+                          {0.86f, to_m.x + 0.09f * size},
+                          {1, to_m.x}},
+                         share),
+           curve_through({{0, from_m.y},
+                          {0.32f, kick_m + 0.04f * size},
+                          {0.56f, 0.8f * kick_m},
+                          {0.82f, to_m.y + 0.08f * size},
+                          {1, to_m.y}},
+                         share)},
+          curve_through({{0, -52}, {0.27f, -100}, {0.55f, -58}, {0.84f, 6}, {1, 9}}, share)};
+}
+
+}  // namespace
+
 void pose_arm(const Skeleton& skeleton, const Gait& gait, BodySide side, float swing, Posture& posture) {
   const float sign = sign_of(side);
   const Joint wrist = on_side(side, Joint::left_wrist);
@@ -137,11 +183,13 @@ void pose_arm(const Skeleton& skeleton, const Gait& gait, BodySide side, float s
   const auto hang = [&](float shoulder_deg, float elbow_deg, float out_deg) {
     posture.turns[on_side(side, Joint::left_shoulder)] =
         joint_turn(0.0f, shoulder_deg + gait.stoop_deg, sign * out_deg);
-    posture.turns[on_side(side, Joint::left_elbow)] = joint_turn(-sign * 0.5f * elbow_deg, elbow_deg, 0.0f);
+    posture.turns[on_side(side, Joint::left_elbow)] =
+        joint_turn(-sign * math::min(0.5f * elbow_deg, 18.0f), elbow_deg, 0.0f);
   };
   switch (gait.arms[static_cast<int>(side)]) {
     case ArmUse::swing:
-      hang(gait.arm_swing_deg * swing - 4.0f, 8.0f + 0.6f * gait.arm_swing_deg * swing * (1.0f + 0.4f * swing), 1.0f);
+      hang(gait.arm_swing_deg * swing - 4.0f,
+           8.0f + gait.elbow_deg + 0.6f * gait.arm_swing_deg * swing * (1.0f + 0.4f * swing), 1.0f);
       break;
     case ArmUse::carry:
       hang(5.0f * swing, -3.0f, 1.5f);
@@ -167,24 +215,13 @@ void pose_arm(const Skeleton& skeleton, const Gait& gait, BodySide side, float s
   }
 }
 
-/// Turns the shoulders against the pelvis, and keeps the head steady.
-void pose_trunk(const Skeleton& skeleton, const Gait& gait, float twist_deg, float lean_deg, float gaze_deg,
-                Posture& posture) {
-  const bool reading = gait.arms[0] == ArmUse::read_phone || gait.arms[1] == ArmUse::read_phone;
-  const float bow_deg = reading ? 24.0f : 3.0f;
-  orient(skeleton, posture, Joint::spine, joint_turn(0.0f, -lean_deg - 0.4f * gait.stoop_deg, 0.0f));
-  orient(skeleton, posture, Joint::chest, joint_turn(twist_deg, -lean_deg - gait.stoop_deg, 0.0f));
-  orient(skeleton, posture, Joint::neck, joint_turn(0.4f * gaze_deg, -bow_deg - 2.0f - 1.6f * gait.stoop_deg, 0.0f));
-  orient(skeleton, posture, Joint::head, joint_turn(reading ? 0.0f : gaze_deg, -bow_deg - 0.3f * gait.stoop_deg, 0.0f));
-}
-
 void place_foot(const Skeleton& skeleton, BodySide side, vec3 ankle_m, quat turn, Posture& posture) {
   const Joint ankle = on_side(side, Joint::left_ankle);
-  reach(skeleton, posture, ankle, ankle_m, {1.0f, 0.05f * sign_of(side), 0.0f});
+  const vec3 left = turn * vec3(0, 1, 0);
+  // Halfway between straight ahead and where the foot points.
+  reach(skeleton, posture, ankle, ankle_m, {1.0f + left.y, -left.x, 0.0f});
   orient(skeleton, posture, ankle, turn);
 }
-
-}  // namespace
 
 float stride_m(const Skeleton& skeleton, const Gait& gait) { return 1.4f * skeleton.scale * gait.stride; }
 
@@ -205,17 +242,48 @@ Posture walking_posture(const Skeleton& skeleton, const Gait& gait, float phase)
   return posture;
 }
 
-Posture standing_posture(const Skeleton& skeleton, const Gait& gait) {
+float running_toe_off_phase(const Skeleton& skeleton, float run_stride_m) {
+  return math::min(0.46f, 0.78f * skeleton.scale / math::max(run_stride_m, 0.1f));
+}
+
+Posture running_posture(const Skeleton& skeleton, const Gait& gait, float run_stride_m, float phase) {
+  const float toe_off = running_toe_off_phase(skeleton, run_stride_m);
   Posture posture;
-  posture.shift_m = skeleton.scale * vec3(0.015f, 0.035f * gait.stance, -0.004f - 0.004f * std::fabs(gait.stance));
-  posture.turns[Joint::pelvis] = joint_turn(4.0f * gait.stance, 0.0f, 3.5f * gait.stance);
-  pose_trunk(skeleton, gait, 0.0f, -1.0f, gait.gaze_deg - 15.0f * gait.stance, posture);
+  // Lowest in the middle of each stance, and highest in flight.
+  posture.shift_m =
+      skeleton.scale * vec3(0.0f, 0.008f * wave(phase - 0.2f), -0.042f - 0.032f * wave(2.0f * phase - 0.9f * toe_off));
+  posture.turns[Joint::pelvis] = joint_turn(-4.0f * wave(phase + 0.1f), -5.0f, gait.hip_roll_deg * wave(phase - 0.14f));
+  pose_trunk(skeleton, gait, 11.0f * wave(phase + 0.1f), 9.0f, 0.3f * gait.gaze_deg, posture);
+  for (const BodySide side : body_sides) {
+    const float sign = sign_of(side);
+    const float leg_phase = glm::fract(side == BodySide::left ? phase : phase + 0.5f);
+    const RunningFoot foot = running_foot(skeleton, run_stride_m, leg_phase);
+    place_foot(skeleton, side, {foot.ankle_m.x, sign * 0.055f * skeleton.scale, foot.ankle_m.y},
+               joint_turn(0.0f, foot.pitch_deg, 0.0f), posture);
+    const float toes_deg =
+        math::clamp(-foot.pitch_deg, 0.0f, 52.0f) * (1.0f - glm::smoothstep(toe_off, toe_off + 0.15f, leg_phase));
+    posture.turns[on_side(side, Joint::left_toe)] = joint_turn(0.0f, toes_deg, 0.0f);
+    const float swing = -wave(leg_phase + 0.1f);
+    posture.turns[on_side(side, Joint::left_shoulder)] = joint_turn(0.0f, 30.0f * swing - 12.0f, sign * 6.0f);
+    posture.turns[on_side(side, Joint::left_elbow)] = joint_turn(-sign * 20.0f, 78.0f + 14.0f * swing, 0.0f);
+  }
+  return posture;
+}
+
+Posture standing_posture(const Skeleton& skeleton, const Gait& gait, float shift, float breath) {
+  const float weight = gait.stance + shift;
+  const float sink_m = 0.004f + 0.004f * std::fabs(gait.stance) + 0.008f * shift * shift;
+  Posture posture;
+  posture.shift_m = skeleton.scale * vec3(0.015f, 0.035f * weight, -sink_m);
+  posture.turns[Joint::pelvis] = joint_turn(4.0f * weight, 0.0f, 3.5f * weight);
+  pose_trunk(skeleton, gait, 3.0f * shift, -1.0f - 0.7f * breath, gait.gaze_deg - 15.0f * gait.stance + 6.0f * shift,
+             posture);
   for (const BodySide side : body_sides) {
     const float ease = math::max(0.0f, -sign_of(side) * gait.stance);  // The unloaded foot rests ahead and aside.
     const vec3 reference_m(0.07f * ease - 0.01f, sign_of(side) * (0.095f + 0.02f * ease), 0.0f);
     place_foot(skeleton, side, skeleton.scale * reference_m + vec3(0.0f, 0.0f, skeleton.rest_m[Joint::left_ankle].z),
                joint_turn(sign_of(side) * (8.0f + 12.0f * ease), 0.0f, 0.0f), posture);
-    pose_arm(skeleton, gait, side, 0.0f, posture);
+    pose_arm(skeleton, gait, side, 0.06f * breath, posture);
   }
   return posture;
 }

@@ -56,6 +56,11 @@ Skeleton::Skeleton(const Proportions& proportions)
   set(Joint::left_toe, {0.135f, 0.088f, 0.0f});  // On the sole, which is where a shoe bends.
 }
 
+float Skeleton::limb_m(Joint end) const {
+  const Joint middle = parent_of(end);
+  return glm::distance(rest_m[end], rest_m[middle]) + glm::distance(rest_m[middle], rest_m[parent_of(middle)]);
+}
+
 quat joint_turn(float yaw_deg, float pitch_deg, float roll_deg) {
   const auto about = [](vec3 axis, float angle_deg) {
     if (angle_deg == 0.0f) return quat(1, 0, 0, 0);
@@ -78,14 +83,22 @@ PerJoint<JointFrame> joint_frames(const Skeleton& skeleton, const Posture& postu
   return frames;
 }
 
+JointFrame joint_frame(const Skeleton& skeleton, const Posture& posture, Joint joint) {
+  if (joint == Joint::pelvis) return {skeleton.rest_m[joint] + posture.shift_m, posture.turns[joint]};
+  const Joint parent = parent_of(joint);
+  const JointFrame above = joint_frame(skeleton, posture, parent);
+  return {above.position_m + above.turn * (skeleton.rest_m[joint] - skeleton.rest_m[parent]),
+          above.turn * posture.turns[joint]};
+}
+
 vec3 carried_point(const Skeleton& skeleton, const Posture& posture, Joint joint, vec3 rest_m) {
-  const JointFrame frame = joint_frames(skeleton, posture)[joint];
+  const JointFrame frame = joint_frame(skeleton, posture, joint);
   return frame.position_m + frame.turn * (rest_m - skeleton.rest_m[joint]);
 }
 
 void orient(const Skeleton& skeleton, Posture& posture, Joint joint, quat turn) {
   posture.turns[joint] =
-      joint == Joint::pelvis ? turn : glm::conjugate(joint_frames(skeleton, posture)[parent_of(joint)].turn) * turn;
+      joint == Joint::pelvis ? turn : glm::conjugate(joint_frame(skeleton, posture, parent_of(joint)).turn) * turn;
 }
 
 void reach(const Skeleton& skeleton, Posture& posture, Joint end, vec3 target_m, vec3 bend_direction) {
@@ -98,8 +111,7 @@ void reach(const Skeleton& skeleton, Posture& posture, Joint end, vec3 target_m,
   const float upper_length = glm::length(upper_m);
   const float lower_length = glm::length(lower_m);
 
-  const PerJoint<JointFrame> frames = joint_frames(skeleton, posture);
-  const vec3 offset_m = target_m - frames[root].position_m;
+  const vec3 offset_m = target_m - joint_frame(skeleton, posture, root).position_m;
   const vec3 toward = glm::length(offset_m) > 1e-6f ? glm::normalize(offset_m) : vec3(0, 0, -1);
   vec3 hinge = glm::cross(bend_direction, toward);
   if (glm::length(hinge) < 1e-6f)
@@ -117,19 +129,23 @@ void reach(const Skeleton& skeleton, Posture& posture, Joint end, vec3 target_m,
   const quat upper = glm::quat_cast(bone_axes(bent_m, hinge) * glm::transpose(bone_axes(upper_m, rest_hinge)));
   const quat lower =
       glm::quat_cast(bone_axes(span * toward - bent_m, hinge) * glm::transpose(bone_axes(lower_m, rest_hinge)));
-  posture.turns[root] = glm::conjugate(frames[parent_of(root)].turn) * upper;
+  orient(skeleton, posture, root, upper);
   posture.turns[middle] = glm::conjugate(upper) * lower;
+}
+
+void append_skinning(const Skeleton& skeleton, const Posture& posture, std::vector<glm::mat4x3>& skinning) {
+  const PerJoint<JointFrame> frames = joint_frames(skeleton, posture);
+  for (int joint = 0; joint < joint_count; ++joint) {
+    const mat3 turn = glm::mat3_cast(frames.values[joint].turn);
+    skinning.emplace_back(affine(turn, frames.values[joint].position_m - turn * skeleton.rest_m.values[joint]));
+  }
 }
 
 Clip bake_clip(const Skeleton& skeleton, int frame_count, float cycle_m,
                const std::function<Posture(float phase)>& motion) {
   Clip clip{.frame_count = frame_count, .cycle_m = cycle_m};
   for (int frame = 0; frame < frame_count; ++frame) {
-    const PerJoint<JointFrame> frames = joint_frames(skeleton, motion(static_cast<float>(frame) / frame_count));
-    for (int joint = 0; joint < joint_count; ++joint) {
-      const mat3 turn = glm::mat3_cast(frames.values[joint].turn);
-      clip.skinning.emplace_back(affine(turn, frames.values[joint].position_m - turn * skeleton.rest_m.values[joint]));
-    }
+    append_skinning(skeleton, motion(static_cast<float>(frame) / frame_count), clip.skinning);
   }
   return clip;
 }

@@ -76,6 +76,7 @@ inline constexpr float chin_height_m = 1.522f;
 inline constexpr float head_height_m = 0.228f;
 inline constexpr float heel_behind_ankle_m = 0.062f;
 inline constexpr float tip_ahead_of_ankle_m = 0.205f;
+inline constexpr vec3 left_palm_from_wrist_m{0.015f, -0.02f, -0.1f};
 }  // namespace reference_body
 
 /// At rest a body stands upright with its arms down, and every joint's axes are the model's: x forward, y left, z up.
@@ -84,6 +85,17 @@ struct Skeleton {
 
   float scale;  ///< Of the reference body's lengths, below the head.
   PerJoint<vec3> rest_m;
+
+  /// From the hip to an ankle or from the shoulder to a wrist, stretched.
+  [[nodiscard]] float limb_m(Joint end) const;
+  /// From an ankle to the heel and to the ball of its sole, and from a wrist to its palm, at rest.
+  [[nodiscard]] vec3 heel_m() const {
+    return {-reference_body::heel_behind_ankle_m * scale, 0.0f, -rest_m[Joint::left_ankle].z};
+  }
+  [[nodiscard]] vec3 ball_m() const { return rest_m[Joint::left_toe] - rest_m[Joint::left_ankle]; }
+  [[nodiscard]] vec3 palm_m(BodySide side) const {
+    return scale * reference_body::left_palm_from_wrist_m * vec3(1.0f, sign_of(side), 1.0f);
+  }
 };
 
 /// Each joint's turn relative to its parent, and how far the pelvis is from its place at rest.
@@ -106,6 +118,9 @@ struct JointFrame {
 /// Forward kinematics.
 PerJoint<JointFrame> joint_frames(const Skeleton& skeleton, const Posture& posture);
 
+/// The same for one joint.
+JointFrame joint_frame(const Skeleton& skeleton, const Posture& posture, Joint joint);
+
 /// Where a point that is fixed to `joint`, and lies at `rest_m` at rest, has gone.
 vec3 carried_point(const Skeleton& skeleton, const Posture& posture, Joint joint, vec3 rest_m);
 
@@ -115,6 +130,9 @@ void orient(const Skeleton& skeleton, Posture& posture, Joint joint, quat turn);
 /// Two-bone inverse kinematics: brings `end`, a wrist or an ankle, to the target or as near as the limb reaches. The
 /// elbow or knee stays a hinge, and points towards `bend_direction`.
 void reach(const Skeleton& skeleton, Posture& posture, Joint end, vec3 target_m, vec3 bend_direction);
+
+/// Adds one frame of joints as a Clip stores them, for a mesh that is stored at rest.
+void append_skinning(const Skeleton& skeleton, const Posture& posture, std::vector<glm::mat4x3>& skinning);
 
 /// Samples one cycle of a motion, for a mesh that is stored at rest.
 Clip bake_clip(const Skeleton& skeleton, int frame_count, float cycle_m,

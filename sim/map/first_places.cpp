@@ -178,6 +178,16 @@ int vehicle_count(const MapNetwork& network, const TrafficSettings& traffic) {
   return std::max(1, traffic.vehicles.value_or(static_cast<int>(by_density)));
 }
 
+int pedestrian_count(const MapNetwork& network, const TrafficSettings& traffic) {
+  constexpr double per_km = 40.0;
+  constexpr double most = 5000.0;
+  if (traffic.pedestrians) return *traffic.pedestrians;
+  double both_ways_m = 0.0;
+  for (const Lane& lane : network.patch.lanes)
+    both_ways_m += lane.use == LaneUse::foot && !lane.gated ? lane.length_m : 0.0f;
+  return static_cast<int>(std::min(most, per_km * both_ways_m / 2000.0));
+}
+
 Driver driver_like(Driver usual, const TypicalDriver& typical) {
   // Any nearer, and corners could touch in a bend that is too gentle to have been given slack.
   constexpr float least_gap_m = 0.9f;
@@ -196,7 +206,8 @@ std::vector<Spawn> place_walkers(const Filling& filling) {
   constexpr int tries = 300;
   const NetworkPatch& patch = filling.network.patch;
   std::vector<Spawn> spawns;
-  if (filling.traffic.pedestrians == 0) return spawns;
+  const int wanted = pedestrian_count(filling.network, filling.traffic);
+  if (wanted == 0) return spawns;
   std::vector<LaneId> walkways;
   std::vector<double> until_m;
   for (LaneId id = 0; id < std::ssize(patch.lanes); ++id) {
@@ -209,7 +220,7 @@ std::vector<Spawn> place_walkers(const Filling& filling) {
     ground.add(obstacle.center_m, std::min(obstacle.radius_m, Obstacle::max_radius_m));
   }
 
-  for (int walker = 0; walker < filling.traffic.pedestrians; ++walker) {
+  for (int walker = 0; walker < wanted; ++walker) {
     Random random(filling.key, "walker", walker);
     std::optional<Traits> traits = draw_traits(filling.picker, all_habits.back(), random);
     if (!traits) break;
@@ -218,7 +229,7 @@ std::vector<Spawn> place_walkers(const Filling& filling) {
         throw InputError(
             fmt::format("traffic: {} pedestrians do not fit on this map's walkways, which hold about {}; "
                         "lower traffic.pedestrians",
-                        filling.traffic.pedestrians, walker));
+                        wanted, walker));
       }
       const LaneId id =
           walkways[std::ranges::lower_bound(until_m, random.uniform() * until_m.back()) - until_m.begin()];

@@ -21,6 +21,7 @@ struct Filling {
 
 /// The ego included.
 int vehicle_count(const MapNetwork& network, const TrafficSettings& traffic);
+int pedestrian_count(const MapNetwork& network, const TrafficSettings& traffic);
 
 /// A class's driver, scaled as the typical one differs from the usual.
 Driver driver_like(Driver usual, const TypicalDriver& typical);

@@ -18,6 +18,7 @@ SimulatorSettings map_simulator_settings(const MapNetwork& network, const Traffi
   constexpr double least_walker_m = 0.02;
   const NetworkPatch& patch = network.patch;
   const int vehicles = vehicle_count(network, traffic);
+  const int pedestrians = pedestrian_count(network, traffic);
   double road_m = 0.0;
   double walkway_m = 0.0;
   for (const Lane& lane : patch.lanes)
@@ -28,20 +29,20 @@ SimulatorSettings map_simulator_settings(const MapNetwork& network, const Traffi
                     "traffic.vehicles or traffic.vehicles_per_lane_km, or use a larger map",
                     vehicles, road_m / 1000.0));
   }
-  if (traffic.pedestrians * least_walker_m > walkway_m) {
+  if (pedestrians * least_walker_m > walkway_m) {
     throw InputError(
         fmt::format("traffic: {} pedestrians do not fit on this map's {:.1f} km of walkways; lower "
                     "traffic.pedestrians",
-                    traffic.pedestrians, walkway_m / 2000.0));
+                    pedestrians, walkway_m / 2000.0));
   }
-  const int obstacles = traffic.pedestrians > 0 ? static_cast<int>(network.obstacles.size()) : 0;
+  const int obstacles = pedestrians > 0 ? static_cast<int>(network.obstacles.size()) : 0;
   const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
   return {.step_s = step_s,
-          .limits = {vehicles, traffic.pedestrians, drawn_agents},
+          .limits = {vehicles, pedestrians, drawn_agents},
           .network = {count(patch.lanes), count(patch.points), network.tracks, count(patch.lines),
                       count(patch.conflicts), count(patch.sides), count(patch.berths)},
           .obstacles = obstacles,
-          .grid_side = 4 << std::bit_width(static_cast<unsigned>(traffic.pedestrians + obstacles)) / 2,
+          .grid_side = 4 << std::bit_width(static_cast<unsigned>(pedestrians + obstacles)) / 2,
           .keeps_left = network.keeps_left};
 }
 

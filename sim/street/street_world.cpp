@@ -30,7 +30,7 @@ float favouring_delay_s(const LaidTile& laid, double time_s) {
 }  // namespace
 
 SimulatorSettings street_simulator_settings(const Sequence& sequence) {
-  return {.step_s = 1.0 / (sequence.fps * sequence.steps_per_frame),
+  return {.step_s = sequence.step_s(),
           .limits = sequence.limits,
           .network = {.lanes = tile_slots * tile_room.lanes,
                       .points = tile_slots * tile_room.points,

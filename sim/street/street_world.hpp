@@ -39,6 +39,7 @@ class StreetWorld : public World {
   [[nodiscard]] std::int64_t ego_tile() const override { return ego_tile_; }
   [[nodiscard]] double ego_route_m() const override { return ego_route_m_; }
   [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;
+  [[nodiscard]] float drawn_radius_m() const override { return 2000.0f; }  // Farther than any tile.
   [[nodiscard]] const TileRing& ring() const { return ring_; }
 
   /// A chunk is built when it is first shown.

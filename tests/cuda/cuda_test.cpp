@@ -60,7 +60,7 @@ class Sharing : public testing::Test {
 
   Catalogue catalogue = box_catalogue();
   Sequence sequence = sequence_of({box_stage("a", 5)}, 1);
-  std::unique_ptr<Simulator> simulator = make_cpu_simulator(street_simulator_settings(sequence));
+  std::unique_ptr<Simulator> simulator = make_cpu_simulator(simulator_settings(sequence));
   StrictBuffer buffer{.drawn = std::vector<PoseRecord>(sequence.limits.drawn_agents)};
 };
 
@@ -105,8 +105,8 @@ TEST(Gpu, GivesTheCpusStateAtEveryFrame) {
   if (found.devices.empty()) GTEST_SKIP() << found.why_none;
   const Catalogue catalogue = box_catalogue();
   const Sequence sequence = sequence_of({box_stage("a", 1000)}, 0);
-  const auto cpu = make_cpu_simulator(street_simulator_settings(sequence));
-  const auto gpu = make_simulator(street_simulator_settings(sequence), 0);
+  const auto cpu = make_cpu_simulator(simulator_settings(sequence));
+  const auto gpu = make_simulator(simulator_settings(sequence), 0);
   Drive on_cpu(sequence, catalogue, *cpu);
   Drive on_gpu(sequence, catalogue, *gpu);
   while (on_cpu.advance() && on_gpu.advance()) ASSERT_EQ(gpu->state_hash(), cpu->state_hash()) << on_cpu.moment().frame;

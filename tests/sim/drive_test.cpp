@@ -90,8 +90,8 @@ class Street : public testing::Test {
   }
 
   Simulator& simulator_for(const Sequence& sequence) {
-    if (!simulator || simulator->settings() != street_simulator_settings(sequence)) {
-      simulator = make_cpu_simulator(street_simulator_settings(sequence));
+    if (!simulator || simulator->settings() != simulator_settings(sequence)) {
+      simulator = make_cpu_simulator(simulator_settings(sequence));
     }
     return *simulator;
   }

@@ -10,5 +10,6 @@ std::vector<Style> person_styles();
 /// A rider and a bicycle share their axes and origin (see scene/skeleton/cycling.hpp).
 std::vector<Style> bicycle_styles();
 std::vector<Style> rider_styles();
+std::vector<Style> prop_styles();
 
 }  // namespace everstreet

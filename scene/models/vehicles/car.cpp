@@ -139,7 +139,7 @@ HullShape cabin_shape(const CarLines& car) {
 float glass_top(const CarDesign& design) { return math::min(header, 0.72f / (design.size_m.z - design.belt_m.y)); }
 
 /// Daylight through the cabin, behind the outlines of a seat and its head rest.
-void add_interior(const Hull& cabin, View view, const Outline& pane, vec2 low_m, vec2 high_m) {
+void add_interior(const Hull& cabin, Projection view, const Outline& pane, vec2 low_m, vec2 high_m) {
   if (!cabin.near()) return;
   const vec2 size_m = high_m - low_m;
   const auto at = [&](float across, float up) { return low_m + size_m * vec2(across, up); };
@@ -155,38 +155,40 @@ void add_screens(const Hull& cabin, const CarLines& car) {
   const Outline backlight =
       cargo ? Outline::box({4.08f, 0.2f}, {4.93f, 0.9f * top}, 0.04f)
             : Outline({{3.74f, 0.22f}, {3.9f, 0.16f}, {6.0f, 0.16f}, {6.0f, top}, {3.95f, top}, {3.76f, top - 0.07f}});
-  cabin.lay(View::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
+  cabin.lay(Projection::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
   if (car.design.fleet_white) {
-    cabin.lay(View::grid, backlight.rows(0.2f, 0.5f), finishes::livery);
+    cabin.lay(Projection::grid, backlight.rows(0.2f, 0.5f), finishes::livery);
   } else {
-    cabin.lay(View::grid, backlight, finishes::glass, 1, finishes::glass_shade);
+    cabin.lay(Projection::grid, backlight, finishes::glass, 1, finishes::glass_shade);
   }
   if (!cabin.near()) return;
-  for (const View view : {View::front, View::rear}) {
+  for (const Projection view : {Projection::front, Projection::rear}) {
     if (cargo) break;
-    const bool front = view == View::front;
-    const vec3 foot_m = cabin.at(View::grid, {front ? 1.0f : 4.0f, 0.2f});
-    const vec2 head_m(foot_m.y, cabin.at(View::grid, {front ? 0.0f : 5.0f, top}).z);
+    const bool front = view == Projection::front;
+    const vec3 foot_m = cabin.at(Projection::grid, {front ? 1.0f : 4.0f, 0.2f});
+    const vec2 head_m(foot_m.y, cabin.at(Projection::grid, {front ? 0.0f : 5.0f, top}).z);
     add_interior(cabin, view, Outline::box({-1, 0}, {1, 3}), {0.0f, foot_m.z}, head_m);
   }
-  cabin.lay(View::grid, windscreen.rows(0.0f, 0.2f * top), finishes::plastic, 2);
+  cabin.lay(Projection::grid, windscreen.rows(0.0f, 0.2f * top), finishes::plastic, 2);
   if (!cabin.fine()) return;
   MeshBuilder& mesh = cabin.mesh();
   const vec3 clear_m(0.01f, 0, 0.02f);
   const bool right = on_right_side(mesh);
   mesh.paint(finishes::plastic)
-      .rod(cabin.at(View::grid, {right ? 0.05f : 0.85f, 0.19f * top}) + clear_m,
-           cabin.at(View::grid, {right ? 0.85f : 0.05f, 0.28f * top}) + clear_m, 0.009f, 3);
+      .rod(cabin.at(Projection::grid, {right ? 0.05f : 0.85f, 0.19f * top}) + clear_m,
+           cabin.at(Projection::grid, {right ? 0.85f : 0.05f, 0.28f * top}) + clear_m, 0.009f, 3);
   if (car.design.back == CarBack::hatch && right) {
     const vec3 behind_m(-0.02f, 0, 0.01f);
-    mesh.rod(cabin.at(View::grid, {5.0f, 0.2f}) + behind_m, cabin.at(View::grid, {4.4f, 0.25f}) + behind_m, 0.011f, 3);
+    mesh.rod(cabin.at(Projection::grid, {5.0f, 0.2f}) + behind_m, cabin.at(Projection::grid, {4.4f, 0.25f}) + behind_m,
+             0.011f, 3);
   }
   if (cargo) {
     const float lintel_m = car.design.size_m.z - 0.2f;
-    const float jamb_m = cabin.at(View::grid, {4.0f, 0.8f}).y;
-    cabin.seam(View::rear, {{0.0f, 0.5f}, {0.0f, lintel_m}, {jamb_m, lintel_m}, {jamb_m + 0.06f, car.design.belt_m.z}});
+    const float jamb_m = cabin.at(Projection::grid, {4.0f, 0.8f}).y;
+    cabin.seam(Projection::rear,
+               {{0.0f, 0.5f}, {0.0f, lintel_m}, {jamb_m, lintel_m}, {jamb_m + 0.06f, car.design.belt_m.z}});
   }
-  cabin.lay(View::grid, Outline::box({4.72f, cargo ? 0.89f : top - 0.06f}, {6.0f, cargo ? 0.92f : top}),
+  cabin.lay(Projection::grid, Outline::box({4.72f, cargo ? 0.89f : top - 0.06f}, {6.0f, cargo ? 0.92f : top}),
             finishes::brake_lamp, 5, 0.4f);
 }
 
@@ -194,7 +196,7 @@ Outline side_glass(const Hull& cabin, const CarLines& car) {
   const float top = glass_top(car.design);
   const vec2 end_m = car.tail_m + car.design.side_glass_m;
   const auto edge = [&](float round, float level) {
-    const vec3 point = cabin.at(View::grid, {round, level});
+    const vec3 point = cabin.at(Projection::grid, {round, level});
     return vec2(point.x, point.z);
   };
   const float start_m = edge(2.0f, 0.14f * top).x;
@@ -222,22 +224,23 @@ Outline side_glass(const Hull& cabin, const CarLines& car) {
 void add_side_windows(const Hull& cabin, const CarLines& car) {
   const Outline glass = side_glass(cabin, car);
   if (cabin.fine())
-    cabin.lay(View::side, glass.inset(-0.016f), car.design.brightwork ? finishes::chrome : finishes::gap);
-  cabin.lay(View::side, glass, finishes::glass, cabin.fine() ? 2 : 1, finishes::glass_shade);
+    cabin.lay(Projection::side, glass.inset(-0.016f), car.design.brightwork ? finishes::chrome : finishes::gap);
+  cabin.lay(Projection::side, glass, finishes::glass, cabin.fine() ? 2 : 1, finishes::glass_shade);
   if (!cabin.near()) return;
   const float belt_m = car.design.belt_m.y;
   const float b_m = car.b_pillar_m() - 0.06f;
   const float c_m = car.c_pillar_m() + 0.1f;
   const Outline daylight = glass.inset(0.05f);
-  cabin.lay(View::side, daylight.columns(b_m + 0.3f, car.nose_m), finishes::glass, 3, 0.85f);
-  if (cabin.fine()) cabin.lay(View::side, daylight.columns(c_m + 0.15f, b_m - 0.16f), finishes::glass, 3, 0.6f);
+  cabin.lay(Projection::side, daylight.columns(b_m + 0.3f, car.nose_m), finishes::glass, 3, 0.85f);
+  if (cabin.fine()) cabin.lay(Projection::side, daylight.columns(c_m + 0.15f, b_m - 0.16f), finishes::glass, 3, 0.6f);
   const auto pillar = [&](float x_m, float width_m, float lean_m) {
     const Outline post = Outline::stroke({x_m, belt_m - 0.1f}, {x_m + lean_m, belt_m + 0.9f}, width_m);
-    cabin.lay(View::side, glass & post, finishes::gloss_black, 4);
+    cabin.lay(Projection::side, glass & post, finishes::gloss_black, 4);
   };
   pillar(b_m + 0.04f, 0.11f, -0.16f);
   if (car.design.doors == 2) pillar(c_m - 0.06f, car.flush_back() ? 0.09f : 0.035f, 0.2f);
-  if (cabin.fine()) cabin.lay(View::side, glass.columns(car.cowl_m - 0.66f, car.nose_m), finishes::gloss_black, 4);
+  if (cabin.fine())
+    cabin.lay(Projection::side, glass.columns(car.cowl_m - 0.66f, car.nose_m), finishes::gloss_black, 4);
 }
 
 void add_doors(const Hull& body, const Hull& cabin, const CarLines& car) {
@@ -250,33 +253,34 @@ void add_doors(const Hull& body, const Hull& cabin, const CarLines& car) {
   const float c_m = cargo ? car.gear.rear_axle_m + arch_m : car.c_pillar_m();
   const float foot_m = math::max(c_m, car.gear.rear_axle_m + arch_m);
   const float waist_m = design.belt_m.y - 0.2f;
-  body.seam(View::side,
+  body.seam(Projection::side,
             {{a_m - 0.05f, 1.5f}, {a_m + 0.02f, waist_m}, {a_m, sill_m}, {design.doors == 2 ? foot_m : b_m, sill_m}});
-  body.seam(View::side, {{b_m - 0.06f, 1.5f}, {b_m + 0.03f, sill_m}});
+  body.seam(Projection::side, {{b_m - 0.06f, 1.5f}, {b_m + 0.03f, sill_m}});
   if (design.doors == 2)
-    body.seam(View::side,
+    body.seam(Projection::side,
               {{c_m - 0.05f, 1.5f}, {c_m, waist_m + 0.08f}, {foot_m, design.wheel_radius_m + 0.2f}, {foot_m, sill_m}});
   if (design.back == CarBack::load_bed) {
     const float bed_m = car.tail_m + design.backlight_m.x - 0.01f;
-    body.lay(View::side, Outline::box({bed_m - 0.025f, 0}, {bed_m, 2}), finishes::gap);
+    body.lay(Projection::side, Outline::box({bed_m - 0.025f, 0}, {bed_m, 2}), finishes::gap);
   }
   if (cargo) {
     const float eaves_m = design.size_m.z - 0.22f;
-    cabin.seam(View::side, {{b_m - 0.06f, 1.0f}, {b_m - 0.06f, eaves_m}, {c_m - 0.04f, eaves_m}, {c_m - 0.04f, 1.0f}});
+    cabin.seam(Projection::side,
+               {{b_m - 0.06f, 1.0f}, {b_m - 0.06f, eaves_m}, {c_m - 0.04f, eaves_m}, {c_m - 0.04f, 1.0f}});
   }
   MeshBuilder& mesh = body.mesh();
   for (int door = 0; door < design.doors && body.fine(); ++door) {
     const float x_m = door == 0 ? b_m + 0.17f : (cargo ? b_m - 0.22f : c_m + 0.18f);
     const vec2 place(x_m, car.belt_m(x_m) - 0.15f);
-    body.lay(View::side, Outline::oval(place - vec2(0, 0.012f), {0.065f, 0.038f}, 6), car.paint(), 1, 0.35f);
-    const vec3 handle_m = body.at(View::side, place);
+    body.lay(Projection::side, Outline::oval(place - vec2(0, 0.012f), {0.065f, 0.038f}, 6), car.paint(), 1, 0.35f);
+    const vec3 handle_m = body.at(Projection::side, place);
     mesh.paint(design.cladding ? finishes::plastic : (design.brightwork ? finishes::chrome : car.paint()));
     mesh.box(handle_m - vec3(0.1f, 0.01f, 0.012f), handle_m + vec3(0.1f, 0.028f, 0.014f));
   }
   if (on_right_side(mesh) && body.fine()) {
     const vec2 flap(car.gear.rear_axle_m - 0.18f, design.belt_m.z - 0.17f);
-    body.lay(View::side, Outline::oval(flap, vec2(0.08f)), finishes::gap);
-    body.lay(View::side, Outline::oval(flap, vec2(0.072f)), car.paint(), 2);
+    body.lay(Projection::side, Outline::oval(flap, vec2(0.08f)), finishes::gap);
+    body.lay(Projection::side, Outline::oval(flap, vec2(0.072f)), car.paint(), 2);
   }
   const vec3 mirror_size_m = cargo ? vec3(0.09f, 0.16f, 0.26f) : vec3(0.1f, 0.19f, 0.125f);
   const float mirror_x_m = car.cowl_m - 0.62f;
@@ -292,7 +296,7 @@ void add_roof_furniture(const Hull& cabin, const CarLines& car) {
     std::vector<TubePoint> rail;
     for (const float along : {0.08f, 0.16f, 0.4f, 0.65f, 0.92f, 1.0f}) {
       const float lift_m = along < 0.1f || along == 1.0f ? -0.015f : 0.04f;
-      rail.push_back({cabin.at(View::grid, {2.0f + along, 1.0f}) + vec3(0, 0, lift_m), 0.019f});
+      rail.push_back({cabin.at(Projection::grid, {2.0f + along, 1.0f}) + vec3(0, 0, lift_m), 0.019f});
     }
     mesh.paint(car.design.brightwork ? finishes::alloy : finishes::plastic).tube(rail, cabin.fine() ? 4 : 3);
   }
@@ -300,8 +304,8 @@ void add_roof_furniture(const Hull& cabin, const CarLines& car) {
     // A spoiler carries the roof on over the backlight.
     LoftRows rows(4);
     for (const float round : {3.4f, 3.7f, 4.0f, 4.5f, 5.0f}) {
-      const vec3 root_m = cabin.at(View::grid, {round, 0.985f});
-      const vec3 under_m = cabin.at(View::grid, {round, header + 0.01f});
+      const vec3 root_m = cabin.at(Projection::grid, {round, 0.985f});
+      const vec3 under_m = cabin.at(Projection::grid, {round, header + 0.01f});
       const vec3 tip_m(under_m.x - math::min(0.09f, 0.2f * (round - 3.4f)), under_m.y, under_m.z + 0.035f);
       rows[0].push_back(under_m);
       rows[1].push_back(tip_m - vec3(0, 0, 0.015f));
@@ -311,7 +315,7 @@ void add_roof_furniture(const Hull& cabin, const CarLines& car) {
     mesh.paint(car.paint()).loft(rows, false);
   }
   if (cabin.fine() && car.design.back != CarBack::cargo_doors) {
-    const vec3 fin_m = cabin.at(View::grid, {5.0f, 1.03f});
+    const vec3 fin_m = cabin.at(Projection::grid, {5.0f, 1.03f});
     mesh.paint(finishes::gloss_black)
         .face({fin_m + vec3(0.17f, 0, 0), fin_m + vec3(0, 0.03f, -0.01f), fin_m + vec3(0, 0, 0.07f)});
     mesh.face({fin_m + vec3(0, 0.03f, -0.01f), fin_m - vec3(0, 0, 0.01f), fin_m + vec3(0, 0, 0.07f)});
@@ -324,19 +328,20 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
   cabin.draw(false);
   if (body.detail() == speck) {
     const float glass_to = design.back == CarBack::cargo_doors ? 2.0f : 5.0f;
-    return cabin.lay(View::grid, Outline::box({0, -1}, {glass_to, 0.955f}), finishes::glass, 1, finishes::glass_shade);
+    return cabin.lay(Projection::grid, Outline::box({0, -1}, {glass_to, 0.955f}), finishes::glass, 1,
+                     finishes::glass_shade);
   }
   body.draw_arches(design.cladding ? finishes::plastic : car.paint(), design.cladding ? 0.022f : 0.016f);
-  if (design.cladding) body.lay(View::grid, Outline::box({0, -1}, {5, 0.22f}), finishes::plastic);
+  if (design.cladding) body.lay(Projection::grid, Outline::box({0, -1}, {5, 0.22f}), finishes::plastic);
   if (design.back == CarBack::load_bed) {
     const float side_m = car.half_width_m(car.tail_m) - 0.05f;
-    body.lay(View::top, Outline::box({car.tail_m + 0.1f, -1}, {car.tail_m + design.backlight_m.x, side_m}),
+    body.lay(Projection::top, Outline::box({car.tail_m + 0.1f, -1}, {car.tail_m + design.backlight_m.x, side_m}),
              finishes::plastic);
   }
   if (design.fleet_white) {
     const vec2 from_m(car.tail_m + 0.35f, design.belt_m.z + 0.12f);
     const vec2 to_m(car.b_pillar_m() - 0.2f, design.belt_m.z + 0.62f);
-    cabin.lay(View::side, Outline({from_m, {to_m.x, from_m.y}, {to_m.x - 0.5f, to_m.y}, {from_m.x, to_m.y}}),
+    cabin.lay(Projection::side, Outline({from_m, {to_m.x, from_m.y}, {to_m.x - 0.5f, to_m.y}, {from_m.x, to_m.y}}),
               finishes::livery, 2);
   }
   add_car_face(body, design);
@@ -347,7 +352,7 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
   add_doors(body, cabin, car);
   add_roof_furniture(cabin, car);
   const float bonnet_edge_m = car.half_width_m(car.cowl_m) - 0.17f;
-  body.seam(View::top, {{car.cowl_m - 0.2f, bonnet_edge_m}, {car.nose_m - 0.45f, bonnet_edge_m - 0.12f}});
+  body.seam(Projection::top, {{car.cowl_m - 0.2f, bonnet_edge_m}, {car.nose_m - 0.45f, bonnet_edge_m - 0.12f}});
   // The floor pan, exhaust and suspension, as one dark mass.
   body.mesh()
       .paint(finishes::gap)
@@ -367,8 +372,8 @@ Model build_car(const CarDesign& design, int serial) {
     const Hull cabin(mesh, cabin_shape(car), detail);
     mesh.both_sides([&] { add_car_half(body, cabin, car); });
     const bool low_plate = design.back == CarBack::load_bed || design.tail == CarTail::block;
-    add_plate(mesh, body.at(View::grid, {0.0f, 0.39f}), serial, detail);
-    add_plate(mesh, body.at(View::grid, {5.0f, low_plate ? 0.31f : 0.64f}), serial, detail);
+    add_plate(mesh, body.at(Projection::grid, {0.0f, 0.39f}), serial, detail);
+    add_plate(mesh, body.at(Projection::grid, {5.0f, low_plate ? 0.31f : 0.64f}), serial, detail);
   });
 }
 

@@ -1,4 +1,4 @@
-// The faces and tails of cars. Shapes are in View::nose and View::tail, so that each fits any body.
+// The faces and tails of cars. Shapes are in Projection::nose and Projection::tail, so that each fits any body.
 #include <algorithm>
 
 #include "scene/models/vehicles/car.hpp"
@@ -81,7 +81,7 @@ vec2 round_radii(const CarDesign& design, float radius_m, float belt_m) {
   return {1.25f * radius_m / (0.5f * design.size_m.y), radius_m / (belt_m - design.sill_m)};
 }
 
-void add_badge(const Hull& body, View view, float z_m) {
+void add_badge(const Hull& body, Projection view, float z_m) {
   const Outline badge = Outline::oval({0.0f, z_m}, {0.052f, 0.04f});
   body.lay(view, badge, finishes::chrome, 5);
   body.lay(view, badge.inset(0.013f), finishes::dark_alloy, 6);
@@ -90,19 +90,19 @@ void add_badge(const Hull& body, View view, float z_m) {
 void add_grille(const Hull& body, const FaceLayout& layout) {
   const Outline grille(layout.grille, body.fine() ? 0.05f : 0.0f);
   const bool framed = layout.chrome_frame && body.near();
-  if (framed) body.lay(View::nose, grille.inset(-0.02f), finishes::chrome, 2);
-  body.lay(View::nose, grille, finishes::gap, framed ? 3 : 2);
+  if (framed) body.lay(Projection::nose, grille.inset(-0.02f), finishes::chrome, 2);
+  body.lay(Projection::nose, grille, finishes::gap, framed ? 3 : 2);
   if (!body.near()) return;
   const float low = layout.grille.front().y;
   const float high = layout.grille.back().y;
   for (int bar = 1; bar <= layout.bars; ++bar) {
     const float level = glm::mix(low, high, static_cast<float>(bar) / (layout.bars + 1));
-    body.lay(View::nose, grille.rows(level - 0.011f, level + 0.011f), finishes::chrome, 4,
+    body.lay(Projection::nose, grille.rows(level - 0.011f, level + 0.011f), finishes::chrome, 4,
              body.fine() ? 0.8f / layout.bars : 0.15f);
   }
   for (int slat = 1; layout.bars == 0 && body.fine() && slat < 6; ++slat) {
     const float across = 0.04f + 0.066f * slat;
-    body.lay(View::nose, grille.columns(across - 0.007f, across + 0.007f), finishes::chrome, 4, 0.4f);
+    body.lay(Projection::nose, grille.columns(across - 0.007f, across + 0.007f), finishes::chrome, 4, 0.4f);
   }
 }
 
@@ -117,19 +117,19 @@ Corners tail_lamp_corners(CarTail tail) {
 
 void add_tail_lamps(const Hull& body, CarTail tail) {
   const Outline lamp(tail_lamp_corners(tail), body.fine() ? 0.03f : 0.0f);
-  if (!body.near()) body.lay(View::tail, lamp, finishes::tail_lamp, 2, 0.4f);
+  if (!body.near()) body.lay(Projection::tail, lamp, finishes::tail_lamp, 2, 0.4f);
   if (tail == CarTail::bar && body.near())
-    body.lay(View::tail, Outline::box({-1, 0.835f}, {0.5f, 0.875f}), finishes::tail_lamp, 1, 0.4f);
+    body.lay(Projection::tail, Outline::box({-1, 0.835f}, {0.5f, 0.875f}), finishes::tail_lamp, 1, 0.4f);
   if (!body.near()) return;
   const bool tower = tail == CarTail::tower;
-  body.lay(View::tail, lamp, finishes::red_lens, 2);
-  body.lay(View::tail, lamp.inset(0.022f), finishes::tail_lamp, 3, 0.5f);
+  body.lay(Projection::tail, lamp, finishes::red_lens, 2);
+  body.lay(Projection::tail, lamp.inset(0.022f), finishes::tail_lamp, 3, 0.5f);
   if (body.fine()) {
-    body.lay(View::tail, lamp.inset(-0.012f), finishes::gap, 1);
-    body.lay(View::tail, tower ? lamp.rows(0.62f, 0.68f) : lamp.rows(0.77f, 0.805f).columns(0.5f, 0.76f),
+    body.lay(Projection::tail, lamp.inset(-0.012f), finishes::gap, 1);
+    body.lay(Projection::tail, tower ? lamp.rows(0.62f, 0.68f) : lamp.rows(0.77f, 0.805f).columns(0.5f, 0.76f),
              finishes::clear_lens, 4, 0.6f);
   }
-  body.lay(View::tail, tower ? lamp.rows(0.68f, 0.74f) : lamp.rows(0.77f, 0.805f).columns(0.78f, 1.02f),
+  body.lay(Projection::tail, tower ? lamp.rows(0.68f, 0.74f) : lamp.rows(0.77f, 0.805f).columns(0.78f, 1.02f),
            indicator(body.mesh()), 4, 0.4f);
 }
 
@@ -140,28 +140,29 @@ void add_car_face(const Hull& body, const CarDesign& design) {
   const float rounding = body.fine() ? 0.03f : 0.0f;
   const Outline lamp(layout.lamp, rounding);
   add_grille(body, layout);
-  body.lay(View::nose, Outline(layout.intake, rounding), finishes::gap, 2);
-  if (!body.near()) return body.lay(View::nose, lamp, finishes::head_lamp, 1, 0.6f);
-  body.lay(View::nose, Outline(layout.vent, rounding), finishes::plastic, 2);
-  if (body.fine()) body.lay(View::nose, lamp.inset(-0.012f), finishes::gap, 1);
-  body.lay(View::nose, lamp, finishes::lamp_housing, body.fine() ? 2 : 1);
+  body.lay(Projection::nose, Outline(layout.intake, rounding), finishes::gap, 2);
+  if (!body.near()) return body.lay(Projection::nose, lamp, finishes::head_lamp, 1, 0.6f);
+  body.lay(Projection::nose, Outline(layout.vent, rounding), finishes::plastic, 2);
+  if (body.fine()) body.lay(Projection::nose, lamp.inset(-0.012f), finishes::gap, 1);
+  body.lay(Projection::nose, lamp, finishes::lamp_housing, body.fine() ? 2 : 1);
   const float outer = std::ranges::max(layout.lamp, {}, &vec2::x).x;
-  body.lay(View::nose, lamp.inset(0.012f).columns(outer - 0.11f, outer), indicator(body.mesh()), 4, 0.7f);
+  body.lay(Projection::nose, lamp.inset(0.012f).columns(outer - 0.11f, outer), indicator(body.mesh()), 4, 0.7f);
   const auto disc = [&](vec2 center, float radius_m) {
     return Outline::oval(center, round_radii(design, radius_m, design.belt_m.x));
   };
-  if (!body.fine()) return body.lay(View::nose, lamp.inset(0.035f).columns(0.0f, 1.08f), finishes::head_lamp, 2, 0.8f);
+  if (!body.fine())
+    return body.lay(Projection::nose, lamp.inset(0.035f).columns(0.0f, 1.08f), finishes::head_lamp, 2, 0.8f);
   const bool round = design.face == CarFace::round;
   for (const vec2 beam : layout.beams)
-    body.lay(View::nose, lamp & disc(beam, round ? 0.075f : 0.043f), finishes::head_lamp, 3, 0.9f);
+    body.lay(Projection::nose, lamp & disc(beam, round ? 0.075f : 0.043f), finishes::head_lamp, 3, 0.9f);
   const float brow = layout.lamp.back().y;
-  body.lay(View::nose, lamp.inset(0.008f).rows(brow - 0.04f, brow - 0.01f).columns(0.0f, 1.08f), finishes::head_lamp,
-           3);
-  body.lay(View::nose, disc({0.88f, 0.22f}, 0.033f), finishes::clear_lens, 3, 0.5f);
-  add_badge(body, View::front, body.at(View::grid, {0.0f, layout.grille.back().y - 0.09f}).z);
-  body.lay(View::nose, Outline(layout.intake).rows(0.18f, 0.2f), finishes::dark_alloy, 3);
-  body.seam(View::nose, {{0.0f, 0.945f}, {0.8f, 0.945f}});
-  body.seam(View::nose, {{1.1f, 0.68f}, {1.3f, 0.56f}});
+  body.lay(Projection::nose, lamp.inset(0.008f).rows(brow - 0.04f, brow - 0.01f).columns(0.0f, 1.08f),
+           finishes::head_lamp, 3);
+  body.lay(Projection::nose, disc({0.88f, 0.22f}, 0.033f), finishes::clear_lens, 3, 0.5f);
+  add_badge(body, Projection::front, body.at(Projection::grid, {0.0f, layout.grille.back().y - 0.09f}).z);
+  body.lay(Projection::nose, Outline(layout.intake).rows(0.18f, 0.2f), finishes::dark_alloy, 3);
+  body.seam(Projection::nose, {{0.0f, 0.945f}, {0.8f, 0.945f}});
+  body.seam(Projection::nose, {{1.1f, 0.68f}, {1.3f, 0.56f}});
 }
 
 void add_car_tail(const Hull& body, const CarDesign& design) {
@@ -169,37 +170,38 @@ void add_car_tail(const Hull& body, const CarDesign& design) {
   const bool working = design.back == CarBack::load_bed || design.back == CarBack::cargo_doors;
   if (working) {
     const bool bright = design.back == CarBack::load_bed && design.brightwork;
-    body.lay(View::tail, Outline::box({-1, bright ? 0.1f : -1.0f}, {1.25f, 0.42f}),
+    body.lay(Projection::tail, Outline::box({-1, bright ? 0.1f : -1.0f}, {1.25f, 0.42f}),
              bright ? finishes::chrome : finishes::plastic, 2);
   } else {
-    body.lay(View::tail, Outline({{-1, -1}, {1.3f, -1}, {0.86f, 0.21f}, {-1, 0.21f}}), finishes::plastic, 2);
+    body.lay(Projection::tail, Outline({{-1, -1}, {1.3f, -1}, {0.86f, 0.21f}, {-1, 0.21f}}), finishes::plastic, 2);
   }
   if (!body.near()) return;
-  body.lay(View::tail, Outline::box({0.68f, 0.26f}, {0.94f, 0.295f}), finishes::red_lens, 3);
+  body.lay(Projection::tail, Outline::box({0.68f, 0.26f}, {0.94f, 0.295f}), finishes::red_lens, 3);
   // The plate's recess, and the shadow of the lip above it.
   if (!working && design.tail != CarTail::block) {
     const Material& paint = design.fleet_white ? finishes::white_paint : finishes::car_paint;
-    body.lay(View::tail, Outline({{-1, 0.54f}, {0.34f, 0.54f}, {0.42f, 0.75f}, {-1, 0.75f}}), paint, 1, 0.6f);
-    body.lay(View::tail, Outline::box({-1, 0.745f}, {0.42f, 0.775f}),
+    body.lay(Projection::tail, Outline({{-1, 0.54f}, {0.34f, 0.54f}, {0.42f, 0.75f}, {-1, 0.75f}}), paint, 1, 0.6f);
+    body.lay(Projection::tail, Outline::box({-1, 0.745f}, {0.42f, 0.775f}),
              design.brightwork ? finishes::chrome : finishes::plastic, 2);
   }
   if (!body.fine()) return;
   const float lid = design.tail == CarTail::tower ? 0.8f : 0.72f;
-  body.seam(View::tail, {{0.0f, 0.48f}, {lid - 0.08f, 0.48f}, {lid, 0.6f}, {lid + 0.02f, 1.0f}});
-  body.seam(View::tail, {{1.05f, 0.68f}, {1.3f, 0.52f}});
-  if (design.back == CarBack::cargo_doors) body.seam(View::tail, {{0.0f, 0.45f}, {0.0f, 1.0f}});
+  body.seam(Projection::tail, {{0.0f, 0.48f}, {lid - 0.08f, 0.48f}, {lid, 0.6f}, {lid + 0.02f, 1.0f}});
+  body.seam(Projection::tail, {{1.05f, 0.68f}, {1.3f, 0.52f}});
+  if (design.back == CarBack::cargo_doors) body.seam(Projection::tail, {{0.0f, 0.45f}, {0.0f, 1.0f}});
   if (working) {
-    body.lay(View::tail, Outline::box({-1, 0.82f}, {0.14f, 0.88f}), finishes::plastic, 2);
+    body.lay(Projection::tail, Outline::box({-1, 0.82f}, {0.14f, 0.88f}), finishes::plastic, 2);
     return;
   }
-  const float badge_m = body.at(View::grid, {5.0f, 0.86f}).z;
-  add_badge(body, View::rear, badge_m);
+  const float badge_m = body.at(Projection::grid, {5.0f, 0.86f}).z;
+  add_badge(body, Projection::rear, badge_m);
   // The model's name, too small to read.
-  const float name_m = body.at(View::grid, {4.5f, 0.62f}).z;
-  body.lay(View::rear, Outline::box({0.38f, name_m}, {on_right_side(body.mesh()) ? 0.46f : 0.52f, name_m + 0.018f}),
+  const float name_m = body.at(Projection::grid, {4.5f, 0.62f}).z;
+  body.lay(Projection::rear,
+           Outline::box({0.38f, name_m}, {on_right_side(body.mesh()) ? 0.46f : 0.52f, name_m + 0.018f}),
            finishes::chrome, 2, 0.6f);
   if (!design.brightwork && on_right_side(body.mesh())) return;
-  const vec3 pipe_m = body.at(View::tail, {0.64f, 0.07f});
+  const vec3 pipe_m = body.at(Projection::tail, {0.64f, 0.07f});
   body.mesh().within(moved(pipe_m) * turned({0, 1, 0}, -90.0f) * scaled({1, 1.5f, 1}), [&] {
     body.mesh().paint(finishes::chrome).lathe({{0.036f, -0.1f}, {0.036f, 0.04f}, {0.028f, 0.04f}}, 8);
     body.mesh().paint(finishes::gap).lathe({{0.028f, 0.04f}, {0.0f, 0.03f}}, 8);

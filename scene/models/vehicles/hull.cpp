@@ -122,22 +122,23 @@ void Hull::project_facets() {
       for (Node& node : facet) node.normal = glm::mix(node.normal, glm::normalize(area), flatness);
     }
     const vec2 grid = (facet[0].flat + facet[1].flat + facet[2].flat) / 3.0f;
-    const auto show = [&](View view, bool seen, auto flatten) {
+    const auto show = [&](Projection view, bool seen, auto flatten) {
       if (!seen) return;
       for (Node& node : facets_[static_cast<std::size_t>(view)].emplace_back(facet)) {
         node.flat = flatten(node.position_m, node.flat);
       }
     };
     const bool wall = grid.y < 1.0f;
-    show(View::grid, true, [](vec3, vec2 flat) { return flat; });
-    show(View::top, grid.y > 0.9f, [](vec3 point, vec2) { return vec2(point); });
-    show(View::side, wall && grid.x > 1.0f && grid.x < 4.0f, [](vec3 point, vec2) { return vec2(point.x, point.z); });
-    show(View::front, wall && grid.x < 2.0f, [](vec3 point, vec2) { return vec2(point.y, point.z); });
-    show(View::rear, wall && grid.x > 3.0f, [](vec3 point, vec2) { return vec2(point.y, point.z); });
-    show(View::nose, wall && grid.x < 2.5f, [&](vec3 point, vec2 flat) {
+    show(Projection::grid, true, [](vec3, vec2 flat) { return flat; });
+    show(Projection::top, grid.y > 0.9f, [](vec3 point, vec2) { return vec2(point); });
+    show(Projection::side, wall && grid.x > 1.0f && grid.x < 4.0f,
+         [](vec3 point, vec2) { return vec2(point.x, point.z); });
+    show(Projection::front, wall && grid.x < 2.0f, [](vec3 point, vec2) { return vec2(point.y, point.z); });
+    show(Projection::rear, wall && grid.x > 3.0f, [](vec3 point, vec2) { return vec2(point.y, point.z); });
+    show(Projection::nose, wall && grid.x < 2.5f, [&](vec3 point, vec2 flat) {
       return vec2((point.y + wrap * (shape_.front.x_m - point.x) * point.y / widest_m) / widest_m, flat.y);
     });
-    show(View::tail, wall && grid.x > 2.5f, [&](vec3 point, vec2 flat) {
+    show(Projection::tail, wall && grid.x > 2.5f, [&](vec3 point, vec2 flat) {
       return vec2((point.y + wrap * (point.x - shape_.rear.x_m) * point.y / widest_m) / widest_m, flat.y);
     });
   };
@@ -194,7 +195,7 @@ void Hull::cut_arch(Polygon& polygon, const Arch& arch) const {
 void Hull::draw(bool floored) const {
   mesh_.paint(shape_.paint);
   Polygon polygon;
-  for (const Facet& facet : facets_[static_cast<std::size_t>(View::grid)]) {
+  for (const Facet& facet : facets_[static_cast<std::size_t>(Projection::grid)]) {
     polygon.assign(facet.begin(), facet.end());
     if (near()) {
       for (const Arch& arch : shape_.arches) cut_arch(polygon, arch);
@@ -216,7 +217,7 @@ void Hull::draw_arches(const Material& lip, float flare_m) const {
   for (const Arch& arch : shape_.arches) {
     if (detail_ == Detail::coarse) {
       const vec2 reach_m(arch.radius_m * 1.05f, arch.radius_m);
-      lay(View::side,
+      lay(Projection::side,
           Outline::box(arch.center_m - reach_m, arch.center_m + reach_m, 0.03f).inset(0.02f) &
               Outline::oval(arch.center_m, 1.2f * reach_m, 6),
           finishes::gap, 2);
@@ -226,7 +227,7 @@ void Hull::draw_arches(const Material& lip, float flare_m) const {
       const int turn = math::clamp(step, 0, spans);
       vec2 point = arch.center_m + radius_m * direction_of(math::pi * turn / spans);
       if (turn != step) point.y = shape_.bottom_m(point.x);
-      return vec3(point.x, at(View::side, point).y, point.y);
+      return vec3(point.x, at(Projection::side, point).y, point.y);
     };
     LoftRows flare(fine() ? 3 : 2);
     LoftRows well(2);
@@ -249,7 +250,7 @@ void Hull::draw_arches(const Material& lip, float flare_m) const {
   }
 }
 
-void Hull::lay(View view, const Outline& outline, const Material& material, int layer, float shade) const {
+void Hull::lay(Projection view, const Outline& outline, const Material& material, int layer, float shade) const {
   // Seams have the lowest layer, 0, to themselves.
   const float lift_m = (fine() ? layer + 1 : layer) * by_detail<float>(detail_, {0.003f, 0.005f, 0.02f, 0.02f});
   mesh_.paint(material);
@@ -284,7 +285,7 @@ void Hull::lay(View view, const Outline& outline, const Material& material, int 
   }
 }
 
-void Hull::seam(View view, const std::vector<vec2>& path) const {
+void Hull::seam(Projection view, const std::vector<vec2>& path) const {
   if (!fine()) return;
   for (std::size_t point = 1; point < path.size(); ++point) {
     // Wider and paler than a real gap, which would break into dots under a pixel.
@@ -292,7 +293,7 @@ void Hull::seam(View view, const std::vector<vec2>& path) const {
   }
 }
 
-vec3 Hull::at(View view, vec2 point) const {
+vec3 Hull::at(Projection view, vec2 point) const {
   vec3 nearest_m(0.0f);
   float least_miss = 1e30f;
   for (const auto& [a, b, c] : facets_[static_cast<std::size_t>(view)]) {

@@ -52,7 +52,7 @@ struct HullShape {
 };
 
 /// The flat coordinates in which an outline is given.
-enum class View : std::uint8_t {
+enum class Projection : std::uint8_t {
   side,   ///< x and z.
   top,    ///< x and y.
   front,  ///< y and z.
@@ -75,13 +75,13 @@ class Hull {
   void draw_arches(const Material& lip, float flare_m) const;
 
   /// Covers the part of the skin within an outline. A higher layer lies over a lower one.
-  void lay(View view, const Outline& outline, const Material& material, int layer = 1, float shade = 1.0f) const;
+  void lay(Projection view, const Outline& outline, const Material& material, int layer = 1, float shade = 1.0f) const;
 
   /// The dark gap between two panels, along a path; only at the finest detail.
-  void seam(View view, const std::vector<vec2>& path) const;
+  void seam(Projection view, const std::vector<vec2>& path) const;
 
   /// The point of the skin at these coordinates, or one near them.
-  [[nodiscard]] vec3 at(View view, vec2 point) const;
+  [[nodiscard]] vec3 at(Projection view, vec2 point) const;
 
   [[nodiscard]] MeshBuilder& mesh() const { return mesh_; }
   [[nodiscard]] Detail detail() const { return detail_; }
@@ -108,8 +108,8 @@ class Hull {
   HullShape shape_;
   Detail detail_;
   std::size_t columns_ = 0;
-  std::vector<Node> nodes_;  ///< Ring by ring from the bottom, each from front to rear; `flat` is View::grid.
-  std::array<std::vector<Facet>, static_cast<std::size_t>(View::count)> facets_;
+  std::vector<Node> nodes_;  ///< Ring by ring from the bottom, each from front to rear; `flat` is Projection::grid.
+  std::array<std::vector<Facet>, static_cast<std::size_t>(Projection::count)> facets_;
 };
 
 }  // namespace everstreet

@@ -66,39 +66,39 @@ HullShape cab_shape(const Truck& truck) {
 
 void add_cab_face(const Hull& cab) {
   const float rounding = cab.fine() ? 0.03f : 0.0f;
-  cab.lay(View::grid, Outline::box({0, -1}, {2.2f, 0.19f}), finishes::plastic, 1, 1.0f);
+  cab.lay(Projection::grid, Outline::box({0, -1}, {2.2f, 0.19f}), finishes::plastic, 1, 1.0f);
   const Outline grille({{-1, 0.22f}, {0.5f, 0.22f}, {0.66f, 0.42f}, {-1, 0.42f}}, rounding);
-  cab.lay(View::nose, grille, finishes::gap);
+  cab.lay(Projection::nose, grille, finishes::gap);
   const Outline lamp({{0.64f, 0.215f}, {1.04f, 0.215f}, {1.06f, 0.32f}, {0.71f, 0.3f}});
-  if (!cab.near()) return cab.lay(View::nose, lamp, finishes::head_lamp, 1, 0.7f);
-  cab.lay(View::nose, lamp, finishes::lamp_housing);
-  cab.lay(View::nose, lamp.inset(0.012f).columns(0.0f, 0.92f), finishes::head_lamp, 2);
-  cab.lay(View::nose, lamp.inset(0.012f).columns(0.94f, 1.1f), indicator(cab.mesh()), 2);
+  if (!cab.near()) return cab.lay(Projection::nose, lamp, finishes::head_lamp, 1, 0.7f);
+  cab.lay(Projection::nose, lamp, finishes::lamp_housing);
+  cab.lay(Projection::nose, lamp.inset(0.012f).columns(0.0f, 0.92f), finishes::head_lamp, 2);
+  cab.lay(Projection::nose, lamp.inset(0.012f).columns(0.94f, 1.1f), indicator(cab.mesh()), 2);
   for (const float level : {0.26f, 0.31f, 0.36f})
-    cab.lay(View::nose, grille.rows(level, level + 0.014f), finishes::alloy, 2, 0.6f);
-  cab.lay(View::grid, Outline::box({-1, 0.5f}, {1.5f, 0.55f}), finishes::plastic, 2);
-  cab.lay(View::nose, Outline::box({0.7f, 0.06f}, {0.88f, 0.1f}), finishes::clear_lens, 2);
+    cab.lay(Projection::nose, grille.rows(level, level + 0.014f), finishes::alloy, 2, 0.6f);
+  cab.lay(Projection::grid, Outline::box({-1, 0.5f}, {1.5f, 0.55f}), finishes::plastic, 2);
+  cab.lay(Projection::nose, Outline::box({0.7f, 0.06f}, {0.88f, 0.1f}), finishes::clear_lens, 2);
   if (!cab.fine()) return;
-  cab.lay(View::nose, Outline::oval({0, 0.345f}, {0.09f, 0.045f}), finishes::chrome, 3);
-  cab.seam(View::nose, {{0.74f, 0.32f}, {0.8f, 0.5f}});
+  cab.lay(Projection::nose, Outline::oval({0, 0.345f}, {0.09f, 0.045f}), finishes::chrome, 3);
+  cab.seam(Projection::nose, {{0.74f, 0.32f}, {0.8f, 0.5f}});
   const vec3 clear_m(0.025f, 0, 0);
   const bool right = on_right_side(cab.mesh());
   cab.mesh()
       .paint(finishes::plastic)
-      .rod(cab.at(View::grid, {right ? 0.05f : 0.9f, 0.54f}) + clear_m,
-           cab.at(View::grid, {right ? 0.9f : 0.05f, 0.6f}) + clear_m, 0.012f, 3);
+      .rod(cab.at(Projection::grid, {right ? 0.05f : 0.9f, 0.54f}) + clear_m,
+           cab.at(Projection::grid, {right ? 0.9f : 0.05f, 0.6f}) + clear_m, 0.012f, 3);
 }
 
 void add_cab(const Hull& cab, const Truck& truck) {
   MeshBuilder& mesh = cab.mesh();
   cab.draw(true);
   const Outline windscreen = Outline::box({-1, 0.54f}, {cab.detail() == speck ? 2.3f : 1.45f, 0.9f});
-  cab.lay(View::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
+  cab.lay(Projection::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
   if (cab.detail() == speck) return;
   cab.draw_arches(finishes::plastic, 0.025f);
   add_cab_face(cab);
-  const float sill_m = cab.at(View::grid, {2.0f, 0.55f}).z;
-  const float head_m = cab.at(View::grid, {2.0f, 0.88f}).z;
+  const float sill_m = cab.at(Projection::grid, {2.0f, 0.55f}).z;
+  const float head_m = cab.at(Projection::grid, {2.0f, 0.88f}).z;
   const float hinge_m = truck.nose_m() - 0.4f;
   const float latch_m = truck.cab_back_m() + 0.35f;
   const Outline window({{hinge_m - 0.02f, sill_m - 0.14f},
@@ -106,18 +106,18 @@ void add_cab(const Hull& cab, const Truck& truck) {
                         {latch_m + 0.08f, head_m},
                         {latch_m + 0.08f, sill_m + 0.03f}},
                        cab.fine() ? 0.07f : 0.0f);
-  cab.lay(View::side, window, finishes::glass, 1, finishes::glass_shade);
+  cab.lay(Projection::side, window, finishes::glass, 1, finishes::glass_shade);
   if (!cab.near()) return;
-  cab.lay(View::side, window.inset(0.08f).columns(latch_m + 0.4f, hinge_m), finishes::glass, 2);
-  cab.lay(View::front, Outline::box({-1, sill_m + 0.25f}, {0.25f, head_m - 0.12f}), finishes::glass, 2, 0.7f);
-  cab.lay(View::rear, Outline::box({-1, sill_m + 0.15f}, {0.6f, head_m - 0.05f}), finishes::glass, 1,
+  cab.lay(Projection::side, window.inset(0.08f).columns(latch_m + 0.4f, hinge_m), finishes::glass, 2);
+  cab.lay(Projection::front, Outline::box({-1, sill_m + 0.25f}, {0.25f, head_m - 0.12f}), finishes::glass, 2, 0.7f);
+  cab.lay(Projection::rear, Outline::box({-1, sill_m + 0.15f}, {0.6f, head_m - 0.05f}), finishes::glass, 1,
           finishes::glass_shade);
   const float foot_m = truck.deck_m() + 0.02f;
-  cab.seam(View::side,
+  cab.seam(Projection::side,
            {{hinge_m + 0.03f, sill_m}, {hinge_m + 0.03f, foot_m}, {latch_m, foot_m}, {latch_m, head_m + 0.04f}});
-  cab.lay(View::side, Outline::box({latch_m + 0.08f, sill_m - 0.26f}, {latch_m + 0.28f, sill_m - 0.19f}),
+  cab.lay(Projection::side, Outline::box({latch_m + 0.08f, sill_m - 0.26f}, {latch_m + 0.28f, sill_m - 0.19f}),
           finishes::plastic);
-  cab.lay(View::side, Outline::box({hinge_m - 0.3f, 0.0f}, {hinge_m, foot_m - 0.2f}), finishes::plastic, 2);
+  cab.lay(Projection::side, Outline::box({hinge_m - 0.3f, 0.0f}, {hinge_m, foot_m - 0.2f}), finishes::plastic, 2);
   const vec3 mirror_m(hinge_m + 0.02f, truck.cab_half_m() + 0.15f, sill_m + 0.3f);
   add_mirror(mesh, finishes::plastic, mirror_m, {0.09f, 0.17f, 0.42f}, cab.detail());
   mesh.paint(finishes::plastic);
@@ -184,7 +184,7 @@ Model build_truck(const Truck& truck, const LoadBody& load) {
     if (detail == speck)
       mesh.paint(frame_steel).box({truck.tail_m(), -0.8f, 0.45f}, {truck.cab_back_m(), 0.8f, truck.deck_m()});
     load(mesh, detail);
-    add_plate(mesh, cab.at(View::grid, {0.0f, 0.09f}), truck.serial, detail);
+    add_plate(mesh, cab.at(Projection::grid, {0.0f, 0.09f}), truck.serial, detail);
     add_plate(mesh, {truck.tail_m() + 0.03f, 0, truck.deck_m() - 0.21f}, truck.serial, detail);
   });
 }

@@ -1,0 +1,136 @@
+#include "scene/scenario/world_loader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "scene/maps/city/city.hpp"
+#include "scene/maps/map_source.hpp"
+#include "scene/maps/sumo/sumo.hpp"
+#include "scene/scenario/check.hpp"
+#include "scene/scenario/document/text.hpp"
+
+namespace everstreet {
+namespace {
+
+constexpr int most_city_blocks = 1'000'000;
+
+ivec2 whole_pair(const YamlNode& node) {
+  if (!node.is_list()) return ivec2(static_cast<int>(node.number));
+  return {static_cast<int>(node.items[0].number), static_cast<int>(node.items[1].number)};
+}
+
+void check_fit_for_kind(const YamlNode& map, const Key& group, const std::string& kind, const std::string& path) {
+  for (const YamlNode& item : map.items) {
+    const Key& key = group[item.key];
+    if (key.worlds.empty() || std::ranges::count(key.worlds, kind) > 0) continue;
+    if (to_json(item) == to_json(default_of(key, item.where))) continue;
+    refuse(item.where, path + item.key,
+           fmt::format("has no effect where world.kind is {}; remove it, or set world.kind to {}", kind,
+                       joined(key.worlds, " or ")));
+  }
+}
+
+TrafficSettings traffic_of(const YamlNode& node) {
+  const YamlNode& mix = node["mix"];
+  const auto weight = [&](std::string_view name) { return mix.find(name) ? mix[name].number : 0.0; };
+  const YamlNode& driver = node["driver"];
+  TrafficSettings traffic{
+      .warmup_s = node["warmup_s"].number,
+      .mix = {weight("car"), weight("truck"), weight("bus"), weight("bicycle")},
+      .driver = {driver["headway_s"].number, driver["accel_mps2"].number, driver["min_gap_m"].number}};
+  if (const YamlNode* count = node.find("vehicles")) traffic.vehicles = static_cast<int>(count->number);
+  if (const YamlNode* density = node.find("vehicles_per_lane_km")) traffic.vehicles_per_lane_km = density->number;
+  if (node["pedestrians"].text != "auto") traffic.pedestrians = static_cast<int>(node["pedestrians"].number);
+  return traffic;
+}
+
+std::vector<int> route_roads(const YamlNode& route, const RoadMap& map) {
+  std::vector<int> roads;
+  for (const YamlNode& name : route.items) {
+    const auto road = std::ranges::find(map.roads, name.text, &MapRoad::name);
+    if (road == map.roads.end()) {
+      refuse(name.where, "world.route",
+             fmt::format("the network has no edge {} that vehicles may use; give the ids of its <edge> elements",
+                         in_quotes(name.text)));
+    }
+    roads.push_back(static_cast<int>(road - map.roads.begin()));
+  }
+  return roads;
+}
+
+}  // namespace
+
+void check_world(const YamlNode& plan, const Key& keys, const std::string& prefix) {
+  const YamlNode& world = plan["world"];
+  const std::string& kind = world["kind"].text;
+  check_fit_for_kind(plan, keys, kind, prefix);
+  for (const std::string name : {"world", "limits"})
+    check_fit_for_kind(plan[name], keys[name], kind, prefix + name + ".");
+  for (const YamlNode& stage : plan["stages"].items) {
+    check_fit_for_kind(stage, keys["stages"].keys[0], kind, fmt::format("{}stages.{}.", prefix, stage["name"].text));
+  }
+  if (kind == "street") return;
+  if (plan["boundary"].text == "drive") {
+    refuse(plan["boundary"].where, prefix + "boundary", "`drive` needs the street's tiles; use `cut` or `restart`");
+  }
+  if (kind == "network" && !world.find("file")) {
+    refuse(world.where, prefix + "world", "'file' is missing; add the path of a SUMO .net.xml file");
+  }
+  const ivec2 blocks = whole_pair(world["blocks"]);
+  if (blocks.x * blocks.y > most_city_blocks) {
+    refuse(world["blocks"].where, prefix + "world.blocks",
+           fmt::format("a city has at most {} blocks; give fewer", most_city_blocks));
+  }
+  const YamlNode& mix = plan["traffic"]["mix"];
+  if (std::ranges::all_of(mix.items, [](const YamlNode& weight) { return weight.number == 0.0; })) {
+    refuse(mix.where, prefix + "traffic.mix", "every weight is 0; give one class a weight, or set `vehicles: 1`");
+  }
+}
+
+void WorldLoader::load(const YamlNode& plan) {
+  const YamlNode& world = plan["world"];
+  if (world["kind"].text != "network") return;
+  const std::string& file = world["file"].text;
+  std::shared_ptr<const MapSource>& source = networks_[file];
+  if (!source) {
+    const auto imported = std::make_shared<ImportedTown>(read_sumo(folder_ / file));
+    hashes_[file] = imported->file_hash;
+    source = std::make_shared<const MapSource>([imported] { return std::move(imported->town); });
+    const MapLosses& losses = source->network()->losses;
+    std::vector<std::string>& left_out = imported->left_out;
+    if (losses.movements > 0) left_out.push_back(fmt::format("{} turns that cannot be driven", losses.movements));
+    if (losses.walkways > 0) left_out.push_back(fmt::format("{} walkways that vehicles sweep over", losses.walkways));
+    if (!left_out.empty()) warn(fmt::format("{}: left out {}", file, joined(left_out)));
+  }
+  route_roads(world["route"], source->town()->map);
+}
+
+void WorldLoader::fill(const YamlNode& plan, Sequence& sequence) const {
+  const YamlNode& world = plan["world"];
+  if (world["kind"].text == "street") return;
+  sequence.traffic = traffic_of(plan["traffic"]);
+  if (world["kind"].text == "city") {
+    sequence.map = city(world, sequence.drive_seed);
+    return;
+  }
+  sequence.map = networks_.at(world["file"].text);
+  sequence.ego_route = route_roads(world["route"], sequence.map->town()->map);
+}
+
+std::shared_ptr<const MapSource> WorldLoader::city(const YamlNode& world, std::uint64_t seed) const {
+  const std::scoped_lock lock(mutex_);
+  const std::pair order(to_json(world), seed);
+  if (std::exchange(last_order_, order) == order) return last_city_;
+  const CitySettings settings{.blocks = whole_pair(world["blocks"]),
+                              .block_m = whole_pair(world["block_m"]),
+                              .lanes = whole_pair(world["lanes"]),
+                              .irregularity = static_cast<float>(world["irregularity"].number),
+                              .signal_share = static_cast<float>(world["signal_share"].number),
+                              .signal_cycle_s = static_cast<float>(world["signal_cycle_s"].number),
+                              .walkways = world["walkways"].number != 0.0};
+  return last_city_ = std::make_shared<const MapSource>([settings, seed] { return make_city(settings, seed); });
+}
+
+}  // namespace everstreet

@@ -1,0 +1,43 @@
+// The keys `world` and `traffic`, and the maps that they describe.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "scene/scenario/document/node.hpp"
+#include "scene/scenario/keys.hpp"
+#include "scene/scenario/sequence.hpp"
+
+namespace everstreet {
+
+/// Refuses what a plan sets that its kind of world has no use for.
+void check_world(const YamlNode& plan, const Key& keys, const std::string& prefix);
+
+class WorldLoader {
+ public:
+  /// Files are relative to `folder`.
+  explicit WorldLoader(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  /// Reads the network that a checked plan names, if any, and checks its route. Throws InputError.
+  void load(const YamlNode& plan);
+
+  /// Gives a sequence of a loaded plan its map, traffic and route. A city is keyed by the sequence's drive.
+  void fill(const YamlNode& plan, Sequence& sequence) const;
+
+  [[nodiscard]] const std::map<std::string, std::string>& input_hashes() const { return hashes_; }
+
+ private:
+  [[nodiscard]] std::shared_ptr<const MapSource> city(const YamlNode& world, std::uint64_t seed) const;
+
+  std::filesystem::path folder_;
+  std::map<std::string, std::shared_ptr<const MapSource>> networks_;
+  std::map<std::string, std::string> hashes_;
+
+  /// Only the last city is kept, because there is one for every sequence.
+  mutable std::mutex mutex_;
+  mutable std::pair<std::string, std::uint64_t> last_order_;
+  mutable std::shared_ptr<const MapSource> last_city_;
+};
+
+}  // namespace everstreet

@@ -1,0 +1,215 @@
+#include "sim/actors/actor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "sim/motion/hands.hpp"
+#include "sim/motion/performer.hpp"
+
+namespace everstreet::acting {
+namespace {
+
+/// A phone or a bag that is part of the mesh would be in the script's way.
+bool has_free_hands(const Model& model) {
+  return model.gait && std::ranges::none_of(model.gait->arms, [](ArmUse use) {
+           return use == ArmUse::carry || use == ArmUse::call || use == ArmUse::read_phone;
+         });
+}
+
+/// Of the style named, or else as the stage's weights say, or else of the class's first style that will do.
+std::uint32_t cast_model(const Catalogue& catalogue, const Picker& picker, ClassId class_id, const std::string& style,
+                         bool is_person, Random& random) {
+  const CatalogueStyle* drawn = picker.style(class_id, random);
+  std::vector<const CatalogueStyle*> styles;
+  if (style.empty() && drawn) styles.push_back(drawn);
+  for (const CatalogueStyle& other : catalogue.styles()) {
+    if (other.class_id == class_id && (style.empty() || other.name == style)) styles.push_back(&other);
+  }
+  for (const CatalogueStyle* candidate : styles) {
+    std::vector<std::uint32_t> models;
+    for (std::uint32_t model = candidate->first_model; model < candidate->first_model + candidate->model_count;
+         ++model) {
+      if (!is_person || has_free_hands(picker[model])) models.push_back(model);
+    }
+    if (!models.empty()) return random.pick(models);
+  }
+  throw RunError(fmt::format("the catalogue has no model for an actor or a prop of the style '{}'", style));
+}
+
+motion::Stance starting_stance(const ActorScript& script, const Outlook& outlook, float width_m) {
+  constexpr float clear_of_furniture_m = 1.6f;
+  constexpr float off_kerb_m = 0.1f;
+  const ActorPlace& at = script.at;
+  const motion::StreetPlace& street = outlook.here();
+  const float sign = at.on_left ? 1.0f : -1.0f;
+  const float kerb_m = at.on_left ? street.left_kerb_m : street.right_kerb_m;
+  const bool is_on_sidewalk = script.class_id == ClassId::person;
+  const float left_m = sign * at.lateral_m.value_or(is_on_sidewalk ? kerb_m + clear_of_furniture_m
+                                                                   : kerb_m - off_kerb_m - 0.5f * width_m);
+
+  const bool is_oncoming = !is_on_sidewalk && street.oncoming_left_m != 0.0f && left_m / street.oncoming_left_m > 0.5f;
+  const float road_deg = left_m > 0.0f || (left_m == 0.0f && at.on_left) ? -90.0f : 90.0f;
+  const std::array facings_deg{is_oncoming ? 180.0f : 0.0f, 0.0f, 180.0f, road_deg, -road_deg};  // In Facing's order.
+  const float yaw_rad = yaw_of(street.direction) + math::radians(facings_deg[static_cast<int>(at.facing)] + at.yaw_deg);
+  const dvec2 position_m = street.beside(left_m);
+  return {{position_m, outlook.ground_height_m(position_m)},
+          math::wrap_angle(yaw_rad),
+          static_cast<float>(script.speed_mps)};
+}
+
+PoseInstant prop_instant(const motion::Prop& prop, const Model& model, dvec3 origin_m) {
+  const mat3 axes = glm::mat3_cast(prop.turn);
+  return {.position_m = vec3(prop.position_m - origin_m) - axes * vec3(vec2(model.bounds.center()), model.bounds.low.z),
+          .yaw_rad = yaw_of(vec2(axes[0])),
+          .pitch_rad = math::asin(axes[0].z),
+          .roll_rad = math::atan2(axes[1].z, axes[2].z)};
+}
+
+}  // namespace
+
+Actor::Actor(ActorScript script, const Catalogue& catalogue, const Population& population, const World& world,
+             double route_m, std::uint64_t key)
+    : outlook(world, route_m), script_(std::move(script)), catalogue_(&catalogue) {
+  Random random(key, "actor's looks");
+  performer = make_performer(make_avatar(Picker(catalogue, population), random));
+  appearance_ = random.bits();
+  rehearse();
+}
+
+motion::Avatar Actor::make_avatar(const Picker& picker, Random& random) {
+  models_.push_back(cast_model(*catalogue_, picker, script_.class_id, script_.style, script_.is_person, random));
+  const Model& model = picker[models_[0]];
+  motion::Avatar avatar;
+  if (script_.is_person) {
+    avatar.skeleton = *model.skeleton;
+    avatar.gait = *model.gait;
+    avatar.gait.arms.fill(ArmUse::swing);
+    avatar.gait.gaze_deg = 0.0f;
+  } else {
+    avatar.size_m = 2.0f * vec2(glm::max(-model.bounds.low, model.bounds.high));
+  }
+  avatar.start = starting_stance(script_, outlook, avatar.size_m.y);
+  if (script_.class_id == ClassId::bicycle)
+    models_.push_back(cast_model(*catalogue_, picker, ClassId::rider, "", false, random));
+  add_props(avatar, picker, random);
+  return avatar;
+}
+
+void Actor::add_props(motion::Avatar& avatar, const Picker& picker, Random& random) {
+  std::vector<PropScript> props = script_.props;
+  const std::size_t written = props.size();
+  for (const motion::Instruction* instruction : script_.all_instructions()) {
+    const std::string hand = instruction->word("hand");
+    const std::string name = fmt::format("({} phone)", hand);
+    if (instruction->motion == "phone" && std::ranges::count(props, name, &PropScript::name) == 0) {
+      props.push_back({.name = name, .style = "phone", .held = hand});
+    }
+  }
+  for (const PropScript& prop : props) {
+    models_.push_back(cast_model(*catalogue_, picker, prop.class_id, prop.style, false, random));
+    const dvec2 place_m = avatar.start.to_world(prop.position_m);
+    avatar.props.push_back({prop.name,
+                            picker[models_.back()].bounds.size(),
+                            {place_m, outlook.ground_height_m(place_m) + prop.position_m.z},
+                            turn_about_up(avatar.start.yaw_rad),
+                            motion::hands_named(prop.held),
+                            avatar.props.size() >= written});
+  }
+}
+
+motion::CoSimulator Actor::make_performer(const motion::Avatar& avatar) const {
+  motion::CoSimulator made = script_.is_person ? motion::make_person(avatar) : motion::make_vehicle(avatar);
+  for (const auto& [name, priority] : script_.priorities) made.set_priority(name, priority);
+  // A moment with no instruction lets the solvers put its feet on the ground and its props in its hands.
+  made.advance(1e-7, outlook);
+  if (script_.is_person) made.assign({std::string(idle_id), "idle"});
+  for (const motion::Instruction& instruction : script_.instructions) made.assign(instruction);
+  return made;
+}
+
+void Actor::rehearse() {
+  constexpr double step_s = 0.2;
+  constexpr double longest_s = 45.0;
+  constexpr float margin_m = 0.3f;
+  motion::CoSimulator rehearsal = make_performer(performer.avatar());
+  Outlook view = outlook;
+  for (const motion::Instruction* instruction : script_.all_instructions()) {
+    for (const motion::Condition* term : instruction->start.events()) {
+      if (Cue::of(*term).kind != Cue::Kind::own) rehearsal.notify(term->id, term->event, term->delay_s);
+    }
+  }
+  for (const motion::Prop& prop : rehearsal.props()) {
+    way_.push_back({prop.position_m, direction_of(stance().yaw_rad), 0.5f * vec2(prop.size_m) + margin_m});
+  }
+  const vec2 half_size_m = 0.5f * rehearsal.avatar().size_m + margin_m;
+  const auto has_work = [&] {
+    return std::ranges::any_of(script_.instructions,
+                               [&](const motion::Instruction& one) { return !rehearsal.time_of(one.id, "end"); });
+  };
+  for (std::optional<dvec2> marked_m; view.follow(rehearsal.state().stance.position_m);
+       rehearsal.advance(step_s, view)) {
+    const motion::Stance& now = rehearsal.state().stance;
+    const bool is_last = rehearsal.time_s() > longest_s || !has_work();
+    if (!marked_m || is_last || glm::distance(*marked_m, dvec2(now.position_m)) > half_size_m.x) {
+      way_.push_back({*(marked_m = now.position_m), direction_of(now.yaw_rad), half_size_m});
+    }
+    if (is_last) break;
+  }
+}
+
+std::vector<motion::MotionEvent> Actor::advance(double step_s) {
+  const float before_mps = stance().speed_mps;
+  std::vector<motion::MotionEvent> events = performer.advance(step_s, outlook).events;
+  std::erase_if(events, [](const motion::MotionEvent& event) { return event.instruction == idle_id; });
+  const float speed_mps = stance().speed_mps;
+  rolled_m_ += speed_mps * static_cast<float>(step_s);
+  // One that has come to a halt keeps its brakes on; one that is parked has never used them.
+  if (before_mps > 0.0f || speed_mps > 0.0f) is_braking_ = speed_mps == 0.0f || before_mps - speed_mps > 0.5 * step_s;
+  return events;
+}
+
+Placement Actor::placement(int index) const {
+  const vec2 size_m = performer.avatar().size_m;
+  Placement placed{.index = index};
+  placed.traits.chassis.length_m = size_m.x;
+  placed.traits.chassis.width_m = size_m.y;
+  placed.traits.looks.model = models_[0];
+  placed.drawn = false;  // The host poses it.
+  placed.center_m = stance().position_m;
+  placed.heading = direction_of(stance().yaw_rad);
+  placed.speed_mps = stance().speed_mps;
+  return placed;
+}
+
+std::vector<PoseRecord> Actor::poses(FrameScene& scene) const {
+  const motion::Stance& now = stance();
+  std::vector<PoseRecord> records;
+  for (const std::uint32_t model : models_) {
+    const Model& source = catalogue_->models()[model];
+    PoseRecord record{.model = model, .appearance = appearance_, .scale = vec3(1.0f)};
+    record.now = {.position_m = now.position_m - scene.origin_m, .yaw_rad = now.yaw_rad};
+    record.velocity_mps = vec3(now.speed_mps * direction_of(now.yaw_rad), 0.0f);
+    if (script_.is_person && records.empty()) {
+      record.now.live = scene.live_joints.size() + 1;
+      append_skinning(performer.avatar().skeleton, performer.state().posture, scene.live_joints);
+    } else if (script_.is_person) {
+      const motion::Prop& prop = performer.props()[records.size() - 1];
+      record.now = prop_instant(prop, source, scene.origin_m);
+      if (prop.held_by == motion::Hands::none) record.velocity_mps = {};
+    } else if (source.clips.empty()) {
+      record.lamps = is_braking_ ? lamp_bit(Lamp::brake) : 0;
+      record.now.rolled_m = rolled_m_;
+      record.now.steer_rad = now.steer_rad;
+    } else {
+      record.clip = static_cast<uint>(ClipId::move);
+      record.now.clip_phase = glm::fract(rolled_m_ / source.clips[record.clip].cycle_m);
+      record.now.clip_weight = math::min(1.0f, 2.0f * now.speed_mps);
+    }
+    records.push_back(record);
+  }
+  return records;
+}
+
+}  // namespace everstreet::acting

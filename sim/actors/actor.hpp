@@ -1,0 +1,55 @@
+// One appearance of a scripted actor: its models, its co-simulator, and how it is placed and drawn.
+#pragma once
+
+#include "scene/dressing/picker.hpp"
+#include "scene/frame/frame_scene.hpp"
+#include "scene/script/cast.hpp"
+#include "sim/actors/clearing.hpp"
+#include "sim/actors/outlook.hpp"
+#include "sim/agents/commands.hpp"
+#include "sim/motion/co_simulator.hpp"
+
+namespace everstreet::acting {
+
+class Actor {
+ public:
+  /// The id of the instruction that keeps a person alive beneath their script. No script can spell it.
+  static constexpr std::string_view idle_id = "(idle)";
+
+  /// At a place where the route is laid. `key` decides its looks. The catalogue and the world must outlive it.
+  Actor(ActorScript script, const Catalogue& catalogue, const Population& population, const World& world,
+        double route_m, std::uint64_t key);
+
+  [[nodiscard]] const ActorScript& script() const { return script_; }
+  [[nodiscard]] const motion::Stance& stance() const { return performer.state().stance; }
+  /// The ground that it would cover if all its cues came at once.
+  [[nodiscard]] const std::vector<Footprint>& way() const { return way_; }
+  /// Itself, then its rider or its props.
+  [[nodiscard]] std::size_t object_count() const { return models_.size(); }
+
+  /// Returns the events of its script.
+  std::vector<motion::MotionEvent> advance(double step_s);
+
+  [[nodiscard]] Placement placement(int index) const;
+  /// One record for each object, with no id and no `next`.
+  [[nodiscard]] std::vector<PoseRecord> poses(FrameScene& scene) const;
+
+  Outlook outlook;
+  motion::CoSimulator performer;
+
+ private:
+  motion::Avatar make_avatar(const Picker& picker, Random& random);
+  void add_props(motion::Avatar& avatar, const Picker& picker, Random& random);
+  [[nodiscard]] motion::CoSimulator make_performer(const motion::Avatar& avatar) const;
+  void rehearse();
+
+  ActorScript script_;
+  const Catalogue* catalogue_;
+  std::vector<std::uint32_t> models_;
+  std::uint32_t appearance_ = 0;
+  std::vector<Footprint> way_;
+  float rolled_m_ = 0.0f;
+  bool is_braking_ = false;
+};
+
+}  // namespace everstreet::acting

@@ -1,0 +1,48 @@
+#include "sim/actors/outlook.hpp"
+
+#include "scene/network/cross_section.hpp"
+
+namespace everstreet::acting {
+
+Outlook::Outlook(const World& world, double route_m)
+    : world_(&world), here_{world.route_place(route_m).value(), route_m} {}
+
+bool Outlook::follow(dvec2 point_m) {
+  const std::optional<motion::StreetPlace> beside = street_beside(point_m);
+  const std::optional<motion::StreetPlace> place = beside ? street_along(beside->along_m) : std::nullopt;
+  here_ = place.value_or(here_);
+  return place.has_value();
+}
+
+float Outlook::ground_height_m(dvec2 point_m) const {
+  const motion::StreetPlace place = street_beside(point_m).value_or(here_);
+  const float left_m = place.left_m(point_m);
+  return left_m > place.left_kerb_m || left_m < -place.right_kerb_m ? cross_section::kerb_height_m : 0.0f;
+}
+
+/// Slides along the route until the point is abreast. Outside a tight bend a whole slide overshoots, and is cut down.
+std::optional<motion::StreetPlace> Outlook::street_beside(dvec2 point_m) const {
+  constexpr float abreast_m = 0.03f;
+  const auto ahead_of = [&](const motion::StreetPlace& place) {
+    return glm::dot(place.direction, vec2(point_m - place.position_m));
+  };
+  std::optional<motion::StreetPlace> place = here_;
+  float share = 1.0f;
+  for (int slide = 0; slide < 8 && place && std::fabs(ahead_of(*place)) > abreast_m; ++slide) {
+    const float ahead_m = ahead_of(*place);
+    place = street_along(place->along_m + share * ahead_m);
+    if (place && ahead_of(*place) * ahead_m < 0.0f) share *= 0.7f;
+  }
+  return place;
+}
+
+std::optional<motion::StreetPlace> Outlook::street_along(double along_m) const {
+  const std::optional<RoutePlace> place = world_->route_place(along_m);
+  return place ? std::optional(motion::StreetPlace{*place, along_m}) : std::nullopt;
+}
+
+std::optional<dvec3> Outlook::locate(std::string_view name) const {
+  return find_by_name ? find_by_name(name) : std::nullopt;
+}
+
+}  // namespace everstreet::acting

@@ -1,0 +1,35 @@
+// The world as one actor sees it: the ego's route, the kerbs beside it, and whoever is near.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "sim/motion/surroundings.hpp"
+#include "sim/world.hpp"
+
+namespace everstreet::acting {
+
+class Outlook : public motion::Surroundings {
+ public:
+  /// From a place where the route is laid. The world must outlive it.
+  Outlook(const World& world, double route_m);
+
+  /// Goes to the place beside a point. False if the route is not laid there.
+  bool follow(dvec2 point_m);
+  [[nodiscard]] const motion::StreetPlace& here() const { return here_; }
+
+  [[nodiscard]] float ground_height_m(dvec2 point_m) const override;
+  [[nodiscard]] std::optional<motion::StreetPlace> street_beside(dvec2 point_m) const override;
+  [[nodiscard]] std::optional<motion::StreetPlace> street_along(double along_m) const override;
+  [[nodiscard]] std::span<const motion::Mover> movers() const override { return nearby; }
+  [[nodiscard]] std::optional<dvec3> locate(std::string_view name) const override;
+
+  std::vector<motion::Mover> nearby;
+  std::function<std::optional<dvec3>(std::string_view)> find_by_name;
+
+ private:
+  const World* world_;
+  motion::StreetPlace here_;
+};
+
+}  // namespace everstreet::acting

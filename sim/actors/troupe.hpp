@@ -1,0 +1,37 @@
+// A drive's scripted actors: it brings them on and takes them off, gives them their cues, and shows them to the
+// traffic as placed bodies and to the renderer as live poses.
+#pragma once
+
+#include <memory>
+
+#include "scene/models/catalogue.hpp"
+#include "sim/moment.hpp"
+#include "sim/simulator.hpp"
+#include "sim/world.hpp"
+
+namespace everstreet {
+
+class Troupe {
+ public:
+  /// For a world that has just begun, `start_s` into its sequence. All that it is given must outlive it.
+  Troupe(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world, std::uint64_t seed,
+         double start_s);
+  ~Troupe();
+
+  /// Takes off the last stage's own actors, and books this one's. `materials_off` is as in a pose record.
+  void begin_stage(const PlayedStage& stage, std::uint32_t materials_off);
+
+  /// After each step of the world. Returns what happened in it, in order of time.
+  std::vector<ActorEvent> step();
+
+  /// Adds the actors to a moment's scene as they are now.
+  void hold_poses(Moment& moment);
+  /// A frame later: gives those poses their `next`, and clears the actors' way in the scene's chunks.
+  void finish_poses(Moment& moment);
+
+ private:
+  struct Company;
+  std::unique_ptr<Company> company_;
+};
+
+}  // namespace everstreet

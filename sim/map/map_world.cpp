@@ -1,0 +1,61 @@
+#include "sim/map/map_world.hpp"
+
+#include "scene/maps/kerbs.hpp"
+
+namespace everstreet {
+
+MapTrafficOrder traffic_order(const Sequence& sequence, std::uint64_t seed, float ego_speed_mps) {
+  return {sequence.map->network(), sequence.traffic, seed, ego_speed_mps, sequence.ego_route};
+}
+
+void check_traffic_fits(const Sequence& sequence, const Catalogue& catalogue) {
+  if (!sequence.map) return;
+  MapTrafficOrder order = traffic_order(sequence, sequence.drive_seed, 0.0f);
+  order.traffic.warmup_s = 0.0;
+  const std::unique_ptr<Simulator> simulator =
+      make_cpu_simulator(map_simulator_settings(*order.network, order.traffic, 0.1, 1));
+  const PlayedStage first = sequence.schedule->stage(0);
+  const MapTraffic filled(std::move(order), Picker(catalogue, first.factors.objects), *simulator);
+}
+
+MapWorld::MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& factors, const Catalogue& catalogue,
+                   Simulator& simulator)
+    : source_(sequence.map),
+      seed_(seed),
+      factors_(&factors),
+      catalogue_(&catalogue),
+      traffic_(traffic_order(sequence, seed, static_cast<float>(factors.ego_speed_mps)),
+               Picker(catalogue, factors.objects), simulator),
+      start_s_(traffic_.time_s()),
+      population_(factors.objects) {}
+
+void MapWorld::repopulate() {
+  population_ = factors_->objects;
+  traffic_.repopulate(Picker(*catalogue_, population_));
+  scenery_.reset();
+  ++repopulations_;
+}
+
+std::optional<RoutePlace> MapWorld::route_place(double route_m) const {
+  const std::optional<RouteSpot> spot = traffic_.route_spot(route_m);
+  if (!spot) return std::nullopt;
+  const Town& town = *source_->town();
+  const auto movement = spot->element - std::ssize(town.map.lanes);
+  const int lane = movement < 0 ? spot->element : town.map.movements[movement].from_lane;
+  RoutePlace place = place_across(town, lane, spot->position_m, spot->direction);
+  place.in_junction = movement >= 0;
+  return place;
+}
+
+void MapWorld::show(FrameScene& scene) {
+  if (!scenery_) {
+    const TownIndex& index = source_->index();
+    const std::uint64_t first_id = (1 + repopulations_ * index.cell_count()) * ids_per_cell;
+    scenery_.emplace(index, *catalogue_, population_, seed_, first_id);
+  }
+  scene.chunks.clear();
+  scene.signal_lamps.clear();
+  shown_at_s_ = traffic_.time_s();
+}
+
+}  // namespace everstreet
