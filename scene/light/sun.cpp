@@ -15,7 +15,7 @@ dvec3 sun_direction(const Light& light) {
 
   const double towards_pole = math::sin(declination_rad);
   const double towards_meridian = math::cos(declination_rad) * math::cos(hour_rad);
-  return {-cos(declination_rad) * math::sin(hour_rad),
+  return {-math::cos(declination_rad) * math::sin(hour_rad),
           math::cos(latitude_rad) * towards_pole - math::sin(latitude_rad) * towards_meridian,
           math::sin(latitude_rad) * towards_pole + math::cos(latitude_rad) * towards_meridian};
 }

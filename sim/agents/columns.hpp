@@ -69,7 +69,7 @@ struct MarkColumns {
 };
 
 /// A box along the axes.
-struct Region {
+struct GroundBox {
   dvec2 low_m{};
   dvec2 high_m{};
 
@@ -85,8 +85,8 @@ struct Focus {
   dvec2 ego_m{};
   vec2 ego_heading{};
   bool has_placed = false;
-  Region placed;
-  Region watched;  ///< The placed bodies and the ego.
+  GroundBox placed;
+  GroundBox watched;  ///< The placed bodies and the ego.
 };
 
 template <template <class> class Span>

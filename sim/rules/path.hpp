@@ -122,7 +122,7 @@ EVERSTREET_HD dvec2 vehicle_center_m(const State& state, int index) {
 }
 
 /// False only if nothing on the lane can be within `reach_m` of the region.
-EVERSTREET_HD inline bool may_be_near(const Lane& lane, const Region& region, float reach_m) {
+EVERSTREET_HD inline bool may_be_near(const Lane& lane, const GroundBox& region, float reach_m) {
   constexpr float origin_and_body_m = 55.0f;
   return region.is_within(lane.origin_m, lane.length_m + origin_and_body_m + reach_m);
 }

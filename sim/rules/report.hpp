@@ -78,12 +78,23 @@ struct Describe {
   }
 };
 
+/// Once.
+template <class States>
+struct DescribeEgo {
+  States out;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int /*index*/) const {
+    out[0] = describe(state, state.focus[0].ego_index);
+  }
+};
+
 /// Once, before anyone senses.
 struct FindFocus {
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int /*index*/) const {
     Focus& focus = state.focus[0];
-    const auto include = [](Region& region, dvec2 point_m) {
+    const auto include = [](GroundBox& region, dvec2 point_m) {
       region = {glm::min(region.low_m, point_m), glm::max(region.high_m, point_m)};
     };
     state.nearby_count[0] = 0;

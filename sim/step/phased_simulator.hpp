@@ -121,9 +121,10 @@ class PhasedSimulator final : public Simulator {
   }
 
   AgentState download_ego() override {
+    const Span<AgentState> described = batch_.template as<AgentState>();
+    run("describe", 1, DescribeEgo<Span<AgentState>>{described});
     AgentState ego;
-    run("describe", 1, Describe<Span<AgentState>>{ego_slot, described_});
-    device_.download(described_, std::span(&ego, 1));
+    device_.download(described, 0, std::span(&ego, 1));
     return ego;
   }
 

@@ -12,7 +12,7 @@ namespace {
 using Pixels = std::vector<std::uint8_t>;
 
 /// First column, first row, columns and rows.
-constexpr PixelBox whole{0, 0, 160, 120};
+constexpr PixelBox whole_image{0, 0, 160, 120};
 constexpr PixelBox sky_area{0, 0, 160, 25};
 constexpr PixelBox road_area{0, 85, 160, 35};
 constexpr PixelBox red_car_area{25, 64, 16, 9};
@@ -26,20 +26,20 @@ double mean_of(const PixelBox& area, const std::function<double(int)>& value) {
   return sum / (area[2] * area[3]);
 }
 
-double brightness(const Pixels& rgb, const PixelBox& area = whole) {
+double brightness(const Pixels& rgb, const PixelBox& area = whole_image) {
   return mean_of(area, [&](int at) { return rgb[at + 1]; });
 }
 
-double blueness(const Pixels& rgb, const PixelBox& area = whole) {
+double blueness(const Pixels& rgb, const PixelBox& area = whole_image) {
   return mean_of(area, [&](int at) { return rgb[at + 2] - rgb[at]; });
 }
 
 /// The mean square step from a pixel to the one before it.
-double sharpness(const Pixels& rgb, const PixelBox& area = whole) {
+double sharpness(const Pixels& rgb, const PixelBox& area = whole_image) {
   return mean_of(area, [&](int at) { return at % 480 == 0 ? 0 : math::square(rgb[at + 1] - rgb[at - 2]); });
 }
 
-double difference(const Pixels& a, const Pixels& b, const PixelBox& area = whole) {
+double difference(const Pixels& a, const Pixels& b, const PixelBox& area = whole_image) {
   return std::sqrt(mean_of(area, [&](int at) { return math::square(a[at + 1] - b[at + 1]); }));
 }
 

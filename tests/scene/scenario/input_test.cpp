@@ -160,11 +160,15 @@ TEST(ScenarioInput, KeysThatContradictEachOtherAreRefused) {
   EXPECT_EQ(complaint("defaults: {objects: {car: {present: false, styles: {}}}}"), "(accepted)");
 }
 
-TEST(ScenarioInput, FeaturesThatDoNotExistAreRefusedNotIgnored) {
-  for (const char* text : {"world: {kind: city, blocks: [8, 8]}", "world: {kind: network}", "traffic: {vehicles: 9}",
-                           "actors: []", "splits: {a: {actors: []}}"}) {
-    EXPECT_TRUE(mentions(complaint(text), {"s.yaml:1: ", "not supported yet"}));
+TEST(ScenarioInput, KeysThatTheWorldHasNoUseForAreRefusedNotIgnored) {
+  for (const char* text :
+       {"world: {blocks: [3, 3]}", "traffic: {vehicles: 9}", "world: {kind: city, file: a.xml}",
+        "{world: {kind: city}, stages: [{tiles: 3}]}", "{world: {kind: city}, limits: {vehicles: 9}}",
+        "{world: {kind: city}, defaults: {street: {crossing_share: 1}}}"}) {
+    EXPECT_TRUE(mentions(complaint(text), {"s.yaml:1: ", "has no effect where world.kind is"})) << text;
   }
+  EXPECT_TRUE(mentions(complaint("world: {kind: network}"), {"s.yaml:1: ", "'file' is missing"}));
+  EXPECT_TRUE(mentions(complaint("{world: {kind: city}, traffic: {mix: {car: 0}}}"), {"every weight is 0"}));
 }
 
 TEST(ScenarioInput, NamesCannotLeaveTheOutputFolderOrCollideInIt) {
