@@ -100,3 +100,10 @@ prepare_program() {
   configure OFF
   build_targets everstreet
 }
+
+# run_with_program SCRIPT ARGUMENT...: becomes a Python script of this folder, whose first argument is the fresh program.
+run_with_program() {
+  locked prepare_program
+  use_outside_venv
+  exec "$EVERSTREET_VENV/bin/python" "$root/scripts/$1" "$build/everstreet" "${@:2}"
+}

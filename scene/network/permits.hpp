@@ -31,6 +31,6 @@ struct Envelope {
 
 inline constexpr Envelope bicycle_envelope{2.2f, 0.85f, 0.4f, 1.3f};
 inline constexpr Envelope car_envelope{5.6f, 2.3f, 1.05f, 3.5f};
-inline constexpr Envelope long_envelope{12.2f, 2.85f, 2.3f, 5.3f};
+inline constexpr Envelope long_envelope{10.7f, 2.85f, 2.5f, 5.2f};
 
 }  // namespace everstreet

@@ -246,8 +246,13 @@ Recording::Sample Recording::at(double time_s) const {
   const auto share = static_cast<float>(place - std::floor(place));
   const Sample& from = samples[index];
   const Sample& to = samples[std::min(index + 1, samples.size() - 1)];
+  auto swing = from.swing;
+  for (const int side : {0, 1}) {
+    if (swing[side] >= 0.0f)
+      swing[side] = glm::mix(swing[side], to.swing[side] < swing[side] ? 1.0f : to.swing[side], share);
+  }
   return {glm::mix(from.position_m, to.position_m, share), glm::mix(from.yaw_rad, to.yaw_rad, share),
-          blended(from.posture, to.posture, share), from.swing};
+          blended(from.posture, to.posture, share), swing};
 }
 
 Recording retarget(const Bvh& bvh) {

@@ -20,6 +20,7 @@ Chassis chassis_of(const Model& model, const Habits& habits) {
   // It is steered as if its axles were those that the lanes were checked for.
   const Envelope& envelope = 2 * reach_m.x > car_envelope.length_m ? long_envelope : car_envelope;
   front_m = std::max(front_m, reach_m.x - envelope.overhang_m);
+  rear_m = std::min(rear_m, envelope.length_m - envelope.overhang_m - envelope.wheelbase_m - reach_m.x);
   return {2 * reach_m.x, 2 * reach_m.y, front_m, std::clamp(front_m - rear_m, 0.5f, envelope.wheelbase_m), habits.sway};
 }
 

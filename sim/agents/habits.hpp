@@ -14,7 +14,7 @@ struct Habits {
   ClassId class_id;
   LaneUse use;
   Permits needs;
-  float slowest_mps;  ///< The speeds that they choose where no limit is posted.
+  float slowest_mps;  ///< The speeds that they choose where no limit is posted; for people, with their pauses.
   float fastest_mps;
   Driver driver;
   float sway;
@@ -30,7 +30,7 @@ inline constexpr std::array all_habits{
     Habits{ClassId::truck, LaneUse::motor, permit::truck, 8.0f, 10.5f, heavy_driver, 0.6f, 0.0f},
     Habits{ClassId::car, LaneUse::motor, permit::car, 8.0f, 12.0f, Driver{}, 1.0f, 0.15f},
     Habits{ClassId::bicycle, LaneUse::cycle, permit::bicycle, 3.5f, 6.0f, cyclist, 0.0f, 0.0f},
-    Habits{ClassId::person, LaneUse::foot, 0, 1.15f, 1.5f, Driver{}, 0.0f, 0.0f},
+    Habits{ClassId::person, LaneUse::foot, 0, 0.8f, 1.35f, Driver{}, 0.0f, 0.0f},
 };
 
 /// Nothing if the class is absent. A walker keeps to the right.

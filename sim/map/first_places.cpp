@@ -77,6 +77,13 @@ class VehicleDealer {
     Random random(filling_.key, "vehicle", vehicle);
     const Habits& habits = all_habits[random.weighted(weights_)];
     Traits traits = draw_traits(filling_.picker, habits, random).value();
+    if (traits.chassis.length_m > long_envelope.length_m || traits.chassis.width_m > long_envelope.width_m) {
+      throw InputError(fmt::format(
+          "the model '{}' is {:.2f} m long and {:.2f} m wide, and a map's lanes are checked for up to {} by {}; "
+          "make it smaller, or give its style no weight",
+          filling_.picker[traits.looks.model].style, traits.chassis.length_m, traits.chassis.width_m,
+          long_envelope.length_m, long_envelope.width_m));
+    }
     traits.driver = driver_like(traits.driver, filling_.traffic.driver);
     if (habits.use == LaneUse::motor) traits.driver.desired_speed_mps *= top_speed_share;
     return traits;

@@ -34,7 +34,9 @@ EVERSTREET_HD inline LaneId passage_of(const Motion& motion) {
 template <class State>
 EVERSTREET_HD inline bool has_parted(const State& state, const Motion& motion) {
   const LaneId passage = passage_of(motion);
-  return passage != no_lane && motion.rear_m() > state.lanes[passage].track_m + state.lanes[passage].parted_m;
+  // With its front on the next track already, a vehicle may hold a lane that leaves from there.
+  if (passage == no_lane || state.lanes[passage].track != motion.track) return false;
+  return motion.rear_m() > state.lanes[passage].track_m + state.lanes[passage].parted_m;
 }
 
 /// Follows those on a track from `rank` on, with our front at `front_m` along it. One who leaves by another way than

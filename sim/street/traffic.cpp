@@ -36,6 +36,7 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
   std::vector<Strip> strips;
   for (LaneId id = laid.lanes().first; laid.lanes().holds(id); ++id) {
     if (laid.lane(id).use != use || !takes_newcomers(laid.lane(id))) continue;
+    if (laid.lane(id).opposite > id) continue;  // A walkway's two directions are one strip of ground.
     lanes.push_back(id);
     strips.emplace_back(laid.lane(id).length_m);
   }
@@ -50,7 +51,11 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
       if (!traits) break;
       const Reach reach{0.5f * (traits->chassis.length_m + (use == LaneUse::foot ? 1.1f : traits->driver.min_gap_m))};
       if (const std::optional<Spot> spot = take_any(strips, reach, random)) {
-        spawns.push_back({*traits, lanes[spot->strip], spot->middle_m + traits->chassis.front_axle_m});
+        const Lane& lane = laid.lane(lanes[spot->strip]);
+        const bool goes_against = lane.opposite != no_lane && random.chance(0.5f);
+        spawns.push_back(
+            {*traits, goes_against ? lane.opposite : lanes[spot->strip],
+             goes_against ? lane.length_m - spot->middle_m : spot->middle_m + traits->chassis.front_axle_m});
       }
     }
   }

@@ -103,7 +103,7 @@ TEST_F(Motion, AWheelThatStartsToRollTurnsAboutItsAxle) {
   const auto carry = [](dvec3 point_m, int mask) {
     // The cart heads to the left, and the top of its wheel goes that way.
     const dvec3 axle_m(6, 0, 0.5);
-    return mask == 0 || point_m.y < -0.501 || point_m.z > 1.005 || point_m.x < 5.5
+    return mask == 0 || point_m.y < -0.4999 || point_m.z > 1.005 || point_m.x < 5.5
                ? point_m
                : axle_m + attitude(0.0, 0.0, -0.2) * (point_m - axle_m);
   };

@@ -25,7 +25,9 @@ class Marshal {
     std::ranges::sort(agents, {}, [](const AgentState& agent) { return agent.center_m.x; });
     for (auto one = agents.begin(); one != agents.end(); ++one) {
       for (auto other = one + 1; other != agents.end() && other->center_m.x - one->center_m.x < 13.0; ++other) {
-        if (footprint(*one).overlaps(footprint(*other))) ++overlaps;
+        if (!footprint(*one).overlaps(footprint(*other))) continue;
+        if (overlaps++ < 3)
+          ADD_FAILURE() << "at " << world.time_s() << " s, " << text_of(*one) << " touches " << text_of(*other);
       }
     }
   }
@@ -44,6 +46,12 @@ class Marshal {
     std::int64_t first_tile;
     bool past_line;
   };
+
+  static std::string text_of(const AgentState& agent) {
+    return (testing::Message() << agent.id << " (" << agent.length_m << " m long, at " << agent.along_m << " m on lane "
+                               << agent.lane << ", " << agent.speed_mps << " m/s)")
+        .GetString();
+  }
 
   static Footprint footprint(const AgentState& agent) {
     return {agent.center_m, agent.heading, {agent.length_m, agent.width_m}};

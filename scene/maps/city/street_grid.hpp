@@ -8,7 +8,7 @@
 
 namespace everstreet {
 
-inline constexpr float city_lane_m = 3.3f;
+inline constexpr float city_lane_m = 3.5f;
 
 /// A junction's arms go east, north, west and south. An arm's axis is its number modulo 2.
 inline constexpr int arm_count = 4;

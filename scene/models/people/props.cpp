@@ -41,8 +41,9 @@ Model tote_prop(int /*variant*/) {
 Model bottle_prop(int /*variant*/) {
   return make_furniture(
       [](Workbench& bench) {
-        bench.paint({.albedo = srgb(0x2c6a3c), .roughness = 0.12f})
-            .spindle({{0, 0}, {0.038f, 0}, {0.038f, 0.17f}, {0.014f, 0.23f}, {0.014f, 0.28f}, {0, 0.28f}}, 12);
+        bench.paint({.albedo = srgb(0x2c6a3c), .roughness = 0.12f});
+        if (bench.far()) return bench.box({-0.03f, -0.03f, 0}, {0.03f, 0.03f, 0.24f});
+        bench.spindle({{0, 0}, {0.038f, 0}, {0.038f, 0.17f}, {0.014f, 0.23f}, {0.014f, 0.28f}, {0, 0.28f}}, 12);
       },
       false);
 }

@@ -22,11 +22,27 @@ class WayClearer {
         if (!ways_[passage.from].takes_long() || !ways_[passage.to].takes_long()) passage.ban_long();
       }
     }
+    for (const Wish& wish : wishes_) {
+      if (is_possible(wish.meeting, wish.sizes)) contest(wish.rest, wish.runs);
+    }
     std::erase_if(layout_.meetings, [&](const Meeting& meeting) { return is_rest(meeting.first); });
     return has_contested_;
   }
 
  private:
+  /// Room that is wanted on a rest. It is not given to a long vehicle that is banned for another reason.
+  struct Wish {
+    int rest;
+    std::vector<Interval> runs;
+    Meeting meeting;
+    int sizes;
+  };
+
+  [[nodiscard]] bool is_possible(const Meeting& meeting, int sizes) const {
+    return (sizes / 2 == 0 || ways_[meeting.first].takes_long()) &&
+           (sizes % 2 == 0 || ways_[meeting.second].takes_long());
+  }
+
   [[nodiscard]] bool is_rest(int way) const { return way < layout_.rest_count; }
 
   [[nodiscard]] bool leads_to(int rest, int other) const {
@@ -82,7 +98,7 @@ class WayClearer {
   /// Makes room on a rest for a meeting, or bans the long vehicles in it.
   void make_room(int rest, std::span<const Interval> runs, const Meeting& meeting, int sizes) {
     if (sizes == 0 || can_spare(rest, runs)) {
-      contest(rest, runs);
+      wishes_.push_back({rest, {runs.begin(), runs.end()}, meeting, sizes});
     } else {
       ways_[sizes == 2 ? meeting.first : meeting.second].ban_long();
     }
@@ -92,10 +108,7 @@ class WayClearer {
     const Way& first = ways_[meeting.first];
     const Way& second = ways_[meeting.second];
     const std::array<Touched, 2>& touched = (*meeting.contact)[sizes];
-    if (touched[0].runs.empty() || (sizes / 2 == 1 && !first.takes_long()) ||
-        (sizes % 2 == 1 && !second.takes_long())) {
-      return;
-    }
+    if (touched[0].runs.empty() || !is_possible(meeting, sizes)) return;
     if (is_rest(meeting.first)) {
       make_room(meeting.first, touched[0].runs, meeting, sizes);
       if (sizes == 0 && is_rest(meeting.second)) contest(meeting.second, touched[1].runs);
@@ -112,6 +125,7 @@ class WayClearer {
 
   Layout& layout_;
   std::vector<Way>& ways_;
+  std::vector<Wish> wishes_;
   bool has_contested_ = false;
 };
 

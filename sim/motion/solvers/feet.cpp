@@ -8,7 +8,7 @@ namespace everstreet::motion {
 namespace {
 
 constexpr float own_step_s = 0.4f;
-constexpr float climbing_mps = 1.8f;
+constexpr float climbing_mps = 1.3f;
 constexpr float sinking_mps = 1.0f;
 /// A foot in the air is kept this high, so that it comes down after it has stopped and does not skid.
 constexpr float clearance_m = 0.008f;
@@ -49,6 +49,7 @@ struct Foot {
   float offset_rad = 0.0f;
   float ground_m = 0.0f;
   float step_height_m = 0.0f;
+  float bearing = 1.0f;  ///< How much the body must give way to this foot, and not the foot to the body.
   FootPose pose;
 
   /// Above 1 it is worth a step.
@@ -85,7 +86,7 @@ class FootSolver : public SavedByCopy<FootSolver, Solver> {
       if (foot.mode != Foot::Mode::planted) {
         const vec3 hip_m = joint_frame(skeleton, state.posture, on_side(side, Joint::left_hip)).position_m;
         const float span_m = glm::distance(hip_m, ankle_m);
-        const float eased_m = glm::mix(eased_span_m(skeleton, state.posture, side, span_m), span_m, bearing(foot));
+        const float eased_m = glm::mix(eased_span_m(skeleton, state.posture, side, span_m), span_m, foot.bearing);
         ankle_m = glm::mix(hip_m, ankle_m, eased_m / math::max(span_m, 1e-3f));
       }
       place_foot(skeleton, side, ankle_m, turn_about_up(-state.stance.yaw_rad) * foot.pose.turn, state.posture);
@@ -128,12 +129,16 @@ class FootSolver : public SavedByCopy<FootSolver, Solver> {
       if (foot.progress == 1.0f && !is_lifted) plant(foot, skeleton);
     }
     if (foot.mode == Foot::Mode::planted) stand(foot, posed, context);
+    shift_weight(foot, context.step_s);
     follow_ground(foot, is_lifted ? dvec2(order->point_m) : dvec2(posed.ankle_m), context);
   }
 
-  /// How much the body must give way to this foot, and not the foot to the body.
-  static float bearing(const Foot& foot) {
-    return foot.mode == Foot::Mode::planted ? 1.0f : glm::smoothstep(0.1f, 0.5f, std::fabs(foot.progress - 0.5f));
+  /// Never at once, though a step may be cut short or joined late.
+  static void shift_weight(Foot& foot, float step_s) {
+    constexpr float quickest_s = 0.09f;
+    const float wanted =
+        foot.mode == Foot::Mode::planted ? 1.0f : glm::smoothstep(0.1f, 0.5f, std::fabs(foot.progress - 0.5f));
+    foot.bearing += math::clamp(wanted - foot.bearing, -step_s / quickest_s, step_s / quickest_s);
   }
 
   /// The lowest point of a sole, from its ankle.
@@ -205,7 +210,7 @@ class FootSolver : public SavedByCopy<FootSolver, Solver> {
       if (length_m >= glm::length(leg_m)) continue;
       const float upright2 =
           math::max(math::square(0.5f * length_m), math::square(length_m) - glm::dot(vec2(leg_m), vec2(leg_m)));
-      sink_m_ = math::max(sink_m_, bearing(foot) * (leg_m.z - std::sqrt(upright2)));
+      sink_m_ = math::max(sink_m_, foot.bearing * (leg_m.z - std::sqrt(upright2)));
     }
     state.posture.shift_m.z -= sink_m_;
   }

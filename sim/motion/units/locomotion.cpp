@@ -138,6 +138,7 @@ class LocomotionUnit : public JobUnit<LocomotionUnit, TravelJob> {
     stepping_ = 1.0f;
     running_ = job.runs && stance.speed_mps > 2.0f ? 1.0f : 0.0f;
     turn_rad_s_ = 0.0f;
+    shown_stride_m_ = 0.0f;
     if (stance.speed_mps < 0.2f) choose_first_foot(job, stance);
   }
 
@@ -197,7 +198,9 @@ class LocomotionUnit : public JobUnit<LocomotionUnit, TravelJob> {
     const float stride_length_m = speed_mps / cadence_hz;
     stance.step_phase = glm::fract(stance.step_phase + cadence_hz * step_s);
 
-    const Gait gait = styled_gait(skeleton, context.avatar.gait, style_, stride_length_m);
+    // The last of a walk's speed is lost at once, which the legs must not show.
+    shown_stride_m_ = math::max(stride_length_m, shown_stride_m_ - 4.0f * step_s);
+    const Gait gait = styled_gait(skeleton, context.avatar.gait, style_, shown_stride_m_);
     Posture posture = run_share < 1.0f ? walking_posture(skeleton, gait, stance.step_phase) : Posture();
     if (run_share > 0.0f)
       posture = blended(posture, running_posture(skeleton, gait, stride_length_m, stance.step_phase), run_share);
@@ -218,6 +221,7 @@ class LocomotionUnit : public JobUnit<LocomotionUnit, TravelJob> {
   float stepping_ = 0.0f;
   float running_ = 0.0f;
   float turn_rad_s_ = 0.0f;
+  float shown_stride_m_ = 0.0f;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "scene/models/catalogue.hpp"
+#include "scene/models/people/people.hpp"
 
 namespace everstreet {
 namespace {
@@ -41,11 +42,11 @@ std::string mesh_fault(const Mesh& mesh, std::size_t joints) {
   return "";
 }
 
-TEST(BuiltinStyles, NamesAreUniqueWithinAClassAndWeightsArePositive) {
+TEST(BuiltinStyles, NamesAreUniqueWithinAClassAndOnlyPropsWeighNothing) {
   std::set<std::pair<ClassId, std::string_view>> seen;
   for (const Style& style : builtin_styles()) {
     EXPECT_TRUE(seen.emplace(style.class_id, style.name).second) << style.name;
-    EXPECT_GT(style.weight, 0.0f) << style.name;
+    EXPECT_EQ(style.weight > 0.0f, std::ranges::count(prop_styles(), style.name, &Style::name) == 0) << style.name;
   }
   EXPECT_FALSE(seen.empty());
 }

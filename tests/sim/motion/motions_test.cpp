@@ -140,10 +140,6 @@ TEST(Motions, FeetStayPlantedAndNoJointJumps) {
     EXPECT_GE(take.feet[0].steps, 2);
     EXPECT_EQ(take.stance().speed_mps, 0.0f);
     worst_slide_m = std::max(worst_slide_m, take.slide_m());
-    if (getenv("SHOW"))
-      printf("%.1f m/s %s; %.1f rad/s %s; slide %.4f deep %.3f\n", take.fastest_mps, take.fastest.c_str(),
-             take.quickest_rad_s, take.quickest.c_str(), take.slide_m(),
-             std::max(take.feet[0].deepest_m, take.feet[1].deepest_m));
   }
   record("slide_m", worst_slide_m);
 }
