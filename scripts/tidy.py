@@ -1,8 +1,10 @@
 """Runs clang-tidy for scripts/lint, on the build's units that hold or lie beside some files: tidy.py BUILD FILE..."""
 
+import hashlib
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CHECKS = ROOT / ".clang-tidy"
 
 
 def sources_of(unit: Path) -> list[Path]:
@@ -19,12 +22,25 @@ def sources_of(unit: Path) -> list[Path]:
     return [ROOT / name for name in re.findall(r'#include "(.*)"', unit.read_text())]
 
 
+def compile_commands(build: Path) -> dict[Path, list[str]]:
+    entries = json.loads((build / "compile_commands.json").read_text())
+    return {Path(entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
+
+
 def find_units(build: Path, files: list[Path]) -> list[Path]:
     """Largest first, so that no core is left with a long one at the end."""
     directories = {file.parent for file in files}
-    compiled = {Path(entry["file"]).resolve() for entry in json.loads((build / "compile_commands.json").read_text())}
+    compiled = compile_commands(build)
     units = [unit for unit in compiled if unit.suffix == ".cpp" and sources_of(unit)[0].parent in directories]
     return sorted(units, key=lambda unit: -sum(source.stat().st_size for source in sources_of(unit)))
+
+
+def fingerprint(build: Path, unit: Path, command: list[str]) -> str:
+    """Of all that decides the verdict: the checks, the compiler's options and every file that it reads."""
+    compiler = compile_commands(build)[unit]
+    options = compiler[: compiler.index("-o")]
+    source = subprocess.run([*options, "-E", "-fdirectives-only", unit], cwd=build, capture_output=True, check=False)
+    return hashlib.sha256(source.stdout + repr(options + command).encode() + CHECKS.read_bytes()).hexdigest()
 
 
 def check(build: Path, unit: Path) -> bool:
@@ -33,15 +49,21 @@ def check(build: Path, unit: Path) -> bool:
         "clang-tidy-16",
         "--quiet",
         f"-p={build}",
-        f"--config-file={ROOT / '.clang-tidy'}",
+        f"--config-file={CHECKS}",
         f"--header-filter=^{re.escape(str(ROOT))}/({code_folders})/",
         "--extra-arg=-w",
         str(unit),
     ]
+    passed_before = build / "tidy-passed" / fingerprint(build, unit, command)
+    if passed_before.exists():
+        return True
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, end="", flush=True)
-    return result.returncode == 0
+        return False
+    passed_before.parent.mkdir(exist_ok=True)
+    passed_before.touch()
+    return True
 
 
 def main() -> int:

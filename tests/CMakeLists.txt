@@ -30,10 +30,15 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
 
 # Other projects' tools read our files. `scripts/test --all` installs them and sets EVERSTREET_VENV.
-add_test(NAME Outside.Avalanche
-         COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$EVERSTREET_VENV/bin/python" "$@"]] sh
-                 ${CMAKE_CURRENT_SOURCE_DIR}/outside/avalanche_test.py $<TARGET_FILE:everstreet>)
-set_tests_properties(Outside.Avalanche PROPERTIES LABELS outside SKIP_RETURN_CODE 77)
+file(GLOB outside_tests CONFIGURE_DEPENDS outside/*_test.py)
+foreach(script IN LISTS outside_tests)
+  cmake_path(GET script STEM name)
+  add_test(NAME Outside.${name}
+           COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$EVERSTREET_VENV/bin/python" "$@"]] sh ${script}
+                   $<TARGET_FILE:everstreet>)
+  set_tests_properties(Outside.${name} PROPERTIES LABELS outside SKIP_RETURN_CODE 77)
+endforeach()
+
 if(EVERSTREET_HAS_CUDA)
   add_test(NAME DeviceCode COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cuda/device_code_test.py
                                    ${CMAKE_CUDA_COMPILER} ${PROJECT_BINARY_DIR}/cuda/kept)

@@ -15,14 +15,14 @@ inline Model box_model(vec3 size_m) {
 }
 
 /// The bus is the largest vehicle that the lanes are meant for.
-inline Catalogue box_catalogue() {
+inline Catalogue box_catalogue(float bus_m = 12.0f) {
   Catalogue catalogue(ground_styles());
   const auto add = [&](ClassId class_id, const char* style, vec3 size_m) {
     catalogue.add(class_id, style, 1.0f, {box_model(size_m)});
   };
   add(ClassId::car, "small", {3.8f, 1.8f, 1.5f});
   add(ClassId::car, "large", {5.4f, 2.3f, 2.2f});
-  add(ClassId::bus, "bus", {12.0f, 2.6f, 3.2f});
+  add(ClassId::bus, "bus", {bus_m, 2.6f, 3.2f});
   add(ClassId::bicycle, "bicycle", {1.8f, 0.6f, 1.1f});
   add(ClassId::rider, "rider", {0.8f, 0.6f, 1.7f});
   add(ClassId::person, "person", {0.4f, 0.5f, 1.7f});

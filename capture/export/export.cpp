@@ -73,7 +73,7 @@ std::int64_t end_of_stage(std::int64_t begin, std::int64_t frames,
 /// Other tools split names at spaces, commas, dots and underscores, so only letters and digits are kept.
 std::string stage_folder(std::size_t stage, std::size_t stages, std::string name) {
   const auto is_other = [](char sign) {
-    return !(sign >= '0' && sign <= '9') && !((sign | 32) >= 'a' && (sign | 32) <= 'z');
+    return (sign < '0' || sign > '9') && ((sign | 32) < 'a' || (sign | 32) > 'z');
   };
   std::ranges::replace_if(name, is_other, '-');
   return fmt::format("{:0{}}-{}", stage, std::max<std::size_t>(2, std::to_string(stages - 1).size()),

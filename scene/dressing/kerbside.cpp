@@ -181,6 +181,7 @@ class Kerbside {
 
 void furnish_kerbs(TileSite& site) {
   std::vector<Kerb> kerbs;
+  kerbs.reserve(site.tile.arm_count());
   for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
     kerbs.push_back({site.tile.kerb(arm), {0.0f, site.tile.kind == TileKind::straight ? straight_tile_m : 0.0f}});
   }

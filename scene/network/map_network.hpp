@@ -13,7 +13,7 @@ using MapElement = int;
 
 /// What of a map the traffic cannot use as it was drawn.
 struct MapLosses {
-  int movements = 0;  ///< U-turns too tight for a car, and ways that lead nowhere or whose signal is never green.
+  int movements = 0;  ///< Turns too tight for a car, or that lead nowhere, or whose signal is never green.
   int walkways = 0;   ///< Those that vehicles sweep over.
 };
 

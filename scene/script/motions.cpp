@@ -25,8 +25,8 @@ Key number_key(const char* name, const char* fallback, double low, double high, 
           .help = help,
           .drawable = true};
 }
-Key choice_key(const char* name, Words choices, const char* help) {
-  return {.name = name, .type = KeyType::choice, .fallback = choices[0], .help = help, .choices = std::move(choices)};
+Key choice_key(const char* name, const Words& choices, const char* help) {
+  return {.name = name, .type = KeyType::choice, .fallback = choices[0], .help = help, .choices = choices};
 }
 Key point_key(const char* name, const Words& axes, const char* help) {
   Key key = plain_key(name, KeyType::tuple, "", help);

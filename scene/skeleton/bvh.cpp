@@ -118,7 +118,8 @@ class BvhReader {
     const std::string_view digits = token.substr(token.starts_with('+') ? 1 : 0);
     double value = 0.0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || end != digits.data() + digits.size() || !(value >= low && value <= high)) {
+    const bool is_in_range = value >= low && value <= high;  // False for NaN.
+    if (error != std::errc() || end != digits.data() + digits.size() || !is_in_range) {
       unexpected(fmt::format("{} from {} to {}", what, low, high));
     }
     text_.remove_prefix(token.size());

@@ -57,6 +57,13 @@ struct Leaver {
   LaneId claim = no_lane;
 };
 
+/// How congested a track is, from 0 to 1 (see jams.hpp).
+struct Jam {
+  float own = 0.0f;
+  float found = 0.0f;
+  float known = 0.0f;
+};
+
 /// What agents tell each other through lanes and tracks (see marks.hpp). Each holds for one tick.
 template <template <class> class Span>
 struct MarkColumns {
@@ -65,6 +72,7 @@ struct MarkColumns {
   Span<std::uint64_t> booked;      ///< By track: the room promised to those on their way to it.
   Span<std::uint64_t> track_bids;  ///< By track: who may join or leave it sideways.
   Span<std::uint64_t> askers;      ///< By track: the rear of the foremost who needs to be let in.
+  Span<std::uint64_t> waiters;     ///< By track: the longest wait of those who are next to enter it.
   Span<Leaver> leavers;            ///< By track; at most one at a time.
 };
 
@@ -121,6 +129,7 @@ struct State {
   Span<Stride> strides;  ///< By rank.
   Span<PlacedBody> placed;
   MarkColumns<Span> marks;
+  Span<Jam> jams;  ///< By track.
 
   Span<Focus> focus;
   Span<int> nearby;  ///< The indices of those near the watched region, in no order.

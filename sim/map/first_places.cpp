@@ -85,6 +85,7 @@ class VehicleDealer {
           long_envelope.length_m, long_envelope.width_m));
     }
     traits.driver = driver_like(traits.driver, filling_.traffic.driver);
+    traits.left_m = 0.0f;  // Real maps have corners, at which a line beside the lane would break.
     if (habits.use == LaneUse::motor) traits.driver.desired_speed_mps *= top_speed_share;
     return traits;
   }
@@ -186,7 +187,7 @@ int vehicle_count(const MapNetwork& network, const TrafficSettings& traffic) {
 }
 
 int pedestrian_count(const MapNetwork& network, const TrafficSettings& traffic) {
-  constexpr double per_km = 40.0;
+  constexpr double per_km = 25.0;
   constexpr double most = 5000.0;
   if (traffic.pedestrians) return *traffic.pedestrians;
   double both_ways_m = 0.0;

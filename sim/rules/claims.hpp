@@ -7,7 +7,7 @@
 namespace everstreet {
 
 /// Whoever has waited this long goes before those who have the right of way, if they can still stop.
-inline constexpr float patience_s = 15.0f;
+inline constexpr float patience_s = 10.0f;
 
 /// Users are marked by how far their rear is short of this, so that the greatest mark is the hindmost.
 inline constexpr float user_mark_from_m = 10000.0f;

@@ -34,19 +34,25 @@ EVERSTREET_HD inline bool gate_is_open(const State& state, const Lane& lane, flo
   return true;
 }
 
-/// Whether the signals deeper in a joined junction will be green when the driver gets there.
+/// What a driver will find at the signals deeper in a joined junction.
+enum class Prospect : std::uint8_t { open, first_closed, later_closed };
+
 template <class State>
-EVERSTREET_HD inline bool way_will_be_open(const State& state, const Lane& lane, float gate_m, float speed_mps) {
+EVERSTREET_HD inline Prospect prospect_of(const State& state, const Lane& lane, float gate_m, float speed_mps) {
+  constexpr float spare_s = 3.0f;
   for (int line = lane.first_line; line < lane.first_line + lane.line_count;) {
+    const bool is_first = line == lane.first_line;
     const float at_m = state.lines[line].at_m;
     if (at_m <= at_gate_m) {
       ++line;
       continue;
     }
     const float arrival_s = 2.0f + (gate_m + at_m) / math::max(speed_mps, 6.0f);
-    if (!read_signal(state, line, state.time_s() + arrival_s).is_green) return false;
+    const Showing showing = read_signal(state, line, state.time_s() + arrival_s);
+    if (!showing.is_green || showing.until_red_s < spare_s)
+      return is_first ? Prospect::first_closed : Prospect::later_closed;
   }
-  return true;
+  return Prospect::open;
 }
 
 /// Stops at the first signal ahead on a claimed lane that does not let us pass. `start_m` is to the lane's start.
@@ -73,10 +79,14 @@ EVERSTREET_HD inline bool exit_has_room(const State& state, const Outlook& outlo
   if (lane.exit_track == no_track) return true;
   const Lane& exit = state.lanes[lane.first_exit];
   if (exit.track_has_sides && read_mark(state.marks.askers[exit.track], state.tick) != 0) return false;
-  return has_room(state, exit, queue_share_m(outlook.me, outlook.pace.driver()));
+  // The last places are kept for whoever has waited longest, or one arm's green would always find them taken.
+  constexpr float kept_m = 20.0f;
+  const auto longest_s = static_cast<float>(static_cast<int>(read_mark(state.marks.waiters[exit.track], state.tick)));
+  const float share_m = queue_share_m(outlook.me, outlook.pace.driver());
+  return has_room(state, exit, outlook.me.waited_s >= longest_s ? share_m : share_m + kept_m, true);
 }
 
-/// A driver whose way stays full takes another that has room.
+/// A driver whose way stays blocked takes another that has room.
 template <class State>
 EVERSTREET_HD void look_for_other_exit(const State& state, Outlook& outlook) {
   constexpr float blocked_s = 5.0f;
@@ -116,15 +126,21 @@ EVERSTREET_HD inline void approach_gate(const State& state, Outlook& outlook, La
   outlook.pace.stop_at(gate_m, is_open ? driver.braking_mps2 : 0.75f * driver.braking_mps2);
   if (!is_our_turn || !is_open || gate_m > asking_m(lane, me.speed_mps)) return;
 
+  const Prospect prospect = prospect_of(state, lane, gate_m, me.speed_mps);
+  if (prospect == Prospect::first_closed) return;
   outlook.intent.waits = me.speed_mps < 2.0f;
+  // Some signals are never green one after the other.
   if (!exit_has_room(state, outlook, lane) ||
-      (me.waited_s < waits_inside_after_s && !way_will_be_open(state, lane, gate_m, me.speed_mps))) {
+      (prospect == Prospect::later_closed && me.waited_s < waits_inside_after_s)) {
     look_for_other_exit(state, outlook);
     return;
   }
   // The bid stands while others are still crossing, so that no more of them are let in.
   bid_for_lane(state, id, me.waited_s, outlook.rank);
-  if (is_crossed(state, id, me.size())) return;
+  if (is_crossed(state, id, me.size())) {
+    if (me.waited_s > 2.0f * patience_s) look_for_other_exit(state, outlook);
+    return;
+  }
   if (lane.exit_track != no_track) mark_most(state.marks.track_bids, lane.exit_track, state.tick, greatest_mark);
   outlook.intent.act = Act::claim;
   outlook.intent.target = id;

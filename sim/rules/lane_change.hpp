@@ -59,7 +59,9 @@ EVERSTREET_HD bool try_change(const State& state, Outlook& outlook, const Exit& 
   if (!gap.is_open || there_mps2 < -outlook.pace.driver().braking_mps2) return false;
   // Nobody starts a change that a queue would leave half done, across both lanes.
   const Leader& here = outlook.pace.nearest();
-  const auto leaves_room = [&](const Leader& leader) { return leader.gap_m + change_s * leader.speed_mps > length_m; };
+  const auto leaves_room = [&](const Leader& leader) {
+    return leader.gap_m + 0.25f * math::square(leader.speed_mps) > length_m + 3.0f;
+  };
   if (!leaves_room(here) || (me.choice != no_lane && !leaves_room(gap.ahead))) return false;
 
   const float others_mps2 = follower_gain_mps2(state, outlook) - gap.follower_loss_mps2;
@@ -116,8 +118,13 @@ EVERSTREET_HD void mind_lanes_beside(const State& state, Outlook& outlook, int i
     const LaneChange& change = state.changes[index];
     const float front_m = me.front_m + change.old_shift_m;
     if (change.done_m >= change.length_m) return;
-    follow_on_track(state, outlook, change.old_track, rank_beyond(state, change.old_track, front_m), front_m, no_lane,
-                    changing_slack_m);
+    const int beyond = rank_beyond(state, change.old_track, front_m);
+    follow_on_track(state, outlook, change.old_track, beyond, front_m, no_lane, changing_slack_m);
+    // One who could be held up half way must not claim a lane that the other may be waiting for.
+    if (state.vehicle_ranks.is_in(beyond, change.old_track)) {
+      const float gap_m = state.motions[state.vehicle_ranks.order[beyond]].rear_m() - front_m;
+      if (gap_m < change.length_m - change.done_m + 6.0f) outlook.unclaimed_m = -1.0f;
+    }
   }
   if (lane.first_side < 0 || me.claim != no_lane) return;
 

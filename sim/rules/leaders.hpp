@@ -101,7 +101,7 @@ EVERSTREET_HD inline float queue_share_m(const Motion& motion, const Driver& dri
 
 /// Whether a track could hold one more, behind all who are on it or on their way, if none of them ever left.
 template <class State>
-EVERSTREET_HD inline bool has_room(const State& state, const Lane& lane, float share_m) {
+EVERSTREET_HD inline bool has_room(const State& state, const Lane& lane, float share_m, bool at_start = false) {
   const auto& ranks = state.vehicle_ranks;
   float used_m = marked_m(read_mark(state.marks.booked[lane.track], state.tick));
   if (lane.track_has_sides && state.marks.leavers[lane.track].tick == state.tick) {
@@ -109,8 +109,10 @@ EVERSTREET_HD inline bool has_room(const State& state, const Lane& lane, float s
   }
   int rank = ranks.first[lane.track];
   if (ranks.is_in(rank, lane.track)) {
-    const float rear_m = state.motions[ranks.order[rank]].rear_m();
-    if (math::min(rear_m, lane.room_m) >= used_m + share_m + 1.0f) return true;
+    const Motion& last = state.motions[ranks.order[rank]];
+    if (math::min(last.rear_m(), lane.room_m) >= used_m + share_m + 1.0f) return true;
+    // A queue that is moving off at its head may stand at its tail for a long time yet.
+    if (at_start && last.speed_mps < 1.5f) return false;
   }
   for (; ranks.is_in(rank, lane.track); ++rank) {
     const Motion& other = state.motions[ranks.order[rank]];

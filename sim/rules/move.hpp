@@ -138,6 +138,9 @@ EVERSTREET_HD inline void drive(const State& state, int index, const Intent& int
 
   if (me.claim != no_lane) hold(state, me, index, me.claim);
   if (me.tail_claim != no_lane) hold(state, me, index, me.tail_claim);
+  if (me.waited_s > 2.0f * patience_s && me.choice != no_lane && state.lanes[me.choice].exit_track != no_track) {
+    mark_most(state.marks.waiters, state.lanes[me.choice].exit_track, state.tick + 1, static_cast<int>(me.waited_s));
+  }
   if (intent.asks_side >= 0) ask_to_be_let_in(state, me, intent.asks_side);
 }
 

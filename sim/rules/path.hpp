@@ -7,14 +7,21 @@
 
 namespace everstreet {
 
+template <class State>
+EVERSTREET_HD int appeal_of(const State& state, LaneId exit) {
+  const Lane& lane = state.lanes[exit];
+  const float freedom = lane.exit_track == no_track ? 1.0f : 1.0f - state.jams[lane.exit_track].known;
+  return lane.appeal * (1 + static_cast<int>(200.0f * math::square(math::square(freedom))));
+}
+
 /// An exit from `end`, each as likely as its appeal. The draw is keyed by the vehicle and its turns so far, so asking
-/// again gives the same answer.
+/// again gives the same answer until there is news of jams.
 template <class State>
 EVERSTREET_HD Exit draw_exit(const State& state, const Motion& motion, LaneId end, bool may_change) {
   int total = 0;
   LaneId on_route = no_lane;
   for_exits(state.lanes, state.sides, end, motion.needs, [&](Exit exit) {
-    if (may_change || exit.changes == 0) total += state.lanes[exit.lane].appeal;
+    if (may_change || exit.changes == 0) total += appeal_of(state, exit.lane);
     if (motion.follows_route && state.lanes[exit.lane].on_route) on_route = exit.lane;
   });
   Exit drawn{on_route};
@@ -23,7 +30,7 @@ EVERSTREET_HD Exit draw_exit(const State& state, const Motion& motion, LaneId en
   for_exits(state.lanes, state.sides, end, motion.needs, [&](Exit exit) {
     if (rest < 0 || !(may_change || exit.changes == 0)) return;
     drawn = exit;
-    rest -= state.lanes[exit.lane].appeal;
+    rest -= appeal_of(state, exit.lane);
   });
   return drawn;
 }

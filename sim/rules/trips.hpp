@@ -91,7 +91,9 @@ EVERSTREET_HD void look_for_berth(const State& state, Outlook& outlook, float re
   if (!is_out_of_view(state, position_m, reach)) return;
   if (focus.has_placed && focus.placed.is_within(position_m, clear_of_placed_m)) return;
   if (!find_gap(state, me, lane, lane.track_m + along_m + me.overhang_m, 0.0f, 1.5f).is_open) return;
-  if (!has_room(state, lane, queue_share_m(me, outlook.pace.driver()))) return;
+  // Nobody sets out into a long queue who has the choice.
+  const float share_m = queue_share_m(me, outlook.pace.driver());
+  if (!has_room(state, lane, me.is_away ? share_m : math::max(share_m, 0.8f * reach * lane.room_m))) return;
   bid_for_track(state, lane.track, outlook.rank);
   outlook.intent.act = Act::start_anew;
   outlook.intent.target = berth.lane;

@@ -147,7 +147,7 @@ EVERSTREET_HD vec2 best_direction(const State& state, const Walker& me, vec2 goa
 /// The longest part of a step that stays on the walkway and closes no more than half of any gap.
 template <class State>
 EVERSTREET_HD vec2 safe_step_m(const State& state, const Walker& me, vec2 direction, float speed_mps) {
-  constexpr float headway_s = 0.62f;
+  constexpr float headway_s = 0.3f;
   constexpr float longest_step_m = 0.7f;
   vec2 step_m = math::min(longest_step_m, speed_mps * state.dt_s()) * direction;
   const dvec2 there_m = me.center_m + dvec2(step_m);
@@ -227,13 +227,19 @@ struct Look {
   }
 };
 
-/// Any way on but back, if there is one.
+/// Any way on but back, if there is one. Nobody waits on one crossing for the next.
 template <class State>
 EVERSTREET_HD void choose_walkway(const State& state, Walker& me) {
   const Lane& lane = state.lanes[me.lane];
-  const int skipped = lane.exit_count > 1 && lane.leads_to(lane.opposite) ? 1 : 0;
-  me.next = lane.first_exit + Random(me.key, "walkway", me.turns).integer(0, lane.exit_count - 1 - skipped);
-  if (skipped == 1 && me.next >= lane.opposite) ++me.next;
+  const auto appeal = [&](LaneId exit) {
+    return exit == lane.opposite || (lane.gated && state.lanes[exit].gated) ? 0 : state.lanes[exit].appeal;
+  };
+  int total = 0;
+  for (LaneId exit = lane.first_exit; lane.leads_to(exit); ++exit) total += appeal(exit);
+  me.next = lane.opposite;
+  if (total == 0) return;
+  int rest = Random(me.key, "walkway", me.turns).integer(0, total - 1);
+  for (me.next = lane.first_exit; rest >= appeal(me.next); ++me.next) rest -= appeal(me.next);
 }
 
 EVERSTREET_HD inline void step_onto(Walker& me, LaneId lane, float along_m) {

@@ -17,6 +17,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "sim/rules/jams.hpp"
 #include "sim/rules/lifecycle.hpp"
 #include "sim/rules/move.hpp"
 #include "sim/rules/posing.hpp"
@@ -84,6 +85,10 @@ class PhasedSimulator final : public Simulator {
 
   void step() override {
     if (state_.tick % compacts_every == 0) compact();
+    if (state_.tick % jam_survey_every == 0 && state_.berth_count > 0) {
+      run("jams", state_.berth_count, MeasureQueues{});
+      run("jams", settings_.network.tracks, PublishJams{});
+    }
     run("focus", 1, FindFocus{});
     run("sense", state_.vehicle_ranks.count, Sense{});
     run("look", state_.walker_ranks.count, Look{});
@@ -232,11 +237,13 @@ class PhasedSimulator final : public Simulator {
     allocate(state_.sides, size.sides);
     allocate(state_.berths, size.berths);
     allocate(state_.route, EgoTurns::most);
+    allocate(state_.jams, size.tracks);
     allocate(state_.marks.users, 2 * size.lanes);
     allocate(state_.marks.lane_bids, size.lanes);
     allocate(state_.marks.booked, size.tracks);
     allocate(state_.marks.track_bids, size.tracks);
     allocate(state_.marks.askers, size.tracks);
+    allocate(state_.marks.waiters, size.tracks);
     allocate(state_.marks.leavers, size.tracks);
   }
 

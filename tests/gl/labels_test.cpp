@@ -95,6 +95,7 @@ TEST(Labels, MarkersReprojectWithTheIntrinsicsGiven) {
   studio.scene.views = {studio_view(lens, {0, 0, 0}, {0, 0, 21})};
   const std::vector<vec3> centers_m{{10, 0, 0}, {10, 2.9f, -0.4f}, {10, -3.3f, 0.7f}};
   std::vector<PoseRecord> markers;
+  markers.reserve(centers_m.size());
   for (const vec3 center_m : centers_m) {
     markers.push_back(placed(wall_block, markers.size() + 1, center_m - vec3(0, 0, 0.7f), {0.001f, 1.4f, 1.4f}));
   }

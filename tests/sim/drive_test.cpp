@@ -7,88 +7,49 @@
 
 #include "core/error.hpp"
 #include "tests/box_world.hpp"
+#include "tests/sim/marshal.hpp"
 
 namespace everstreet {
 namespace {
 
 /// Watches every step of a drive for what must never happen.
-class Marshal {
+class StreetMarshal : public Marshal {
  public:
-  explicit Marshal(Simulator& simulator) : simulator_(simulator) {}
+  explicit StreetMarshal(Simulator& simulator) : simulator_(simulator) {}
 
   void watch(const StreetWorld& world) {
-    std::vector<AgentState> agents = simulator_.download_agents();
-    std::map<std::uint64_t, Seen> seen;
-    for (const AgentState& agent : agents) seen[agent.id] = follow(world, agent);
-    last_ = std::move(seen);
-    if (simulator_.tick() % 2 != 0) return;
-    std::ranges::sort(agents, {}, [](const AgentState& agent) { return agent.center_m.x; });
-    for (auto one = agents.begin(); one != agents.end(); ++one) {
-      for (auto other = one + 1; other != agents.end() && other->center_m.x - one->center_m.x < 13.0; ++other) {
-        if (!footprint(*one).overlaps(footprint(*other))) continue;
-        if (overlaps++ < 3)
-          ADD_FAILURE() << "at " << world.time_s() << " s, " << text_of(*one) << " touches " << text_of(*other);
-      }
-    }
+    Marshal::watch(simulator_.download_agents(), simulator_.settings().step_s,
+                   [&](const AgentState& before, const AgentState& agent) { follow(world, before, agent); });
   }
 
-  int overlaps = 0;
-  int jumps = 0;
-  int reused_ids = 0;
   int red_lights_run = 0;
   int lines_crossed = 0;
   int outlived_tile = 0;
   std::map<int, int> turns;
 
  private:
-  struct Seen {
-    AgentState agent;
-    std::int64_t first_tile;
-    bool past_line;
-  };
-
-  static std::string text_of(const AgentState& agent) {
-    return (testing::Message() << agent.id << " (" << agent.length_m << " m long, at " << agent.along_m << " m on lane "
-                               << agent.lane << ", " << agent.speed_mps << " m/s)")
-        .GetString();
-  }
-
-  static Footprint footprint(const AgentState& agent) {
-    return {agent.center_m, agent.heading, {agent.length_m, agent.width_m}};
-  }
-
-  Seen follow(const StreetWorld& world, const AgentState& agent) {
-    const LaidTile& laid = world.ring().tile_of(agent.lane);
-    const Lane& lane = laid.lane(agent.lane);
+  static bool is_past_line(const LaidTile& laid, const AgentState& agent) {
     const dvec2 bumper_m = agent.center_m + dvec2(0.5f * agent.length_m * agent.heading);
     const vec2 from_middle_m = glm::abs(vec2(bumper_m - laid.tile.center_m));
-    const bool is_at_signal = lane.gated || lane.ends_at_gate;
-    const bool past_line = is_at_signal && std::max(from_middle_m.x, from_middle_m.y) < crossing::stop_line_m - 0.01f;
-    const auto before = last_.find(agent.id);
-    if (before == last_.end()) {
-      reused_ids += ids_.insert(agent.id).second ? 0 : 1;
-      return {agent, laid.tile.serial, past_line};
-    }
-    const Seen& was = before->second;
-    const double step_s = simulator_.settings().step_s;
-    const double farthest_m = 1.15 * step_s * std::max(agent.speed_mps, was.agent.speed_mps) + 0.001;
-    jumps += glm::distance(agent.center_m, was.agent.center_m) > farthest_m ? 1 : 0;
-    outlived_tile += agent.id != 1 && was.first_tile < world.ring().tiles().front().tile.serial ? 1 : 0;
-    if (past_line && !was.past_line) {
-      ++lines_crossed;
-      const Lane& entered = laid.lane(agent.bumper_lane);
-      ++turns[entered.turn];
-      const Signal& signal = laid.signal(entered.first_line - laid.network.first_line);
-      const bool is_red =
-          signal.aspect(world.time_s()) == Aspect::red && signal.aspect(world.time_s() - step_s) == Aspect::red;
-      red_lights_run += is_red ? 1 : 0;
-    }
-    return {agent, was.first_tile, past_line};
+    return std::max(from_middle_m.x, from_middle_m.y) < crossing::stop_line_m - 0.01f;
+  }
+
+  void follow(const StreetWorld& world, const AgentState& before, const AgentState& agent) {
+    const LaidTile& laid = world.ring().tile_of(agent.lane);
+    const std::int64_t first_tile = first_tiles_.try_emplace(agent.id, laid.tile.serial).first->second;
+    outlived_tile += agent.id != 1 && first_tile < world.ring().tiles().front().tile.serial ? 1 : 0;
+    const Lane& lane = laid.lane(agent.lane);
+    if ((!lane.gated && !lane.ends_at_gate) || !is_past_line(laid, agent) || is_past_line(laid, before)) return;
+    ++lines_crossed;
+    const Lane& entered = laid.lane(agent.bumper_lane);
+    ++turns[entered.turn];
+    const Signal& signal = laid.signal(entered.first_line - laid.network.first_line);
+    const double before_s = world.time_s() - simulator_.settings().step_s;
+    red_lights_run += signal.aspect(world.time_s()) == Aspect::red && signal.aspect(before_s) == Aspect::red ? 1 : 0;
   }
 
   Simulator& simulator_;
-  std::map<std::uint64_t, Seen> last_;
-  std::set<std::uint64_t> ids_;
+  std::map<std::uint64_t, std::int64_t> first_tiles_;
 };
 
 class Street : public testing::Test {
@@ -144,7 +105,7 @@ TEST_P(SafeStreet, NobodyOverlapsJumpsOrRunsARedLight) {
   sequence.fps = 1.0;
   sequence.steps_per_frame = conditions.steps_per_frame;
 
-  Marshal marshal(simulator_for(sequence));
+  StreetMarshal marshal(simulator_for(sequence));
   Drive drive = start(
       sequence, {.before_step = [&](const World& world) { marshal.watch(dynamic_cast<const StreetWorld&>(world)); }});
   while (drive.advance()) {

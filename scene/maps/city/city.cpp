@@ -22,7 +22,7 @@ constexpr std::array first_axis_shares{0.42f, 0.5f, 0.58f};
 SignalProgram two_phase_program(float cycle_s, float first_axis_share, float offset_s) {
   constexpr float amber_s = 3.0f;
   constexpr float all_red_s = 2.0f;
-  constexpr float walking_share = 0.4f;
+  constexpr float walking_s = 4.0f;
   SignalProgram program{offset_s};
   for (int axis = 0; axis < 2; ++axis) {
     const float share = axis == 0 ? first_axis_share : 1.0f - first_axis_share;
@@ -33,8 +33,8 @@ SignalProgram two_phase_program(float cycle_s, float first_axis_share, float off
       aspects[2 + axis] = people;
       program.phases.push_back({duration_s, std::move(aspects)});
     };
-    add(std::round(walking_share * green_s), Aspect::green, Aspect::green);
-    add(green_s - std::round(walking_share * green_s), Aspect::green, Aspect::red);
+    add(walking_s, Aspect::green, Aspect::green);
+    add(green_s - walking_s, Aspect::green, Aspect::red);
     add(amber_s, Aspect::amber, Aspect::red);
     add(all_red_s, Aspect::red, Aspect::red);
   }
@@ -124,14 +124,20 @@ class CityBuilder {
     const int first_lanes = grid_.street(node, 0).lanes;
     const int second_lanes = grid_.street(node, 1).lanes;
     Random random(seed_, "city signals", node);
-    const bool is_signalled = random.chance(settings_.signal_share) || std::max(first_lanes, second_lanes) > 1;
+    const bool is_signalled = random.chance(settings_.signal_share) || first_lanes + second_lanes > 3;
     if (!is_signalled || grid_.degree(node) < 3) return -1;
-    return signal_offsets * (1 + std::clamp(first_lanes - second_lanes, -1, 1)) + random.integer(0, signal_offsets - 1);
+    const dvec2 place_m = grid_.arm_line(node, grid_.next_arm(node, 0, 1)).position_m;
+    // Green waves run east and north.
+    constexpr double wave_mps = 9.0;
+    const double cycles = (place_m.x + place_m.y) / wave_mps / settings_.signal_cycle_s;
+    const int offset = static_cast<int>(signal_offsets * (cycles - std::floor(cycles))) % signal_offsets;
+    return signal_offsets * (1 + std::clamp(first_lanes - second_lanes, -1, 1)) + offset;
   }
 
-  /// The axis that goes first where there is no signal: the one that runs through.
+  /// The axis that goes first where there is no signal: the one that runs through, or else the wider.
   [[nodiscard]] int major_axis(int node) const {
-    if (grid_.degree(node) == arm_count) return grid_.place_of(node).y % 2;
+    const int wider_by = grid_.street(node, 0).lanes - grid_.street(node, 1).lanes;
+    if (grid_.degree(node) == arm_count) return wider_by == 0 ? grid_.place_of(node).y % 2 : wider_by > 0 ? 0 : 1;
     return grid_.has_arm(node, 0) && grid_.has_arm(node, 2) ? 0 : 1;
   }
 

@@ -7,10 +7,10 @@ namespace everstreet {
 
 struct CitySettings {
   ivec2 blocks{8, 8};          ///< From west to east, and from south to north.
-  ivec2 block_m{80, 140};      ///< The least and the most from one street's middle to the next.
+  ivec2 block_m{90, 170};      ///< The least and the most from one street's middle to the next.
   ivec2 lanes{1, 3};           ///< The least and the most each way.
   float irregularity = 1.0f;   ///< 0 keeps every street, and keeps it straight.
-  float signal_share = 0.35f;  ///< Of the junctions between one-lane streets. The others all have signals.
+  float signal_share = 0.35f;  ///< Of the junctions where one street has one lane and neither has three.
   float signal_cycle_s = 60.0f;
   bool walkways = true;
 };

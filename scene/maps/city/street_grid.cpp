@@ -19,10 +19,11 @@ std::vector<GridStreet> parallel_streets(const CitySettings& settings, int count
     while (lanes < settings.lanes.y && random.chance(0.4f)) ++lanes;
     if (index == count / 2) lanes = settings.lanes.y;
     const bool parks = random.chance(parking_chances.at(lanes - 1));
-    // The streets round the edge are alike, so that their lanes meet at the corners.
+    // The streets round the edge are alike, so that their lanes meet at the corners, and wide, since all others end in
+    // them.
     const bool is_edge = index == 0 || index + 1 == count;
-    streets.push_back(
-        {position_m, is_edge ? settings.lanes.x : lanes, parks || is_edge ? parking_shoulder_m : bare_shoulder_m});
+    streets.push_back({position_m, is_edge ? std::clamp(2, settings.lanes.x, settings.lanes.y) : lanes,
+                       parks || is_edge ? parking_shoulder_m : bare_shoulder_m});
     position_m += random.integer(settings.block_m.x, settings.block_m.y);
   }
   return streets;

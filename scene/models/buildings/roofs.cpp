@@ -92,6 +92,7 @@ void add_ridged_roof(Site& site, const std::vector<vec2>& outline_m) {
   const Blueprint& blueprint = site.blueprint;
   const float half_m = 0.5f * blueprint.plan.width_m;
   std::vector<vec3> gable;
+  gable.reserve(outline_m.size());
   for (const vec2 point : outline_m) gable.emplace_back(0, point.x, point.y);
   for (std::size_t point = outline_m.size() - 1; point-- > 0;)
     gable.emplace_back(0, -outline_m[point].x, outline_m[point].y);

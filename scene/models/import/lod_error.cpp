@@ -67,6 +67,7 @@ float lod_error_m(const std::vector<RawTriangle>& source, const std::vector<RawT
   if (result.size() > most_measured_triangles) return nominal_m;
   std::vector<double> area_so_far;
   double area = 0.0;
+  area_so_far.reserve(source.size());
   for (const RawTriangle& triangle : source) area_so_far.push_back(area += glm::length(triangle.area_normal()));
 
   Random random(0, "lod error");

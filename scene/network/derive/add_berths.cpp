@@ -45,10 +45,21 @@ std::vector<bool> true_dead_ends(const Assembly& assembly, std::span<const Track
   return is_dead_end;
 }
 
-void weigh_turns(NetworkPatch& patch, std::span<const TrackEnd> ends) {
-  const std::vector<bool> is_endless = leading_on(patch, ends, permit::car, std::vector<bool>(ends.size()));
-  for (Lane& lane : patch.lanes) {
-    if (lane.exit_track != no_track) lane.appeal = (lane.turn == 0 ? 3 : 1) * (is_endless[lane.exit_track] ? 2 : 1);
+/// Each road is chosen in proportion to its lanes, so that narrow ones fill no sooner than wide ones.
+void weigh_turns(const RoadMap& map, NetworkPatch& patch, std::span<const TrackEnd> ends) {
+  for (const TrackEnd& end : ends) {
+    for (LaneId id = patch.lanes[end.lane].first_exit; patch.lanes[end.lane].leads_to(id); ++id) {
+      Lane& lane = patch.lanes[id];
+      if (lane.exit_track == no_track) continue;
+      const MapRoad& road = map.roads[lane.toward];
+      const auto lanes = std::ranges::count_if(std::span(map.lanes).subspan(road.first_lane, road.lane_count),
+                                               [](const MapLane& one) { return allows(one.permits, permit::car); });
+      int ways = 0;
+      for_exits(patch.lanes, patch.sides, end.lane, permit::car,
+                [&](Exit exit) { ways += patch.lanes[exit.lane].toward == lane.toward ? 1 : 0; });
+      const int appeal = (lane.turn == 0 ? 48 : 18) * std::clamp<int>(lanes, 1, 4);
+      lane.appeal = static_cast<std::uint8_t>(std::max(1, appeal / std::max(1, ways)));
+    }
   }
 }
 
@@ -72,7 +83,7 @@ void add_berths(Assembly& assembly) {
       if (lane.exit_track != no_track && leads_on[lane.track] && !leads_on[lane.exit_track]) lane.permits &= ~kind;
     }
   }
-  weigh_turns(patch, ends);
+  weigh_turns(layout.map, patch, ends);
 
   double total_m = 0.0;
   for (int rest = 0; rest < layout.rest_count; ++rest) total_m += assembly.lane(rest).length_m;

@@ -189,6 +189,9 @@ void add_footways(Assembly& assembly, std::span<const Footway> footways) {
       if (direction % 2 == 1) point.direction = -point.direction;
       patch.points.push_back(point);
     }
+    // Most people keep to their side of the road, and nobody crosses to where there is no sidewalk.
+    const bool meets_sidewalk = std::ranges::any_of(exits, [&](int exit) { return footways[exit / 2].crossing < 0; });
+    lane.appeal = !lane.gated ? 5 : meets_sidewalk ? 1 : 0;
     if (lane.gated) {
       add_stop_line(patch.lines, map, map.walkways[footway.walkway].signal, 0.0f);
       lane.line_count = static_cast<std::uint8_t>(std::min<std::size_t>(255, patch.lines.size() - lane.first_line));

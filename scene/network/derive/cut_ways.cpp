@@ -114,7 +114,9 @@ class WayCutter {
     order_.takes_long = has_room_for_long && !order_.is_for_bicycles;
     way.permits |= order_.takes_long ? permit::long_vehicle : 0;
     way.shape = layout_.shapes.add(order_);
-    layout_.ways.push_back(way);
+    const std::array<bool, 2>& is_kinked = layout_.shapes[way.shape].is_kinked;
+    if (is_kinked[1]) way.ban_long();
+    if (!is_kinked[0] || way.to < 0) layout_.ways.push_back(way);
     for (std::vector<vec2>* part : {&order_.points_m, &order_.lead_in_m, &order_.run_out_m}) part->clear();
   }
 
@@ -252,7 +254,10 @@ Layout::Layout(const RoadMap& road_map) : map(road_map), contested(road_map.lane
   for (const MapLane& lane : map.lanes) {
     points_m.clear();
     for (const dvec2 point_m : lane.shape_m) points_m.emplace_back(point_m - lane.shape_m[0]);
-    lane_lines.push_back(Line(points_m).smoothed());
+    const Line& line = lane_lines.emplace_back(Line(points_m).smoothed());
+    for (const float kink_m : kinks_m(line, car_envelope.wheelbase_m)) {
+      contested[lane_lines.size() - 1].push_back({kink_m - car_envelope.length_m, kink_m + car_envelope.length_m});
+    }
   }
 }
 

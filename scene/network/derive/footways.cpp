@@ -173,6 +173,7 @@ Footway fit_sidewalk(Layout& layout, WayGrid& grid, const MapWalkway& walkway, c
 /// False if cars leave too little of it.
 bool narrow(Layout& layout, WayGrid& grid, Footway& footway) {
   std::vector<vec2> points_m;
+  points_m.reserve(footway.points.size());
   for (const LanePoint& point : footway.points) points_m.push_back(point.offset_m);
   SweepsNear sweeps(layout, grid, footway.origin_m, extent_about(points_m, footway.points[0].half_width_m));
   for (LanePoint& point : footway.points) {

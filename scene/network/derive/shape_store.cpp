@@ -27,6 +27,7 @@ Shape shape_for(const ShapeOrder& order) {
     const float settled_m = shape.line.length_m() + vehicle.length_m + settling_wheelbases * vehicle.wheelbase_m;
     const Interval front{is_passage ? 0.0f : vehicle.length_m, std::min(settled_m, path.length_m() - start_m)};
     shape.sweeps[size] = Sweep::of_vehicle(vehicle, path, start_m, front);
+    shape.is_kinked[size] = !kinks_m(path, vehicle.wheelbase_m).empty();
     shape.extent.hold(shape.sweeps[size].extent());
   }
   if (path_m.size() == 2) return shape;

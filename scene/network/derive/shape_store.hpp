@@ -20,6 +20,7 @@ struct Shape {
   std::array<Sweep, 2> sweeps;  ///< Of a car (or a bicycle, or walkers) and of a long vehicle, which may be empty.
   std::array<float, 2> slack_m{};
   Extent extent;
+  std::array<bool, 2> is_kinked{};  ///< For each size.
 };
 
 /// What a shape is made from.

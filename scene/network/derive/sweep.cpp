@@ -6,6 +6,23 @@
 
 namespace everstreet {
 
+std::vector<float> kinks_m(const Line& path, float wheelbase_m) {
+  constexpr float spacing_m = 0.5f;
+  constexpr float least_steering_cosine = 0.1f;
+  std::vector<float> kinks;
+  Station axle = path.at(0.0f);
+  vec2 heading = axle.direction;
+  for (int step = 1; path.points_m().size() > 2 && step * spacing_m < path.length_m(); ++step) {
+    const Station next = path.at(step * spacing_m);
+    heading = trailed_heading(heading, wheelbase_m, next.position_m - axle.position_m);
+    axle = next;
+    if (glm::dot(heading, axle.direction) > least_steering_cosine) continue;
+    kinks.push_back(step * spacing_m);
+    heading = axle.direction;
+  }
+  return kinks;
+}
+
 Sweep Sweep::of_vehicle(const Envelope& vehicle, const Line& path, float start_m, Interval front) {
   constexpr float spacing_m = 0.5f;
   // Lengthwise this closes the notches between one stand and the next.

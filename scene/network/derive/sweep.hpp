@@ -39,6 +39,9 @@ struct Touched {
   float lead_m = -1e30f;
 };
 
+/// The places along a path where it doubles back, as lanes in real maps sometimes do, so that a body would reverse.
+std::vector<float> kinks_m(const Line& path, float wheelbase_m);
+
 class Sweep {
  public:
   /// The body at one place, a little larger than life.

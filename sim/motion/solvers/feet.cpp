@@ -8,7 +8,7 @@ namespace everstreet::motion {
 namespace {
 
 constexpr float own_step_s = 0.4f;
-constexpr float climbing_mps = 1.3f;
+constexpr float climbing_mps = 1.8f;
 constexpr float sinking_mps = 1.0f;
 /// A foot in the air is kept this high, so that it comes down after it has stopped and does not skid.
 constexpr float clearance_m = 0.008f;

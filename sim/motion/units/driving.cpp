@@ -39,7 +39,8 @@ class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
                    instruction.number("speed_mps")};
     job.accel_mps2 = instruction.number(job.stops ? "braking_mps2" : "accel_mps2");
     job.left_m = instruction.find<double>("distance_m");
-    if (!(job.accel_mps2 > 0.0f && job.speed_mps >= 0.0f)) return false;
+    const bool is_possible = job.accel_mps2 > 0.0f && job.speed_mps >= 0.0f;  // False for NaN.
+    if (!is_possible) return false;
     for (const Constraint& constraint : boundary) {
       if (constraint.kind == Constraint::Kind::speed) job.exit_speed_mps = constraint.value;
     }

@@ -1,0 +1,151 @@
+// Whole scenarios through the real program: paired runs, cuts, restarts, maps and scripted actors.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+#include <sstream>
+
+#include "capture/dataset/dataset.hpp"
+#include "capture/files/whole_file.hpp"
+#include "tests/app/program.hpp"
+#include "tests/folder_contents.hpp"
+
+namespace everstreet {
+namespace {
+
+class Scenes : public testing::Test {
+ protected:
+  /// With one small camera. It must pass `verify`.
+  void generate(const std::string& yaml) const {
+    write_file(scratch / "s.yaml", "quality: fast\ncameras: [{width: 192, height: 108}]\n" + yaml);
+    const Outcome made = run_program({"generate", scratch / "s.yaml", "--out", out});
+    ASSERT_EQ(made.status, 0) << made.err;
+    const Outcome checked = run_program({"verify", out});
+    EXPECT_EQ(checked.status, 0) << checked.err;
+  }
+
+  [[nodiscard]] auto contents(const std::string& split, const std::string& output) const {
+    return folder_contents(out / split / "000/front" / output);
+  }
+
+  [[nodiscard]] std::set<ClassId> classes_in(std::int64_t frame) const {
+    std::set<ClassId> classes;
+    for (const std::uint8_t id :
+         Dataset(out).image<std::uint8_t>({"train", 0, "front", frame}, Output::semantic).samples)
+      classes.insert(ClassId{id});
+    return classes;
+  }
+
+  ScratchFolder scratch;
+  std::filesystem::path out = scratch / "out";
+};
+
+TEST_F(Scenes, LightWeatherMaterialsAndSensorChangeColourAndNoLabel) {
+  generate(R"(
+outputs: [rgb, semantic, instance, depth, normal, flow]
+stages: [{frames: 2}]
+splits:
+  train: 1
+  light: {same_drive_as: train, overrides: {light: {time: "23:30"}}}
+  rain: {same_drive_as: train, overrides: {weather: {rain_mm_h: 20, visibility_m: 80, clouds: 1}}}
+  snow: {same_drive_as: train, overrides: {weather: {snow_mm_h: 4}}}
+  materials: {same_drive_as: train, overrides: {materials: {albedo: false, normals: false}}}
+  sensor: {same_drive_as: train, overrides: {sensor: {noise: 0.1, blur_px: 2, exposure: 12}}}
+)");
+  for (const char* split : {"light", "rain", "snow", "materials", "sensor"}) {
+    EXPECT_NE(contents(split, "rgb"), contents("train", "rgb")) << split;
+    for (const char* output : {"semantic", "instance", "depth", "normal", "flow"}) {
+      EXPECT_EQ(contents(split, output), contents("train", output)) << split << " " << output;
+    }
+  }
+}
+
+class CutScenes : public Scenes, public testing::WithParamInterface<const char*> {};
+
+TEST_P(CutScenes, AnAbsentClassHasNoPixelFromTheStagesFirstFrame) {
+  generate(std::string(GetParam()) + R"(
+fps: 1
+outputs: [semantic, instance, depth]
+defaults: {frames: 3, objects: {tree: {count: [2, 3]}, car: {parked: [2, 3]}, person: {count: [6, 8]}}}
+stages:
+  - {name: bare, objects: {car: {present: false}, tree: {present: false}}}
+  - {name: empty, objects: {person: {present: false}, building: {present: false}}}
+order: [bare, empty, bare]
+)");
+  for (int frame = 0; frame < 9; ++frame) {
+    const std::set<ClassId> seen = classes_in(frame);
+    const bool is_bare = frame / 3 != 1;
+    for (const ClassId id : {ClassId::car, ClassId::tree}) EXPECT_EQ(seen.contains(id), !is_bare) << frame;
+    for (const ClassId id : {ClassId::person, ClassId::building}) EXPECT_EQ(seen.contains(id), is_bare) << frame;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Worlds, CutScenes,
+    testing::Values("world: {kind: street}",
+                    "world: {kind: city, blocks: [2, 2]}\ntraffic: {pedestrians: 1200, mix: {car: 1}}"));
+
+TEST_F(Scenes, ARestartedStageHasTheSameImagesInAnyOrder) {
+  generate(R"(
+boundary: restart
+outputs: [rgb, semantic]
+defaults: {frames: 2}
+stages: [{name: day}, {name: wet, weather: {rain_mm_h: {uniform: [5, 20]}}}]
+splits: {train: 1, back: {same_drive_as: train, order: [wet, day]}}
+)");
+  auto forth = contents("train", "rgb");
+  auto back = contents("back", "rgb");
+  EXPECT_EQ(forth["000001.png"], back["000003.png"]);
+  EXPECT_EQ(forth["000002.png"], back["000000.png"]);
+  EXPECT_NE(forth["000000.png"], forth["000002.png"]);
+}
+
+TEST_F(Scenes, TooMuchTrafficIsRefusedBeforeAnythingIsWritten) {
+  const Outcome outcome = run_program({"generate", "city", "--set", "traffic.vehicles_per_lane_km=170", "--out", out});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("lower traffic.vehicles"));
+  EXPECT_FALSE(std::filesystem::exists(out));
+}
+
+TEST_F(Scenes, TheEgoBrakesForTheJaywalkerAndDrivesOnAfterwards) {
+  const Outcome outcome = run_program({"simulate", "jaywalker", "--seconds", "25", "--every-s", "0.1", "--events",
+                                       scratch / "e.jsonl", "--trajectories", scratch / "t.csv"});
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  std::map<std::string, double> times_s;
+  std::istringstream events(read_file(scratch / "e.jsonl"));
+  for (std::string line; std::getline(events, line);) {
+    const nlohmann::json event = nlohmann::json::parse(line);
+    if (event.contains("actor"))
+      times_s[event.value("instruction", "") + ":" + event.value("event", "")] = event["time_s"];
+  }
+  std::map<double, double> ego_mps;
+  std::istringstream rows(read_file(scratch / "t.csv"));
+  for (std::string line; std::getline(rows, line);) {
+    std::istringstream row(line);
+    std::vector<std::string> fields;
+    for (std::string field; std::getline(row, field, ',');) fields.push_back(field);
+    if (fields[1] == "1") ego_mps[std::stod(fields[0])] = std::stod(fields[6]);
+  }
+  EXPECT_GT(ego_mps.lower_bound(times_s.at("step_out:start"))->second, 7.5);
+  EXPECT_LT(ego_mps.lower_bound(times_s.at("sorry:end"))->second, 1.5);
+  EXPECT_GT(ego_mps.rbegin()->second, 6.0);
+}
+
+TEST_F(Scenes, AnActorsEventsAndNameReachTheFrames) {
+  generate(R"(
+outputs: [semantic, instance, depth]
+world: {kind: city, blocks: [2, 2]}
+traffic: {vehicles: 1, pedestrians: 0, warmup_s: 0}
+stages: [{frames: 4, ego: {speed_mps: 0}}]
+actors: [{name: waver, at: {ahead_m: 10, lateral_m: 1}, instructions: [{id: hello, motion: wave, duration_s: 0.3}]}]
+)");
+  const auto meta = [&](const char* name) {
+    return nlohmann::json::parse(read_file(out / "train/000/front/meta" / name));
+  };
+  EXPECT_EQ(meta("000001.json")["events"][0]["event"], "start");
+  EXPECT_EQ(meta("000002.json")["events"].back()["event"], "end");
+  EXPECT_THAT(meta("000000.json")["objects"].dump(), testing::HasSubstr(R"("actor":"waver")"));
+}
+
+}  // namespace
+}  // namespace everstreet
