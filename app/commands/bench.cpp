@@ -10,6 +10,8 @@
 #include "core/error.hpp"
 #include "core/parallel.hpp"
 #include "scene/models/import/make_catalogue.hpp"
+#include "sim/map/first_places.hpp"
+#include "sim/map/map_world.hpp"
 
 namespace everstreet {
 namespace {
@@ -96,24 +98,33 @@ ExitStatus bench(BenchArguments arguments) {
   if (arguments.kind != "traffic") {
     throw InputError(fmt::format("'{}' is not a benchmark; choose traffic", arguments.kind));
   }
-  if (!arguments.scenario.empty()) throw InputError("a scenario cannot be timed yet");
-  const std::shared_ptr<const Scenario> scenario = load_scenario("demo", arguments.edits);
+  const std::shared_ptr<const Scenario> scenario =
+      load_scenario(arguments.scenario.empty() ? "demo" : arguments.scenario, arguments.edits);
   const Sequence sequence = scenario->sequence(scenario->splits().front().name, 0);
   const bool is_on_cpu = !cuda::choose_backend(arguments.hardware).cuda_device;
+  if (!arguments.scenario.empty() && !sequence.map) {
+    throw InputError(
+        "bench traffic needs a scenario whose world is a city or a network; leave it out for a plain grid");
+  }
+  if (arguments.agents.empty() && sequence.map)
+    arguments.agents = {vehicle_count(*sequence.map->network(), sequence.traffic)};
   if (arguments.agents.empty()) arguments.agents = {1'000, 10'000, 100'000, 1'000'000};
+  arguments.plan.step_s = sequence.step_s();
   if (arguments.threads.empty()) {
     arguments.threads = {1};
     if (is_on_cpu && available_cores() > 1) arguments.threads.push_back(available_cores());
   }
   BenchReport report(arguments);
   const Catalogue catalogue = make_catalogue(*scenario);
-  const Population population = sequence.schedule->stage(0).factors.objects;
+  const Factors factors = sequence.schedule->stage(0).factors;
   for (const int agents : arguments.agents) {
-    const MapTrafficOrder order = grid_traffic(agents, sequence.drive_seed);
+    MapTrafficOrder order = sequence.map ? traffic_order(sequence, sequence.drive_seed, factors.ego_speed_mps)
+                                         : grid_traffic(agents, sequence.drive_seed);
+    order.traffic.vehicles = agents;
     for (const int threads : arguments.threads) {
       arguments.hardware.threads = threads;
       const cuda::BackendChoice backend = cuda::choose_backend(arguments.hardware);
-      report.add(backend, threads, bench_traffic(order, Picker(catalogue, population), backend, arguments.plan));
+      report.add(backend, threads, bench_traffic(order, Picker(catalogue, factors.objects), backend, arguments.plan));
     }
   }
   report.finish();
@@ -130,7 +141,8 @@ Command bench_command() {
       {Option{"KIND", "", "traffic", [arguments = arguments.get()](const std::string& text) { arguments->kind = text; }}
            .required(),
        scenario_option(arguments->scenario),
-       counts_option("--agents", arguments->agents, 10'000'000, "Vehicles on a signalised grid (1,000 to a million)"),
+       counts_option("--agents", arguments->agents, 10'000'000,
+                     "Counts of vehicles (the scenario's, or 1,000 to a million on a signalised grid)"),
        counts_option("--threads", arguments->threads, 4096, "Thread counts (1, and every core)"),
        integer_option("--steps", arguments->plan.steps, 1, 1'000'000, "How many steps are timed (100)"),
        text_option("--csv", "F.csv", arguments->csv, "Write the results"), seed_option(arguments->edits),

@@ -104,6 +104,7 @@ struct StageTally {
 
   [[nodiscard]] JsonObject json() const {
     std::vector<std::array<std::int64_t, 3>> counts;
+    counts.reserve(objects_and_pixels.size());
     for (const auto& [id, sums] : objects_and_pixels) counts.push_back({static_cast<int>(id), sums[0], sums[1]});
     JsonObject json;
     json.add("stage", last.stage).add("name", last.stage_name).add("first", first_frame).add("last", last.frame);
@@ -173,6 +174,7 @@ std::string page_html(const Manifest& manifest, const ClassTable& classes) {
   std::vector<JsonObject> splits;
   for (const SplitContents& split : manifest.splits) {
     std::vector<std::int64_t> strides;
+    strides.reserve(split.frames.size());
     for (const std::int64_t frames : split.frames)
       strides.push_back(page_detail_stride(frames, static_cast<int>(strides.size())));
     splits.push_back(split_json(split).add("strides", strides));

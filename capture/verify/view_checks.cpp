@@ -136,6 +136,7 @@ struct ViewChecker {
     if (view.depth_m.empty() || view.instance.empty()) return "";
     const dmat4 to_camera = camera_from_world(meta.view);
     std::vector<dmat4> object_from_camera;
+    object_from_camera.reserve(meta.objects.size());
     for (const StoredObject& object : meta.objects) {
       object_from_camera.push_back(glm::inverse(to_camera * world_from_object(object)));
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/error.hpp"
 #include "scene/materials/surfaces/noise.hpp"
@@ -134,7 +135,7 @@ MipLevels noise_levels() {
       // Close to the normal distribution's own integral.
       const float uniform = 0.5f + 0.4f * z / std::sqrt(1.0f + 0.43f * z * z) * (1.0f - 0.014f * std::min(z * z, 6.0f));
       const float value = channel == 0 ? uniform : 0.5f + z / 6.0f;
-      texels[4 * place + channel] = static_cast<std::uint8_t>(std::clamp(value, 0.0f, 1.0f) * 255.0f + 0.5f);
+      texels[4 * place + channel] = static_cast<std::uint8_t>(std::lrint(std::clamp(value, 0.0f, 1.0f) * 255.0f));
     }
   }
   return mip_levels(std::move(texels));

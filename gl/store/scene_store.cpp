@@ -69,6 +69,7 @@ bool SceneStore::upload_grounds(const FrameScene& scene, bool must_fit) {
     if (!materials && must_fit) fail_limit("ground_materials", limits_.ground_materials);
     if (!materials) return false;
     std::vector<uint> words;
+    words.reserve(mesh.materials.size());
     for (const Material& material : mesh.materials) {
       words.push_back(material_word(materials->first + words.size(), material, material.label));
     }

@@ -310,7 +310,8 @@ void CoSimulator::notify(const std::string& id, const std::string& event, double
 }
 
 const MotionResult& CoSimulator::advance(double step_s, const Surroundings& around) {
-  if (!(step_s > 0.0 && step_s <= 1e3)) throw InputError("a step must be longer than 0 s and at most 1000 s");
+  const bool is_in_range = step_s > 0.0 && step_s <= 1e3;  // False for NaN.
+  if (!is_in_range) throw InputError("a step must be longer than 0 s and at most 1000 s");
   const MotionState before = state();
   parts_->run_frame(step_s, around, {before.stance, parts_->resting}, before);
   return parts_->result;

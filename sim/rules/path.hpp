@@ -28,7 +28,7 @@ EVERSTREET_HD Exit draw_exit(const State& state, const Motion& motion, LaneId en
   if (on_route != no_lane || total == 0) return drawn;
   int rest = Random(motion.key, "turn", motion.turns).integer(0, total - 1);
   for_exits(state.lanes, state.sides, end, motion.needs, [&](Exit exit) {
-    if (rest < 0 || !(may_change || exit.changes == 0)) return;
+    if (rest < 0 || (!may_change && exit.changes > 0)) return;
     drawn = exit;
     rest -= appeal_of(state, exit.lane);
   });

@@ -19,7 +19,7 @@ EVERSTREET_HD inline float bend_cap_squared(const State& state, const Motion& me
   if (lane.point_count == 2) return open_road_mps * open_road_mps;
   const float per_m = static_cast<float>(lane.point_count - 1) / lane.length_m;
   const auto cap_mps = [&](float along_m) {
-    const int point = math::min(static_cast<int>(along_m * per_m + 0.5f), lane.point_count - 1);
+    const int point = math::min((static_cast<int>(2.0f * along_m * per_m) + 1) / 2, lane.point_count - 1);
     return state.points[lane.first_point + point].speed_cap_mps;
   };
   return math::square(math::min(cap_mps(me.along_m), cap_mps(me.along_m + me.speed_mps * preview_s)));

@@ -147,7 +147,7 @@ EVERSTREET_HD vec2 best_direction(const State& state, const Walker& me, vec2 goa
 /// The longest part of a step that stays on the walkway and closes no more than half of any gap.
 template <class State>
 EVERSTREET_HD vec2 safe_step_m(const State& state, const Walker& me, vec2 direction, float speed_mps) {
-  constexpr float headway_s = 0.3f;
+  constexpr float headway_s = 0.27f;
   constexpr float longest_step_m = 0.7f;
   vec2 step_m = math::min(longest_step_m, speed_mps * state.dt_s()) * direction;
   const dvec2 there_m = me.center_m + dvec2(step_m);

@@ -62,6 +62,7 @@ void count_walkers(std::span<const Walker> walkers, Census& census) {
 
 void sort_by_slot(std::vector<AgentState>& agents, int slots) {
   std::vector<std::pair<std::uint64_t, std::size_t>> order;
+  order.reserve(agents.size());
   for (const AgentState& agent : agents) order.emplace_back(agent.id / 4 % slots, order.size());
   std::ranges::sort(order);
   std::vector<AgentState> sorted;

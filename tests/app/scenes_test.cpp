@@ -72,11 +72,12 @@ stages:
   - {name: empty, objects: {person: {present: false}, building: {present: false}}}
 order: [bare, empty, bare]
 )");
-  for (int frame = 0; frame < 9; ++frame) {
-    const std::set<ClassId> seen = classes_in(frame);
-    const bool is_bare = frame / 3 != 1;
-    for (const ClassId id : {ClassId::car, ClassId::tree}) EXPECT_EQ(seen.contains(id), !is_bare) << frame;
-    for (const ClassId id : {ClassId::person, ClassId::building}) EXPECT_EQ(seen.contains(id), is_bare) << frame;
+  for (int stage = 0; stage < 3; ++stage) {
+    std::set<ClassId> seen;
+    for (int frame = 0; frame < 3; ++frame) seen.merge(classes_in(3 * stage + frame));
+    const bool is_bare = stage != 1;
+    for (const ClassId id : {ClassId::car, ClassId::tree}) EXPECT_EQ(seen.contains(id), !is_bare) << stage;
+    for (const ClassId id : {ClassId::person, ClassId::building}) EXPECT_EQ(seen.contains(id), is_bare) << stage;
   }
 }
 

@@ -14,7 +14,9 @@ ROOT = Path(__file__).resolve().parents[2]
 NVCC, PTX_FOLDER = sys.argv[1], Path(sys.argv[2])
 
 # Fused, approximate or flushed arithmetic; and add, sub and mul with no rounding mode, which the driver may fuse.
-INEXACT = re.compile(r"\b(?:fma\.\S*f(?:32|64)|mad\.\S*f(?:32|64)|(?:add|sub|mul)\.f(?:32|64)|\S+\.(?:approx|full|ftz)\S*)")
+INEXACT = re.compile(
+    r"\b(?:fma\.\S*f(?:32|64)|mad\.\S*f(?:32|64)|(?:add|sub|mul)\.f(?:32|64)|\S+\.(?:approx|full|ftz)\S*)"
+)
 
 
 def nvcc(source, *options):

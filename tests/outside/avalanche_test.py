@@ -50,7 +50,9 @@ class Avalanche(unittest.TestCase):
         (cls.folder / "street.json").write_text(json.dumps(SCENARIO))
         cls.dataset = cls.folder / "dataset"
         subprocess.run([PROGRAM, "generate", cls.folder / "street.json", "--out", cls.dataset], check=True)
-        cls.class_names = {entry["id"]: entry["name"] for entry in json.loads((cls.dataset / "classes.json").read_text())}
+        cls.class_names = {
+            entry["id"]: entry["name"] for entry in json.loads((cls.dataset / "classes.json").read_text())
+        }
 
     def load(self, form, labels, **options):
         """Each split's sub-sequences."""
@@ -83,7 +85,9 @@ class Avalanche(unittest.TestCase):
                     for index, (sequence, frame) in enumerate(frames):
                         image, target = loaded[index]
                         np.testing.assert_array_equal(target, table[self.native(split, sequence, "semantic", frame)])
-                        self.assertLess(np.abs(image.astype(int) - self.native(split, sequence, "rgb", frame)).mean(), 3)
+                        self.assertLess(
+                            np.abs(image.astype(int) - self.native(split, sequence, "rgb", frame)).mean(), 3
+                        )
                         found |= set(np.unique(target))
         self.assertEqual(found, set(range(8)))
 
@@ -100,7 +104,9 @@ class Avalanche(unittest.TestCase):
                     self.assertLessEqual(label, stage + 1)
 
                     window = np.s_[top : top + side, left : left + side]
-                    names = map(self.class_names.get, np.unique(self.native(split, sequence, "semantic", frame)[window]))
+                    names = map(
+                        self.class_names.get, np.unique(self.native(split, sequence, "semantic", frame)[window])
+                    )
                     present = {PATCH_LABELS[name] for name in names if name in PATCH_LABELS}
                     self.assertTrue(label in present if label else not present, path)
                     source = Image.fromarray(self.native(split, sequence, "rgb", frame)[window]).resize((64, 64))

@@ -86,7 +86,9 @@ class Formats(unittest.TestCase):
             truth = COCO(annotations / f"{name}_test.json")
             found = [one for one in truth.anns.values() if one.get("num_keypoints") != 0]
             key = "segmentation" if kind == "segm" else kind
-            results = [{field: one[field] for field in ("image_id", "category_id", key)} | {"score": 1} for one in found]
+            results = [
+                {field: one[field] for field in ("image_id", "category_id", key)} | {"score": 1} for one in found
+            ]
             self.assertGreater(len(results), 50)
             evaluation = COCOeval(truth, truth.loadRes(results), kind)
             evaluation.params.maxDets = [1000]
@@ -122,7 +124,9 @@ class Formats(unittest.TestCase):
             info.read(clip / "seqinfo.ini")
             self.assertEqual(len(list(clip.glob("img1/*.jpg"))), info.getint("Sequence", "seqLength"))
         settings = {"GT_FOLDER": str(out), "TRACKERS_FOLDER": str(self.folder / "mot-trackers"), "PRINT_CONFIG": False}
-        self.track_scores(trackeval.datasets.MotChallenge2DBox(settings | {"BENCHMARK": "everstreet", "SPLIT_TO_EVAL": "test"}))
+        self.track_scores(
+            trackeval.datasets.MotChallenge2DBox(settings | {"BENCHMARK": "everstreet", "SPLIT_TO_EVAL": "test"})
+        )
 
     def test_kitti_has_our_arrays_and_its_boxes_and_tracks_hold(self):
         out = self.export("kitti") / "test"
@@ -138,18 +142,26 @@ class Formats(unittest.TestCase):
         cars = [np.array(row[6:], float) for row in rows if row[2] == "Car" and row[3] == "0"]
         self.assertGreater(len(cars), 5)
         for *box, height, width, length, x, y, z, angle in cars:
-            corners = np.array(np.meshgrid([-length / 2, length / 2], [-height, 0], [-width / 2, width / 2])).reshape(3, 8)
+            corners = np.array(np.meshgrid([-length / 2, length / 2], [-height, 0], [-width / 2, width / 2])).reshape(
+                3, 8
+            )
             turn = np.array([[np.cos(angle), 0, np.sin(angle)], [0, 1, 0], [-np.sin(angle), 0, np.cos(angle)]])
             seen = left[:, :3] @ (turn @ corners + [[x], [y], [z]])
             pixels = seen[:2] / seen[2]
-            self.assertTrue(np.all(pixels.min(axis=1) < np.add(box[:2], 1)) and np.all(pixels.max(axis=1) > np.add(box[2:], -1)))
+            self.assertTrue(
+                np.all(pixels.min(axis=1) < np.add(box[:2], 1)) and np.all(pixels.max(axis=1) > np.add(box[2:], -1))
+            )
 
         tracker = self.folder / "kitti-trackers/truth/data"
         tracker.mkdir(parents=True)
         for labels in (out / "label_02").iterdir():
             kept = [row + " 1" for row in labels.read_text().splitlines() if row.split()[2] in ("Car", "Pedestrian")]
             (tracker / labels.name).write_text("\n".join(kept))
-        settings = {"GT_FOLDER": str(out), "TRACKERS_FOLDER": str(self.folder / "kitti-trackers"), "PRINT_CONFIG": False}
+        settings = {
+            "GT_FOLDER": str(out),
+            "TRACKERS_FOLDER": str(self.folder / "kitti-trackers"),
+            "PRINT_CONFIG": False,
+        }
         self.track_scores(trackeval.datasets.Kitti2DBox(settings))
 
     def test_webdataset_gives_our_arrays(self):

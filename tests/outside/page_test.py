@@ -154,7 +154,9 @@ class Page(unittest.TestCase):
         stage = json.loads(json.loads(real[real.index("(") + 1 : real.rindex(")")]))["stages"][0]
         for first in set(range(0, 100_000, 500)) - {50_000}:
             stages = [{**stage, "stage": frame, "first": frame, "last": frame} for frame in range(first, first + 500)]
-            (view / f"counts-{first:06}.js").write_text(f"everstreet.take({json.dumps(json.dumps({'stages': stages}))})")
+            (view / f"counts-{first:06}.js").write_text(
+                f"everstreet.take({json.dumps(json.dumps({'stages': stages}))})"
+            )
 
         self.assertLess((dataset / "index.html").stat().st_size, 50_000)
         self.open(dataset)

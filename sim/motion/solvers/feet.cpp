@@ -123,7 +123,8 @@ class FootSolver : public SavedByCopy<FootSolver, Solver> {
     if (foot.mode != Foot::Mode::planted) {
       const bool is_own = foot.mode == Foot::Mode::own_step;
       const float progress = is_own ? foot.progress + context.step_s / own_step_s : is_lifted ? order->value : 1.0f;
-      foot.hover_m = math::min(clearance_m, foot.hover_m + sinking_mps * context.step_s);
+      // Slowly, since a straight knee shoots forward at the least lift.
+      foot.hover_m = math::min(clearance_m, foot.hover_m + 0.25f * sinking_mps * context.step_s);
       swing(foot, math::clamp(progress, foot.progress, 1.0f), posed, skeleton);
       if (foot.progress == 1.0f && is_lifted) lift(Foot::Mode::swung, order->value);
       if (foot.progress == 1.0f && !is_lifted) plant(foot, skeleton);

@@ -103,20 +103,20 @@ TEST(Walk, ItKeepsItsSpeedIntoAWalkThatFollowsAtOnce) {
 /// Between them they pass from each motion to others, by every kind of end.
 std::vector<std::string> medleys() {
   std::vector<std::string> scripts{
-      "{id: a, motion: walk, distance_m: 2}, {id: b, motion: turn, angle_deg: 180, start: 'a:end'},"
-      "{id: c, motion: walk, target_m: [1, 2], start: 'b:end + 0.3'}, {id: z, motion: turn, angle_deg: -40, start: "
-      "'c:end + 1'}",
-      "{id: a, motion: walk, distance_m: 2}, {id: b, motion: run, distance_m: 7, start: 'a:end'}, {id: z, motion: "
-      "walk, duration_s: 2, start: 'b:end'}",
+      R"({id: a, motion: walk, distance_m: 2}, {id: b, motion: turn, angle_deg: 180, start: 'a:end'},
+         {id: c, motion: walk, target_m: [1, 2], start: 'b:end + 0.3'},
+         {id: z, motion: turn, angle_deg: -40, start: 'c:end + 1'})",
+      R"({id: a, motion: walk, distance_m: 2}, {id: b, motion: run, distance_m: 7, start: 'a:end'},
+         {id: z, motion: walk, duration_s: 2, start: 'b:end'})",
       "{id: a, motion: run, speed_mps: 4, distance_m: 12}, {id: z, motion: idle, duration_s: 0.1, start: 'a:end'}",
-      "{id: a, motion: walk, end: 'a:start + 1.7'}, {id: b, motion: walk, start: 'a:end + 0.2', end: 'b:start + 1.45'},"
-      "{id: z, motion: walk, start: 'b:end + 1', end: 'z:start + 2'}",
-      "{id: a, motion: walk, duration_s: 6}, {id: b, motion: wave, cycles: 2}, {id: c, motion: phone, duration_s: 2, "
-      "start: 'b:end'},"
-      "{motion: gaze, yaw_deg: 80, duration_s: 2, start: 'c:start + 1'}, {id: z, motion: phone, use: read, hand: left, "
-      "duration_s: 3, start: 'c:end'}",
-      "{id: a, motion: walk}, {id: b, motion: grasp, prop: thing, start: 'a:end'}, {motion: carry, start: 'b:end'},"
-      "{id: c, motion: walk, distance_m: 2, start: 'b:end + 0.8'}, {id: z, motion: release, start: 'c:end'}",
+      R"({id: a, motion: walk, end: 'a:start + 1.7'}, {id: b, motion: walk, start: 'a:end + 0.2', end: 'b:start + 1.45'},
+         {id: z, motion: walk, start: 'b:end + 1', end: 'z:start + 2'})",
+      R"({id: a, motion: walk, duration_s: 6}, {id: b, motion: wave, cycles: 2},
+         {id: c, motion: phone, duration_s: 2, start: 'b:end'},
+         {motion: gaze, yaw_deg: 80, duration_s: 2, start: 'c:start + 1'},
+         {id: z, motion: phone, use: read, hand: left, duration_s: 3, start: 'c:end'})",
+      R"({id: a, motion: walk}, {id: b, motion: grasp, prop: thing, start: 'a:end'}, {motion: carry, start: 'b:end'},
+         {id: c, motion: walk, distance_m: 2, start: 'b:end + 0.8'}, {id: z, motion: release, start: 'c:end'})",
       "{id: z, motion: cross_street}, {motion: phone}"};
   for (const std::string_view style : walk_style_names) {
     scripts.push_back("{id: z, motion: walk, distance_m: 4, style: " + std::string(style) + "}");

@@ -1,0 +1,184 @@
+"""Draws the manual's pictures of factors, motions and worlds."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+ROOT = Path(__file__).resolve().parent.parent
+Keys = dict[str, Any]
+
+GREY = dict.fromkeys(("albedo", "normals", "roughness", "metallic"), False)
+FACTORS: dict[str, list[Keys]] = {
+    "light": [{"time": time} for time in ("04:40", "09:00", "19:00", "20:40", "23:30")]
+    + [{"date": "12-21"}, {"latitude_deg": 20}, {"sun_scale": 0.1}, {"sky_scale": 0.2}],
+    "weather": [
+        *({"clouds": share} for share in (0, 0.6, 1)),
+        *({"visibility_m": metres} for metres in (250, 60)),
+        {"wetness": 1},
+        {"rain_mm_h": 20, "clouds": 1},
+        {"snow_mm_h": 3, "clouds": 1},
+        {"snow_cover": 1},
+    ],
+    "materials": [{}, *({name: False} for name in GREY), GREY],
+    "sensor": [
+        {"exposure": 13},
+        {"exposure": 17},
+        {"noise": 0.12},
+        {"blur_px": 2},
+        {"white_balance_k": 3500},
+        {"white_balance_k": 12000},
+    ],
+}
+BUSY = {"tree": {"count": [1, 3]}, "car": {"parked": [1, 3]}, "person": {"count": [4, 8]}}
+
+FETCH = [
+    {"id": "take", "motion": "grasp", "prop": "box"},
+    {"motion": "carry"},
+    {"id": "go", "motion": "walk", "distance_m": 1.5, "start": "take:end + 0.6"},
+    {"motion": "release", "start": "go:end"},
+]
+# A name, the time at which its strip starts, the time between pictures, and the instructions.
+MOTIONS: list[tuple[str, float, float, list[Keys]]] = [
+    *(
+        (f"walk, {style}", 1.6, 0.1, [{"motion": "walk", "style": style}])
+        for style in ("plain", "stroll", "hurry", "weary", "cautious", "march")
+    ),
+    ("run", 1.2, 0.05, [{"motion": "run"}]),
+    ("idle", 0, 0.8, []),
+    ("turn", 0, 0.2, [{"motion": "turn", "angle_deg": 180}]),
+    ("gaze", 0, 0.2, [{"motion": "gaze", "target": "ego", "duration_s": 1.2}]),
+    ("wave", 0, 0.2, [{"motion": "turn", "target": "ego"}, {"motion": "wave"}]),
+    (
+        "phone",
+        0,
+        0.3,
+        [
+            {"id": "a", "motion": "phone", "duration_s": 1.5, "hand": "left"},
+            {"motion": "phone", "use": "read", "hand": "left", "start": "a:end"},
+        ],
+    ),
+    (
+        "reach, while walking",
+        0.8,
+        0.15,
+        [
+            {"id": "a", "motion": "walk"},
+            {"motion": "reach", "body_m": [0.5, 0.2, 1.6], "hand": "left", "start": "a:start + 1"},
+        ],
+    ),
+    ("grasp, carry, release", 0, 0.55, FETCH),
+    ("clip", 0, 0.1, [{"motion": "clip", "file": str(ROOT / "tests/fuzz/bvh/step.bvh"), "loop": True}]),
+    ("cross_street", 0, 0.6, [{"motion": "cross_street"}]),
+]
+STRIP_FRAMES, STRIP_CELL_PX = 12, (104, 170)
+
+
+def generate(program: Path, scenario: Keys | str, folder: Path, *options: str) -> None:
+    if not isinstance(scenario, str):
+        folder.with_suffix(".json").write_text(json.dumps(scenario))
+        scenario = str(folder.with_suffix(".json"))
+    subprocess.run([program, "generate", scenario, "--out", folder, *options], check=True)
+
+
+def picture_of(dataset: Path, split: str = "train", frame: int = 0) -> Image.Image:
+    return Image.open(dataset / f"{split}/000/front/rgb/{frame:06}.png")
+
+
+def save_sheet(cells: list[tuple[str, Image.Image]], columns: int, file: Path) -> None:
+    width, height = cells[0][1].size
+    sheet = Image.new("RGB", (columns * width, -(-len(cells) // columns) * height))
+    pen = ImageDraw.Draw(sheet)
+    places = [(index % columns * width, index // columns * height) for index in range(len(cells))]
+    for place, (_, picture) in zip(places, cells, strict=True):
+        sheet.paste(picture, place)
+    for (left, top), (caption, _) in zip(places, cells, strict=True):
+        pen.text((left + 5, top + 3), caption, font_size=14, stroke_width=2, stroke_fill="black")
+    sheet.save(file, quality=85)
+
+
+def draw_factors(program: Path, scratch: Path, out: Path) -> None:
+    splits: Keys = {"train": 1}
+    for group, settings in FACTORS.items():
+        splits |= {
+            f"{group}{index}": {"same_drive_as": "train", "overrides": {group: keys}}
+            for index, keys in enumerate(settings)
+        }
+    defaults = {"frames": 1, "light": {"time": "10:00"}, "objects": BUSY}
+    generate(program, {"seed": 3, "outputs": ["rgb"], "defaults": defaults, "splits": splits}, scratch / "factors")
+    for group, settings in FACTORS.items():
+        captions = [", ".join(f"{key}: {json.dumps(value)}" for key, value in keys.items()) for keys in settings]
+        cells = [
+            (text, picture_of(scratch / "factors", f"{group}{index}").reduce(2)) for index, text in enumerate(captions)
+        ]
+        save_sheet(cells, 3, out / f"{group}.jpg")
+
+
+def draw_motions(program: Path, scratch: Path, out: Path) -> None:
+    """From far off, through a long lens, so that the actor is seen from the side wherever it goes."""
+    width_px, height_px = STRIP_CELL_PX
+    splits: Keys = {}
+    for index, (name, start_s, every_s, instructions) in enumerate(MOTIONS):
+        at = {"ahead_m": 25, "facing": "road", **({} if name == "cross_street" else {"lateral_m": 2})}
+        props = [{"name": "box", "position_m": [0.5, 0, 0]}] if instructions is FETCH else []
+        actors = [{"name": "a", "style": "woman", "at": at, "props": props, "instructions": instructions}]
+        frames = round(start_s / every_s) + STRIP_FRAMES
+        splits[f"m{index}"] = {"same_drive_as": "m0"} if index else {}
+        splits[f"m{index}"] |= {"fps": 1 / every_s, "stages": [{"frames": frames}], "actors": actors}
+    absent = {name: {"present": False} for name in ("car", "person", "tree", "building", "clutter", "streetlamp")}
+    camera = {"width": 1100, "height": height_px, "intrinsics": [1900, 1900, 380, 84.5], "position_m": [0.7, 0, 1]}
+    defaults = {
+        "ego": {"speed_mps": 0},
+        "street": {"tiles_to_curve": 50},
+        "weather": {"clouds": 0.9},
+        "objects": absent,
+    }
+    scenario = {"outputs": ["rgb"], "cameras": [camera], "defaults": defaults, "splits": splits}
+    generate(program, scenario, scratch / "motions")
+
+    cells = []
+    for index, (name, *_) in enumerate(MOTIONS):
+        for place, file in enumerate(sorted(scratch.glob(f"motions/m{index}/000/front/meta/*"))[-STRIP_FRAMES:]):
+            meta = json.loads(file.read_text())
+            box = next(one["box"] for one in meta["objects"] if one["class"] == "person")
+            left = box[0] + (box[2] - width_px) // 2
+            cell = picture_of(scratch / "motions", f"m{index}", meta["frame"]).crop(
+                (left, 0, left + width_px, height_px)
+            )
+            cells.append(("" if place else name, cell))
+    save_sheet(cells[: 7 * STRIP_FRAMES], STRIP_FRAMES, out / "gaits.jpg")
+    save_sheet(cells[7 * STRIP_FRAMES :], STRIP_FRAMES, out / "motions.jpg")
+
+
+def draw_worlds(program: Path, scratch: Path, out: Path) -> None:
+    cells = []
+    for name, seed, frame in (("busy-street", 7, 5), ("city", 2, 2), ("rush-hour", 3, 11), ("jaywalker", 7, 5)):
+        options = ["--seed", str(seed), "--stage-frames", "6", "--set", "fps=1", "--set", "outputs=[rgb]"]
+        generate(program, name, scratch / name, *options)
+        cells.append((name, picture_of(scratch / name, frame=frame).resize((720, 405), Image.Resampling.LANCZOS)))
+    save_sheet(cells, 2, out / "worlds.jpg")
+
+
+def main() -> int:
+    subjects = {"factors": draw_factors, "motions": draw_motions, "worlds": draw_worlds}
+    parser = argparse.ArgumentParser(prog="scripts/pictures", description=__doc__)
+    parser.add_argument("program", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("subjects", nargs="*", help=f"some of {', '.join(subjects)}; by default all")
+    parser.add_argument("--out", type=Path, default=ROOT / "docs/pictures")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.subjects) - subjects.keys():
+        parser.error(f"there are no pictures of {', '.join(unknown)}")
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for subject in arguments.subjects or subjects:
+            subjects[subject](arguments.program, Path(scratch), arguments.out)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
