@@ -57,6 +57,7 @@ class DeviceSpan {
   explicit DeviceSpan(T* data) : data_(data) {}
 
   __device__ T& operator[](std::ptrdiff_t index) const { return data_[index]; }
+  __device__ void prefetch(std::ptrdiff_t /*index*/) const {}
 
   template <class Other>
   [[nodiscard]] DeviceSpan<Other> as() const {

@@ -37,7 +37,7 @@ FACTORS: dict[str, list[Keys]] = {
 }
 BUSY = {"tree": {"count": [1, 3]}, "car": {"parked": [1, 3]}, "person": {"count": [4, 8]}}
 
-FETCH = [
+FETCH: list[Keys] = [
     {"id": "take", "motion": "grasp", "prop": "box"},
     {"motion": "carry"},
     {"id": "go", "motion": "walk", "distance_m": 1.5, "start": "take:end + 0.6"},
@@ -50,7 +50,7 @@ MOTIONS: list[tuple[str, float, float, list[Keys]]] = [
         for style in ("plain", "stroll", "hurry", "weary", "cautious", "march")
     ),
     ("run", 1.2, 0.05, [{"motion": "run"}]),
-    ("idle", 0, 0.8, []),
+    ("idle", 0, 0.8, [{"motion": "idle"}]),
     ("turn", 0, 0.2, [{"motion": "turn", "angle_deg": 180}]),
     ("gaze", 0, 0.2, [{"motion": "gaze", "target": "ego", "duration_s": 1.2}]),
     ("wave", 0, 0.2, [{"motion": "turn", "target": "ego"}, {"motion": "wave"}]),

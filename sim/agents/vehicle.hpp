@@ -67,6 +67,8 @@ struct Intent {
   float room_m = 0.0f;  ///< It goes no farther, whatever braking that takes.
   LaneId target = no_lane;
   float target_m = 0.0f;  ///< The length of a lane change, or where on the target to start anew.
+  LaneId lane = 0;        ///< Copies of its own, for prefetching while its Motion is being changed.
+  LaneId held = 0;
   Act act = Act::none;
   std::int8_t asks_side = -1;  ///< Where it stands and needs to be let in.
   bool waits = false;

@@ -4,6 +4,7 @@
 #include "scene/network/bicycle.hpp"
 #include "sim/rules/claims.hpp"
 #include "sim/rules/lane_change.hpp"
+#include "sim/rules/prefetch.hpp"
 #include "sim/rules/ranking.hpp"
 #include "sim/rules/trips.hpp"
 
@@ -151,6 +152,7 @@ struct Move {
     const int index = state.vehicle_ranks.order[rank];
     Motion& me = state.motions[index];
     if (me.lane == no_lane && !me.is_away) return;
+    prefetch_for_moving(state, rank);
     const Intent& intent = state.intents[rank];
     me.waited_s += intent.waits ? state.dt_s() : 0.0f;
     if ((intent.act == Act::none || carry_out(state, rank, index, intent)) && !me.is_away) drive(state, index, intent);

@@ -5,6 +5,7 @@
 #include "sim/rules/junction.hpp"
 #include "sim/rules/lane_change.hpp"
 #include "sim/rules/placed_bodies.hpp"
+#include "sim/rules/prefetch.hpp"
 #include "sim/rules/report.hpp"
 #include "sim/rules/trips.hpp"
 
@@ -68,6 +69,7 @@ EVERSTREET_HD inline bool look_along_path(const State& state, Outlook& outlook) 
 struct Sense {
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int rank) const {
+    prefetch_for_sensing(state, rank);
     const int index = state.vehicle_ranks.order[rank];
     const Motion& me = state.motions[index];
     if (me.lane == no_lane) {
@@ -96,6 +98,8 @@ struct Sense {
       end_trip(state, outlook, index, is_at_dead_end);
     }
     outlook.intent.accel_mps2 = outlook.pace.accel_mps2();
+    outlook.intent.lane = me.lane;
+    outlook.intent.held = math::max(0, passage_of(me));
     outlook.intent.room_m = outlook.pace.room_m();
     state.intents[rank] = outlook.intent;
   }

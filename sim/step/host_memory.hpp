@@ -4,10 +4,12 @@
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
+#include <deque>
 #include <span>
 #include <vector>
 
 #include "sim/agents/agent_state.hpp"
+#include "sim/step/zeroed_pages.hpp"
 
 namespace everstreet {
 
@@ -19,6 +21,16 @@ class HostSpan {
 
   T& operator[](std::ptrdiff_t index) const { return data_[index]; }
   [[nodiscard]] T* data() const { return data_; }
+
+  void prefetch(std::ptrdiff_t index) const {
+    const auto* bytes = reinterpret_cast<const char*>(data_ + index);
+    asm volatile("");  // Or the compiler takes a function of hints for one with no effect, and drops it.
+    __builtin_prefetch(bytes);
+    if constexpr (sizeof(T) > 64) {
+      __builtin_prefetch(bytes + sizeof(T) / 2);
+      __builtin_prefetch(bytes + sizeof(T) - 1);
+    }
+  }
 
   template <class Other>
   [[nodiscard]] HostSpan<Other> as() const {
@@ -42,11 +54,11 @@ class HostMemory {
  public:
   template <class T>
   HostSpan<T> allocate(int count) {
-    return HostSpan<T>(reinterpret_cast<T*>(arrays_.emplace_back(sizeof(T) * count / sizeof(CacheLine) + 1).data()));
+    return HostSpan<T>(reinterpret_cast<T*>(arrays_.emplace_back(sizeof(T) * count).data()));
   }
 
   void zero_all() {
-    for (std::vector<CacheLine>& array : arrays_) std::ranges::fill(array, CacheLine{});
+    for (ZeroedPages& array : arrays_) array.zero();
   }
 
   template <class T>
@@ -64,11 +76,7 @@ class HostMemory {
   [[nodiscard]] const Probe& collect() const { return posted_; }
 
  private:
-  struct alignas(64) CacheLine {
-    std::array<std::byte, 64> bytes;
-  };
-
-  std::vector<std::vector<CacheLine>> arrays_;
+  std::deque<ZeroedPages> arrays_;
   Probe posted_;
 };
 

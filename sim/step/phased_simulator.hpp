@@ -3,6 +3,7 @@
 // A Device gives these primitives and no rule:
 //   Span<T>                              a view of an array in its memory, which rules index
 //     as<Other>(), update(index, function)   the same bytes as another type; one indivisible change of a word
+//     prefetch(index)                  a hint that an item will soon be read
 //   allocate<T>(count), zero_all()       zeroed arrays that live as long as it does
 //   upload(span, first, values), download(span, first, values)
 //   for_each(name, count, function)      in any order, or all at once

@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 import trackeval
 import webdataset
-from cityscapesscripts.evaluation import evalPixelLevelSemanticLabeling as cityscapes_eval
+from cityscapesscripts.evaluation import evalPixelLevelSemanticLabeling as cityscapes_eval  # noqa: N813
 from cityscapesscripts.helpers import labels as cityscapes_labels
 from PIL import Image
 from pycocotools.coco import COCO
