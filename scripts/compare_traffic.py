@@ -16,6 +16,7 @@ from matplotlib.figure import Figure
 
 BLOCK_M, VEHICLES_PER_BLOCK = 200, 14.5
 STEP_S, WARMUP_STEPS, TIMED_STEPS = 0.1, 50, 100
+QUIET = ["--no-warnings", "--xml-validation", "never"]
 
 
 def run(*command: object) -> str:
@@ -25,7 +26,7 @@ def run(*command: object) -> str:
 def make_grid(vehicles: int, file: Path) -> None:
     junctions = max(3, round(math.sqrt(vehicles / VEHICLES_PER_BLOCK)))
     options = f"--grid --grid.number {junctions} --grid.length {BLOCK_M} --default-junction-type traffic_light"
-    run("netgenerate", *options.split(), "--no-turnarounds", "--no-warnings", "--output-file", file)
+    run("netgenerate", *options.split(), "--no-turnarounds", *QUIET, "--output-file", file)
 
 
 def write_routes(network: Path, vehicles: int, file: Path) -> None:
@@ -52,8 +53,8 @@ def sumo_ns(network: Path, vehicles: int) -> float:
     routes, summary = network.with_name("routes.xml"), network.with_name("summary.xml")
     write_routes(network, vehicles, routes)
     options = f"--step-length {STEP_S} --end {(WARMUP_STEPS + TIMED_STEPS) * STEP_S} --step-method.ballistic"
-    quiet = ["--no-step-log", "--no-warnings", "--xml-validation", "never"]
-    run("sumo", "--net-file", network, "--route-files", routes, "--summary-output", summary, *options.split(), *quiet)
+    options += " --no-step-log --verbose"  # Unless it is verbose, SUMO does not time its steps.
+    run("sumo", "--net-file", network, "--route-files", routes, "--summary-output", summary, *options.split(), *QUIET)
     steps = [step.attrib for step in ElementTree.parse(summary).getroot()][WARMUP_STEPS:]
     return 1e6 * sum(int(step["duration"]) for step in steps) / sum(int(step["running"]) for step in steps)
 

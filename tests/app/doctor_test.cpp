@@ -26,5 +26,15 @@ TEST(Doctor, AskingForAnAbsentCudaDeviceIsAnError) {
   EXPECT_THAT(outcome.err, HasSubstr("CUDA"));
 }
 
+TEST(NoDriver, IsOneClearErrorAndNothingIsWritten) {
+  const ScratchFolder scratch;
+  ::setenv("__EGL_VENDOR_LIBRARY_FILENAMES", (scratch / "none.json").c_str(), 1);
+  const Outcome outcome = run_program({"generate", "demo", "--backend", "cpu", "--out", scratch / "out"});
+  ::unsetenv("__EGL_VENDOR_LIBRARY_FILENAMES");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("no usable OpenGL driver"));
+  EXPECT_FALSE(std::filesystem::exists(scratch / "out"));
+}
+
 }  // namespace
 }  // namespace everstreet

@@ -101,6 +101,19 @@ splits: {train: 1, back: {same_drive_as: train, order: [wet, day]}}
   EXPECT_NE(forth["000000.png"], forth["000002.png"]);
 }
 
+TEST_F(Scenes, TwoProcessesAgreeOverAHundredThousandTicks) {
+  const auto simulate = [&](const char* threads) {
+    return Program({"simulate", "city", "--seed", "0", "--seconds", "10000", "--threads", threads, "--every-s", "50",
+                    "--trajectories", scratch / threads, "--set", "world.blocks=[2, 2]", "--set",
+                    "traffic={vehicles: 60, pedestrians: 20}"});
+  };
+  Program first = simulate("1");
+  Program second = simulate("2");
+  const auto hash_in = [](const Outcome& outcome) { return outcome.out.substr(outcome.out.find("hash")); };
+  EXPECT_EQ(hash_in(first.wait()), hash_in(second.wait()));
+  EXPECT_EQ(read_file(scratch / "1"), read_file(scratch / "2"));
+}
+
 TEST_F(Scenes, TooMuchTrafficIsRefusedBeforeAnythingIsWritten) {
   const Outcome outcome = run_program({"generate", "city", "--set", "traffic.vehicles_per_lane_km=170", "--out", out});
   EXPECT_EQ(outcome.status, 2);

@@ -183,6 +183,18 @@ class Formats(unittest.TestCase):
         self.assertAlmostEqual(depth[-1, 240] / 256, 1.3 * 240 / 134.5, delta=0.01)
         self.assertFalse(depth[self.native("semantic", 0) == 1].any())
 
+    def test_depth_keeps_its_range_or_is_marked_invalid(self):
+        heights_m = {"a": 0.5, "b": 80, "c": 255, "d": 300}
+        lens = {"width": 9, "height": 9, "fov_deg": 1, "rotation_deg": [0, -90, 0]}
+        cameras = [{"name": name, "position_m": [0, 0, up_m], **lens} for name, up_m in heights_m.items()]
+        stage = {"frames": 1, "objects": {name: {"present": False} for name in ("tree", "streetlamp")}}
+        (self.folder / "down.json").write_text(json.dumps({"outputs": ["depth"], "cameras": cameras, "stages": [stage]}))
+        subprocess.run([PROGRAM, "generate", self.folder / "down.json", "--out", self.folder / "down"], check=True)
+        for name, up_m in heights_m.items():
+            file = self.folder / f"down/train/000/{name}/depth/000000.png"
+            for depth in (read(file), np.asarray(Image.open(file))):
+                self.assertAlmostEqual(depth[4, 4] / 256, up_m if up_m < 256 else 0, delta=1 / 512)
+
     @unittest.skipUnless(shutil.which("ffmpeg"), "it needs ffmpeg")
     def test_opencv_plays_the_video(self):
         video = cv2.VideoCapture(str(self.export("video") / f"test/{STAGES[0]}-000.mp4"))

@@ -122,6 +122,16 @@ TEST(MapTraffic, HasTheSameStateInAnyOrderAndOnAnyNumberOfThreads) {
   EXPECT_EQ(hash_on(std::make_unique<ShuffledSimulator>(settings, 5U)), hash);
 }
 
+TEST(MapTraffic, NoIdComesTwiceInSeventyThousandSpawns) {
+  MapRun run(
+      map_sequence("{world: {kind: city, blocks: [3, 3]}, traffic: {vehicles: 500, pedestrians: 500, warmup_s: 0}}"));
+  std::set<std::uint64_t> ids;
+  for (int round = 0; round < 70; ++round, run.world.repopulate()) {
+    for (const AgentState& agent : run.simulator->download_agents()) ids.insert(agent.id);
+  }
+  EXPECT_EQ(ids.size(), 70 * 999 + 1);
+}
+
 TEST(MapTraffic, MoreThanFitIsRefusedWithTheKeyToLower) {
   for (const auto& [traffic, advice] : {std::pair("vehicles: 100000", "lower traffic.vehicles"),
                                         {"vehicles_per_lane_km: 200", "lower traffic.vehicles"},

@@ -10,6 +10,7 @@
 #include "capture/frame_stream.hpp"
 #include "gl/renderer.hpp"
 #include "scene/models/import/make_catalogue.hpp"
+#include "sim/motion/crowd.hpp"
 
 namespace everstreet {
 namespace {
@@ -32,7 +33,7 @@ std::vector<Sample> drive(std::int64_t tiles) {
   const auto scenario =
       load_scenario("busy-street", {.assignments = {fmt::format("stages=[{{name: soak, tiles: {}}}]", tiles),
                                                     "cameras=[{name: front, width: 320, height: 180}]"}});
-  const Catalogue catalogue = make_catalogue(*scenario);
+  const Catalogue catalogue = with_programmes(make_catalogue(*scenario));
   FrameStream stream(catalogue, scenario->classes(), {});
   stream.play(scenario->sequence("train", 0), [due = std::int64_t{0}](const Moment& moment) mutable {
     const bool is_due = moment.tile >= due;
@@ -51,17 +52,32 @@ std::vector<Sample> drive(std::int64_t tiles) {
   return samples;
 }
 
+/// Opens a stream, draws a frame and closes it, again and again.
+std::vector<Sample> reopen(int times) {
+  const auto scenario =
+      load_scenario("demo", {.assignments = {"cameras=[{width: 64, height: 36}]", "outputs=[semantic]"}});
+  const Catalogue catalogue = make_catalogue(*scenario);
+  std::vector<Sample> samples;
+  for (int time = 1; time <= times; ++time) {
+    FrameStream stream(catalogue, scenario->classes(), {});
+    stream.play(scenario->sequence("train", 0), {}, 1);
+    stream.next();
+    samples.push_back({time, resident_mib(), gl::count_objects()});
+  }
+  return samples;
+}
+
 Sample peak_of(std::span<const Sample> samples) {
   return {samples.back().tile, std::ranges::max(samples, {}, &Sample::resident_mib).resident_mib,
           std::ranges::max(samples, {}, &Sample::gl_objects).gl_objects};
 }
 
 /// Buffers grow to fit the fullest street seen so far, so the first fifth of the drive sets the level.
-bool is_level(std::span<const Sample> samples) {
+bool is_level(std::span<const Sample> samples, std::string_view unit) {
   const Sample early = peak_of(samples.first(samples.size() / 5));
   const Sample all = peak_of(samples);
   for (const Sample& peak : {early, all}) {
-    fmt::print("Up to tile {}: at most {:.1f} MiB and {} OpenGL objects\n", peak.tile, peak.resident_mib,
+    fmt::print("Up to {} {}: at most {:.1f} MiB and {} OpenGL objects\n", unit, peak.tile, peak.resident_mib,
                peak.gl_objects);
   }
   return all.resident_mib <= 1.03 * early.resident_mib && all.gl_objects == early.gl_objects;
@@ -76,7 +92,8 @@ int main(int count, char** words) try {
     std::fputs("usage: scripts/soak [TILES], with at least 200 tiles\n", stderr);
     return 2;
   }
-  const bool level = everstreet::is_level(everstreet::drive(tiles));
+  const bool drive_is_level = everstreet::is_level(everstreet::drive(tiles), "tile");
+  const bool level = everstreet::is_level(everstreet::reopen(100), "opening") && drive_is_level;
   std::puts(level ? "Level" : "Not level");
   return level ? 0 : 1;
 } catch (const std::exception& error) {
