@@ -56,7 +56,10 @@ def sumo_ns(network: Path, vehicles: int) -> float:
     options += " --no-step-log --verbose"  # Unless it is verbose, SUMO does not time its steps.
     run("sumo", "--net-file", network, "--route-files", routes, "--summary-output", summary, *options.split(), *QUIET)
     steps = [step.attrib for step in ElementTree.parse(summary).getroot()][WARMUP_STEPS:]
-    return 1e6 * sum(int(step["duration"]) for step in steps) / sum(int(step["running"]) for step in steps)
+    clock_ms = [int(step["duration"]) for step in steps]
+    # Version 1.15 writes the time of day at which each step began.
+    total_ms = clock_ms[-1] - clock_ms[0] if clock_ms[0] > 1e9 else sum(clock_ms[:-1])
+    return 1e6 * total_ms / sum(int(step["running"]) for step in steps[:-1])
 
 
 def everstreet_run(program: Path, network: Path, vehicles: int) -> Any:
