@@ -4,42 +4,20 @@
 namespace everstreet {
 
 Command generate_command();
-
 Command preview_command();
-
 Command scenarios_command();
-
 Command models_command();
-
 Command verify_command();
-
 Command export_command();
-
 Command simulate_command();
-
+Command viewer_command();
 Command bench_command();
-
 Command doctor_command();
 
 std::vector<Command> all_commands() {
   return {
-      generate_command(),
-
-      preview_command(),
-
-      scenarios_command(),
-
-      models_command(),
-
-      verify_command(),
-
-      export_command(),
-
-      simulate_command(),
-
-      bench_command(),
-
-      doctor_command(),
+      generate_command(), preview_command(),  scenarios_command(), models_command(), verify_command(),
+      export_command(),   simulate_command(), viewer_command(),    bench_command(),  doctor_command(),
   };
 }
 

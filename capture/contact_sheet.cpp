@@ -14,19 +14,6 @@
 namespace everstreet {
 namespace {
 
-/// The start of another schedule, which may be endless.
-class FirstStages final : public Schedule {
- public:
-  FirstStages(std::shared_ptr<const Schedule> whole, std::int64_t count) : whole_(std::move(whole)), count_(count) {}
-
-  [[nodiscard]] std::optional<std::int64_t> stage_count() const override { return count_; }
-  [[nodiscard]] PlayedStage stage(std::int64_t index) const override { return whole_->stage(index); }
-
- private:
-  std::shared_ptr<const Schedule> whole_;
-  std::int64_t count_;
-};
-
 int count_rows(const Schedule& schedule, std::optional<int> wanted, RunObserver& observer) {
   const auto is_shown = [&](int row) {
     return row < schedule.stage_count().value_or(row + 1) && (wanted ? row < *wanted : schedule.stage(row).cycle == 0);

@@ -50,6 +50,8 @@ struct FrameStream::State {
   void prepare_renderer(const Sequence& sequence);
   /// Queues the next wanted frame. False if the sequence has none left.
   bool draw_next();
+  void draw_filmed();
+  Frame take();
 
   const Catalogue& catalogue;
   const ClassTable& classes;
@@ -88,18 +90,35 @@ void FrameStream::State::prepare_renderer(const Sequence& sequence) {
   if (!info.interop) warn("CUDA cannot share a buffer with OpenGL here, so poses are copied through the host");
 }
 
+void FrameStream::State::draw_filmed() {
+  if (shared_poses) {
+    shared_poses->write(*simulator);
+  } else {
+    renderer->upload_poses(simulator->download_poses());
+  }
+  renderer->draw(drive->moment().scene);
+  ring.push(renderer->packed_buffer(), renderer->packed_bytes());
+  in_flight.push_back(drive->moment());
+}
+
+Frame FrameStream::State::take() {
+  ReadbackRing::Loan loan = ring.take();
+  Frame frame{std::move(in_flight.front()), {}, std::move(loan.slot)};
+  in_flight.pop_front();
+  frame.views = renderer->unpack(loan.bytes, frame.moment.scene.origin_m);
+  for (ViewCapture& view : frame.views) {
+    for (std::vector<SeenObject>* objects : {&view.objects, &view.hidden_objects}) {
+      for (SeenObject& object : *objects) object.id += frame.moment.id_offset;
+    }
+  }
+  return frame;
+}
+
 bool FrameStream::State::draw_next() {
   while (drive && drive->moment().frame + 1 != end_frame && drive->advance()) {
     if (wanted && !wanted(drive->moment())) continue;
     drive->film();
-    if (shared_poses) {
-      shared_poses->write(*simulator);
-    } else {
-      renderer->upload_poses(simulator->download_poses());
-    }
-    renderer->draw(drive->moment().scene);
-    ring.push(renderer->packed_buffer(), renderer->packed_bytes());
-    in_flight.push_back(drive->moment());
+    draw_filmed();
     return true;
   }
   drive.reset();
@@ -124,7 +143,8 @@ FrameStream::~FrameStream() { state_->context.make_current(); }
 
 const StreamInfo& FrameStream::info() const { return state_->info; }
 
-void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<std::int64_t> end_frame) {
+void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<std::int64_t> end_frame,
+                       DriveOptions options) {
   State& state = *state_;
   state.context.make_current();
   state.drive.reset();
@@ -132,7 +152,7 @@ void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<st
   state.in_flight.clear();
   state.prepare_simulator(sequence);
   state.prepare_renderer(sequence);
-  state.drive.emplace(sequence, state.catalogue, *state.simulator);
+  state.drive.emplace(sequence, state.catalogue, *state.simulator, std::move(options));
   state.wanted = std::move(wanted);
   state.end_frame = end_frame;
 }
@@ -144,17 +164,24 @@ std::optional<Frame> FrameStream::next() {
   }
   if (state.ring.is_empty()) return std::nullopt;
 
-  ReadbackRing::Loan loan = state.ring.take();
-  Frame frame{std::move(state.in_flight.front()), {}, std::move(loan.slot)};
-  state.in_flight.pop_front();
-  frame.views = state.renderer->unpack(loan.bytes, frame.moment.scene.origin_m);
-  for (ViewCapture& view : frame.views) {
-    for (std::vector<SeenObject>* objects : {&view.objects, &view.hidden_objects}) {
-      for (SeenObject& object : *objects) object.id += frame.moment.id_offset;
-    }
-  }
-  return frame;
+  return state.take();
 }
+
+Frame FrameStream::again() {
+  state_->context.make_current();
+  drive().film_again();
+  state_->draw_filmed();
+  return state_->take();
+}
+
+void FrameStream::draw_like(const Sequence& sequence) {
+  state_->context.make_current();
+  EVERSTREET_ASSERT(state_->ring.is_empty());
+  state_->prepare_renderer(sequence);
+}
+
+Drive& FrameStream::drive() { return state_->drive.value(); }
+Simulator& FrameStream::simulator() { return *state_->simulator; }
 
 std::vector<std::int64_t> stage_frame_counts(const Sequence& sequence, const Catalogue& catalogue) {
   const std::optional<std::int64_t> stages = sequence.schedule->stage_count();

@@ -13,6 +13,7 @@
 #include "scene/models/catalogue.hpp"
 #include "scene/scenario/sequence.hpp"
 #include "sim/backend.hpp"
+#include "sim/drive.hpp"
 #include "sim/moment.hpp"
 
 namespace everstreet {
@@ -39,7 +40,7 @@ inline std::string describe(const StreamInfo& info) {
 
 struct StreamSettings {
   Hardware hardware;
-  int slots = 4;                                       ///< Frames that can be in flight or held at once; at least 2.
+  int slots = 4;                                       ///< Frames that can be in flight or held at once.
   bool allow_interop = true;                           ///< Off, poses are copied through the host.
   std::function<void(std::string_view)> after_pass{};  ///< As in gl::RenderSettings.
 };
@@ -56,10 +57,20 @@ class FrameStream {
   [[nodiscard]] const StreamInfo& info() const;
 
   /// Starts a sequence from its first frame, to stop before `end_frame`. Frames of the last one may still be held.
-  void play(const Sequence& sequence, Filter wanted = {}, std::optional<std::int64_t> end_frame = {});
+  void play(const Sequence& sequence, Filter wanted = {}, std::optional<std::int64_t> end_frame = {},
+            DriveOptions options = {});
 
   /// The next wanted frame, or nothing once the sequence is over. An exception from the filter passes through.
   std::optional<Frame> next();
+
+  // For someone who watches. With one slot, the drive is never ahead of the frame that they were given last.
+
+  /// That frame's instant, filmed again. The frame must have been dropped.
+  Frame again();
+  /// Goes on with another sequence's quality, outputs and picture sizes.
+  void draw_like(const Sequence& sequence);
+  [[nodiscard]] Drive& drive();
+  [[nodiscard]] Simulator& simulator();
 
  private:
   struct State;

@@ -95,6 +95,19 @@ build_targets() {
     sed --unbuffered '/Re-checking globbed directories/d; /^ninja: no work to do/d' || fail "the build failed"
 }
 
+# Makes the viewer a target of a build that has been set up.
+add_viewer() {
+  install_packages viewer
+  is_cached viewer_libraries_FOUND:INTERNAL=1 || cmake "$build" --log-level=WARNING >/dev/null
+}
+
+prepare_viewer() {
+  prepare_program
+  add_viewer
+  is_cached viewer_libraries_FOUND:INTERNAL=1 || fail "the viewer needs the packages under [viewer] in scripts/packages.txt"
+  build_targets everstreet-view
+}
+
 prepare_program() {
   install_packages build
   configure OFF

@@ -67,12 +67,11 @@ void Drive::film() {
   catch_up();
   EVERSTREET_ASSERT(simulated_in_stage_ == frame_in_stage_);
   FrameScene& scene = moment_.scene;
-  scene.origin_m = dvec3(glm::floor(world_->ego_position_m()), 0.0);
+  scene.origin_m = dvec3(glm::floor(watched_m_.value_or(world_->ego_position_m())), 0.0);
   scene.time_s = world_->time_s();
   scene.seed = seed_;
-  scene.appearance = moment_.factors.appearance;
-  if (sequence_.boundary == Boundary::drive) scene.appearance.materials = {};
   world_->show(scene);
+  shown_chunks_ = scene.chunks;
   if (sequence_.boundary == Boundary::restart &&
       (world_->next_id() > ids_per_restart || moment_.id_offset + ids_per_restart > id_limit)) {
     throw RunError("this sequence has run out of object ids; split it into several sequences");
@@ -84,13 +83,35 @@ void Drive::film() {
   moment_.tile = world_->ego_tile();
   moment_.ego = ego_state(run_frame());
   moment_.ego.id += moment_.id_offset;
+  if (troupe_) troupe_->finish_poses(moment_);
+  film_again();
+}
+
+void Drive::film_again() {
+  FrameScene& scene = moment_.scene;
+  scene.appearance = moment_.factors.appearance;
+  if (sequence_.boundary == Boundary::drive) scene.appearance.materials = {};
+  scene.chunks = shown_chunks_;
   scene.views.clear();
   for (const Camera& camera : moment_.factors.cameras)
     scene.views.push_back(view_of(camera, moment_.ego.world_from_ego));
   scene.carrier = Carrier{moment_.ego.world_from_ego, moment_.ego.velocity_mps};
   if (sequence_.outputs.contains(Output::flow)) foresee_views();
+  if (options_.direct) options_.direct(moment_);
   world_->surround_views(scene);
-  if (troupe_) troupe_->finish_poses(moment_);
+  if (troupe_) troupe_->clear_way(scene);
+}
+
+bool Drive::reschedule(std::shared_ptr<const Schedule> schedule) {
+  sequence_.schedule = std::move(schedule);
+  const Population before = std::exchange(stage_, sequence_.schedule->stage(moment_.stage)).factors.objects;
+  moment_.factors = factors_at(frame_in_stage_);
+  present_tile_stage_ = std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street);
+  tile_stages_.clear();
+  stages_laid_ = 0;
+  if (!world_ || before == stage_.factors.objects) return false;
+  world_->repopulate();
+  return true;
 }
 
 void Drive::foresee_views() {
@@ -156,7 +177,8 @@ bool Drive::enter_next_stage() {
 
 void Drive::begin_actors_stage() {
   if (!sequence_.cast) return;
-  if (!troupe_) troupe_.emplace(*sequence_.cast, *catalogue_, *simulator_, *world_, seed_, stage_start_s_);
+  if (!troupe_)
+    troupe_.emplace(*sequence_.cast, *catalogue_, *simulator_, *world_, seed_, stage_start_s_, options_.actor_history);
   troupe_->begin_stage(stage_,
                        sequence_.boundary == Boundary::drive ? bits_off(stage_.factors.appearance.materials) : 0);
 }

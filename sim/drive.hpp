@@ -18,6 +18,9 @@ struct DriveOptions {
   /// Called before every step, when that tick's commands have been given.
   std::function<void(const World&)> before_step;
   std::function<void(const ActorEvent&)> on_event;  ///< Called as each happens.
+  /// May move a filmed moment's views, before the scenery round them is chosen.
+  std::function<void(Moment&)> direct;
+  motion::HistoryLimits actor_history;
 };
 
 class Drive {
@@ -34,7 +37,18 @@ class Drive {
   /// At most once a frame. It changes nothing that a later frame shows.
   void film();
 
+  /// Films the same instant again, with the views and the appearance that it would have now.
+  void film_again();
+
+  /// Agents are drawn round this place, and not round the ego.
+  void watch(dvec2 place_m) { watched_m_ = place_m; }
+  /// Goes on with other values for the same stages. Returns whether the population was replaced.
+  bool reschedule(std::shared_ptr<const Schedule> schedule);
+
   [[nodiscard]] const Moment& moment() const { return moment_; }
+  /// Null while a restarted stage has not needed one, and without actors.
+  [[nodiscard]] const World* world() const { return world_.get(); }
+  [[nodiscard]] const Troupe* troupe() const { return troupe_ ? &*troupe_ : nullptr; }
 
  private:
   [[nodiscard]] bool stage_is_over();
@@ -68,6 +82,8 @@ class Drive {
 
   std::uint64_t seed_ = 0;
   std::unique_ptr<World> world_;
+  std::optional<dvec2> watched_m_;
+  std::vector<std::shared_ptr<const Chunk>> shown_chunks_;  ///< Those that do not depend on the views.
   std::optional<Troupe> troupe_;
   double stage_start_s_ = 0.0;
   std::vector<ActorEvent> events_;  ///< Of the frame that was simulated last.

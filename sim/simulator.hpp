@@ -71,6 +71,8 @@ class Simulator {
   /// on one step while the host decides about the next. Throws RunError if a limit has been outgrown.
   [[nodiscard]] virtual const Probe& probe() = 0;
 
+  /// For the poses that are held from now on; no more than Nudge::most.
+  virtual void set_nudges(std::span<const Nudge> nudges) = 0;
   /// Takes the present tick as a frame's `now`, for the agents within reach of its origin.
   virtual void hold_poses(dvec2 origin_m, float radius_m) = 0;
   /// Takes the present tick as that frame's `next`, and writes all its records.
@@ -80,6 +82,7 @@ class Simulator {
 
   /// The ego at the present tick, which optical flow needs.
   virtual AgentState download_ego() = 0;
+  virtual Corridor download_corridor(std::uint64_t vehicle_id) = 0;
   /// Every agent, in slot order.
   virtual std::vector<AgentState> download_agents() = 0;
   /// Without describing anyone, and so far quicker.

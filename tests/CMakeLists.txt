@@ -3,9 +3,9 @@ include(GoogleTest)
 
 # One program a folder: tests/NAME/**.cpp becomes NAME_tests, which links the code folder of the same name.
 add_custom_target(tests)
-foreach(folder core scene sim cuda gl capture app)
+foreach(folder core scene sim cuda gl capture app viewer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
+  if(NOT TARGET everstreet_${folder})
     continue()
   endif()
   everstreet_unify(sources)
@@ -15,6 +15,10 @@ foreach(folder core scene sim cuda gl capture app)
   gtest_discover_tests(${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
   add_dependencies(tests ${folder}_tests)
 endforeach()
+
+if(TARGET everstreet-view)
+  add_dependencies(tests everstreet-view)
+endif()
 
 # The commands are tested through the real program.
 add_dependencies(app_tests everstreet)

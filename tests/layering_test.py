@@ -24,7 +24,7 @@ CONFINED = {
     r"(cuda|cub/|nvtx)": ("cuda/",),
     r"thrust/": ("sim/", "cuda/"),
     r"(glad|EGL|GL)/": ("gl/", "cuda/", "capture/", "app/viewer/"),
-    r"(GLFW/|X11/|imgui)": ("app/viewer/",),
+    r"(GLFW/|X11/|imgui|btBullet)": ("app/viewer/",),
 }
 HEAVY = r"nlohmann/|yaml-cpp/|CLI/|thrust/|cub/|gmock/|tiny_|tinyexr|pugixml|regex$"
 

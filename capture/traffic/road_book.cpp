@@ -44,6 +44,25 @@ NamedRoad named_road(const World& world, const AgentState& vehicle) {
   return {key, road.name, std::max(0.1, lanes_m / road.lane_count)};
 }
 
+void for_lane_pieces(const World& world, const std::function<void(const LanePiece&)>& visit) {
+  constexpr double lane_width_m = 2.6;
+  const auto visit_patch = [&](const NetworkPatch& patch) {
+    for (const Lane& lane : patch.lanes) {
+      std::span<const StopLine> lines;
+      if (lane.line_count > 0)
+        lines = std::span(patch.lines).subspan(lane.first_line - patch.first_line, lane.line_count);
+      for (int index = 1; index < lane.point_count; ++index) {
+        const LanePoint& from = patch.points[lane.first_point - patch.first_point + index - 1];
+        const LanePoint& to = (&from)[1];
+        visit({lane, lane.origin_m + dvec2(from.offset_m), lane.origin_m + dvec2(to.offset_m),
+               lane.use == LaneUse::foot ? 2.0 * from.half_width_m : lane_width_m, std::exchange(lines, {})});
+      }
+    }
+  };
+  if (const MapTraffic* traffic = world.map_traffic()) return visit_patch(traffic->network().patch);
+  for (const LaidTile& laid : ring_of(world).tiles()) visit_patch(laid.network);
+}
+
 void SignalWatch::look(const World& world, const Report& report) {
   if (const MapTraffic* traffic = world.map_traffic()) {
     look_at_map(*traffic, report);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "scene/network/signal.hpp"
@@ -25,6 +26,17 @@ std::string lane_name(const World& world, const AgentState& agent);
 /// is a road.
 std::optional<std::int64_t> road_key(const World& world, const AgentState& vehicle);
 NamedRoad named_road(const World& world, const AgentState& vehicle);
+
+/// A straight piece of a lane's middle.
+struct LanePiece {
+  const Lane& lane;
+  dvec2 from_m;
+  dvec2 to_m;
+  double width_m;
+  std::span<const StopLine> lines;  ///< For a lane's first piece, its signals.
+};
+
+void for_lane_pieces(const World& world, const std::function<void(const LanePiece&)>& visit);
 
 /// Notices the changes of signals.
 class SignalWatch {

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "sim/map/map_traffic.hpp"
-#include "sim/street/street_world.hpp"
+#include "capture/traffic/road_book.hpp"
 
 namespace everstreet {
 namespace {
@@ -59,24 +58,6 @@ class PlanCanvas {
   RgbImage image_;
 };
 
-/// Calls `visit(lane, from_m, to_m, width_m)` for each straight piece of each lane.
-template <class Visit>
-void for_lane_pieces(const World& world, Visit visit) {
-  constexpr double lane_width_m = 2.6;
-  const auto visit_patch = [&](const NetworkPatch& patch) {
-    for (const Lane& lane : patch.lanes) {
-      for (int index = 1; index < lane.point_count; ++index) {
-        const LanePoint& from = patch.points[lane.first_point - patch.first_point + index - 1];
-        const LanePoint& to = (&from)[1];
-        visit(lane, lane.origin_m + dvec2(from.offset_m), lane.origin_m + dvec2(to.offset_m),
-              lane.use == LaneUse::foot ? 2.0 * from.half_width_m : lane_width_m);
-      }
-    }
-  };
-  if (const MapTraffic* traffic = world.map_traffic()) return visit_patch(traffic->network().patch);
-  for (const LaidTile& laid : dynamic_cast<const StreetWorld&>(world).ring().tiles()) visit_patch(laid.network);
-}
-
 Rgb color_of(const AgentState& agent) {
   constexpr float green_mps = 10.0f;
   if (agent.kind == AgentKind::pedestrian) return {110, 190, 255};
@@ -93,15 +74,16 @@ Rgb color_of(const AgentState& agent) {
 RgbImage draw_road_plan(const World& world, std::span<const AgentState> agents) {
   dvec2 low_m = world.ego_position_m() - 1.0;
   dvec2 high_m = world.ego_position_m() + 1.0;
-  for_lane_pieces(world, [&](const Lane&, dvec2 from_m, dvec2 to_m, double) {
-    low_m = glm::min(low_m, glm::min(from_m, to_m));
-    high_m = glm::max(high_m, glm::max(from_m, to_m));
+  for_lane_pieces(world, [&](const LanePiece& piece) {
+    low_m = glm::min(low_m, glm::min(piece.from_m, piece.to_m));
+    high_m = glm::max(high_m, glm::max(piece.from_m, piece.to_m));
   });
   PlanCanvas canvas(low_m, high_m);
   for (const bool draws_foot : {true, false}) {
-    for_lane_pieces(world, [&](const Lane& lane, dvec2 from_m, dvec2 to_m, double width_m) {
+    for_lane_pieces(world, [&](const LanePiece& piece) {
+      const Lane& lane = piece.lane;
       if ((lane.use == LaneUse::foot) != draws_foot) return;
-      canvas.stroke(from_m, to_m, width_m,
+      canvas.stroke(piece.from_m, piece.to_m, piece.width_m,
                     draws_foot   ? Rgb{44, 52, 62}
                     : lane.gated ? Rgb{70, 66, 60}
                                  : Rgb{96, 96, 96});

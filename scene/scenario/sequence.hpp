@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "scene/scenario/factors.hpp"
 #include "scene/scenario/outputs.hpp"
@@ -33,6 +34,19 @@ class Schedule {
   /// Empty if it repeats forever.
   [[nodiscard]] virtual std::optional<std::int64_t> stage_count() const = 0;
   [[nodiscard]] virtual PlayedStage stage(std::int64_t index) const = 0;
+};
+
+/// The start of another schedule, which may be endless.
+class FirstStages final : public Schedule {
+ public:
+  FirstStages(std::shared_ptr<const Schedule> whole, std::int64_t count) : whole_(std::move(whole)), count_(count) {}
+
+  [[nodiscard]] std::optional<std::int64_t> stage_count() const override { return count_; }
+  [[nodiscard]] PlayedStage stage(std::int64_t index) const override { return whole_->stage(index); }
+
+ private:
+  std::shared_ptr<const Schedule> whole_;
+  std::int64_t count_;
 };
 
 /// The factors at `share` (0 to 1) of the way through a transition. What cannot ramp takes its new value at once.

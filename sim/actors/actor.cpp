@@ -70,10 +70,10 @@ PoseInstant prop_instant(const motion::Prop& prop, const Model& model, dvec3 ori
 }  // namespace
 
 Actor::Actor(ActorScript script, const Catalogue& catalogue, const Population& population, const World& world,
-             double route_m, std::uint64_t key)
+             double route_m, std::uint64_t key, motion::HistoryLimits history)
     : outlook(world, route_m), script_(std::move(script)), catalogue_(&catalogue) {
   Random random(key, "actor's looks");
-  performer = make_performer(make_avatar(Picker(catalogue, population), random));
+  performer = make_performer(make_avatar(Picker(catalogue, population), random), history);
   appearance_ = random.bits();
   rehearse();
 }
@@ -119,8 +119,9 @@ void Actor::add_props(motion::Avatar& avatar, const Picker& picker, Random& rand
   }
 }
 
-motion::CoSimulator Actor::make_performer(const motion::Avatar& avatar) const {
-  motion::CoSimulator made = script_.is_person ? motion::make_person(avatar) : motion::make_vehicle(avatar);
+motion::CoSimulator Actor::make_performer(const motion::Avatar& avatar, motion::HistoryLimits history) const {
+  motion::CoSimulator made =
+      script_.is_person ? motion::make_person(avatar, history) : motion::make_vehicle(avatar, history);
   for (const auto& [name, priority] : script_.priorities) made.set_priority(name, priority);
   // A moment with no instruction lets the solvers put its feet on the ground and its props in its hands.
   made.advance(1e-7, outlook);

@@ -18,7 +18,7 @@ class Actor {
 
   /// At a place where the route is laid. `key` decides its looks. The catalogue and the world must outlive it.
   Actor(ActorScript script, const Catalogue& catalogue, const Population& population, const World& world,
-        double route_m, std::uint64_t key);
+        double route_m, std::uint64_t key, motion::HistoryLimits history);
 
   [[nodiscard]] const ActorScript& script() const { return script_; }
   [[nodiscard]] const motion::Stance& stance() const { return performer.state().stance; }
@@ -40,7 +40,8 @@ class Actor {
  private:
   motion::Avatar make_avatar(const Picker& picker, Random& random);
   void add_props(motion::Avatar& avatar, const Picker& picker, Random& random);
-  [[nodiscard]] motion::CoSimulator make_performer(const motion::Avatar& avatar) const;
+  [[nodiscard]] motion::CoSimulator make_performer(const motion::Avatar& avatar,
+                                                   motion::HistoryLimits history = {}) const;
   void rehearse();
 
   ActorScript script_;

@@ -64,6 +64,7 @@ struct Troupe::Company {
   const World& world;
   std::uint64_t seed;
   double start_s;
+  motion::HistoryLimits history;
 
   std::optional<PlayedStage> stage;
   double stage_start_s = 0.0;
@@ -138,8 +139,9 @@ void Troupe::Company::bring_on(std::size_t index, double route_m, std::uint64_t 
     throw RunError(fmt::format("with '{}', more than {} actors would be present at once; use fewer, or raise `every_m`",
                                script.name, lender));
   }
-  OnStage& own = present.emplace_back(OnStage{
-      acting::Actor(std::move(script), catalogue, stage->factors.objects, world, route_m, key), leader, group, body});
+  OnStage& own = present.emplace_back(
+      OnStage{acting::Actor(std::move(script), catalogue, stage->factors.objects, world, route_m, key, history), leader,
+              group, body});
   for (std::size_t object = 0; object < own.actor.object_count(); ++object) {
     const int owner = object == 0 ? body : lender;
     own.ids.push_back(placed_body_id(simulator.settings(), owner, generations[owner]++));
@@ -237,8 +239,8 @@ void Troupe::Company::place() {
 }
 
 Troupe::Troupe(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world,
-               std::uint64_t seed, double start_s)
-    : company_(std::make_unique<Company>(cast, catalogue, simulator, world, seed, start_s)) {
+               std::uint64_t seed, double start_s, motion::HistoryLimits history)
+    : company_(std::make_unique<Company>(cast, catalogue, simulator, world, seed, start_s, history)) {
   company_->generations.resize(placed_bodies);
 }
 
@@ -318,7 +320,17 @@ void Troupe::finish_poses(Moment& moment) {
       ++held;
     }
   }
+}
+
+void Troupe::clear_way(FrameScene& scene) {
   company_->clearing.apply(scene.chunks, company_->shown_ways, company_->catalogue);
+}
+
+std::vector<std::pair<std::string, const motion::CoSimulator*>> Troupe::performers() const {
+  std::vector<std::pair<std::string, const motion::CoSimulator*>> all;
+  all.reserve(company_->present.size());
+  for (const OnStage& own : company_->present) all.emplace_back(own.actor.script().name, &own.actor.performer);
+  return all;
 }
 
 }  // namespace everstreet

@@ -6,6 +6,7 @@
 
 #include "scene/models/catalogue.hpp"
 #include "sim/moment.hpp"
+#include "sim/motion/co_simulator.hpp"
 #include "sim/simulator.hpp"
 #include "sim/world.hpp"
 
@@ -15,7 +16,7 @@ class Troupe {
  public:
   /// For a world that has just begun, `start_s` into its sequence. All that it is given must outlive it.
   Troupe(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world, std::uint64_t seed,
-         double start_s);
+         double start_s, motion::HistoryLimits history);
   ~Troupe();
 
   /// Takes off the last stage's own actors, and books this one's. `materials_off` is as in a pose record.
@@ -26,8 +27,13 @@ class Troupe {
 
   /// Adds the actors to a moment's scene as they are now.
   void hold_poses(Moment& moment);
-  /// A frame later: gives those poses their `next`, and clears the actors' way in the scene's chunks.
+  /// A frame later: gives those poses their `next`.
   void finish_poses(Moment& moment);
+  /// Clears the actors' way in the scene's chunks.
+  void clear_way(FrameScene& scene);
+
+  /// Those who are present, by name. Valid until the next step.
+  [[nodiscard]] std::vector<std::pair<std::string, const motion::CoSimulator*>> performers() const;
 
  private:
   struct Company;

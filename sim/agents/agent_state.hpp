@@ -12,6 +12,7 @@ inline constexpr int ego_slot = 0;
 struct AgentState {
   std::uint64_t id = 0;  ///< 0 if there is none.
   std::uint32_t model = no_model;
+  std::uint32_t appearance = 0;
   AgentKind kind = AgentKind::vehicle;
   LaneId lane = no_lane;
   float along_m = 0.0f;  ///< Of the front axle.
@@ -26,6 +27,26 @@ struct AgentState {
   float roll_rad = 0.0f;
   float length_m = 0.0f;
   float width_m = 0.0f;
+};
+
+/// Added to how an agent is drawn. It moves nothing.
+struct Nudge {
+  static constexpr int most = 16;
+
+  std::uint64_t id = 0;
+  vec2 shift_m{};
+  vec3 turn_rad{};  ///< Yaw, pitch and roll.
+  float steer_rad = 0.0f;
+};
+
+/// What a driver looks along.
+struct Corridor {
+  static constexpr int spans = 32;
+
+  std::array<dvec2, spans + 1> middle_m{};  ///< From the front bumper to the leader, or as far as it senses.
+  float gap_m = endless_m;
+  float leader_speed_mps = 0.0f;
+  bool exists = false;
 };
 
 /// The limit that a run has outgrown.

@@ -93,6 +93,8 @@ struct HeldPoses {
   Span<int> items;
   Span<int> count;
   Span<PoseRecord> records;
+  int nudge_count = 0;
+  Span<Nudge> nudges;
 };
 
 /// For each record.
@@ -111,7 +113,16 @@ struct HoldPose {
     const int index = item / 2;
     const Looks& looks = state.identities[index].looks;
     const AgentState agent = describe(state, index);
-    const PoseInstant now = instant_of(state, index, agent, held.origin_m);
+    PoseInstant now = instant_of(state, index, agent, held.origin_m);
+    for (int place = 0; place < held.nudge_count; ++place) {
+      const Nudge& nudge = held.nudges[place];
+      if (nudge.id != agent.id) continue;
+      now.position_m += vec3(nudge.shift_m, 0.0f);
+      now.yaw_rad += nudge.turn_rad.x;
+      now.pitch_rad += nudge.turn_rad.y;
+      now.roll_rad += nudge.turn_rad.z;
+      now.steer_rad += nudge.steer_rad;
+    }
     held.records[at] = {.id = split_id(agent.id + 2 * (item % 2)),
                         .model = model_of_item(state, item),
                         .appearance = looks.appearance,

@@ -44,6 +44,7 @@ EVERSTREET_HD AgentState describe(const State& state, int index) {
   if (identity.id == 0) return {};
   AgentState agent{.id = identity.id,
                    .model = identity.looks.model,
+                   .appearance = identity.looks.appearance,
                    .kind = state.kind(index),
                    .center_m = center_of(state, index),
                    .length_m = identity.chassis.length_m,

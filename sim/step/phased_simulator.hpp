@@ -18,6 +18,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "sim/rules/corridor.hpp"
 #include "sim/rules/jams.hpp"
 #include "sim/rules/lifecycle.hpp"
 #include "sim/rules/move.hpp"
@@ -109,6 +110,12 @@ class PhasedSimulator final : public Simulator {
     return late;
   }
 
+  void set_nudges(std::span<const Nudge> nudges) override {
+    EVERSTREET_ASSERT(std::ssize(nudges) <= Nudge::most);
+    device_.upload(held_.nudges, 0, nudges);
+    held_.nudge_count = static_cast<int>(nudges.size());
+  }
+
   void hold_poses(dvec2 origin_m, float radius_m) override {
     held_.origin_m = origin_m;
     device_.select(2 * state_.slots, bind(IsDrawn{origin_m, radius_m}), held_.items, held_.count);
@@ -132,6 +139,15 @@ class PhasedSimulator final : public Simulator {
     AgentState ego;
     device_.download(described, 0, std::span(&ego, 1));
     return ego;
+  }
+
+  Corridor download_corridor(std::uint64_t vehicle_id) override {
+    const Span<Corridor> traced = batch_.template as<Corridor>();
+    Corridor corridor;
+    device_.upload(traced, 0, std::span<const Corridor>(&corridor, 1));
+    if (vehicle_id != 0) run("corridor", state_.vehicle_ranks.count, TraceCorridor<Span<Corridor>>{vehicle_id, traced});
+    device_.download(traced, 0, std::span(&corridor, 1));
+    return corridor;
   }
 
   std::vector<AgentState> download_agents() override {
@@ -279,6 +295,7 @@ class PhasedSimulator final : public Simulator {
     allocate(state_.probe, 1);
     allocate(held_.items, 2 * state_.slots);
     allocate(held_.count, 1);
+    allocate(held_.nudges, Nudge::most);
     allocate(held_.records, held_.capacity);
     static_assert(sizeof(AgentState) <= sizeof(Spawn) && sizeof(Obstacle) <= sizeof(Spawn));
     allocate(batch_, batch_size);
