@@ -1,14 +1,16 @@
-"""Draws the manual's pictures of factors, motions and worlds."""
+"""Draws the manual's pictures of factors, motions, worlds and the viewer."""
 
 import argparse
 import json
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageDraw
+from viewer_window import OVERLAYS, SCALE_DOWN, TABS, open_viewer
 
 ROOT = Path(__file__).resolve().parent.parent
 Keys = dict[str, Any]
@@ -76,6 +78,10 @@ MOTIONS: list[tuple[str, float, float, list[Keys]]] = [
     ("clip", 0, 0.1, [{"motion": "clip", "file": str(ROOT / "tests/fuzz/bvh/step.bvh"), "loop": True}]),
     ("cross_street", 0, 0.6, [{"motion": "cross_street"}]),
 ]
+MAPS = {
+    "Berlin": "game/DRT/osm.net.xml",
+    "Bologna": "sumolib/scenario/scenarios/RealWorld/joined/joined_buslanes.net.xml",
+}
 STRIP_FRAMES, STRIP_CELL_PX = 12, (104, 170)
 
 
@@ -164,8 +170,47 @@ def draw_worlds(program: Path, scratch: Path, out: Path) -> None:
     save_sheet(cells, 2, out / "worlds.jpg")
 
 
+def draw_maps(program: Path, scratch: Path, out: Path) -> None:
+    cells = []
+    for name, file in MAPS.items():
+        world = {"kind": "network", "file": f"/usr/share/sumo/tools/{file}"}
+        scenario = {"world": world, "fps": 0.2, "outputs": ["rgb"], "stages": [{"frames": 10}]}
+        generate(program, scenario | {"traffic": {"vehicles_per_lane_km": 8, "pedestrians": 1500}}, scratch / name)
+        cells += [(name, picture_of(scratch / name, frame=frame).reduce(2)) for frame in (1, 5, 9)]
+    save_sheet(cells, 3, out / "maps.jpg")
+
+
+def draw_viewer(program: Path, scratch: Path, out: Path) -> None:
+    with open_viewer(program, scratch, "busy-street") as window:
+        window.xdotool("key", "space", "key", "shift+2")
+        window.click(TABS["View"])
+        for place in (SCALE_DOWN, OVERLAYS["boxes"], OVERLAYS["skeletons"], TABS["Factors"]):
+            window.click(place)
+        time.sleep(3)
+        window.screenshot().save(out / "viewer.jpg", quality=85)
+    with open_viewer(program, scratch, "rush-hour", "--set", "overrides.light.time=11:00") as window:
+        window.xdotool("sleep", 6, "key", "space", "key", "--delay", 500, "c", "c", "c")
+        window.click(TABS["View"])
+        for place in (SCALE_DOWN, OVERLAYS["lanes"], OVERLAYS["signals"], OVERLAYS["corridor"]):
+            window.click(place)
+        time.sleep(3)
+        window.screenshot().save(out / "viewer-above.jpg", quality=85)
+    with open_viewer(program, scratch, "jaywalker") as window:
+        window.xdotool("sleep", 5, "key", "space")
+        for place in (TABS["View"], SCALE_DOWN, TABS["Actors"]):
+            window.click(place)
+        time.sleep(3)
+        window.screenshot().save(out / "viewer-actors.jpg", quality=85)
+
+
 def main() -> int:
-    subjects = {"factors": draw_factors, "motions": draw_motions, "worlds": draw_worlds}
+    subjects = {
+        "factors": draw_factors,
+        "motions": draw_motions,
+        "worlds": draw_worlds,
+        "maps": draw_maps,
+        "viewer": draw_viewer,
+    }
     parser = argparse.ArgumentParser(prog="scripts/pictures", description=__doc__)
     parser.add_argument("program", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("subjects", nargs="*", help=f"some of {', '.join(subjects)}; by default all")

@@ -114,7 +114,7 @@ class Viewer {
     if (was_pressed(GLFW_KEY_C))
       use_camera(static_cast<CameraMode>((static_cast<int>(controls_.camera) + 1) % camera_mode_names.size()));
     if (was_pressed(GLFW_KEY_T)) toggle_driving();
-    if (was_pressed(GLFW_KEY_F12)) take_screenshot();
+    if (ImGui::IsKeyPressed(GLFW_KEY_F12, false)) take_screenshot();
     shows_help_ ^= was_pressed(GLFW_KEY_H);
     controls_.is_paused = (controls_.is_paused != was_pressed(GLFW_KEY_SPACE)) || was_pressed(GLFW_KEY_PERIOD);
     controls_.steps_asked += was_pressed(GLFW_KEY_PERIOD) ? 1 : 0;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/shared_options.hpp"
+#include "capture/files/child_process.hpp"
 #include "core/error.hpp"
 #include "tests/app/program.hpp"
 
@@ -71,6 +72,23 @@ TEST(CommandLine, AnUnknownCommandExitsWithTwoAndIsNamed) {
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.out, "");
   EXPECT_NE(outcome.err.find("'genrate' is not a command"), std::string::npos) << outcome.err;
+}
+
+TEST(CommandLine, WithNoDisplayViewSuggestsPreview) {
+  unsetenv("DISPLAY");
+  unsetenv("WAYLAND_DISPLAY");
+  const Outcome outcome = run_program({"view"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_NE(outcome.err.find("no display"), std::string::npos) << outcome.err;
+  EXPECT_NE(outcome.err.find("everstreet preview"), std::string::npos) << outcome.err;
+}
+
+TEST(CommandLine, TheProgramLinksNoWindowingLibrary) {
+  const std::string libraries = ChildProcess({"ldd", EVERSTREET_PROGRAM}).wait().out;
+  EXPECT_NE(libraries.find("libEGL"), std::string::npos);
+  for (const char* name : {"libX", "libxcb", "libglfw", "libGLX", "libwayland"}) {
+    EXPECT_EQ(libraries.find(name), std::string::npos) << libraries;
+  }
 }
 
 }  // namespace

@@ -188,7 +188,9 @@ class Formats(unittest.TestCase):
         lens = {"width": 9, "height": 9, "fov_deg": 1, "rotation_deg": [0, -90, 0]}
         cameras = [{"name": name, "position_m": [0, 0, up_m], **lens} for name, up_m in heights_m.items()]
         stage = {"frames": 1, "objects": {name: {"present": False} for name in ("tree", "streetlamp")}}
-        (self.folder / "down.json").write_text(json.dumps({"outputs": ["depth"], "cameras": cameras, "stages": [stage]}))
+        (self.folder / "down.json").write_text(
+            json.dumps({"outputs": ["depth"], "cameras": cameras, "stages": [stage]})
+        )
         subprocess.run([PROGRAM, "generate", self.folder / "down.json", "--out", self.folder / "down"], check=True)
         for name, up_m in heights_m.items():
             file = self.folder / f"down/train/000/{name}/depth/000000.png"
