@@ -59,7 +59,8 @@ class ViewerWindow:
     def type_into(self, slider: tuple[int, int], text: str) -> None:
         self.xdotool("keydown", "ctrl")
         self.click(slider)
-        self.xdotool("keyup", "ctrl", "sleep", 0.6, "type", "--delay", 200, text + "\n")
+        self.xdotool("keyup", "ctrl", "sleep", 0.6, "type", "--delay", 200, text)
+        self.xdotool("sleep", 0.4, "key", "Return", "sleep", 0.6)
 
     def screenshot(self) -> Image.Image:
         file = self.folder / "everstreet-1.png"
