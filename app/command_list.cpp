@@ -12,12 +12,13 @@ Command export_command();
 Command simulate_command();
 Command viewer_command();
 Command bench_command();
+Command submit_command();
 Command doctor_command();
 
 std::vector<Command> all_commands() {
   return {
-      generate_command(), preview_command(),  scenarios_command(), models_command(), verify_command(),
-      export_command(),   simulate_command(), viewer_command(),    bench_command(),  doctor_command(),
+      generate_command(), preview_command(), scenarios_command(), models_command(), verify_command(), export_command(),
+      simulate_command(), viewer_command(),  bench_command(),     submit_command(), doctor_command(),
   };
 }
 

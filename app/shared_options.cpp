@@ -28,12 +28,7 @@ Option stage_frames_option(ScenarioEdits& edits) {
 
 Option backend_option(Hardware& hardware) {
   return {"--backend", "auto|cpu|cuda", "Where the simulation runs (default: auto)",
-          [&hardware](const std::string& text) {
-            if (text != "auto" && text != "cpu" && text != "cuda") {
-              throw InputError("expected one of auto, cpu, cuda, not '" + text + "'");
-            }
-            hardware.backend = text == "auto" ? Backend::automatic : text == "cpu" ? Backend::cpu : Backend::cuda;
-          }};
+          [&hardware](const std::string& text) { hardware.backend = backend_named(text); }};
 }
 
 Option device_option(Hardware& hardware) {

@@ -3,10 +3,7 @@
 #pragma once
 
 #include <nvtx3/nvToolsExt.h>
-#include <thrust/execution_policy.h>
-#include <thrust/for_each.h>
 #include <thrust/iterator/counting_iterator.h>
-#include <thrust/system_error.h>
 
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_select.cuh>
@@ -26,6 +23,15 @@ class PhaseRange {
   PhaseRange& operator=(const PhaseRange&) = delete;
   ~PhaseRange() { nvtxRangePop(); }
 };
+
+inline constexpr int block_threads = 128;
+
+/// Thrust's own kernel is held to 64 registers, at which the larger rules spill; they need up to 96.
+template <class Function>
+__global__ void __launch_bounds__(block_threads, 1) run_each(Function function, int count) {
+  const int index = static_cast<int>(blockIdx.x * block_threads + threadIdx.x);
+  if (index < count) function(index);
+}
 
 class CudaDevice {
  public:
@@ -65,11 +71,9 @@ class CudaDevice {
   template <class Function>
   void for_each(const char* phase, int count, const Function& function) {
     const PhaseRange range(phase);
-    try {
-      thrust::for_each_n(thrust::cuda::par_nosync.on(stream()), thrust::counting_iterator<int>(0), count, function);
-    } catch (const thrust::system_error& error) {
-      check(static_cast<cudaError_t>(error.code().value()), phase);
-    }
+    if (count <= 0) return;
+    run_each<<<(count - 1) / block_threads + 1, block_threads, 0, stream()>>>(function, count);
+    check(cudaGetLastError(), phase);
   }
 
   void sort_by_key(const char* phase, DeviceSpan<std::uint64_t> keys, DeviceSpan<int> values, int count) {

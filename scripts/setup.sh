@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=$root/build
+dev_venv=$root/.cache/venv-dev
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -99,6 +100,13 @@ build_targets() {
 add_viewer() {
   install_packages viewer
   is_cached viewer_libraries_FOUND:INTERNAL=1 || cmake "$build" --log-level=WARNING >/dev/null
+}
+
+# The same for the Python module, which is built for a virtual environment that also has the linters.
+add_python() {
+  make_venv "$dev_venv" "$root/scripts/dev-requirements.txt"
+  is_cached EVERSTREET_PYTHON:BOOL=ON ||
+    cmake "$build" --log-level=WARNING -DEVERSTREET_PYTHON=ON "-DPython_EXECUTABLE=$dev_venv/bin/python" >/dev/null
 }
 
 prepare_viewer() {

@@ -3,10 +3,21 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+
+#include "core/error.hpp"
 
 namespace everstreet {
 
 enum class Backend : std::uint8_t { automatic, cpu, cuda };
+
+/// Throws InputError.
+inline Backend backend_named(const std::string& name) {
+  if (name == "auto") return Backend::automatic;
+  if (name == "cpu") return Backend::cpu;
+  if (name == "cuda") return Backend::cuda;
+  throw InputError("expected one of the back ends auto, cpu, cuda, not '" + name + "'");
+}
 
 struct Hardware {
   Backend backend = Backend::automatic;

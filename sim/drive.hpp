@@ -33,6 +33,9 @@ class Drive {
   /// Goes to the next frame, or the first, and fills in the moment but for its ego and scene. False after the last.
   bool advance();
 
+  /// Brings the world to the instant of the present frame, if advance() has put that off.
+  void catch_up();
+
   /// Completes the moment and runs the simulation one frame ahead, so that its poses are ready to be written.
   /// At most once a frame. It changes nothing that a later frame shows.
   void film();
@@ -63,8 +66,6 @@ class Drive {
   std::unique_ptr<World> make_world();
   void begin_actors_stage();
 
-  /// Brings the world to the instant of the present frame.
-  void catch_up();
   /// Steps through one frame's time, and returns the ego as it was at the start.
   AgentState run_frame();
 

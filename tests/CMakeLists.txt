@@ -33,6 +33,19 @@ add_dependencies(tests soak)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
 
+if(TARGET _engine)
+  add_dependencies(tests _engine)
+  file(GLOB python_tests CONFIGURE_DEPENDS python/*_test.py)
+  foreach(script IN LISTS python_tests)
+    cmake_path(GET script STEM name)
+    add_test(NAME Python.${name} COMMAND ${Python_EXECUTABLE} ${script})
+    set_tests_properties(Python.${name} PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+  endforeach()
+endif()
+
+add_dependencies(tests everstreet_library)
+add_test(NAME Install COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/install_test.py ${PROJECT_BINARY_DIR})
+
 # Other projects' tools read our files. `scripts/test --all` installs them and sets EVERSTREET_VENV.
 file(GLOB outside_tests CONFIGURE_DEPENDS outside/*_test.py)
 foreach(script IN LISTS outside_tests)
@@ -40,7 +53,8 @@ foreach(script IN LISTS outside_tests)
   add_test(NAME Outside.${name}
            COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$EVERSTREET_VENV/bin/python" "$@"]] sh ${script}
                    $<TARGET_FILE:everstreet>)
-  set_tests_properties(Outside.${name} PROPERTIES LABELS outside SKIP_RETURN_CODE 77)
+  set_tests_properties(Outside.${name} PROPERTIES LABELS outside SKIP_RETURN_CODE 77
+                                                  ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endforeach()
 
 if(EVERSTREET_HAS_CUDA)

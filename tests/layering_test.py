@@ -15,6 +15,7 @@ MAY_USE = {
     "gl": {"shaders", "scene", "core"},
     "shaders": {"scene"},  # The layouts that C++ and GLSL share.
     "capture": {"gl", "cuda", "sim", "scene", "core"},
+    "python": {"capture", "cuda", "sim", "scene", "core"},
     "app": {"capture", "gl", "cuda", "sim", "scene", "core"},
 }
 
@@ -22,6 +23,7 @@ MAY_USE = {
 CONFINED = {
     r"CLI/": ("app/command_line.cpp",),
     r"(cuda|cub/|nvtx)": ("cuda/",),
+    r"nanobind/": ("python/",),
     r"thrust/": ("sim/", "cuda/"),
     r"(glad|EGL|GL)/": ("gl/", "cuda/", "capture/", "app/viewer/"),
     r"(GLFW/|X11/|imgui|btBullet)": ("app/viewer/",),

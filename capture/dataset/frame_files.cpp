@@ -105,6 +105,12 @@ struct MetaWriter {
 
 }  // namespace
 
+std::string meta_json(const Frame& frame, std::size_t view, const Sequence& sequence, const Catalogue& catalogue,
+                      const ClassTable& classes, const JsonObject& checksums) {
+  const MetaWriter meta{frame.moment, frame.moment.scene.views.at(view), catalogue, classes};
+  return meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion), checksums);
+}
+
 std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequence, const Catalogue& catalogue,
                                       const ClassTable& classes) {
   const Moment& moment = frame.moment;
@@ -122,9 +128,7 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
     }
   }
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
-    const MetaWriter meta{moment, moment.scene.views.at(view), catalogue, classes};
-    files.push_back({meta_path(address(view)),
-                     meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion), checksums[view])});
+    files.push_back({meta_path(address(view)), meta_json(frame, view, sequence, catalogue, classes, checksums[view])});
   }
   return files;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "capture/files/json_text.hpp"
 #include "capture/frame_stream.hpp"
 
 namespace everstreet {
@@ -13,6 +14,10 @@ struct DatasetFile {
   std::filesystem::path path;  ///< Relative to the dataset's folder.
   std::string bytes;
 };
+
+/// `checksums` has each image's, by its output.
+std::string meta_json(const Frame& frame, std::size_t view, const Sequence& sequence, const Catalogue& catalogue,
+                      const ClassTable& classes, const JsonObject& checksums);
 
 /// Every camera's images, and then every camera's `meta`: the order in which they must appear.
 std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequence, const Catalogue& catalogue,

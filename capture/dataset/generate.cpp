@@ -34,6 +34,16 @@ void check_storable(const Scenario& scenario) {
   }
 }
 
+/// Without its renderer and splits.
+Manifest checked_manifest(const Scenario& scenario, const ImportedModels& imported,
+                          const std::filesystem::path& folder) {
+  check_storable(scenario);
+  Manifest manifest{scenario.resolved_json(), imported.input_hashes, program_version(), {}, {}};
+  manifest.input_hashes.merge(scenario.input_hashes());
+  check_dataset_folder(folder, manifest);
+  return manifest;
+}
+
 std::vector<SplitContents> list_contents(const Scenario& scenario, const Catalogue& catalogue, RunObserver& observer) {
   std::vector<SplitContents> splits;
   for (const Split& split : scenario.splits()) {
@@ -123,13 +133,14 @@ JsonObject RunReport::json() const {
   return json.add("frames_per_s", static_cast<float>(frames_per_s()));
 }
 
+void check_can_generate(const Scenario& scenario, const std::filesystem::path& folder) {
+  checked_manifest(scenario, import_models(scenario.models()), folder);
+}
+
 RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& settings, RunObserver& observer) {
   const auto start = std::chrono::steady_clock::now();
-  check_storable(scenario);
   ImportedModels imported = import_models(scenario.models());
-  Manifest manifest{scenario.resolved_json(), imported.input_hashes, program_version(), {}, {}};
-  manifest.input_hashes.merge(scenario.input_hashes());
-  check_dataset_folder(settings.folder, manifest);
+  Manifest manifest = checked_manifest(scenario, imported, settings.folder);
 
   const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
   for (const Split& split : scenario.splits()) check_traffic_fits(scenario.sequence(split.name, 0), catalogue);

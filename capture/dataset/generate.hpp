@@ -33,6 +33,9 @@ struct RunReport {
   [[nodiscard]] JsonObject json() const;
 };
 
+/// Throws the InputError that generate_dataset would for the scenario's files or the folder. It opens no device.
+void check_can_generate(const Scenario& scenario, const std::filesystem::path& folder);
+
 /// Throws InputError before anything is written. After any other exception the folder holds only whole frames.
 RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& settings, RunObserver& observer);
 

@@ -33,7 +33,8 @@ Share find_share(const std::filesystem::path& folder, const std::vector<SplitCon
     for (const std::int64_t frames : split.frames) total += frames;
   }
   const auto start_of = [&](std::int64_t index) {
-    return total / shard.count * index + std::min(index, total % shard.count);
+    // Rounded down, so that shards I k to I k + k - 1 of N k are together shard I of N.
+    return total / shard.count * index + total % shard.count * index / shard.count;
   };
   FrameRange mine{start_of(shard.index), start_of(shard.index + 1)};
 

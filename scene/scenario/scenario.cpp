@@ -134,10 +134,7 @@ class LoadedScenario : public Scenario {
       std::ranges::transform(splits_, std::back_inserter(names), &Split::name);
       throw InputError(fmt::format("the scenario has no split {}; it has {}", in_quotes(split), joined(names)));
     }
-    if (index < 0 || index >= found->sequence_count) {
-      throw InputError(
-          fmt::format("split '{}' has no sequence {}; give 0 to {}", split, index, found->sequence_count - 1));
-    }
+    EVERSTREET_ASSERT(index >= 0);
     const Drives& drives = drives_.at(split);
     const std::uint64_t seed = std::stoull((*drives.plan)["seed"].text);
     Sequence sequence =

@@ -39,6 +39,7 @@ class Scenario {
   [[nodiscard]] virtual const ClassTable& classes() const = 0;
   [[nodiscard]] virtual const std::vector<UserModel>& models() const = 0;
   [[nodiscard]] virtual const std::vector<Split>& splits() const = 0;
+  /// Beyond the split's count come those that a larger count would add.
   [[nodiscard]] virtual Sequence sequence(const std::string& split, int index) const = 0;
 
   /// A hash of every map and recording that was read, by its path from the scenario's folder.

@@ -26,15 +26,6 @@ const std::vector<YamlNode>& items_at(const YamlNode& map, std::string_view name
   return map.find(name) ? map[name].items : none;
 }
 
-template <class Parsed>
-auto parsed(const YamlNode& node, const std::string& path) {
-  try {
-    return Parsed::parse(node.text);
-  } catch (const InputError& error) {
-    refuse(node.where, path, fmt::format("{} {}", in_quotes(node.text), error.what()));
-  }
-}
-
 vec3 drawn_point(const YamlNode& node, const Key& key, Dice dice) {
   vec3 point{};
   for (int axis = 0; axis < std::ssize(key.keys); ++axis) {

@@ -1,6 +1,8 @@
 // Reads the `actors` of a scenario's plans.
 #pragma once
 
+#include "core/error.hpp"
+#include "scene/scenario/document/text.hpp"
 #include "scene/scenario/keys.hpp"
 #include "scene/script/cast.hpp"
 
@@ -26,6 +28,16 @@ class CastLoader {
   std::map<std::string, std::string> hashes_;
   std::map<std::string, std::shared_ptr<const Cast>> casts_;  ///< Splits mostly share theirs.
 };
+
+/// A Condition, or Actions. An error names the node and the path.
+template <class Parsed>
+auto parsed(const YamlNode& node, const std::string& path) {
+  try {
+    return Parsed::parse(node.text);
+  } catch (const InputError& error) {
+    refuse(node.where, path, in_quotes(node.text) + " " + error.what());
+  }
+}
 
 /// Gives each actor and prop of a checked list its defaults, and each instruction an id.
 void complete_actors(YamlNode& actors, const Key& key);

@@ -37,6 +37,10 @@ enum class Joint : std::uint8_t {
   right_toe,
 };
 inline constexpr int joint_count = 21;
+inline constexpr std::array<const char*, joint_count> joint_names{
+    "pelvis",         "spine",       "chest",       "neck",      "head",       "left_clavicle", "left_shoulder",
+    "left_elbow",     "left_wrist",  "left_hip",    "left_knee", "left_ankle", "left_toe",      "right_clavicle",
+    "right_shoulder", "right_elbow", "right_wrist", "right_hip", "right_knee", "right_ankle",   "right_toe"};
 
 enum class BodySide : std::uint8_t { left, right };
 inline constexpr std::array<BodySide, 2> body_sides{BodySide::left, BodySide::right};

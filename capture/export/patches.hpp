@@ -1,0 +1,35 @@
+// Square crops of well-visible objects, and of the background between them.
+#pragma once
+
+#include <functional>
+
+#include "capture/dataset/dataset.hpp"
+#include "capture/export/export.hpp"
+#include "capture/image/rgb_image.hpp"
+
+namespace everstreet {
+
+inline constexpr ObjectFilter usual_patch_filter{.min_size_px = 32, .min_visible = 0.7, .min_transmittance = 0.2};
+
+struct PatchSettings {
+  /// From 1 to 255, or 0 for a class that counts as background.
+  std::function<int(ClassId)> patch_class_of;
+  /// Objects of other classes get no patch, and are kept out of the backgrounds all the same.
+  std::function<bool(ClassId)> is_labelled;
+  ObjectFilter filter = usual_patch_filter;
+  int size_px = 64;
+};
+
+struct Patch {
+  int patch_class = 0;
+  std::uint64_t id = 0;  ///< The object's, or a background's number in its frame.
+  int left = 0;
+  int top = 0;
+  int side = 0;
+  RgbImage picture{1, 1};
+};
+
+/// The objects, and then up to two backgrounds.
+std::vector<Patch> cut_patches(const Dataset& dataset, const ViewAddress& view, const PatchSettings& settings);
+
+}  // namespace everstreet

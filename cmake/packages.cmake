@@ -1,0 +1,16 @@
+# Names, all at once, the Debian packages whose headers are missing.
+file(STRINGS ${PROJECT_SOURCE_DIR}/scripts/packages.txt lines REGEX "^[a-z0-9.-]+ +[^ ]+\\.(h|hpp)( |$)")
+set(missing "")
+foreach(line IN LISTS lines)
+  string(REGEX MATCHALL "[^ ]+" words ${line})
+  list(POP_FRONT words package header)
+  find_path(found ${header} HINTS ${CUDAToolkit_INCLUDE_DIRS} PATH_SUFFIXES cccl NO_CACHE)
+  if(NOT found)
+    string(APPEND missing " ${package}")
+  endif()
+  unset(found)
+endforeach()
+if(missing)
+  message(FATAL_ERROR "Everstreet needs system packages that are missing. On Debian, as root, run:\n"
+                      "  apt-get install${missing}\n")
+endif()

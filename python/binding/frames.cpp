@@ -1,0 +1,115 @@
+// Frames from a stream and from a dataset.
+#include <nanobind/stl/map.h>
+
+#include "capture/dataset/stored_view.hpp"
+#include "capture/export/patches.hpp"
+#include "capture/files/whole_file.hpp"
+#include "capture/library/stream.hpp"
+#include "python/binding/binding.hpp"
+
+namespace everstreet::python {
+namespace {
+
+/// Its camera's name, its `meta`, and its images by output.
+nb::tuple view_tuple(StreamView view) {
+  nb::dict images;
+  const auto add = [&](const char* name, auto& samples) {
+    if (samples.empty()) return;
+    std::vector<std::size_t> shape{static_cast<std::size_t>(view.height), static_cast<std::size_t>(view.width)};
+    if (samples.size() > shape[0] * shape[1]) shape.push_back(3);
+    images[name] = numpy_array(std::move(samples), shape);
+  };
+  add("rgb", view.rgb);
+  add("semantic", view.semantic);
+  add("instance", view.instance);
+  add("depth", view.depth_m);
+  add("normal", view.normal);
+  add("flow", view.flow);
+  add("albedo", view.albedo);
+  return nb::make_tuple(view.camera, view.meta_json, images);
+}
+
+nb::object next_frame(Stream& stream) {
+  wait_interruptibly([&](auto time) { return stream.wait_for(time); });
+  std::optional<StreamFrame> frame = stream.next();
+  if (!frame) return nb::none();
+  nb::list views;
+  for (StreamView& view : frame->views) views.append(view_tuple(std::move(view)));
+  return nb::make_tuple(frame->sequence, frame->labelled_so_far, views);
+}
+
+StreamView read_view(const Dataset& dataset, const ViewAddress& address, const std::vector<std::string>& names) {
+  const nb::gil_scoped_release unlocked;
+  StoredView view(dataset, address);
+  for (const Output output : dataset.split_of(address).outputs) {
+    if (is_image(output) && std::ranges::count(names, name_of(output)) > 0) view.read(dataset, output);
+  }
+  const CameraContents& camera = dataset.camera_of(address);
+  return {camera.name,
+          camera.width,
+          camera.height,
+          std::move(view.rgb.samples),
+          std::move(view.semantic.samples),
+          std::move(view.instance.samples),
+          std::move(view.depth_m.samples),
+          std::move(view.normal.samples),
+          std::move(view.flow.samples),
+          std::move(view.albedo.samples),
+          read_file(dataset.folder() / meta_path(address))};
+}
+
+/// Their pictures and their classes.
+nb::tuple read_patches(const Dataset& dataset, const ViewAddress& address, const std::map<int, int>& class_of_id,
+                       const std::vector<int>& labelled, int size_px, int min_size_px) {
+  std::vector<std::uint8_t> samples;
+  std::vector<int> classes;
+  {
+    const nb::gil_scoped_release unlocked;
+    PatchSettings settings{[&](ClassId id) {
+                             return class_of_id.contains(static_cast<int>(id)) ? class_of_id.at(static_cast<int>(id))
+                                                                               : 0;
+                           },
+                           [&](ClassId id) { return std::ranges::count(labelled, static_cast<int>(id)) > 0; }};
+    settings.size_px = size_px;
+    settings.filter.min_size_px = min_size_px;
+    for (const Patch& patch : cut_patches(dataset, address, settings)) {
+      std::ranges::copy(patch.picture.samples(), std::back_inserter(samples));
+      classes.push_back(patch.patch_class);
+    }
+  }
+  const auto side = static_cast<std::size_t>(size_px);
+  return nb::make_tuple(numpy_array(std::move(samples), {classes.size(), side, side, 3}), classes);
+}
+
+}  // namespace
+
+void bind_frames(nb::module_& module) {
+  const auto unlocked = nb::call_guard<nb::gil_scoped_release>();
+  nb::class_<StreamOptions>(module, "Options")
+      .def(nb::init<>())
+      .def_rw("scenario", &StreamOptions::scenario)
+      .def_rw("scenario_text", &StreamOptions::scenario_text)
+      .def_rw("split", &StreamOptions::split)
+      .def_rw("seed", &StreamOptions::seed)
+      .def_rw("set", &StreamOptions::set)
+      .def_rw("stage_frames", &StreamOptions::stage_frames)
+      .def_rw("is_endless", &StreamOptions::is_endless)
+      .def_rw("shard_index", &StreamOptions::shard_index)
+      .def_rw("shard_count", &StreamOptions::shard_count)
+      .def_rw("backend", &StreamOptions::backend)
+      .def_rw("device", &StreamOptions::device)
+      .def_rw("threads", &StreamOptions::threads);
+  nb::class_<Stream>(module, "Stream")
+      .def(nb::init<const StreamOptions&>(), unlocked)
+      .def("classes_json", &Stream::classes_json)
+      .def("frame_count", &Stream::frame_count, unlocked)
+      .def("next", next_frame);
+  nb::class_<ViewAddress>(module, "Address").def(nb::init<std::string, int, std::string, std::int64_t>());
+  nb::class_<Dataset>(module, "Dataset")
+      .def(nb::init<std::string>())
+      .def("view", [](const Dataset& dataset, const ViewAddress& address,
+                      const std::vector<std::string>& names) { return view_tuple(read_view(dataset, address, names)); })
+      .def("patches", read_patches);
+}
+
+}  // namespace everstreet::python

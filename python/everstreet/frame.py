@@ -1,0 +1,155 @@
+"""A frame, as both `Stream` and `Dataset` give it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from everstreet import _engine
+
+Labels = Literal["all", "stage", "seen"]
+Json = dict[str, Any]
+
+
+def check_labels(labels: Labels) -> Labels:
+    if labels not in get_args(Labels):
+        raise _engine.InputError(f"labels: expected one of all, stage, seen, not {labels!r}")
+    return labels
+
+
+def same(one: NDArray[Any], other: NDArray[Any]) -> bool:
+    return one.dtype == other.dtype and np.array_equal(one, other)
+
+
+@dataclass(eq=False, repr=False)
+class View:
+    """What one camera saw. An output that it lacks raises AttributeError."""
+
+    images: dict[str, NDArray[Any]]
+    """By output, with rows first. Depth is in metres, and the others are as a dataset stores them."""
+    meta: Json
+
+    def _image(self, output: str) -> NDArray[Any]:
+        if output not in self.images:
+            raise AttributeError(f"this frame has no {output!r}; add it to `outputs`")
+        return self.images[output]
+
+    @property
+    def rgb(self) -> NDArray[np.uint8]:
+        return self._image("rgb")
+
+    @property
+    def albedo(self) -> NDArray[np.uint8]:
+        return self._image("albedo")
+
+    @property
+    def semantic(self) -> NDArray[np.uint8]:
+        return self._image("semantic")
+
+    @property
+    def instance(self) -> NDArray[np.uint16]:
+        return self._image("instance")
+
+    @property
+    def depth(self) -> NDArray[np.float32]:
+        """Metres along the optical axis; 0 for the sky."""
+        return self._image("depth")
+
+    @property
+    def normal(self) -> NDArray[np.float32]:
+        """In the camera frame."""
+        return self._image("normal").astype(np.float32) / np.float32(127.5) - np.float32(1)
+
+    @property
+    def flow(self) -> NDArray[np.float32]:
+        """Pixels to the right and down, to the next frame."""
+        return (self._image("flow")[..., :2].astype(np.float32) - 32768) / np.float32(64)
+
+    @property
+    def flow_valid(self) -> NDArray[np.bool_]:
+        return self._image("flow")[..., 2] > 0
+
+    @property
+    def objects(self) -> list[Json]:
+        return list(self.meta["objects"])
+
+    @property
+    def K(self) -> NDArray[np.float64]:  # noqa: N802
+        return np.array(self.meta["K"], np.float64)
+
+    @property
+    def world_from_camera(self) -> NDArray[np.float64]:
+        return np.array(self.meta["world_from_camera"], np.float64)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, View) or self.meta != other.meta or self.images.keys() != other.images.keys():
+            return False
+        return all(same(image, other.images[name]) for name, image in self.images.items())
+
+    def __repr__(self) -> str:
+        return f"<View of {', '.join(self.images)}>"
+
+
+@dataclass(eq=False, repr=False)
+class Frame(View):
+    """One instant. As a view, it is the first camera's."""
+
+    cameras: dict[str, View]
+    sequence: int
+
+    @property
+    def index(self) -> int:
+        return int(self.meta["frame"])
+
+    @property
+    def time_s(self) -> float:
+        return float(self.meta["time_s"])
+
+    @property
+    def stage(self) -> int:
+        """It counts stages as played."""
+        return int(self.meta["stage"])
+
+    @property
+    def stage_name(self) -> str:
+        return str(self.meta["stage_name"])
+
+    @property
+    def factors(self) -> Json:
+        return dict(self.meta["factors"])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Frame) and (self.sequence, self.cameras) == (other.sequence, other.cameras)
+
+    def __repr__(self) -> str:
+        return f"<Frame {self.index} of sequence {self.sequence}, stage {self.stage_name}: {', '.join(self.images)}>"
+
+
+def make_frame(sequence: int, raw_views: Iterable[_engine.RawView]) -> Frame:
+    cameras = {name: View(images, json.loads(meta)) for name, meta, images in raw_views}
+    for view in cameras.values():
+        view.meta.pop("crc32", None)
+    first = next(iter(cameras.values()))
+    return Frame(first.images, first.meta, cameras, sequence)
+
+
+def hide_other_classes(frame: Frame, shown: Collection[str], classes: list[Json]) -> None:
+    """They become 0 in `semantic` and `instance`, and leave the lists of objects."""
+    class_ids = np.zeros(256, np.uint8)
+    for entry in classes:
+        class_ids[entry["id"]] = entry["id"] if entry["name"] in shown else 0
+    for view in frame.cameras.values():
+        for key in view.meta.keys() & {"objects", "hidden_objects"}:
+            view.meta[key] = [one for one in view.meta[key] if one["class"] in shown]
+        if "semantic" in view.images:
+            view.images["semantic"] = class_ids[view.semantic]
+        if "instance" in view.images:
+            kept = [one["mask"] for one in view.objects]
+            masks = np.zeros(65536, np.uint16)
+            masks[kept] = kept
+            view.images["instance"] = masks[view.instance]
