@@ -10,6 +10,7 @@ Command models_command();
 Command verify_command();
 Command export_command();
 Command simulate_command();
+Command snapshot_command();
 Command viewer_command();
 Command bench_command();
 Command submit_command();
@@ -17,8 +18,8 @@ Command doctor_command();
 
 std::vector<Command> all_commands() {
   return {
-      generate_command(), preview_command(), scenarios_command(), models_command(), verify_command(), export_command(),
-      simulate_command(), viewer_command(),  bench_command(),     submit_command(), doctor_command(),
+      generate_command(), preview_command(),  scenarios_command(), models_command(), verify_command(), export_command(),
+      simulate_command(), snapshot_command(), viewer_command(),    bench_command(),  submit_command(), doctor_command(),
   };
 }
 

@@ -10,6 +10,7 @@
 #include "cuda/backend_choice.hpp"
 #include "gl/context.hpp"
 #include "gl/renderer.hpp"
+#include "gl/resources.hpp"
 #include "sim/drive.hpp"
 
 namespace everstreet {
@@ -44,7 +45,8 @@ struct FrameStream::State {
         choice(cuda::choose_backend(settings.hardware)),
         context(context_settings(settings.hardware, choice)),
         ring(make_gl_readback(settings.slots), settings.slots),
-        after_pass(settings.after_pass) {}
+        after_pass(settings.after_pass),
+        reads_back(settings.reads_back) {}
 
   void prepare_simulator(const Sequence& sequence);
   void prepare_renderer(const Sequence& sequence);
@@ -59,6 +61,7 @@ struct FrameStream::State {
   gl::Context context;
   ReadbackRing ring;
   std::function<void(std::string_view)> after_pass;
+  bool reads_back;
   StreamInfo info;
   std::unique_ptr<Simulator> simulator;
   gl::RenderSettings drawn_with;
@@ -96,8 +99,10 @@ void FrameStream::State::draw_filmed() {
   } else {
     renderer->upload_poses(simulator->download_poses());
   }
+  if (after_pass) after_pass("poses");
   renderer->draw(drive->moment().scene);
-  ring.push(renderer->packed_buffer(), renderer->packed_bytes());
+  ring.push(renderer->packed_buffer(), reads_back ? renderer->packed_bytes() : sizeof(std::uint32_t));
+  if (after_pass) after_pass("read back");
   in_flight.push_back(drive->moment());
 }
 
@@ -105,7 +110,7 @@ Frame FrameStream::State::take() {
   ReadbackRing::Loan loan = ring.take();
   Frame frame{std::move(in_flight.front()), {}, std::move(loan.slot)};
   in_flight.pop_front();
-  frame.views = renderer->unpack(loan.bytes, frame.moment.scene.origin_m);
+  if (reads_back) frame.views = renderer->unpack(loan.bytes, frame.moment.scene.origin_m);
   for (ViewCapture& view : frame.views) {
     for (std::vector<SeenObject>* objects : {&view.objects, &view.hidden_objects}) {
       for (SeenObject& object : *objects) object.id += frame.moment.id_offset;
@@ -152,6 +157,12 @@ void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<st
   state.in_flight.clear();
   state.prepare_simulator(sequence);
   state.prepare_renderer(sequence);
+  if (state.after_pass) {
+    options.after_phase = [&state](std::string_view phase) {
+      state.simulator->finish();
+      state.after_pass(phase);
+    };
+  }
   state.drive.emplace(sequence, state.catalogue, *state.simulator, std::move(options));
   state.wanted = std::move(wanted);
   state.end_frame = end_frame;
@@ -167,6 +178,11 @@ std::optional<Frame> FrameStream::next() {
   return state.take();
 }
 
+void FrameStream::finish() {
+  state_->context.make_current();
+  gl::Fence().wait();
+}
+
 Frame FrameStream::again() {
   state_->context.make_current();
   drive().film_again();
@@ -178,6 +194,11 @@ void FrameStream::draw_like(const Sequence& sequence) {
   state_->context.make_current();
   EVERSTREET_ASSERT(state_->ring.is_empty());
   state_->prepare_renderer(sequence);
+}
+
+std::vector<DrawnObject> FrameStream::read_drawn(std::size_t view) {
+  state_->context.make_current();
+  return state_->renderer->read_drawn(drive().moment().scene, view);
 }
 
 Drive& FrameStream::drive() { return state_->drive.value(); }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/frame/drawn_object.hpp"
 #include "scene/frame/view_capture.hpp"
 #include "scene/models/catalogue.hpp"
 #include "scene/scenario/sequence.hpp"
@@ -42,7 +43,8 @@ struct StreamSettings {
   Hardware hardware;
   int slots = 4;                                       ///< Frames that can be in flight or held at once.
   bool allow_interop = true;                           ///< Off, poses are copied through the host.
-  std::function<void(std::string_view)> after_pass{};  ///< As in gl::RenderSettings.
+  std::function<void(std::string_view)> after_pass{};  ///< As in gl::RenderSettings, and for the phases before drawing.
+  bool reads_back = true;                              ///< Off, frames come with no views, to time the drawing alone.
 };
 
 class FrameStream {
@@ -63,12 +65,17 @@ class FrameStream {
   /// The next wanted frame, or nothing once the sequence is over. An exception from the filter passes through.
   std::optional<Frame> next();
 
+  /// Waits until all that has been queued is drawn.
+  void finish();
+
   // For someone who watches. With one slot, the drive is never ahead of the frame that they were given last.
 
   /// That frame's instant, filmed again. The frame must have been dropped.
   Frame again();
   /// Goes on with another sequence's quality, outputs and picture sizes.
   void draw_like(const Sequence& sequence);
+  /// Its geometry, for one camera.
+  [[nodiscard]] std::vector<DrawnObject> read_drawn(std::size_t view);
   [[nodiscard]] Drive& drive();
   [[nodiscard]] Simulator& simulator();
 

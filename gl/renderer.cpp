@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "gl/drawn_objects.hpp"
 #include "gl/passes/view_painter.hpp"
 
 namespace everstreet::gl {
@@ -50,6 +51,16 @@ struct Renderer::State {
     packed.zero(0, packed.bytes());
   }
 
+  void paint(const FrameScene& scene, std::size_t index) {
+    const PackedView& place = views[index];
+    const View& view = scene.views[index];
+    EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == place.size);
+    packed.zero(place.first_byte, place.list_bytes);
+    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding_packed, packed.name(), static_cast<GLintptr>(place.first_byte),
+                      static_cast<GLsizeiptr>(place.bytes));
+    painter.paint(scene, view, place);
+  }
+
   RenderSettings settings;
   std::vector<PackedView> views;
   SceneStore store;
@@ -85,15 +96,7 @@ void Renderer::draw(const FrameScene& scene) {
   state.store.bind();
   state.look.bind();
   set_raster_conventions();
-  for (std::size_t index = 0; index < state.views.size(); ++index) {
-    const PackedView& packed = state.views[index];
-    const View& view = scene.views[index];
-    EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == packed.size);
-    state.packed.zero(packed.first_byte, packed.list_bytes);
-    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding_packed, state.packed.name(),
-                      static_cast<GLintptr>(packed.first_byte), static_cast<GLsizeiptr>(packed.bytes));
-    state.painter.paint(scene, view, packed);
-  }
+  for (std::size_t index = 0; index < state.views.size(); ++index) state.paint(scene, index);
   glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
   check_errors("drawing a frame");
 }
@@ -106,6 +109,11 @@ std::vector<std::byte> Renderer::read_packed() const {
   std::vector<std::byte> bytes(packed_bytes());
   state_->packed.read_bytes(bytes.data(), bytes.size());
   return bytes;
+}
+
+std::vector<DrawnObject> Renderer::read_drawn(const FrameScene& scene, std::size_t view) {
+  state_->paint(scene, view);
+  return read_drawn_objects(state_->store, state_->painter.lists().read_commands());
 }
 
 std::vector<ViewCapture> Renderer::unpack(std::span<const std::byte> packed, dvec3 origin_m) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gl/limits.hpp"
+#include "scene/frame/drawn_object.hpp"
 #include "scene/frame/frame_scene.hpp"
 #include "scene/frame/view_capture.hpp"
 #include "scene/models/catalogue.hpp"
@@ -48,6 +49,9 @@ class Renderer {
 
   /// Reads a copy of the packed buffer, without calling OpenGL. Throws RunError if a buffer was full.
   [[nodiscard]] std::vector<ViewCapture> unpack(std::span<const std::byte> packed, dvec3 origin_m) const;
+
+  /// What a view of the last frame drew. It draws that again, and waits for the device.
+  [[nodiscard]] std::vector<DrawnObject> read_drawn(const FrameScene& scene, std::size_t view);
 
  private:
   struct State;

@@ -7,6 +7,7 @@
 #include <iterator>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "core/vectors.hpp"
 
@@ -59,6 +60,13 @@ class Buffer : public Object {
   void write_bytes(const void* data, std::size_t bytes, std::size_t offset = 0) const;
   /// Waits for the commands that write it.
   void read_bytes(void* data, std::size_t bytes, std::size_t offset = 0) const;
+
+  template <class Item>
+  [[nodiscard]] std::vector<Item> read(std::size_t count, std::size_t first = 0) const {
+    std::vector<Item> items(count);
+    read_bytes(items.data(), count * sizeof(Item), first * sizeof(Item));
+    return items;
+  }
   void zero(std::size_t offset, std::size_t bytes) const;
   void bind_storage(GLuint binding) const { glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, name()); }
 

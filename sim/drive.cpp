@@ -64,7 +64,11 @@ bool Drive::advance() {
 }
 
 void Drive::film() {
+  const auto finished = [this](std::string_view phase) {
+    if (options_.after_phase) options_.after_phase(phase);
+  };
   catch_up();
+  finished("simulation");
   EVERSTREET_ASSERT(simulated_in_stage_ == frame_in_stage_);
   FrameScene& scene = moment_.scene;
   scene.origin_m = dvec3(glm::floor(watched_m_.value_or(world_->ego_position_m())), 0.0);
@@ -72,6 +76,7 @@ void Drive::film() {
   scene.seed = seed_;
   world_->show(scene);
   shown_chunks_ = scene.chunks;
+  finished("scenery");
   if (sequence_.boundary == Boundary::restart &&
       (world_->next_id() > ids_per_restart || moment_.id_offset + ids_per_restart > id_limit)) {
     throw RunError("this sequence has run out of object ids; split it into several sequences");
@@ -81,10 +86,13 @@ void Drive::film() {
   if (troupe_) troupe_->hold_poses(moment_);
   simulator_->hold_poses(dvec2(scene.origin_m), world_->drawn_radius_m());
   moment_.tile = world_->ego_tile();
+  finished("poses");
   moment_.ego = ego_state(run_frame());
+  finished("simulation");
   moment_.ego.id += moment_.id_offset;
   if (troupe_) troupe_->finish_poses(moment_);
   film_again();
+  finished("scenery");
 }
 
 void Drive::film_again() {

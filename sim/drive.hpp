@@ -21,6 +21,7 @@ struct DriveOptions {
   /// May move a filmed moment's views, before the scenery round them is chosen.
   std::function<void(Moment&)> direct;
   motion::HistoryLimits actor_history;
+  std::function<void(std::string_view)> after_phase;  ///< For profiling the filming of a frame.
 };
 
 class Drive {

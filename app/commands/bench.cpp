@@ -1,32 +1,15 @@
 // `bench`: scaling benchmarks.
-#include <fmt/core.h>
+#include "app/bench/bench.hpp"
+
+#include <fmt/format.h>
 
 #include <ranges>
 
 #include "app/shared_options.hpp"
-#include "capture/files/line_file.hpp"
-#include "capture/traffic/road_book.hpp"
-#include "capture/traffic/traffic_bench.hpp"
 #include "core/error.hpp"
-#include "core/parallel.hpp"
-#include "scene/models/import/make_catalogue.hpp"
-#include "sim/map/first_places.hpp"
-#include "sim/map/map_world.hpp"
 
 namespace everstreet {
 namespace {
-
-struct BenchArguments {
-  std::string kind;
-  std::string scenario;
-  ScenarioEdits edits;
-  Hardware hardware;
-  std::vector<int> agents;
-  std::vector<int> threads;
-  BenchPlan plan;
-  std::string csv;
-  bool json = false;
-};
 
 Option counts_option(std::string name, std::vector<int>& target, int most, std::string help) {
   return {std::move(name), "N,N...", std::move(help), [&target, most](const std::string& text) {
@@ -36,98 +19,23 @@ Option counts_option(std::string name, std::vector<int>& target, int most, std::
           }};
 }
 
-/// The results so far, in each form that was asked for.
-class BenchReport {
- public:
-  explicit BenchReport(const BenchArguments& arguments) : is_json_(arguments.json) {
-    if (arguments.csv.empty()) return;
-    csv_.emplace(arguments.csv);
-    csv_->add(
-        "backend,device,threads,vehicles,pedestrians,wall_ns,cpu_ns,real_time_factor,bytes_per_agent,"
-        "peak_memory_mb,mean_speed_mps,state_hash");
+ExitStatus bench(const BenchArguments& arguments) {
+  if (arguments.kind != "traffic" && arguments.kind != "render" && arguments.kind != "capture") {
+    throw InputError(fmt::format("'{}' is not a benchmark; choose traffic, render or capture", arguments.kind));
   }
-
-  void add(const cuda::BackendChoice& backend, int threads, const BenchResult& result) {
-    const std::string hash = fmt::format("{:016x}", result.state_hash);
-    JsonObject phases;
-    std::string phase_text;
-    for (const auto& [name, ns] : result.phase_ns) {
-      phases.add(name, ns);
-      phase_text += fmt::format("{}{} {:.1f}", phase_text.empty() ? "" : ", ", name, ns);
-    }
-    runs_.push_back(JsonObject()
-                        .add("backend", backend.backend_name())
-                        .add("device", backend.device_name)
-                        .add("threads", threads)
-                        .add("vehicles", result.vehicles)
-                        .add("pedestrians", result.pedestrians)
-                        .add("wall_ns", result.wall_ns)
-                        .add("cpu_ns", result.cpu_ns)
-                        .add("phase_ns", phases)
-                        .add("real_time_factor", result.real_time_factor)
-                        .add("bytes_per_agent", result.bytes_per_agent)
-                        .add("peak_memory_mb", result.peak_memory_mb)
-                        .add("mean_speed_mps", result.mean_speed_mps)
-                        .add("state_hash", hash));
-    if (csv_) {
-      csv_->add(fmt::format("{},{},{},{},{},{:.2f},{:.2f},{:.3f},{:.0f},{:.0f},{:.3f},{}", backend.backend_name(),
-                            csv_field(backend.device_name), threads, result.vehicles, result.pedestrians,
-                            result.wall_ns, result.cpu_ns, result.real_time_factor, result.bytes_per_agent,
-                            result.peak_memory_mb, result.mean_speed_mps, hash));
-    }
-    if (is_json_) return;
-    print_text(
-        fmt::format("{} agents on {}: {:.1f} ns an agent-step ({:.1f} of CPU time), {:.2f} x real time\n"
-                    "  {}\n  {:.0f} bytes an agent, {:.0f} MB at the peak, hash {}\n",
-                    result.vehicles + result.pedestrians, backend.device_name, result.wall_ns, result.cpu_ns,
-                    result.real_time_factor, phase_text, result.bytes_per_agent, result.peak_memory_mb, hash));
+  const bool is_traffic = arguments.kind == "traffic";
+  for (const auto& [name, is_given, applies] : {std::tuple("--steps", arguments.steps.has_value(), is_traffic),
+                                                {"--widths", !arguments.widths.empty(), !is_traffic},
+                                                {"--cameras", !arguments.cameras.empty(), !is_traffic},
+                                                {"--qualities", !arguments.qualities.empty(), !is_traffic},
+                                                {"--outputs", !arguments.outputs.empty(), !is_traffic},
+                                                {"--frames", arguments.frames.has_value(), !is_traffic},
+                                                {"--repeats", arguments.repeats.has_value(), !is_traffic},
+                                                {"--sweep", arguments.sweeps, !is_traffic},
+                                                {"--folder", !arguments.folder.empty(), arguments.kind == "capture"}}) {
+    if (is_given && !applies) throw InputError(fmt::format("{} does not apply to bench {}", name, arguments.kind));
   }
-
-  void finish() {
-    if (csv_) csv_->finish();
-    if (is_json_) print_json(JsonObject().add("runs", runs_));
-  }
-
- private:
-  bool is_json_;
-  std::optional<LineFile> csv_;
-  std::vector<JsonObject> runs_;
-};
-
-ExitStatus bench(BenchArguments arguments) {
-  if (arguments.kind != "traffic") {
-    throw InputError(fmt::format("'{}' is not a benchmark; choose traffic", arguments.kind));
-  }
-  const std::shared_ptr<const Scenario> scenario =
-      load_scenario(arguments.scenario.empty() ? "demo" : arguments.scenario, arguments.edits);
-  const Sequence sequence = scenario->sequence(scenario->splits().front().name, 0);
-  const bool is_on_cpu = !cuda::choose_backend(arguments.hardware).cuda_device;
-  if (!arguments.scenario.empty() && !sequence.map) {
-    throw InputError(
-        "bench traffic needs a scenario whose world is a city or a network; leave it out for a plain grid");
-  }
-  if (arguments.agents.empty() && sequence.map)
-    arguments.agents = {vehicle_count(*sequence.map->network(), sequence.traffic)};
-  if (arguments.agents.empty()) arguments.agents = {1'000, 10'000, 100'000, 1'000'000};
-  arguments.plan.step_s = sequence.step_s();
-  if (arguments.threads.empty()) {
-    arguments.threads = {1};
-    if (is_on_cpu && available_cores() > 1) arguments.threads.push_back(available_cores());
-  }
-  BenchReport report(arguments);
-  const Catalogue catalogue = make_catalogue(*scenario);
-  const Factors factors = sequence.schedule->stage(0).factors;
-  for (const int agents : arguments.agents) {
-    MapTrafficOrder order = sequence.map ? traffic_order(sequence, sequence.drive_seed, factors.ego_speed_mps)
-                                         : grid_traffic(agents, sequence.drive_seed);
-    order.traffic.vehicles = agents;
-    for (const int threads : arguments.threads) {
-      arguments.hardware.threads = threads;
-      const cuda::BackendChoice backend = cuda::choose_backend(arguments.hardware);
-      report.add(backend, threads, bench_traffic(order, Picker(catalogue, factors.objects), backend, arguments.plan));
-    }
-  }
-  report.finish();
+  is_traffic ? run_traffic_bench(arguments) : run_frame_bench(arguments);
   return ExitStatus::success;
 }
 
@@ -135,18 +43,31 @@ ExitStatus bench(BenchArguments arguments) {
 
 Command bench_command() {
   auto arguments = std::make_shared<BenchArguments>();
+  const auto take_qualities = [own = arguments.get()](const std::string& text) {
+    for (const auto part : std::views::split(text, ',')) own->qualities.emplace_back(part.begin(), part.end());
+  };
   return {
       "bench",
-      "Time the traffic against the number of agents and threads",
-      {Option{"KIND", "", "traffic", [arguments = arguments.get()](const std::string& text) { arguments->kind = text; }}
-           .required(),
+      "Time the traffic, the rendering, or the capture to disk",
+      {text_option("KIND", "", arguments->kind, "traffic, render or capture").required(),
        scenario_option(arguments->scenario),
        counts_option("--agents", arguments->agents, 10'000'000,
-                     "Counts of vehicles (the scenario's, or 1,000 to a million on a signalised grid)"),
-       counts_option("--threads", arguments->threads, 4096, "Thread counts (1, and every core)"),
-       integer_option("--steps", arguments->plan.steps, 1, 1'000'000, "How many steps are timed (100)"),
-       text_option("--csv", "F.csv", arguments->csv, "Write the results"), seed_option(arguments->edits),
-       set_option(arguments->edits), backend_option(arguments->hardware), device_option(arguments->hardware),
+                     "Counts of vehicles; frames are then of a city that holds them at one density"),
+       counts_option("--threads", arguments->threads, 1024, "Thread counts"),
+       integer_option("--steps", arguments->steps, 1, 1'000'000, "traffic: how many steps are timed (100)"),
+       counts_option("--widths", arguments->widths, 8192, "Widths of 16:9 pictures"),
+       counts_option("--cameras", arguments->cameras, 64, "Counts of cameras, all round"),
+       {"--qualities", "Q,Q...", "Of fast, standard and high", take_qualities},
+       list_option("--outputs", "A,B...", arguments->outputs, "One set of outputs; repeatable"),
+       flag("--sweep", arguments->sweeps, "Vary one of those at a time, over its usual values unless they are given"),
+       integer_option("--frames", arguments->frames, 1, 1'000'000, "How many frames are timed (20)"),
+       integer_option("--repeats", arguments->repeats, 1, 1000, "How often, for the median (3)"),
+       text_option("--folder", "DIR", arguments->folder, "capture: where it writes for a while (the temporary folder)"),
+       text_option("--csv", "F.csv", arguments->csv, "Write the results"),
+       seed_option(arguments->edits),
+       set_option(arguments->edits),
+       backend_option(arguments->hardware),
+       device_option(arguments->hardware),
        json_option(arguments->json)},
       [arguments] { return bench(*arguments); }};
 }

@@ -171,8 +171,6 @@ void Showing::direct(Moment& moment) {
   View& view = moment.scene.views[0];
   view.world_from_camera = place_camera(controls_, view.world_from_camera, subject);
   if (view.next && controls_.camera != CameraMode::ego) view.next->world_from_camera = view.world_from_camera;
-  add_time(phases_, "simulation", std::chrono::duration<double>(Clock::now() - lap_).count());
-  lap_ = Clock::now();
 }
 
 std::shared_ptr<const Shown> Showing::show(const Controls& controls) {

@@ -154,7 +154,12 @@ RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& set
   manifest.renderer = stream.info().renderer;
   manifest.splits = list_contents(scenario, catalogue, observer);
   DatasetWriter writer(settings.folder, manifest, scenario.classes());
-  const Share share = find_share(settings.folder, manifest.splits, settings.shard);
+  std::vector<SplitContents> wanted = manifest.splits;
+  if (settings.only_first) {
+    wanted.resize(1);
+    wanted[0].frames = {*settings.only_first};
+  }
+  const Share share = find_share(settings.folder, wanted, settings.shard);
 
   Recorder recorder{scenario, catalogue, stream, manifest.splits, writer, observer};
   const auto finish = [&](const std::string& outcome) {

@@ -15,6 +15,7 @@ struct GenerateSettings {
   std::filesystem::path folder;
   Shard shard;
   Hardware hardware;
+  std::optional<std::int64_t> only_first;  ///< For a benchmark: that many frames of the first sequence, and no others.
 };
 
 struct RunReport {

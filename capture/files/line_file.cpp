@@ -33,4 +33,11 @@ void LineFile::finish() {
 
 void LineFile::fail() const { throw file_error("write", file_, errno); }
 
+std::string csv_field(std::string_view text) {
+  if (text.find_first_of(",\"\r\n") == std::string_view::npos) return std::string(text);
+  std::string field = "\"";
+  for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
+  return field + '"';
+}
+
 }  // namespace everstreet

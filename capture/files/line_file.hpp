@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace everstreet {
@@ -28,5 +29,8 @@ class LineFile {
   std::filesystem::path written_;
   std::FILE* stream_ = nullptr;
 };
+
+/// As a CSV field: quoted if it holds a comma, a quote or a line break.
+std::string csv_field(std::string_view text);
 
 }  // namespace everstreet

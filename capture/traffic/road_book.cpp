@@ -102,11 +102,4 @@ void SignalWatch::look_at_map(const MapTraffic& traffic, const Report& report) {
   }
 }
 
-std::string csv_field(std::string_view text) {
-  if (text.find_first_of(",\"\r\n") == std::string_view::npos) return std::string(text);
-  std::string field = "\"";
-  for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
-  return field + '"';
-}
-
 }  // namespace everstreet

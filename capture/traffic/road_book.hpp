@@ -60,7 +60,4 @@ class SignalWatch {
   std::vector<int> phases_;
 };
 
-/// As a CSV field: quoted if it holds a comma, a quote or a line break.
-std::string csv_field(std::string_view text);
-
 }  // namespace everstreet

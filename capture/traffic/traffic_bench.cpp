@@ -1,10 +1,9 @@
 #include "capture/traffic/traffic_bench.hpp"
 
-#include <sys/resource.h>
-
 #include <chrono>
 #include <ctime>
 
+#include "core/machine.hpp"
 #include "scene/maps/city/city.hpp"
 
 namespace everstreet {
@@ -43,9 +42,7 @@ BenchResult bench_traffic(const MapTrafficOrder& order, const Picker& picker, co
   for (const PhaseTime& phase : simulator->time_phases(plan.steps)) {
     result.phase_ns.emplace_back(phase.name, phase.seconds * to_ns);
   }
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  result.peak_memory_mb = static_cast<double>(usage.ru_maxrss) * 1024.0 / 1e6;
+  result.peak_memory_mb = peak_memory_mb();
   return result;
 }
 

@@ -146,6 +146,16 @@ void DrawLists::dispatch_jobs(uint list) const {
   glDispatchComputeIndirect(static_cast<GLintptr>(offsetof(Counters, dispatches) + list * sizeof(uvec4)));
 }
 
+std::vector<std::vector<DrawCommand>> DrawLists::read_commands() const {
+  const Counters counters = counters_.read<Counters>(1)[0];
+  std::vector<std::vector<DrawCommand>> passes(pass_silhouettes);
+  for (uint list = 0; list < 2 * passes.size(); ++list) {
+    std::ranges::copy(commands_.read<DrawCommand>(counters.draws[list], list * instance_capacity_),
+                      std::back_inserter(passes[list / 2]));
+  }
+  return passes;
+}
+
 void DrawLists::clear_tile_jobs() const {
   const Counters counters = empty_counters();
   counters_.write(std::span(counters.dispatches).subspan(jobs_sky), jobs_sky);

@@ -24,6 +24,9 @@ class DrawLists {
   void dispatch_jobs(uint list) const;
   void clear_tile_jobs() const;
 
+  /// Those of the camera and of each cascade. It waits for the device.
+  [[nodiscard]] std::vector<std::vector<DrawCommand>> read_commands() const;
+
  private:
   const SceneStore& store_;
   Programs& programs_;

@@ -16,6 +16,8 @@ class ViewPainter {
   /// Writes into the range that is bound to `binding_packed`. The store and the look must be bound too.
   void paint(const FrameScene& scene, const View& view, const PackedView& packed);
 
+  [[nodiscard]] const DrawLists& lists() const { return lists_; }
+
  private:
   void set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample);
   void draw_visibility(const ViewTargets& targets, bool with_tally);

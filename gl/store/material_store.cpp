@@ -141,6 +141,8 @@ void MaterialStore::write(std::span<const Material> materials, std::size_t first
   std::vector<PackedMaterial> rows;
   for (const Material& material : materials) rows.push_back(packed(material));
   table_.write(rows, first_row);
+  written_.resize(std::max(written_.size(), first_row + materials.size()));
+  std::ranges::copy(materials, written_.begin() + static_cast<std::ptrdiff_t>(first_row));
 }
 
 void MaterialStore::bind() const {

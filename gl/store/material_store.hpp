@@ -19,6 +19,7 @@ class MaterialStore {
 
   void write(std::span<const Material> materials, std::size_t first_row);
   void bind() const;
+  [[nodiscard]] const Material& operator[](std::size_t row) const { return written_.at(row); }
 
  private:
   struct Picture {
@@ -35,6 +36,7 @@ class MaterialStore {
   Limits limits_;
   std::size_t picture_capacity_ = 0;
   std::vector<Picture> pictures_;
+  std::vector<Material> written_;
   std::array<float, static_cast<int>(Surface::count)> periods_m_{};  ///< 0 for a surface that is not loaded.
   Buffer table_;
   Image table_texels_;

@@ -27,6 +27,13 @@ class SceneStore {
   /// Posed vertices, then the catalogue's, then the grounds'.
   [[nodiscard]] const Buffer& vertices() const { return vertices_; }
   [[nodiscard]] const Buffer& indices() const { return indices_; }
+  [[nodiscard]] uint model_count() const { return model_count_; }
+  [[nodiscard]] const Material& material(uint row) const { return materials_[row]; }
+  /// Waits for the device.
+  [[nodiscard]] PoseRecord read_pose(uint instance) const {
+    return (instance < still_count_ ? still_poses_.read<PoseRecord>(1, instance)
+                                    : agent_poses_.read<PoseRecord>(1, instance - still_count_))[0];
+  }
 
  private:
   struct Ground {

@@ -1,0 +1,37 @@
+// The benchmarks behind `bench`, and what they are asked for.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/scenario/scenario.hpp"
+#include "sim/backend.hpp"
+
+namespace everstreet {
+
+struct BenchArguments {
+  std::string kind;
+  std::string scenario;
+  ScenarioEdits edits;
+  Hardware hardware;
+  std::vector<int> agents;
+  std::vector<int> threads;
+  std::optional<int> steps;
+  std::vector<int> widths;
+  std::vector<int> cameras;
+  std::vector<std::string> qualities;
+  std::vector<std::string> outputs;  ///< Each is a set, with commas.
+  std::optional<int> frames;
+  std::optional<int> repeats;
+  bool sweeps = false;
+  std::string folder;
+  std::string csv;
+  bool json = false;
+};
+
+void run_traffic_bench(BenchArguments arguments);
+/// `render` and `capture`.
+void run_frame_bench(const BenchArguments& arguments);
+
+}  // namespace everstreet

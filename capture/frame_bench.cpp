@@ -1,0 +1,106 @@
+#include "capture/frame_bench.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <map>
+
+#include "capture/dataset/generate.hpp"
+#include "capture/files/staging_folder.hpp"
+#include "scene/models/import/make_catalogue.hpp"
+#include "sim/map/map_world.hpp"
+#include "sim/motion/crowd.hpp"
+#include "sim/step/checks.hpp"
+
+namespace everstreet {
+namespace {
+
+using BenchClock = std::chrono::steady_clock;
+
+double lap_s(BenchClock::time_point& start) {
+  const BenchClock::time_point before = std::exchange(start, BenchClock::now());
+  return std::chrono::duration<double>(start - before).count();
+}
+
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return 0.5 * (values[(values.size() - 1) / 2] + values[values.size() / 2]);
+}
+
+class FrameTimer {
+ public:
+  FrameTimer(const Scenario& scenario, const FrameBenchPlan& plan)
+      : scenario_(scenario),
+        plan_(plan),
+        sequence_(scenario.sequence(scenario.splits().front().name, 0)),
+        catalogue_(with_programmes(make_catalogue(scenario))) {
+    check_traffic_fits(sequence_, catalogue_);
+  }
+
+  /// The clock starts once the first frame has been drawn and before the second is, so that none is drawn for free.
+  double rate(StreamSettings settings) {
+    settings.hardware = plan_.hardware;
+    FrameStream stream(catalogue_, scenario_.classes(), settings);
+    info = stream.info();
+    BenchClock::time_point start;
+    const auto note_start = [&](const Moment& moment) {
+      if (moment.frame == 1) {
+        stream.finish();
+        passes.clear();
+        start = pass_start_ = BenchClock::now();
+      }
+      return true;
+    };
+    stream.play(sequence_, note_start, plan_.frames + 1);
+    for (frames = -1; stream.next();) ++frames;
+    if (frames < 1) throw InputError("a benchmark needs a sequence of at least two frames");
+    return frames / lap_s(start);
+  }
+
+  void time_passes() {
+    rate({.slots = 1, .after_pass = [this](std::string_view name) {
+            add_time(passes, std::string(name).c_str(), lap_s(pass_start_));
+          }});
+    for (PhaseTime& pass : passes) pass.seconds /= frames;
+  }
+
+  StreamInfo info;
+  int frames = 0;
+  std::vector<PhaseTime> passes;
+
+ private:
+  const Scenario& scenario_;
+  const FrameBenchPlan& plan_;
+  Sequence sequence_;
+  Catalogue catalogue_;
+  BenchClock::time_point pass_start_;
+};
+
+}  // namespace
+
+FrameBenchResult bench_frames(const Scenario& scenario, const FrameBenchPlan& plan) {
+  FrameTimer timer(scenario, plan);
+  // This also fills the driver's cache with every shader that these frames need.
+  timer.time_passes();
+  timer.time_passes();
+  FrameBenchResult result{.stream = timer.info, .frames = timer.frames, .passes = timer.passes};
+
+  // The ways take turns, so that a machine's changing load falls on all alike.
+  std::map<std::optional<double>*, std::vector<double>> rates;
+  std::optional<double> alone_per_s;
+  for (int repeat = 0; repeat < plan.repeats; ++repeat) {
+    rates[&alone_per_s].push_back(timer.rate({.reads_back = false}));
+    if (!plan.folder) continue;
+    rates[&result.ring_per_s].push_back(timer.rate({}));
+    rates[&result.blocking_per_s].push_back(timer.rate({.slots = 1}));
+    if (result.stream.interop) rates[&result.copied_per_s].push_back(timer.rate({.allow_interop = false}));
+    const StagingFolder folder(*plan.folder);
+    RunObserver silent;
+    const GenerateSettings settings{folder.path() / "dataset", {}, plan.hardware, result.frames + 1};
+    rates[&result.disk_per_s].push_back(generate_dataset(scenario, settings, silent).frames_per_s());
+  }
+  for (const auto& [rate, values] : rates) *rate = median_of(values);
+  result.alone_per_s = *alone_per_s;
+  return result;
+}
+
+}  // namespace everstreet

@@ -1,0 +1,62 @@
+#include "capture/snapshot/snapshot.hpp"
+
+#include <fmt/format.h>
+
+#include "capture/files/whole_file.hpp"
+#include "capture/find_named.hpp"
+#include "capture/frame_stream.hpp"
+#include "capture/snapshot/glb_file.hpp"
+#include "scene/light/daylight.hpp"
+#include "scene/models/import/make_catalogue.hpp"
+#include "sim/map/map_world.hpp"
+#include "sim/motion/crowd.hpp"
+
+namespace everstreet {
+
+SnapshotReport write_snapshot(const Scenario& scenario, const SnapshotSettings& settings, RunObserver& observer) {
+  const Split& split = scenario.splits()[find_named(scenario.splits(), settings.split, "split")];
+  if (settings.sequence >= split.sequence_count)
+    throw InputError(fmt::format("--sequence: split '{}' has sequences 0 to {}", split.name, split.sequence_count - 1));
+  Sequence sequence = scenario.sequence(split.name, settings.sequence);
+  sequence.outputs = {Output::rgb};
+  const std::vector<Camera> cameras = sequence.schedule->stage(0).factors.cameras;
+  const std::size_t camera = find_named(cameras, settings.camera, "camera");
+  const Catalogue catalogue = with_programmes(make_catalogue(scenario));
+  check_traffic_fits(sequence, catalogue);
+
+  FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = 1});
+  observer.note(describe(stream.info()));
+  std::int64_t last = 0;
+  const auto is_wanted = [&](const Moment& moment) {
+    observer.check_for_stop();
+    return (last = moment.frame) == settings.frame;
+  };
+  stream.play(sequence, is_wanted, settings.frame + 1);
+  const std::optional<Frame> frame = stream.next();
+  if (!frame) throw InputError(fmt::format("--frame: this sequence has frames 0 to {}", last));
+  const Moment& moment = frame->moment;
+
+  GlbFile file;
+  SnapshotReport report;
+  for (const DrawnObject& object : stream.read_drawn(camera)) {
+    std::string name = "ground";
+    JsonObject extras = JsonObject().add("in_view", object.is_in_view);
+    if (object.model) {
+      const Model& model = catalogue.models()[*object.model];
+      const std::string& class_name = scenario.classes()[model.class_id].name;
+      name = fmt::format("{} {}", class_name, object.id + moment.id_offset);
+      extras.add("id", object.id + moment.id_offset).add("class", class_name).add("style", model.style);
+    }
+    file.add_mesh(name, object.mesh, moment.scene.origin_m + dvec3(object.position_m), object.yaw_rad, extras);
+    report = {report.objects + 1, report.triangles + object.mesh.triangle_count()};
+  }
+  const Daylight day = daylight(moment.scene.appearance.light, moment.scene.appearance.weather);
+  file.add_camera(cameras[camera].name, moment.scene.views[camera]);
+  file.add_sun(day.sun_direction, day.sun_lux);
+  write_file(
+      settings.out,
+      file.bytes(JsonObject().add("frame", moment.frame).add("time_s", moment.time_s).add("sky_lux", day.sky_lux)));
+  return report;
+}
+
+}  // namespace everstreet

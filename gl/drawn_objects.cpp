@@ -1,0 +1,66 @@
+#include "gl/drawn_objects.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "scene/materials/palettes.hpp"
+
+namespace everstreet::gl {
+namespace {
+
+/// As palette_color in shaders/shading/material.comp.
+Material with_palette_color(Material material, uint appearance) {
+  uint bits = appearance + static_cast<uint>(material.palette) * 0x9e3779b1U;
+  bits = (bits ^ bits >> 16U) * 0x85ebca6bU;
+  bits = (bits ^ bits >> 13U) * 0xc2b2ae35U;
+  material.albedo *=
+      palette_colors(std::exchange(material.palette, Palette::none))[(bits ^ bits >> 16U) % palette_size];
+  return material;
+}
+
+Vertex unpacked(const PackedVertex& packed, vec3 scale) {
+  const uint bits = packed.normal_and_shade;
+  const vec2 flat = (vec2(bits & 0xfffU, bits >> 12U & 0xfffU) - 2047.0f) / 2047.0f;
+  const float up = 1.0f - std::abs(flat.x) - std::abs(flat.y);
+  const vec2 side = flat - std::max(-up, 0.0f) * vec2(flat.x < 0.0f ? -1 : 1, flat.y < 0.0f ? -1 : 1);
+  return {packed.position_m * scale, glm::normalize(vec3(side, up) / scale), packed.uv,
+          static_cast<float>(bits >> 24U) / 255.0f};
+}
+
+void add_triangles(Mesh& mesh, const SceneStore& store, const DrawCommand& command, const PoseRecord& pose) {
+  const auto indices = store.indices().read<uint>(command.index_count, command.first_index);
+  const auto [lowest, highest] = std::ranges::minmax(indices);
+  std::map<uint, std::uint16_t> materials;
+  const std::size_t first = mesh.vertices.size();
+  for (const PackedVertex& packed :
+       store.vertices().read<PackedVertex>(highest - lowest + 1, command.base_vertex + lowest)) {
+    const auto [entry, is_new] = materials.try_emplace(packed.material & 0xffffU, mesh.materials.size());
+    if (is_new) mesh.materials.push_back(with_palette_color(store.material(entry->first), pose.appearance));
+    mesh.vertices.emplace_back(unpacked(packed, pose.scale)).material = entry->second;
+  }
+  for (const uint index : indices) mesh.indices.push_back(first + index - lowest);
+}
+
+}  // namespace
+
+std::vector<DrawnObject> read_drawn_objects(const SceneStore& store,
+                                            const std::vector<std::vector<DrawCommand>>& commands) {
+  std::vector<DrawnObject> objects;
+  std::map<uint, std::pair<std::size_t, std::size_t>> pass_and_place;
+  for (std::size_t pass = 0; pass < commands.size(); ++pass) {
+    for (const DrawCommand& command : commands[pass]) {
+      const auto [entry, is_new] = pass_and_place.try_emplace(command.base_instance, pass, objects.size());
+      if (entry->second.first != pass) continue;
+      const PoseRecord pose = store.read_pose(command.base_instance);
+      if (is_new) {
+        const bool is_ground = pose.model >= store.model_count();
+        objects.push_back({is_ground ? 0 : joined_id(pose.id), is_ground ? std::nullopt : std::optional(pose.model),
+                           pose.now.position_m, pose.now.yaw_rad, pass == pass_camera});
+      }
+      add_triangles(objects[entry->second.second].mesh, store, command, pose);
+    }
+  }
+  return objects;
+}
+
+}  // namespace everstreet::gl

@@ -1,0 +1,1 @@
+"""Other renderers, set up to draw our snapshots."""
