@@ -76,6 +76,12 @@ Image::Image(GLenum format, ivec2 size, int levels) : Image(GL_TEXTURE_2D, forma
   glTextureStorage2D(name(), levels, format, size.x, size.y);
 }
 
+Image Image::rectangle(GLenum format, ivec2 size) {
+  Image image(GL_TEXTURE_RECTANGLE, format, size);
+  glTextureStorage2D(image.name(), 1, format, size.x, size.y);
+  return image;
+}
+
 Image Image::array(GLenum format, ivec2 size, int layers, int levels) {
   Image image(GL_TEXTURE_2D_ARRAY, format, size);
   glTextureStorage3D(image.name(), levels, format, size.x, size.y, layers);

@@ -79,6 +79,8 @@ class Image : public Object {
  public:
   Image() = default;
   Image(GLenum format, ivec2 size, int levels = 1);
+  /// For texelFetch alone. Having no levels, it is quicker for software OpenGL to read.
+  static Image rectangle(GLenum format, ivec2 size);
   static Image array(GLenum format, ivec2 size, int layers, int levels = 1);
   /// Lets shaders fetch a buffer's contents as texels.
   static Image over(const Buffer& buffer, GLenum format);

@@ -142,6 +142,8 @@ const std::vector<ShaderVariant>& shader_variants() {
         {"labels/pack_albedo.comp"},
         {"shading/material.comp", {{"", "ROAD", "WINDOW"}, {"", "WEATHER"}, {"", "ALBEDO"}}},
         {"shading/ambient_occlusion.comp", {{"", "BLUR"}}},
+        {"shading/halve.comp"},
+        {"camera/enlarge.comp"},
         {"shading/gather_lamps.comp"},
         {"shading/bin_lamps.comp"},
         {"shading/lamp_haze.comp"},

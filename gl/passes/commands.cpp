@@ -2,7 +2,9 @@
 
 namespace everstreet::gl {
 
-void dispatch_grid(ivec2 size) { glDispatchCompute(groups_for(size.x, 8), groups_for(size.y, 8), 1); }
+void dispatch_grid(ivec2 size) {
+  glDispatchCompute(groups_for(size.x, grid_columns), groups_for(size.y, grid_rows), 1);
+}
 
 void shader_barrier() {
   glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |

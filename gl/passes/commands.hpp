@@ -11,7 +11,7 @@ namespace everstreet::gl {
 
 constexpr uint groups_for(uint items, uint group_size) { return (items + group_size - 1) / group_size; }
 
-/// Runs the current program over a grid, in work groups of 8 x 8.
+/// Runs the current program over a grid, in work groups of grid_columns x grid_rows.
 void dispatch_grid(ivec2 size);
 
 /// The same for the shaders that include packing.glsl.

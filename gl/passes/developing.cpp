@@ -32,7 +32,23 @@ void Developing::add_sample(const ViewTargets& targets) {
   finished_("edges");
 }
 
+void Developing::enlarge(const ViewTargets& half, const ViewTargets& whole) {
+  half.radiance[0].bind(unit_source);
+  whole.radiance[1].bind_output(0);
+  whole.visibility.bind_output(1, GL_READ_ONLY);
+  programs_.use("camera/enlarge.comp");
+  dispatch_grid(half.size + 1);
+  shader_barrier();
+  finished_("edges");
+}
+
 void Developing::find_glare(const ViewTargets& targets) {
+  if (!look_.has_lamps()) return;
+  blur_lamps(targets);
+  finished_("glare");
+}
+
+void Developing::blur_lamps(const ViewTargets& targets) {
   const LookUniforms& look = look_.uniforms();
   const float sigma_px = 0.022f * static_cast<float>(targets.glare.size().x);
   shrink(programs_, targets.shrunk, targets.glare);
@@ -75,10 +91,6 @@ void Developing::draw_precipitation(const ViewTargets& targets) {
 }
 
 void Developing::develop(const ViewTargets& targets) {
-  if (look_.has_lamps()) {
-    find_glare(targets);
-    finished_("glare");
-  }
   draw_precipitation(targets);
   if (look_.blur_px() > 0.0f) {
     blur(programs_, targets.radiance[1], targets.radiance[0], {{1, 0}, look_.blur_px()});

@@ -18,8 +18,14 @@ class Developing {
   /// Writes the colour image into the packed buffer.
   void develop(const ViewTargets& targets);
 
- private:
+  /// In place of add_sample, for a picture that was shaded at half size.
+  void enlarge(const ViewTargets& half, const ViewTargets& whole);
+
+  /// On the targets that were shaded, before develop().
   void find_glare(const ViewTargets& targets);
+
+ private:
+  void blur_lamps(const ViewTargets& targets);
   void draw_precipitation(const ViewTargets& targets);
 
   const FrameLook& look_;

@@ -127,13 +127,13 @@ void DrawLists::build() const {
   shader_barrier();
 }
 
-void DrawLists::draw(uint pass, std::string_view kind, bool cull_back_faces) const {
+void DrawLists::draw(uint pass, std::string_view kind) const {
   const auto multi_draw =
       GLAD_GL_VERSION_4_6 != 0 ? glMultiDrawElementsIndirectCount : glMultiDrawElementsIndirectCountARB;
   for (const bool two_sided : {false, true}) {
     programs_.use("geometry/raster", {kind, two_sided ? "CUTOUT" : ""});
     glUniform1ui(0, pass);
-    (cull_back_faces && !two_sided ? glEnable : glDisable)(GL_CULL_FACE);
+    (two_sided ? glDisable : glEnable)(GL_CULL_FACE);
     const std::size_t list = 2 * pass + (two_sided ? 1 : 0);
     multi_draw(GL_TRIANGLES, GL_UNSIGNED_INT,
                reinterpret_cast<const void*>(list * instance_capacity_ * sizeof(DrawCommand)),

@@ -18,7 +18,7 @@ class DrawLists {
   /// Culls, picks LODs, poses and writes the commands of every pass.
   void build() const;
   /// Draws one pass into the bound framebuffer. `kind` is a define of the raster shaders.
-  void draw(uint pass, std::string_view kind, bool cull_back_faces) const;
+  void draw(uint pass, std::string_view kind) const;
 
   /// Runs the current program once for each job of a list.
   void dispatch_jobs(uint list) const;

@@ -37,9 +37,7 @@ void Shading::gather_lamps() {
   finished_("lamps");
 }
 
-void Shading::prepare_light() {
-  if (look_.has_sun()) draw_shadows();
-  finished_("shadows");
+void Shading::prepare_sky() {
   whole_sky_.bind_output(0);
   programs_.use("shading/whole_sky.comp");
   dispatch_grid(whole_sky_.size());
@@ -47,14 +45,18 @@ void Shading::prepare_light() {
 }
 
 void Shading::draw_shadows() {
+  if (!look_.has_sun()) return;
   // Casters between the sun and a cascade's cube are flattened onto it.
   glEnable(GL_DEPTH_CLAMP);
+  glFrontFace(GL_CCW);  // Its rows, unlike a camera's, run upwards.
   for (uint cascade = 0; cascade < cascade_count; ++cascade) {
     begin_raster(shadow_framebuffers_[cascade], shadow_maps_.size());
     clear_depth(shadow_framebuffers_[cascade]);
-    lists_.draw(pass_first_cascade + cascade, "DEPTH_ONLY", false);
+    lists_.draw(pass_first_cascade + cascade, "DEPTH_ONLY");
   }
+  glFrontFace(GL_CW);
   glDisable(GL_DEPTH_CLAMP);
+  finished_("shadows");
 }
 
 void Shading::resolve_materials(const ViewTargets& targets, bool with_albedo) {

@@ -19,15 +19,15 @@ class Shading {
 
   /// Before the view's object list is written, whose header tells if there were too many.
   void gather_lamps();
-  /// Once for each view.
-  void prepare_light();
+  /// These two once for each view.
+  void draw_shadows();
+  void prepare_sky();
 
   /// These two for each colour sample. The second leaves its picture in the first radiance image.
   void resolve_materials(const ViewTargets& targets, bool with_albedo);
   void light(const ViewTargets& targets);
 
  private:
-  void draw_shadows();
   void find_ambient_occlusion(const ViewTargets& targets);
   void add_reflections(const ViewTargets& targets);
 

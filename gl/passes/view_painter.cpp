@@ -22,7 +22,9 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
       shading_(look, lists_, programs_, settings),
       developing_(look, programs_, settings) {
   for (const ivec2 size : settings.view_sizes) {
-    if (std::ranges::count(targets_, size, &ViewTargets::size) == 0) targets_.emplace_back(size);
+    if (std::ranges::count(targets_, size, &ViewTargets::size) > 0) continue;
+    targets_.emplace_back(size, true);
+    if (quality_.halves(size)) half_targets_.emplace_back((size + 1) / 2, false);
   }
 }
 
@@ -37,29 +39,61 @@ void ViewPainter::paint(const FrameScene& scene, const View& view, const PackedV
   finished_("upload");
   lists_.build();
   finished_("cull and pose");
-  draw_visibility(targets, true);
+  // With no compute pass between them, one raster pass's vertices overlap the last one's pixels.
+  if (with_color) shading_.draw_shadows();
+  draw_visibility(targets);
+  survey(targets, true);
   if (with_occlusion_) measure_silhouettes(targets);
   if (with_color) shading_.gather_lamps();
   pack_labels(packed);
-  if (with_color || with_albedo) shading_.resolve_materials(targets, with_albedo);
+  const bool halves = quality_.halves(packed.size);
+  if ((with_color && !halves) || with_albedo) shading_.resolve_materials(targets, with_albedo);
   if (with_albedo) pack_albedo(packed);
   if (!with_color) return;
 
-  shading_.prepare_light();
+  shading_.prepare_sky();
+  halves ? shade_halved(scene, view, packed, targets) : shade_whole(scene, view, packed, targets);
+  developing_.develop(targets);
+}
+
+void ViewPainter::shade_whole(const FrameScene& scene, const View& view, const PackedView& packed,
+                              const ViewTargets& targets) {
   for (int sample = 0; sample < quality_.color_samples; ++sample) {
     if (sample > 0) {
       set_uniforms(scene, view, packed, sample);
       lists_.clear_tile_jobs();
-      draw_visibility(targets, false);
-      shading_.resolve_materials(targets, with_albedo);
+      draw_visibility(targets);
+      survey(targets, false);
+      shading_.resolve_materials(targets, packed.albedo_word != none);
     }
     shading_.light(targets);
     developing_.add_sample(targets);
   }
-  developing_.develop(targets);
+  developing_.find_glare(targets);
 }
 
-void ViewPainter::set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample) {
+void ViewPainter::shade_halved(const FrameScene& scene, const View& view, const PackedView& packed,
+                               const ViewTargets& targets) {
+  const ViewTargets& half = *std::ranges::find(half_targets_, (packed.size + 1) / 2, &ViewTargets::size);
+  half.visibility.bind_output(0);
+  half.depth.bind_output(1);
+  programs_.use("shading/halve.comp");
+  dispatch_grid(half.size);
+  shader_barrier();
+
+  half.bind();
+  set_uniforms(scene, view, packed, 0, true);
+  lists_.clear_tile_jobs();
+  survey(half, false);
+  shading_.resolve_materials(half, false);
+  shading_.light(half);
+  developing_.find_glare(half);
+  developing_.enlarge(half, targets);
+  set_uniforms(scene, view, packed, 0);
+}
+
+void ViewPainter::set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample,
+                               bool is_halved) {
   ViewUniforms uniforms{.pass_mask = 1U << pass_camera,
                         .rgb_word = packed.rgb_word,
                         .semantic_word = packed.semantic_word,
@@ -77,19 +111,22 @@ void ViewPainter::set_uniforms(const FrameScene& scene, const View& view, const 
   if (scene.carrier) set_headlamps(uniforms, view, *scene.carrier, look_.uniforms().exposure);
   if (packed.rgb_word != none && look_.has_sun())
     set_cascades(uniforms, view, look_.uniforms().sun_direction, quality_);
+  if (is_halved) halve_pixels(uniforms);
   lists_.describe(uniforms);
   uniforms_.write_bytes(&uniforms, sizeof(uniforms));
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_.name());
 }
 
-void ViewPainter::draw_visibility(const ViewTargets& targets, bool with_tally) {
+void ViewPainter::draw_visibility(const ViewTargets& targets) {
   begin_raster(targets.framebuffer, targets.size);
   const std::array<uint, 4> sky{none, static_cast<uint>(ClassId::sky) << 16U | 0xffffU};
   glClearNamedFramebufferuiv(targets.framebuffer.name(), GL_COLOR, 0, sky.data());
   clear_depth(targets.framebuffer);
-  lists_.draw(pass_camera, "", true);
+  lists_.draw(pass_camera, "");
   finished_("visibility");
+}
 
+void ViewPainter::survey(const ViewTargets& targets, bool with_tally) {
   programs_.use("labels/survey.comp", {with_tally ? "TALLY" : ""});
   dispatch_grid((targets.size + int{tile_px} - 1) / int{tile_px});
   shader_barrier();
@@ -98,7 +135,7 @@ void ViewPainter::draw_visibility(const ViewTargets& targets, bool with_tally) {
 
 void ViewPainter::measure_silhouettes(const ViewTargets& targets) {
   begin_raster(targets.bare_framebuffer, targets.size);
-  lists_.draw(pass_silhouettes, "SILHOUETTE", true);
+  lists_.draw(pass_silhouettes, "SILHOUETTE");
   shader_barrier();
   programs_.use("labels/silhouettes.comp");
   lists_.dispatch_jobs(jobs_silhouette);

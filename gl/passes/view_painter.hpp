@@ -19,8 +19,12 @@ class ViewPainter {
   [[nodiscard]] const DrawLists& lists() const { return lists_; }
 
  private:
-  void set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample);
-  void draw_visibility(const ViewTargets& targets, bool with_tally);
+  void set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample,
+                    bool is_halved = false);
+  void draw_visibility(const ViewTargets& targets);
+  void survey(const ViewTargets& targets, bool with_tally);
+  void shade_whole(const FrameScene& scene, const View& view, const PackedView& packed, const ViewTargets& targets);
+  void shade_halved(const FrameScene& scene, const View& view, const PackedView& packed, const ViewTargets& targets);
   void measure_silhouettes(const ViewTargets& targets);
   void pack_labels(const PackedView& packed);
   void pack_albedo(const PackedView& packed);
@@ -35,6 +39,7 @@ class ViewPainter {
   Developing developing_;
   Buffer uniforms_{sizeof(ViewUniforms)};
   std::vector<ViewTargets> targets_;
+  std::vector<ViewTargets> half_targets_;
 };
 
 }  // namespace everstreet::gl

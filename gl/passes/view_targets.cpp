@@ -13,14 +13,14 @@ Image radiance_image(ivec2 view_size, int divisor) {
 
 }  // namespace
 
-ViewTargets::ViewTargets(ivec2 view_size)
+ViewTargets::ViewTargets(ivec2 view_size, bool is_rasterised)
     : size(view_size),
-      visibility(GL_RG32UI, size),
-      depth(GL_DEPTH_COMPONENT32F, size),
-      surfaces(GL_RGBA32UI, size),
-      edges(GL_RGBA8, size),
+      visibility(Image::rectangle(GL_RG32UI, size)),
+      depth(Image::rectangle(is_rasterised ? GL_DEPTH_COMPONENT32F : GL_R32F, size)),
+      surfaces(Image::rectangle(GL_RGBA32UI, size)),
+      edges(Image::rectangle(GL_RGBA8, size)),
       albedo(GL_RGBA8, size),
-      ambient_occlusion{Image(GL_R32UI, (size + 1) / 2), Image(GL_R32UI, (size + 1) / 2)},
+      ambient_occlusion{Image::rectangle(GL_R32UI, (size + 1) / 2), Image::rectangle(GL_R32UI, (size + 1) / 2)},
       radiance{radiance_image(size, 1), radiance_image(size, 1)},
       shrunk(radiance_image(size, 2)),
       smeared(radiance_image(size, 4)),
@@ -29,6 +29,7 @@ ViewTargets::ViewTargets(ivec2 view_size)
       haze(radiance_image(size, 8)),
       cell_lights(sizeof(uint) * words_per_cell * groups_for(size.x, cell_px) * groups_for(size.y, cell_px)),
       cell_light_texels(Image::over(cell_lights, GL_R32UI)) {
+  if (!is_rasterised) return;
   glNamedFramebufferTexture(framebuffer.name(), GL_COLOR_ATTACHMENT0, visibility.name(), 0);
   glNamedFramebufferTexture(framebuffer.name(), GL_DEPTH_ATTACHMENT, depth.name(), 0);
   glNamedFramebufferTexture(picture_framebuffer.name(), GL_COLOR_ATTACHMENT0, radiance[1].name(), 0);

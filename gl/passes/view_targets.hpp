@@ -9,7 +9,8 @@
 namespace everstreet::gl {
 
 struct ViewTargets {
-  explicit ViewTargets(ivec2 view_size);
+  /// Those that are not rasterised into get their visibility and depth from a compute shader.
+  ViewTargets(ivec2 view_size, bool is_rasterised);
 
   /// Software OpenGL builds a shader anew whenever the kind of texture in a unit changes, so all are bound at once.
   void bind() const;

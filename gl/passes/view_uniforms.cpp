@@ -61,6 +61,14 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
   uniforms.size = {lens.width, lens.height};
 }
 
+void halve_pixels(ViewUniforms& uniforms) {
+  uniforms.first_ray += 0.5f * (uniforms.ray_per_column + uniforms.ray_per_row);
+  uniforms.ray_per_column *= 2.0f;
+  uniforms.ray_per_row *= 2.0f;
+  uniforms.pixel_rad *= 2.0f;
+  uniforms.size = (uniforms.size + 1) / 2;
+}
+
 void set_next_camera(ViewUniforms& uniforms, const View& view) {
   uniforms.lasting_flags = !view.next ? none : view.next->is_repopulated ? model_is_ground : 0;
   if (!view.next) return;

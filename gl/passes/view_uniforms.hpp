@@ -23,4 +23,7 @@ uint view_seed(const View& view, uint frame_seed);
 /// Fills in the cascades. Their texels keep their size and their place in the world as the camera moves and turns.
 void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, const QualitySettings& quality);
 
+/// Makes each 2 x 2 of pixels one.
+void halve_pixels(ViewUniforms& uniforms);
+
 }  // namespace everstreet::gl

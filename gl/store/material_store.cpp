@@ -15,7 +15,7 @@ constexpr int first_picture_layer = 2 * static_cast<int>(Surface::count);
 
 Image palette_image() {
   constexpr int palette_count = static_cast<int>(Palette::count);
-  Image image(GL_RGBA32F, {palette_size, palette_count});
+  Image image = Image::rectangle(GL_RGBA32F, {palette_size, palette_count});
   for (int palette = 0; palette < palette_count; ++palette) {
     const auto colors = palette_colors(static_cast<Palette>(palette));
     glTextureSubImage2D(image.name(), 0, 0, palette, palette_size, 1, GL_RGB, GL_FLOAT, colors.data());

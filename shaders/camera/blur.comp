@@ -2,7 +2,7 @@
 // is there.
 #include "shaders/include/uniforms.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
 
 layout(binding = 0, rgba16f) uniform image2D result;
 

@@ -3,13 +3,9 @@
 #include "shaders/include/maths.glsl"
 #include "shaders/include/uniforms.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
 
 layout(binding = 0, rgba16f) uniform image2D result;
-
-/// Colours are averaged with their highlights compressed, or one bright sample would fill its whole pixel.
-vec3 compressed(vec3 radiance) { return radiance / (1.0 + 0.5 * max_of(radiance)); }
-vec3 expanded(vec3 color) { return color / max(1.0 - 0.5 * max_of(color), 1e-3); }
 
 /// `own` and `other` are how far the two pixels' triangles reach towards each other: 1 is all the way, and 0 stands
 /// for foliage, whose edges are in its texture.
@@ -26,12 +22,12 @@ void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
   if (any(greaterThanEqual(pixel, view.size))) return;
   const ivec2 steps[4] = ivec2[](ivec2(-1, 0), ivec2(1, 0), ivec2(0, -1), ivec2(0, 1));
-  vec4 reach = texelFetch(edge_image, pixel, 0);
+  vec4 reach = texelFetch(edge_image, pixel);
   vec4 shares;
   vec3 colors[4];
   for (int side = 0; side < 4; ++side) {
     ivec2 other = clamped_to_image(pixel + steps[side]);
-    shares[side] = share_of_neighbour(reach[side], texelFetch(edge_image, other, 0)[side ^ 1]);
+    shares[side] = share_of_neighbour(reach[side], texelFetch(edge_image, other)[side ^ 1]);
     colors[side] = compressed(texelFetch(source_image, other, 0).rgb);
   }
   // A slanting edge shows in both directions, and must count once.

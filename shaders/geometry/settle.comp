@@ -8,6 +8,8 @@ layout(std430, binding = binding_counters) writeonly buffer CounterBlock { Count
 
 float corner_of(sampler2D image) { return texelFetch(image, ivec2(0), 0).x; }
 
+float corner_of(sampler2DRect image) { return texelFetch(image, ivec2(0)).x; }
+
 void main() {
   float sum = corner_of(palette_table) + corner_of(noise_map) + corner_of(sky_map) + corner_of(depth_image) +
               corner_of(edge_image) + corner_of(source_image) + corner_of(wear_map) + corner_of(albedo_image);

@@ -70,6 +70,10 @@ const uint job_list_count = 8u;
 const uint jobs_per_row = 16u;  // A dispatch is rows of this many, as one dimension may stop at 65,535.
 const uint tile_px = 8u;
 
+// A work group over a whole image is wide, since a CPU streams along rows and stalls between them.
+const uint grid_columns = 128u;
+const uint grid_rows = 1u;
+
 // Lamps are listed for square cells of pixels: a count, then that many indices.
 const uint cell_px = 16u;
 const uint words_per_cell = 128u;

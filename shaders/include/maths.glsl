@@ -14,6 +14,10 @@ float ramp(float x, float from, float to) { return saturate((x - from) / (to - f
 /// Like normalize, but a zero vector stays finite.
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-30)); }
 
+/// Colours are averaged with their highlights compressed, or one bright sample would fill its whole pixel.
+vec3 compressed(vec3 radiance) { return radiance / (1.0 + 0.5 * max_of(radiance)); }
+vec3 expanded(vec3 color) { return color / max(1.0 - 0.5 * max_of(color), 1e-3); }
+
 /// A sum of roots that is within half a step of the sRGB curve.
 vec3 srgb_of(vec3 linear) {
   vec3 root = sqrt(linear), fourth = sqrt(root), eighth = sqrt(fourth);

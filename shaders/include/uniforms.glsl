@@ -9,17 +9,17 @@ layout(std140, binding = 1) uniform LookBlock { LookUniforms look; };
 layout(binding = unit_vertices) uniform usamplerBuffer vertex_table;
 layout(binding = unit_instances) uniform usamplerBuffer instance_table;
 layout(binding = unit_materials) uniform samplerBuffer material_table;
-layout(binding = unit_palettes) uniform sampler2D palette_table;
+layout(binding = unit_palettes) uniform sampler2DRect palette_table;
 layout(binding = unit_layers) uniform sampler2DArray layers;
 layout(binding = unit_cutouts) uniform sampler2DArray cutout_layers;
 layout(binding = unit_noise) uniform sampler2D noise_map;
 layout(binding = unit_sky) uniform sampler2D sky_map;
 layout(binding = unit_shadows) uniform sampler2DArray shadow_maps;
-layout(binding = unit_visibility) uniform usampler2D visibility_image;
-layout(binding = unit_depth) uniform sampler2D depth_image;
-layout(binding = unit_surfaces) uniform usampler2D surface_image;
-layout(binding = unit_edges) uniform sampler2D edge_image;
-layout(binding = unit_ambient_occlusion) uniform usampler2D ambient_occlusion_image;
+layout(binding = unit_visibility) uniform usampler2DRect visibility_image;
+layout(binding = unit_depth) uniform sampler2DRect depth_image;
+layout(binding = unit_surfaces) uniform usampler2DRect surface_image;
+layout(binding = unit_edges) uniform sampler2DRect edge_image;
+layout(binding = unit_ambient_occlusion) uniform usampler2DRect ambient_occlusion_image;
 layout(binding = unit_source) uniform sampler2D source_image;
 layout(binding = unit_wear) uniform sampler2D wear_map;
 layout(binding = unit_whole_sky) uniform sampler2D whole_sky_image;
@@ -37,7 +37,7 @@ vec3 ray_through(vec2 pixel) { return view.first_ray + pixel.x * view.ray_per_co
 vec2 pixel_of(vec4 clip) { return (clip.xy / clip.w * 0.5 + 0.5) * vec2(view.size) - 0.5; }
 
 /// Along the optical axis. Depth is stored reversed and without a far plane, so the sky is at 0.
-float depth_m_at(ivec2 pixel) { return view.near_m / max(texelFetch(depth_image, pixel, 0).x, 1e-9); }
+float depth_m_at(ivec2 pixel) { return view.near_m / max(texelFetch(depth_image, pixel).x, 1e-9); }
 
 ivec2 clamped_to_image(ivec2 pixel) { return clamp(pixel, ivec2(0), view.size - 1); }
 

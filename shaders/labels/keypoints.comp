@@ -21,7 +21,7 @@ PackedKeypoint locate(uint index, uint number) {
     return PackedKeypoint(position_m + view.camera_m, 0u, vec2(0.0), vec2(0.0));
   }
   ivec2 pixel = clamped_to_image(ivec2(pixel_of(clip) + 0.5));
-  bool is_own = instance_of(texelFetch(visibility_image, pixel, 0).xy) == index;
+  bool is_own = instance_of(texelFetch(visibility_image, pixel).xy) == index;
   float covered_m = (clip.w - depth_m_at(pixel)) * length(position_m) / clip.w;
   bool is_hidden = covered_m > (is_own ? landmark.depth_m * max_of(pose.scale) : 0.0);
   return PackedKeypoint(position_m + view.camera_m, is_hidden ? 1u : 2u, pixel_of(clip), vec2(0.0));

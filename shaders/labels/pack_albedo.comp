@@ -6,7 +6,7 @@ void main() {
   uvec4 colors;
   ivec2 pixel = first_pixel_of_quad();
   for (int place = 0; place < 4; ++place) {
-    bool is_empty = is_sky(texelFetch(visibility_image, pixel, 0).xy);
+    bool is_empty = is_sky(texelFetch(visibility_image, pixel).xy);
     colors[place] = is_empty ? 0u : packUnorm4x8(vec4(texelFetch(albedo_image, pixel, 0).rgb, 0.0));
     pixel = next_pixel(pixel);
   }

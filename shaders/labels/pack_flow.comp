@@ -20,7 +20,7 @@ vec4 motion_m(uvec2 seen, vec3 ray) {
 }
 
 uvec3 stored_flow(ivec2 pixel) {
-  uvec2 seen = texelFetch(visibility_image, pixel, 0).xy;
+  uvec2 seen = texelFetch(visibility_image, pixel).xy;
   vec3 ray = ray_through(vec2(pixel));
   vec4 motion = motion_m(is_sky(seen) ? uvec2(0u) : seen, ray);
   vec4 point = is_sky(seen) ? vec4(ray, 0.0) : vec4(ray * depth_m_at(pixel) + motion.xyz, 1.0);

@@ -22,7 +22,7 @@ void main() {
   uvec4 classes, masks, depths, normals;
   ivec2 pixel = first_pixel_of_quad();
   for (int place = 0; place < 4; ++place) {
-    uvec2 seen = texelFetch(visibility_image, pixel, 0).xy;
+    uvec2 seen = texelFetch(visibility_image, pixel).xy;
     classes[place] = class_of(seen);
     masks[place] = is_sky(seen) ? 0u : tallies[instance_of(seen)].mask;
 #ifdef FLOAT_DEPTH

@@ -2,7 +2,7 @@
 // With TALLY it also adds its pixels to their objects' sums, which are integers and so the same in any order.
 #include "shaders/include/jobs.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
 
 #ifdef TALLY
 layout(std430, binding = binding_tallies) buffer TallyBlock { Tally tallies[]; };
@@ -35,14 +35,14 @@ void main() {
 
   // Each sweep takes the pixels of one instance and finds the next higher one. Most tiles need one or two.
   uint lists = 0u;
-  uint instance = instance_of(texelFetch(visibility_image, ivec2(corner), 0).xy);
+  uint instance = instance_of(texelFetch(visibility_image, ivec2(corner)).xy);
   uint first_instance = instance, lowest = 0u;
   while (instance != none) {
     uvec2 covered = uvec2(0u);
     uint next = none;
     for (uint place = 0u; place < tile_px * tile_px; ++place) {
       ivec2 pixel = ivec2(corner + uvec2(place % tile_px, place / tile_px));
-      uvec2 seen = texelFetch(visibility_image, clamped_to_image(pixel), 0).xy;
+      uvec2 seen = texelFetch(visibility_image, clamped_to_image(pixel)).xy;
       uint found = instance_of(seen);
       lists |= jobs_for(seen);
       uint bit = found == instance && !is_sky(seen) && all(lessThan(pixel, view.size)) ? 1u << place % 32u : 0u;

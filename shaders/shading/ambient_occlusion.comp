@@ -3,13 +3,13 @@
 #include "shaders/include/surface.glsl"
 #include "shaders/include/uniforms.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
 
-layout(binding = 0, r32ui) writeonly uniform uimage2D result;
+layout(binding = 0, r32ui) writeonly uniform uimage2DRect result;
 
 #ifdef BLUR
 vec2 sample_at(ivec2 place) {
-  return unpackHalf2x16(texelFetch(ambient_occlusion_image, clamp(place, ivec2(0), (view.size - 1) / 2), 0).x);
+  return unpackHalf2x16(texelFetch(ambient_occlusion_image, clamp(place, ivec2(0), (view.size - 1) / 2)).x);
 }
 
 vec2 measure(ivec2 place) {
@@ -33,7 +33,7 @@ vec2 measure(ivec2 place) {
   ivec2 pixel = 2 * place;
   float depth_m = depth_m_at(pixel);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m;
-  vec3 normal = unpack_face_normal(texelFetch(surface_image, pixel, 0));
+  vec3 normal = unpack_face_normal(texelFetch(surface_image, pixel));
   float radius_px = clamp(reach_m / (depth_m * view.pixel_rad), 3.0, 0.16 / view.pixel_rad);
   vec2 cell = mod(vec2(place) + 0.5, 3.0) - 0.5;
   float turn = (cell.x + 3.0 * cell.y + 0.5) / 9.0;

@@ -1,7 +1,7 @@
 // For each cell of pixels, lists the lamps that reach the stretch of its line of sight on which its surfaces lie.
 #include "shaders/include/lamps.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
 
 layout(std430, binding = binding_counters) readonly buffer CounterBlock { Counters counters; };
 layout(std430, binding = binding_cell_lights) writeonly buffer CellBlock { uint cell_lights[]; };

@@ -1,7 +1,7 @@
 // The lamplight that fog scatters towards the camera, in a small image.
 #include "shaders/include/lamps.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
 
 layout(std430, binding = binding_counters) readonly buffer CounterBlock { Counters counters; };
 layout(binding = 0, rgba16f) writeonly uniform image2D result;

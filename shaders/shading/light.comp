@@ -17,7 +17,7 @@ float contact_openness(ivec2 pixel, float depth_m) {
   vec2 sum = vec2(1e-5);
   for (int corner = 0; corner < 4; ++corner) {
     ivec2 place = min((pixel + ivec2(corner & 1, corner >> 1)) / 2, (view.size - 1) / 2);
-    vec2 found = unpackHalf2x16(texelFetch(ambient_occlusion_image, place, 0).x);
+    vec2 found = unpackHalf2x16(texelFetch(ambient_occlusion_image, place).x);
     sum += vec2(found.x, 1.0) / (1.0 + square(40.0 * (found.y - own) / own));
   }
   return sum.x / sum.y;
@@ -44,8 +44,8 @@ vec3 lamplight(Reflectance r, vec3 position_m, ivec2 pixel) {
 
 void main() {
   ivec2 pixel;
-  if (!own_pixel(jobs_solid, pixel) || texelFetch(depth_image, pixel, 0).x == 0.0) return;
-  Surface s = unpack_surface(texelFetch(surface_image, pixel, 0));
+  if (!own_pixel(jobs_solid, pixel) || texelFetch(depth_image, pixel).x == 0.0) return;
+  Surface s = unpack_surface(texelFetch(surface_image, pixel));
   float depth_m = depth_m_at(pixel);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m;
   float distance_m = length(position_m);

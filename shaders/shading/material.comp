@@ -7,8 +7,8 @@
 
 layout(local_size_x = tile_px, local_size_y = tile_px) in;
 
-layout(binding = 0, rgba32ui) writeonly uniform uimage2D surface_output;
-layout(binding = 1, rgba8) writeonly uniform image2D edge_output;
+layout(binding = 0, rgba32ui) writeonly uniform uimage2DRect surface_output;
+layout(binding = 1, rgba8) writeonly uniform image2DRect edge_output;
 #ifdef ALBEDO
 layout(binding = 2, rgba8) writeonly uniform image2D albedo_output;
 #endif
@@ -38,7 +38,7 @@ PackedMaterial material_at(uint index) {
 
 vec3 palette_color(PackedMaterial material, uint appearance) {
   uint choice = hash(appearance + uint(material.palette) * 0x9e3779b1u) % palette_size;
-  return texelFetch(palette_table, ivec2(choice, material.palette), 0).rgb;
+  return texelFetch(palette_table, ivec2(choice, material.palette)).rgb;
 }
 
 vec3 emission_of(PackedMaterial material, vec3 albedo, uint lamps) {
@@ -89,7 +89,7 @@ void apply_switches(inout Surface s, uint off, vec3 plain_normal) {
 void main() {
   ivec2 pixel;
   if (!own_pixel(own_list, pixel)) return;
-  uvec2 seen = texelFetch(visibility_image, pixel, 0).xy;
+  uvec2 seen = texelFetch(visibility_image, pixel).xy;
   if (is_sky(seen) || is_road(seen) != (own_list == jobs_road)) return;
 
   Triangle triangle = triangle_of(seen);

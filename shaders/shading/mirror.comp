@@ -58,7 +58,7 @@ vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
     float share = float(turn) / float(step_count);
     share *= 0.35 + 0.65 * share;
     vec3 place = start + share * span;
-    float stored = texelFetch(depth_image, clamped_to_image(ivec2(place.xy + 0.5)), 0).x, gap = stored - 1.004 * place.z;
+    float stored = texelFetch(depth_image, clamped_to_image(ivec2(place.xy + 0.5))).x, gap = stored - 1.004 * place.z;
     // A surface much nearer than the ray has been is one that the ray passes behind.
     bool is_met = gap > 0.0 && stored < 1.18 * max(start.z + before * span.z, place.z);
     float between = mix(before, share, before_gap < 0.0 ? max(before_gap / (before_gap - gap), 0.35) : 0.5);
@@ -80,9 +80,9 @@ void main() {
 #else
   if (!own_pixel(jobs_glossy, pixel)) return;
 #endif
-  uvec2 seen = texelFetch(visibility_image, pixel, 0).xy;
+  uvec2 seen = texelFetch(visibility_image, pixel).xy;
   if (is_sky(seen)) return;
-  Surface s = unpack_surface(texelFetch(surface_image, pixel, 0));
+  Surface s = unpack_surface(texelFetch(surface_image, pixel));
   vec3 position_m = ray_through(vec2(pixel)) * depth_m_at(pixel);
   float distance_m = length(position_m);
   Reflectance r = reflectance_of(s, -position_m / distance_m);
