@@ -152,7 +152,7 @@ const std::vector<ShaderVariant>& shader_variants() {
         {"shading/light.comp", {{"", "AMBIENT_OCCLUSION"}, {"", "SUN"}, {"", "LAMPS"}}},
         {"shading/mirror.comp", {{"", "TRACE"}, {"", "WET"}}},
         {"camera/smooth_edges.comp", {{"", "ACCUMULATE"}}},
-        {"camera/blur.comp", {{"", "SHRINK", "ADD"}}},
+        {"camera/blur.comp", {{"", "SHRINK", "ADD", "UNFILTERED"}}},
         {"camera/precipitation"},
         {"camera/develop.comp", {{"", "DROPS"}, {"", "GLARE"}, {"", "NOISE"}}},
     };

@@ -25,10 +25,9 @@ std::vector<float> half_kernel(float sigma, float core) {
   return weights;
 }
 
-void run_blur(const Image& source, const Image& result, float threshold) {
+void run_blur(const Image& source, const Image& result) {
   source.bind(unit_source);
   result.bind_output(0, GL_READ_WRITE);
-  glUniform2f(1, threshold, brightest_radiance);
   dispatch_grid(result.size());
   shader_barrier();
 }
@@ -37,7 +36,8 @@ void run_blur(const Image& source, const Image& result, float threshold) {
 
 void shrink(Programs& programs, const Image& source, const Image& result) {
   programs.use("camera/blur.comp", {"SHRINK"});
-  run_blur(source, result, 0.0f);
+  glUniform2f(1, 0.0f, brightest_radiance);
+  run_blur(source, result);
 }
 
 void blur(Programs& programs, const Image& source, const Image& result, const Blur& how) {
@@ -45,16 +45,22 @@ void blur(Programs& programs, const Image& source, const Image& result, const Bl
   const float stride = std::max(1.0f, how.sigma_px / 10.0f);
   const std::vector<float> weights = half_kernel(how.sigma_px / stride, how.core);
   const vec2 step = stride * vec2(how.axis) / vec2(source.size());
-  // One bilinear sample between two pixels weighs both.
   std::vector<vec3> taps;
-  for (std::size_t offset = 0; offset < weights.size(); offset += 2) {
-    const float weight = weights[offset] + weights[offset + 1];
-    taps.emplace_back(step * (static_cast<float>(offset) + weights[offset + 1] / weight), how.gain * weight);
+  if (source.size() == result.size() && weights.size() <= max_blur_taps && how.threshold == 0.0f && !how.adds) {
+    for (const float weight : weights) taps.emplace_back(how.axis, how.gain * weight * (taps.empty() ? 2.0f : 1.0f));
+    programs.use("camera/blur.comp", {"UNFILTERED"});
+  } else {
+    // One bilinear sample between two pixels weighs both.
+    for (std::size_t offset = 0; offset < weights.size(); offset += 2) {
+      const float weight = weights[offset] + weights[offset + 1];
+      taps.emplace_back(step * (static_cast<float>(offset) + weights[offset + 1] / weight), how.gain * weight);
+    }
+    programs.use("camera/blur.comp", {how.adds ? "ADD" : ""});
+    glUniform2f(1, how.threshold, brightest_radiance);
   }
-  programs.use("camera/blur.comp", {how.adds ? "ADD" : ""});
   glUniform1i(0, static_cast<GLint>(taps.size()));
   glUniform3fv(2, static_cast<GLsizei>(taps.size()), &taps[0].x);
-  run_blur(source, result, how.threshold);
+  run_blur(source, result);
 }
 
 }  // namespace everstreet::gl

@@ -1,5 +1,5 @@
 // Blurs along one direction while resampling to the result's size. SHRINK only resamples, and ADD adds to what
-// is there.
+// is there. UNFILTERED keeps the size and takes whole pixels, which is far quicker in software than filtering floats.
 #include "shaders/include/uniforms.glsl"
 
 layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
@@ -14,14 +14,22 @@ vec3 sample_at(vec2 place) { return clamp(textureLod(source_image, place, 0.0).r
 
 void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (any(greaterThanEqual(pixel, imageSize(result)))) return;
   vec2 place = (vec2(pixel) + 0.5) / vec2(imageSize(result));
 #ifdef SHRINK
   vec3 sum = sample_at(place);
+#elif defined(UNFILTERED)
+  ivec2 last = imageSize(result) - 1, axis = ivec2(taps[0].xy);
+  vec3 sum = taps[0].z * texelFetch(source_image, min(pixel, last), 0).rgb;
+  int tap = 1;
+  do {
+    sum += taps[tap].z * (texelFetch(source_image, min(pixel + tap * axis, last), 0).rgb +
+                          texelFetch(source_image, clamp(pixel - tap * axis, ivec2(0), last), 0).rgb);
+  } while (++tap < tap_count);
 #else
   vec3 sum = vec3(0.0);
   for (int tap = 0; tap < tap_count; ++tap) sum += taps[tap].z * (sample_at(place + taps[tap].xy) + sample_at(place - taps[tap].xy));
 #endif
+  if (any(greaterThanEqual(pixel, imageSize(result)))) return;
 #ifdef ADD
   sum += imageLoad(result, pixel).rgb;
 #endif

@@ -52,12 +52,11 @@ uint develop(ivec2 pixel) {
 }
 
 void main() {
-  if (!has_quad()) return;
   uvec4 colors;
   ivec2 pixel = first_pixel_of_quad();
   for (int place = 0; place < 4; ++place) {
     colors[place] = develop(pixel);
     pixel = next_pixel(pixel);
   }
-  store_24_bit(view.rgb_word, colors);
+  if (has_quad()) store_24_bit(view.rgb_word, colors);
 }

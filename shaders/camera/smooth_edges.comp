@@ -19,8 +19,7 @@ float share_of_neighbour(float own, float other) {
 }
 
 void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (any(greaterThanEqual(pixel, view.size))) return;
+  ivec2 pixel = clamped_to_image(ivec2(gl_GlobalInvocationID.xy));
   const ivec2 steps[4] = ivec2[](ivec2(-1, 0), ivec2(1, 0), ivec2(0, -1), ivec2(0, 1));
   vec4 reach = texelFetch(edge_image, pixel);
   vec4 shares;
@@ -41,5 +40,5 @@ void main() {
 #ifdef ACCUMULATE
   if (view.sample_index > 0u) color = mix(compressed(imageLoad(result, pixel).rgb), color, view.sample_weight);
 #endif
-  imageStore(result, pixel, vec4(expanded(color), 0.0));
+  if (pixel == ivec2(gl_GlobalInvocationID.xy)) imageStore(result, pixel, vec4(expanded(color), 0.0));
 }

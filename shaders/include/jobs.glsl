@@ -17,9 +17,12 @@ uint own_job(uint list) {
   return index < counters.dispatches[list].w ? job : none;
 }
 
-/// This invocation's pixel, in a list of tiles. Returns false if it has none.
+/// This invocation's pixel, in a list of tiles. If it has none, it gets some other and false.
+/// Shaders go on regardless and only skip their stores: past a return, software OpenGL loads uniforms lane by lane.
 bool own_pixel(uint list, out ivec2 pixel) {
   uint tile = own_job(list);
   pixel = ivec2(uvec2(tile & 0xffffu, tile >> 16) * tile_px + gl_LocalInvocationID.xy);
-  return all(lessThan(pixel, view.size));
+  bool is_inside = all(lessThan(pixel, view.size));
+  pixel = clamped_to_image(pixel);
+  return is_inside;
 }

@@ -12,11 +12,12 @@ bool has_quad() { return 4u * own_quad() < uint(view.size.x * view.size.y); }
 ivec2 first_pixel_of_quad() {
   int place = 4 * int(own_quad());
   int row = place / view.size.x;
-  return ivec2(place - row * view.size.x, row);
+  return ivec2(place - row * view.size.x, min(row, view.size.y - 1));
 }
 
 ivec2 next_pixel(ivec2 pixel) {
-  return pixel.x + 1 < view.size.x ? ivec2(pixel.x + 1, pixel.y) : ivec2(0, min(pixel.y + 1, view.size.y - 1));
+  ivec2 below = ivec2(0, min(pixel.y + 1, view.size.y - 1));
+  return pixel.x + 1 < view.size.x ? ivec2(pixel.x + 1, pixel.y) : below;
 }
 
 void store_8_bit(uint first_word, uvec4 v) {

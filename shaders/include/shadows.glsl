@@ -16,7 +16,8 @@ float rim_of(vec4 place) { return max_of(abs(vec3(place.xy, 2.0 * place.z - 1.0)
 vec2 sunlit_shares(vec3 position_m, Surface s, ivec2 pixel) {
   // Always outwards: a facet that has turned from the sun may be part of a smooth surface that has not.
   float sine = sqrt(saturate(1.0 - square(dot(s.face_normal, look.sun_direction))));
-  vec3 offset = s.finish == finish_foliage ? 2.5 * look.sun_direction : s.face_normal * (0.5 + 1.7 * sine) + look.sun_direction;
+  vec3 to_sun = look.sun_direction;
+  vec3 offset = s.finish == finish_foliage ? 2.5 * to_sun : s.face_normal * (0.5 + 1.7 * sine) + to_sun;
   vec4 near = in_cascade(0u, position_m, offset), middle = in_cascade(1u, position_m, offset);
   vec4 far = in_cascade(2u, position_m, offset);
   float limit = 0.99 - 0.08 * dither(pixel);

@@ -18,7 +18,6 @@ uint stored_normal(uvec2 seen) {
 }
 
 void main() {
-  if (!has_quad()) return;
   uvec4 classes, masks, depths, normals;
   ivec2 pixel = first_pixel_of_quad();
   for (int place = 0; place < 4; ++place) {
@@ -26,7 +25,7 @@ void main() {
     classes[place] = class_of(seen);
     masks[place] = is_sky(seen) ? 0u : tallies[instance_of(seen)].mask;
 #ifdef FLOAT_DEPTH
-    packed_words[view.depth_word + 4u * own_quad() + uint(place)] = floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
+    if (has_quad()) packed_words[view.depth_word + 4u * own_quad() + uint(place)] = floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
 #else
     depths[place] = stored_depth(pixel);
 #endif
@@ -35,6 +34,7 @@ void main() {
 #endif
     pixel = next_pixel(pixel);
   }
+  if (!has_quad()) return;
   store_8_bit(view.semantic_word, classes);
   store_16_bit(view.instance_word, masks);
 #ifndef FLOAT_DEPTH

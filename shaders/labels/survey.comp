@@ -31,7 +31,8 @@ uint jobs_for(uvec2 seen) {
 
 void main() {
   uvec2 corner = gl_GlobalInvocationID.xy * tile_px;
-  if (any(greaterThanEqual(corner, uvec2(view.size)))) return;
+  ivec2 last = view.size - 1;
+  if (any(greaterThan(ivec2(corner), last))) return;
 
   // Each sweep takes the pixels of one instance and finds the next higher one. Most tiles need one or two.
   uint lists = 0u;
@@ -42,10 +43,10 @@ void main() {
     uint next = none;
     for (uint place = 0u; place < tile_px * tile_px; ++place) {
       ivec2 pixel = ivec2(corner + uvec2(place % tile_px, place / tile_px));
-      uvec2 seen = texelFetch(visibility_image, clamped_to_image(pixel)).xy;
+      uvec2 seen = texelFetch(visibility_image, min(pixel, last)).xy;
       uint found = instance_of(seen);
       lists |= jobs_for(seen);
-      uint bit = found == instance && !is_sky(seen) && all(lessThan(pixel, view.size)) ? 1u << place % 32u : 0u;
+      uint bit = found == instance && !is_sky(seen) && all(lessThanEqual(pixel, last)) ? 1u << place % 32u : 0u;
       covered |= place < 32u ? uvec2(bit, 0u) : uvec2(0u, bit);
       if (found >= lowest && found != first_instance && found != instance) next = min(next, found);
     }

@@ -50,7 +50,7 @@ void furnish_window(inout Surface s, Hit hit, uint appearance, bool is_grey) {
 
   // Rooms are lit one by one as it gets dark.
   vec3 bulb = use.y < 0.75 ? mix(vec3(1.0, 0.55, 0.22), vec3(1.0, 0.78, 0.5), use.z) : vec3(0.75, 0.85, 0.9);
-  vec3 lamp = bulb * (use.x < 0.42 * look.darkness ? look.room_light * (0.2 + use.w * use.w) : 0.0);
+  vec3 lamp = bulb * (float(use.x < 0.42 * look.darkness) * look.room_light * (0.2 + use.w * use.w));
   vec3 daylight = 0.13 * look.sky_light + 0.022 * look.sun_light;
   s.emission = mix(inside.rgb * (inside.a * daylight + lamp), 0.9 * hung.rgb * lamp, hung.a);
   if (is_grey) s.emission = vec3(luminance(s.emission));

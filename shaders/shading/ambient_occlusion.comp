@@ -56,6 +56,6 @@ vec2 measure(ivec2 place) {
 
 void main() {
   ivec2 place = ivec2(gl_GlobalInvocationID.xy);
-  if (any(greaterThanEqual(2 * place, view.size))) return;
-  imageStore(result, place, uvec4(packHalf2x16(measure(place))));
+  uint found = packHalf2x16(measure(min(place, (view.size - 1) / 2)));
+  if (all(lessThan(2 * place, view.size))) imageStore(result, place, uvec4(found));
 }

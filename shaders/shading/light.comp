@@ -44,7 +44,7 @@ vec3 lamplight(Reflectance r, vec3 position_m, ivec2 pixel) {
 
 void main() {
   ivec2 pixel;
-  if (!own_pixel(jobs_solid, pixel) || texelFetch(depth_image, pixel).x == 0.0) return;
+  bool is_own = own_pixel(jobs_solid, pixel);
   Surface s = unpack_surface(texelFetch(surface_image, pixel));
   float depth_m = depth_m_at(pixel);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m;
@@ -65,5 +65,6 @@ void main() {
 #endif
   // The mirror pass needs both shares.
   float shares = floor(15.0 * sunlit.x + 0.5) + 0.95 * openness;
-  imageStore(radiance_output, pixel, vec4(clamp(through_air(radiance, -r.to_eye, distance_m), 0.0, 1000.0), shares));
+  vec4 result = vec4(clamp(through_air(radiance, -r.to_eye, distance_m), 0.0, 1000.0), shares);
+  if (is_own && texelFetch(depth_image, pixel).x != 0.0) imageStore(radiance_output, pixel, result);
 }

@@ -88,9 +88,10 @@ void apply_switches(inout Surface s, uint off, vec3 plain_normal) {
 
 void main() {
   ivec2 pixel;
-  if (!own_pixel(own_list, pixel)) return;
+  bool is_own = own_pixel(own_list, pixel);
   uvec2 seen = texelFetch(visibility_image, pixel).xy;
-  if (is_sky(seen) || is_road(seen) != (own_list == jobs_road)) return;
+  is_own = is_own && !is_sky(seen) && is_road(seen) == (own_list == jobs_road);
+  seen = is_sky(seen) ? uvec2(0u) : seen;
 
   Triangle triangle = triangle_of(seen);
   vec3 ray = ray_through(vec2(pixel));
@@ -120,11 +121,13 @@ void main() {
 #endif
   s.albedo *= hit.shade;
 #ifdef WINDOW
-  if (s.finish == finish_window) furnish_window(s, hit, instance.appearance, (instance.materials_off & 1u) != 0u);
+  Surface furnished = s;
+  furnish_window(furnished, hit, instance.appearance, (instance.materials_off & 1u) != 0u);
+  if (s.finish == finish_window) s = furnished;
 #endif
   apply_switches(s, instance.materials_off, plain_normal);
 #ifdef ALBEDO
-  imageStore(albedo_output, pixel, vec4(srgb_of(clamp(s.albedo, 0.0, 1.0)), 0.0));
+  if (is_own) imageStore(albedo_output, pixel, vec4(srgb_of(clamp(s.albedo, 0.0, 1.0)), 0.0));
 #endif
 #ifdef WEATHER
   // Patterns on what moves must move with it.
@@ -138,6 +141,9 @@ void main() {
   if ((instance.materials_off & 4u) != 0u) s.water = 0.0;
 #endif
 
-  imageStore(surface_output, pixel, pack_surface(s));
-  imageStore(edge_output, pixel, is_foliage ? vec4(0.0) : max(reach_px(at), 1.0 / 255.0));
+  vec4 reach = is_foliage ? vec4(0.0) : max(reach_px(at), 1.0 / 255.0);
+  uvec4 packed_surface = pack_surface(s);
+  if (!is_own) return;
+  imageStore(surface_output, pixel, packed_surface);
+  imageStore(edge_output, pixel, reach);
 }

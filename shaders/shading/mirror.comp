@@ -76,12 +76,13 @@ vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
 void main() {
   ivec2 pixel;
 #ifdef WET
-  if (!own_pixel(jobs_solid, pixel)) return;
+  bool is_own = own_pixel(jobs_solid, pixel);
 #else
-  if (!own_pixel(jobs_glossy, pixel)) return;
+  bool is_own = own_pixel(jobs_glossy, pixel);
 #endif
   uvec2 seen = texelFetch(visibility_image, pixel).xy;
-  if (is_sky(seen)) return;
+  is_own = is_own && !is_sky(seen);
+  seen = is_sky(seen) ? uvec2(0u) : seen;
   Surface s = unpack_surface(texelFetch(surface_image, pixel));
   vec3 position_m = ray_through(vec2(pixel)) * depth_m_at(pixel);
   float distance_m = length(position_m);
@@ -100,7 +101,6 @@ void main() {
     blur = 0.01 + 0.3 * film;
   }
 #endif
-  if (share == 0.0) return;
   vec3 direction = reflect(-r.to_eye, normal);
 
   // Vehicles lie along the street and buildings face it. The ground has no bearing, so the camera's stands in.
@@ -125,7 +125,7 @@ void main() {
 #endif
 
   vec4 lit = imageLoad(radiance_image, pixel);
-  mirrored = mirrored * ramp(fract(lit.a), 0.0, 0.8) + look.sun_light * (r.coat > 0.0 ? glint(r, look.sun_direction) * floor(lit.a) / 15.0 : 0.0);
+  mirrored = mirrored * ramp(fract(lit.a), 0.0, 0.8) + look.sun_light * (float(r.coat > 0.0) * glint(r, look.sun_direction) * floor(lit.a) / 15.0);
   vec3 radiance = mix(lit.rgb, through_air(mirrored, -r.to_eye, distance_m), share);
-  imageStore(radiance_image, pixel, vec4(clamp(radiance, 0.0, 1000.0), 0.0));
+  if (is_own && share != 0.0) imageStore(radiance_image, pixel, vec4(clamp(radiance, 0.0, 1000.0), 0.0));
 }

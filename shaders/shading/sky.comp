@@ -9,8 +9,9 @@ layout(binding = 1, rgba8) writeonly uniform image2DRect edge_output;
 
 void main() {
   ivec2 pixel;
-  if (!own_pixel(jobs_sky, pixel) || !is_sky(texelFetch(visibility_image, pixel).xy)) return;
+  bool is_own = own_pixel(jobs_sky, pixel);
   vec3 radiance = sky_towards(normalize(ray_through(vec2(pixel))), view.pixel_rad, true);
+  if (!is_own || !is_sky(texelFetch(visibility_image, pixel).xy)) return;
   imageStore(radiance_output, pixel, vec4(min(radiance, 1000.0), 0.0));
   imageStore(edge_output, pixel, vec4(1.0));
 }
