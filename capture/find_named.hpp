@@ -1,10 +1,11 @@
-// Finds the split or camera that the user named.
+// Finds the split, sequence or camera that the user named.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "core/error.hpp"
+#include "scene/scenario/scenario.hpp"
 
 namespace everstreet {
 
@@ -17,6 +18,15 @@ std::size_t find_named(const std::vector<Item>& items, const std::string& name, 
     names += (index > 0 ? ", " : "") + items[index].name;
   }
   throw InputError("there is no " + kind + " '" + name + "'; choose from " + names);
+}
+
+inline Sequence find_sequence(const Scenario& scenario, const std::string& split_name, int index) {
+  const Split& split = scenario.splits()[find_named(scenario.splits(), split_name, "split")];
+  if (index >= split.sequence_count) {
+    throw InputError("--sequence: split '" + split.name + "' has sequences 0 to " +
+                     std::to_string(split.sequence_count - 1));
+  }
+  return scenario.sequence(split.name, index);
 }
 
 }  // namespace everstreet

@@ -13,7 +13,7 @@ std::unique_ptr<Simulator> BackendChoice::make_simulator(const SimulatorSettings
 
 BackendChoice choose_backend(const Hardware& hardware, const Survey& found) {
   if (hardware.backend == Backend::cuda && found.devices.empty()) {
-    throw RunError(fmt::format("--backend cuda has no device: {}. Use --backend cpu", found.why_none));
+    throw RunError(fmt::format("there is no CUDA device: {}. Use --backend cpu", found.why_none));
   }
   if (hardware.backend == Backend::cpu || found.devices.empty()) {
     const int threads = hardware.threads > 0 ? hardware.threads : available_cores();

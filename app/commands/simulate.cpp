@@ -5,6 +5,7 @@
 
 #include "app/console.hpp"
 #include "app/shared_options.hpp"
+#include "capture/find_named.hpp"
 #include "capture/traffic/road_plan.hpp"
 #include "capture/traffic/road_stats.hpp"
 #include "core/error.hpp"
@@ -30,17 +31,6 @@ struct SimulateArguments {
   std::string map;
   bool json = false;
 };
-
-Sequence chosen_sequence(const Scenario& scenario, const SimulateArguments& arguments) {
-  std::string names;
-  for (const Split& split : scenario.splits()) {
-    names += (names.empty() ? "" : ", ") + split.name;
-    if (!arguments.split.empty() && split.name != arguments.split) continue;
-    if (arguments.sequence < split.sequence_count) return scenario.sequence(split.name, arguments.sequence);
-    throw InputError(fmt::format("--sequence: split '{}' has sequences 0 to {}", split.name, split.sequence_count - 1));
-  }
-  throw InputError(fmt::format("--split: the scenario has no split '{}'; choose from {}", arguments.split, names));
-}
 
 void check_files_differ(const SimulateArguments& arguments) {
   const std::array files{std::pair("--events", arguments.events), std::pair("--trajectories", arguments.trajectories),
@@ -169,7 +159,7 @@ class MotionLog {
 
 ExitStatus simulate(const SimulateArguments& arguments) {
   const std::shared_ptr<const Scenario> scenario = load_scenario(arguments.scenario, arguments.edits);
-  const Sequence sequence = chosen_sequence(*scenario, arguments);
+  const Sequence sequence = find_sequence(*scenario, arguments.split, arguments.sequence);
   check_files_differ(arguments);
   const cuda::BackendChoice choice = cuda::choose_backend(arguments.hardware);
   if (arguments.hardware.device && !choice.cuda_device) {

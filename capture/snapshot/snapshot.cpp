@@ -14,10 +14,7 @@
 namespace everstreet {
 
 SnapshotReport write_snapshot(const Scenario& scenario, const SnapshotSettings& settings, RunObserver& observer) {
-  const Split& split = scenario.splits()[find_named(scenario.splits(), settings.split, "split")];
-  if (settings.sequence >= split.sequence_count)
-    throw InputError(fmt::format("--sequence: split '{}' has sequences 0 to {}", split.name, split.sequence_count - 1));
-  Sequence sequence = scenario.sequence(split.name, settings.sequence);
+  Sequence sequence = find_sequence(scenario, settings.split, settings.sequence);
   sequence.outputs = {Output::rgb};
   const std::vector<Camera> cameras = sequence.schedule->stage(0).factors.cameras;
   const std::size_t camera = find_named(cameras, settings.camera, "camera");

@@ -326,7 +326,9 @@ std::vector<Key> setting_keys(const std::vector<Key>& stage) {
       leaf("seed", seed, "7", "Decides every street and every drawn value."),
       leaf("fps", number, "5", 0.01, 1000, "Frames per simulated second."),
       leaf("step_s", number, "0.1", 0.001, 0.25, "The longest simulation step; shortened to divide 1 / `fps`."),
-      one_of(leaf("quality", choice, "standard", "How finely frames are drawn."),
+      one_of(leaf("quality", choice, "standard",
+                  "How finely frames are drawn. `fast` shades one pixel in four of a picture of 400 or more a side, "
+                  "and `high` takes five colour samples a pixel. Labels are always at full size."),
              {quality_names.begin(), quality_names.end()}),
       holding(leaf("outputs", list, "[rgb, semantic, instance, depth]", 1, 16, "What each frame holds beside `meta`."),
               {one_of(leaf("output", choice, "", ""), {output_names.begin(), output_names.end()})}),

@@ -93,6 +93,28 @@ TEST(Renderer, EachOfSeveralViewsIsWhatItWouldBeAlone) {
   EXPECT_NE(copied(together.views[1].depth), copied(alone->depth));
 }
 
+TEST(Renderer, HalvedShadingKeepsTheLabelsAndTheEdgesOfAPicture) {
+  const auto shoot = [](int height) {
+    RenderSettings settings = color_settings(Quality::fast);
+    settings.view_sizes = {{401, height}};
+    Studio studio(settings);
+    studio.scene.views = {studio_view({401, height, 300, 300, 200.3, 199.6})};
+    return studio.shoot({placed(car_block, 1, {9, 2, 0}), placed(fence_block, 2, {6, -1, 0})});
+  };
+  const Picture whole = shoot(399);
+  const Picture halved = shoot(401);
+  EXPECT_TRUE(std::ranges::equal(whole->semantic, halved->semantic.first(whole->semantic.size())));
+  // Only an outline's own pixels may mix the colours of its two sides.
+  int bleeding = 0;
+  for (int at = 402; at < 401 * 398 - 1; ++at) {
+    const auto is_alike = [&](int step) { return whole->semantic[at + step] == whole->semantic[at]; };
+    if (std::ranges::all_of(std::array{-402, -401, -400, -1, 1, 400, 401, 402}, is_alike))
+      bleeding += std::abs(whole->rgb[3 * at + 1] - halved->rgb[3 * at + 1]) > 24 ? 1 : 0;
+  }
+  EXPECT_EQ(bleeding, 0);
+  EXPECT_FALSE(std::ranges::equal(whole->rgb, halved->rgb.first(whole->rgb.size())));
+}
+
 TEST(Renderer, LeavesNoObjectBehind) {
   const Context context;
   const Catalogue catalogue;

@@ -176,7 +176,9 @@ TEST(Scenario, SequencesAreDifferentDrivesUnlessTheyAreSaidToBeTheSame) {
   EXPECT_NE(rain_in(scenario->sequence("train", 2), 0), rain_in(scenario->sequence("train", 3), 0));
   EXPECT_EQ(scenario->sequence("dark", 0).schedule->stage(0).factors.appearance.light.time_h, 0.0);
   EXPECT_THROW(static_cast<void>(scenario->sequence("val", 0)), InputError);
-  EXPECT_THROW(static_cast<void>(scenario->sequence("train", 4)), InputError);
+  const auto longer = parse_scenario(paired_splits, "s.yaml", {.assignments = {"splits.train=5"}});
+  EXPECT_EQ(drive("train", 4), longer->sequence("train", 4).drive_seed);
+  EXPECT_NE(drive("train", 4), drive("train", 3));
 
   const auto reseeded = parse_scenario(paired_splits, "s.yaml", {.seed = 18446744073709551615ULL});
   EXPECT_NE(reseeded->sequence("train", 0).drive_seed, drive("train", 0));
