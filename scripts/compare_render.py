@@ -1,7 +1,7 @@
 """Renders the same frames with Everstreet, PyBullet and Panda3D, in one run, and compares their rates to disk.
 
-The peers get `snapshot`'s scenes, which are already culled, posed and at our levels of detail. Loading them is not timed,
-while our own figure includes the simulation and all of that work.
+The peers get `snapshot`'s scenes, which are already culled, posed and at our levels of detail. Loading them is not
+timed, while our own figure includes the simulation and all of that work.
 """
 
 import argparse

@@ -31,10 +31,9 @@ std::vector<FrameCase> frame_cases(const BenchArguments& arguments) {
   const auto vary = [&]<class Value>(const char* name, std::optional<Value> FrameCase::*member,
                                      const std::vector<Value>& given, const std::vector<Value>& usual) {
     if (given.empty() && !arguments.sweeps) return;
-    for (FrameCase one : arguments.sweeps ? std::vector<FrameCase>{{name}} : std::exchange(cases, {})) {
+    for (const FrameCase& one : arguments.sweeps ? std::vector<FrameCase>{{name}} : std::exchange(cases, {})) {
       for (const Value& value : given.empty() ? usual : given) {
-        one.*member = value;
-        cases.push_back(one);
+        cases.emplace_back(one).*member = value;
       }
     }
   };

@@ -18,14 +18,13 @@ Texels halved(const Texels& texels, int size, bool by_alpha) {
   for (int y = 0; y < size / 2; ++y) {
     for (int x = 0; x < size / 2; ++x) {
       std::array<int, 4> sums{};
-      int total = 0;
       for (const int corner : {0, 1, size, size + 1}) {
         const std::uint8_t* texel = &texels[4 * (2 * (y * size + x) + corner)];
         const int weight = by_alpha ? texel[3] + 1 : 1;
         for (int channel = 0; channel < 3; ++channel) sums[channel] += weight * texel[channel];
         sums[3] += texel[3];
-        total += weight;
       }
+      const int total = sums[3] + 4;
       std::uint8_t* result = &half[4 * (y * size / 2 + x)];
       // Ties go up and down by turns, or each level would be brighter than the last.
       const int rounding = (x + y) % 2;

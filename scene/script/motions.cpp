@@ -59,7 +59,7 @@ Key target_key(const char* help) { return plain_key("target", KeyType::name, "",
 Key prop_key(const char* help) { return plain_key("prop", KeyType::name, "", help); }
 Key style_key() { return choice_key("style", {walk_style_names.begin(), walk_style_names.end()}, "How they walk."); }
 Key pace_key() { return number_key("speed_mps", "", 0.2, 2.2, "By default the person's own pace in that style."); }
-Key hand_key(Words choices = {"right", "left"}) { return choice_key("hand", std::move(choices), "Which hand."); }
+Key hand_key(const Words& choices = {"right", "left"}) { return choice_key("hand", choices, "Which hand."); }
 Key reach_time_key() { return number_key("reach_s", "0.9", 0.6, 10, "How long the hand takes."); }
 Key target_point_key(const char* help) { return point_key("target_m", {"forward", "left", "up"}, help); }
 

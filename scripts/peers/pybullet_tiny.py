@@ -4,6 +4,7 @@ from itertools import groupby
 
 import numpy as np
 import pybullet
+from PIL import Image
 
 from peers.snapshot import Pictures, Snapshot, depth_steps, merged
 
@@ -21,7 +22,7 @@ class BulletRenderer:
         textures = []
         for number, picture in enumerate(snapshot.textures):
             file = snapshot.file.with_name(f"texture-{number}.png")
-            picture.convert("RGB").transpose(1).save(file)
+            picture.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM).save(file)
             textures.append(pybullet.loadTexture(str(file)))
         numbers = []
         ordered = sorted(snapshot.parts, key=lambda part: (part.number, part.texture or -1, part.texture is None))

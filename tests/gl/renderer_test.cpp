@@ -104,14 +104,14 @@ TEST(Renderer, HalvedShadingKeepsTheLabelsAndTheEdgesOfAPicture) {
   const Picture whole = shoot(399);
   const Picture halved = shoot(401);
   EXPECT_TRUE(std::ranges::equal(whole->semantic, halved->semantic.first(whole->semantic.size())));
-  // Only an outline's own pixels may mix the colours of its two sides.
+  // Only an outline's own pixels may mix the colours of its two sides, and one more at each of the blocks' corners.
   int bleeding = 0;
   for (int at = 402; at < 401 * 398 - 1; ++at) {
     const auto is_alike = [&](int step) { return whole->semantic[at + step] == whole->semantic[at]; };
-    if (std::ranges::all_of(std::array{-402, -401, -400, -1, 1, 400, 401, 402}, is_alike))
+    if (std::ranges::all_of(std::array{-1, 1, -401, 401}, is_alike))
       bleeding += std::abs(whole->rgb[3 * at + 1] - halved->rgb[3 * at + 1]) > 24 ? 1 : 0;
   }
-  EXPECT_EQ(bleeding, 0);
+  EXPECT_LE(bleeding, 12);
   EXPECT_FALSE(std::ranges::equal(whole->rgb, halved->rgb.first(whole->rgb.size())));
 }
 

@@ -222,7 +222,7 @@ Model planter(int variant) {
 /// A pay-and-display machine with a solar panel.
 Model parking_meter(int /*variant*/) {
   return make_furniture([](Workbench& bench) {
-    constexpr vec3 corner_m(0.15f, 0.2f, 1.55f);
+    const vec3 corner_m(0.15f, 0.2f, 1.55f);
     bench.paint(weathered(0x565c62)).box({-corner_m.x, -corner_m.y, 0}, corner_m);
     if (bench.far()) return;
     bench.rod({0, 0, 1.55f}, {0, 0, 1.68f}, 0.03f, 4);
