@@ -78,21 +78,22 @@ EVERSTREET_HD bool try_change(const State& state, Outlook& outlook, const Exit& 
 /// A driver who cannot go on from this lane stops where there is still room to change, and asks to be let in.
 template <class State>
 EVERSTREET_HD void wait_to_change(const State& state, Outlook& outlook, const Exit& way) {
-  constexpr float gives_up_s = 60.0f;
   const Motion& me = outlook.me;
+  const float gives_up_s = me.follows_route ? 150.0f : 60.0f;
   const Lane& lane = state.lanes[me.lane];
   const float last_m = way.lane == no_lane ? 0.0f
                                            : state.sides[lane.first_side + way.side].to_m -
                                                  static_cast<float>(way.changes) * change_room_m(me.needs);
-  if (me.along_m > last_m || (me.waited_s > gives_up_s && !me.follows_route)) {
+  if (me.along_m > last_m || me.waited_s > gives_up_s) {
     outlook.intent.act = Act::choose_again;
     outlook.intent.target = draw_exit(state, me, me.lane, false).lane;
     return;
   }
   outlook.pace.stop_at(last_m - me.along_m, outlook.pace.driver().braking_mps2);
   if (me.speed_mps > 3.0f || last_m - me.along_m > 6.0f) return;
-  outlook.intent.asks_side = static_cast<std::int8_t>(way.side);
   outlook.intent.waits = true;
+  // One leaves a track at a time, and whoever is leaving now may be stuck behind those who would stop for us.
+  if (state.marks.leavers[me.track].tick != state.tick) outlook.intent.asks_side = static_cast<std::int8_t>(way.side);
 }
 
 /// Stops short of someone who asks to be let in, if that is easy.

@@ -13,6 +13,17 @@
 namespace everstreet {
 namespace {
 
+std::vector<std::vector<std::string>> rows_of(const std::filesystem::path& csv) {
+  std::vector<std::vector<std::string>> rows;
+  std::istringstream lines(read_file(csv));
+  for (std::string line; std::getline(lines, line);) {
+    std::istringstream row(line);
+    rows.emplace_back();
+    for (std::string field; std::getline(row, field, ',');) rows.back().push_back(field);
+  }
+  return rows;
+}
+
 class Scenes : public testing::Test {
  protected:
   /// With one small camera. It must pass `verify`.
@@ -121,6 +132,18 @@ TEST_F(Scenes, TooMuchTrafficIsRefusedBeforeAnythingIsWritten) {
   EXPECT_FALSE(std::filesystem::exists(out));
 }
 
+TEST_F(Scenes, NobodyStandsForFiveMinutesWhereTheEgoMustChangeIntoFullLanes) {
+  write_file(scratch / "s.yaml",
+             "world: {kind: city, blocks: [2, 2], lanes: [2, 2]}\ntraffic: {vehicles_per_lane_km: 24, pedestrians: 0}");
+  const Outcome outcome = run_program({"simulate", scratch / "s.yaml", "--seed", "4", "--seconds", "1800", "--every-s",
+                                       "300", "--threads", "1", "--trajectories", scratch / "t.csv"});
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  std::set<std::array<std::string, 3>> places;
+  for (const std::vector<std::string>& fields : rows_of(scratch / "t.csv"))
+    ASSERT_TRUE(places.insert({fields[1], fields[3], fields[4]}).second) << fields[1] << " at " << fields[0];
+  EXPECT_GT(places.size(), 1000);
+}
+
 TEST_F(Scenes, TheEgoBrakesForTheJaywalkerAndDrivesOnAfterwards) {
   const Outcome outcome = run_program({"simulate", "jaywalker", "--seconds", "25", "--every-s", "0.1", "--events",
                                        scratch / "e.jsonl", "--trajectories", scratch / "t.csv"});
@@ -133,11 +156,7 @@ TEST_F(Scenes, TheEgoBrakesForTheJaywalkerAndDrivesOnAfterwards) {
       times_s[event.value("instruction", "") + ":" + event.value("event", "")] = event["time_s"];
   }
   std::map<double, double> ego_mps;
-  std::istringstream rows(read_file(scratch / "t.csv"));
-  for (std::string line; std::getline(rows, line);) {
-    std::istringstream row(line);
-    std::vector<std::string> fields;
-    for (std::string field; std::getline(row, field, ',');) fields.push_back(field);
+  for (const std::vector<std::string>& fields : rows_of(scratch / "t.csv")) {
     if (fields[1] == "1") ego_mps[std::stod(fields[0])] = std::stod(fields[6]);
   }
   EXPECT_GT(ego_mps.lower_bound(times_s.at("step_out:start"))->second, 7.5);
