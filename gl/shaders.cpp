@@ -183,14 +183,16 @@ std::string shader_source(const std::string& file, const std::vector<std::string
 }
 
 void Programs::use(std::string_view name, std::initializer_list<std::string_view> defines) {
-  ShaderVariant variant{std::string(name)};
+  key_ = name;
   for (const std::string_view define : defines) {
-    if (!define.empty()) variant.defines.emplace_back(define);
+    if (!define.empty()) key_.append(" ").append(define);
   }
-  auto found = built_.find(variant);
+  auto found = built_.find(key_);
   if (found == built_.end()) {
+    ShaderVariant variant{std::string(name), {defines.begin(), defines.end()}};
+    std::erase(variant.defines, "");
     EVERSTREET_ASSERT(std::ranges::count(shader_variants(), variant) == 1);
-    found = built_.emplace(variant, build_program(variant)).first;
+    found = built_.emplace(key_, build_program(variant)).first;
   }
   glUseProgram(found->second.name());
 }

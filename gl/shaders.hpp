@@ -31,7 +31,8 @@ class Programs {
   void use(std::string_view name, std::initializer_list<std::string_view> defines = {});
 
  private:
-  std::map<ShaderVariant, Object> built_;
+  std::string key_;  ///< A member, so that finding a program allocates nothing.
+  std::map<std::string, Object> built_;
 };
 
 }  // namespace everstreet::gl

@@ -71,7 +71,9 @@ void Drive::film() {
   finished("simulation");
   EVERSTREET_ASSERT(simulated_in_stage_ == frame_in_stage_);
   FrameScene& scene = moment_.scene;
-  scene.origin_m = dvec3(glm::floor(watched_m_.value_or(world_->ego_position_m())), 0.0);
+  // It moves seldom, since whatever stands still is uploaded again when it does.
+  constexpr double grid_m = 16.0;
+  scene.origin_m = dvec3(grid_m * glm::floor(watched_m_.value_or(world_->ego_position_m()) / grid_m + 0.5), 0.0);
   scene.time_s = world_->time_s();
   scene.seed = seed_;
   world_->show(scene);

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "core/random.hpp"
-#include "scene/light/daylight.hpp"
 #include "scene/light/fog.hpp"
 
 namespace everstreet::gl {
@@ -74,8 +73,11 @@ FrameLook::FrameLook() { sky_map_.set_filter(GL_LINEAR); }
 
 void FrameLook::update(const FrameScene& scene) {
   const auto& [light, weather, materials, sensor] = scene.appearance;
-  Daylight day = daylight(light, weather);
+  const bool is_new_day = !day_ || light != appearance_.light || weather != appearance_.weather;
+  if (is_new_day) day_ = daylight(light, weather);
+  const Daylight& day = *day_;
   const float exposure = exposure_of(sensor.exposure_ev100.value_or(day.auto_ev100));
+  if (is_new_day || exposure != uniforms_.exposure) upload_sky(day.sky_map, exposure);
   const float on_white = exposure / math::pi;
   const bool sun_shows = luminance(day.sun_lux) > 0.004f * luminance(day.sky_lux);
   const vec2 bearing(day.sun_direction);
@@ -104,10 +106,12 @@ void FrameLook::update(const FrameScene& scene) {
   set_lamps(uniforms_, weather, scene.time_s);
   set_weather(uniforms_, scene);
   buffer_.write_bytes(&uniforms_, sizeof(uniforms_));
+}
 
+void FrameLook::upload_sky(std::vector<vec3> sky_map, float exposure) const {
   constexpr float largest_half = 60000.0f;
-  for (vec3& radiance : day.sky_map) radiance = glm::min(radiance * exposure, largest_half);
-  glTextureSubImage2D(sky_map_.name(), 0, 0, 0, sky_map_columns, sky_map_rows, GL_RGB, GL_FLOAT, day.sky_map.data());
+  for (vec3& radiance : sky_map) radiance = glm::min(radiance * exposure, largest_half);
+  glTextureSubImage2D(sky_map_.name(), 0, 0, 0, sky_map_columns, sky_map_rows, GL_RGB, GL_FLOAT, sky_map.data());
 }
 
 void FrameLook::bind() const {

@@ -5,6 +5,7 @@
 #include "gl/resources.hpp"
 #include "scene/frame/frame_scene.hpp"
 #include "scene/light/atmosphere.hpp"
+#include "scene/light/daylight.hpp"
 
 namespace everstreet::gl {
 
@@ -24,7 +25,10 @@ class FrameLook {
   [[nodiscard]] float blur_px() const { return static_cast<float>(appearance_.sensor.blur_px); }
 
  private:
+  void upload_sky(std::vector<vec3> sky_map, float exposure) const;
+
   Appearance appearance_;
+  std::optional<Daylight> day_;  ///< Of that appearance.
   LookUniforms uniforms_{};
   Buffer buffer_{sizeof(LookUniforms)};
   Image sky_map_{GL_RGBA16F, {sky_map_columns, sky_map_rows}};

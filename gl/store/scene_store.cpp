@@ -1,6 +1,7 @@
 #include "gl/store/scene_store.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -94,10 +95,12 @@ void SceneStore::list_still_things(const FrameScene& scene) {
   std::vector<PackedModel> models;
   std::vector<PackedLod> lods;
   std::vector<PoseRecord> poses;
+  signals_needed_ = 0;
   for (const std::shared_ptr<const Chunk>& chunk : scene.chunks) {
     const vec3 offset_m(chunk->origin_m - scene.origin_m);
     for (PoseRecord pose : chunk->objects) {
-      EVERSTREET_ASSERT(pose.model < model_count_ && pose.signal <= scene.signal_lamps.size());
+      EVERSTREET_ASSERT(pose.model < model_count_);
+      signals_needed_ = std::max(signals_needed_, pose.signal);
       pose.now.position_m += offset_m;
       pose.next.position_m += offset_m;
       poses.push_back(pose);
@@ -120,33 +123,18 @@ void SceneStore::list_still_things(const FrameScene& scene) {
                       .flags = model_is_ground});
     lods.push_back(ground.lod);
   }
-  first_moving_ = poses.size();
-  for (PoseRecord pose : scene.scripted) {
-    for (PoseInstant* instant : {&pose.now, &pose.next}) instant->live += instant->live != 0 ? joint_count_ : 0;
-    poses.push_back(pose);
-  }
-  if (std::max(poses.size() - models.size(), scene.signal_lamps.size()) > std::size_t(limits_.still_objects)) {
+  if (poses.size() - models.size() > std::size_t(limits_.still_objects))
     fail_limit("still_objects", limits_.still_objects);
-  }
-  still_count_ = poses.size();
+  first_moving_ = poses.size();
+  ground_count_ = models.size();
   models_.write(models, model_count_);
   lods_.write(lods, lod_count_);
   still_poses_.write(poses);
-  signals_.write(scene.signal_lamps);
 }
 
-void SceneStore::upload_live_joints(const FrameScene& scene) const {
-  if (std::ssize(scene.live_joints) > limits_.live_joints) fail_limit("live_joints", limits_.live_joints);
-  std::vector<JointPose> joints;
-  for (const glm::mat4x3& joint : scene.live_joints) {
-    const glm::mat3x4 rows = glm::transpose(joint);
-    joints.push_back({{rows[0], rows[1], rows[2]}});
-  }
-  joints_.write(joints, joint_count_);
-}
-
-void SceneStore::update(const FrameScene& scene) {
+void SceneStore::upload_chunks(const FrameScene& scene) {
   if (std::ssize(scene.chunks) > limits_.chunks) fail_limit("chunks", limits_.chunks);
+  listed_origin_m_.reset();
   drop_grounds_absent_from(scene);
   if (!upload_grounds(scene, false)) {
     // Start again without gaps, so that whether a frame fits does not depend on the frames before it.
@@ -155,7 +143,34 @@ void SceneStore::update(const FrameScene& scene) {
     upload_grounds(scene, true);
   }
   list_still_things(scene);
-  upload_live_joints(scene);
+  listed_chunks_ = scene.chunks;
+  listed_origin_m_ = scene.origin_m;
+}
+
+void SceneStore::upload_scripted(const FrameScene& scene) {
+  if (std::ssize(scene.live_joints) > limits_.live_joints) fail_limit("live_joints", limits_.live_joints);
+  still_count_ = first_moving_ + scene.scripted.size();
+  if (std::cmp_greater(still_count_ - ground_count_, limits_.still_objects))
+    fail_limit("still_objects", limits_.still_objects);
+  scripted_ = scene.scripted;
+  for (PoseRecord& pose : scripted_) {
+    for (PoseInstant* instant : {&pose.now, &pose.next}) instant->live += instant->live != 0 ? joint_count_ : 0;
+  }
+  still_poses_.write(scripted_, first_moving_);
+  live_joints_.clear();
+  for (const glm::mat4x3& joint : scene.live_joints) {
+    const glm::mat3x4 rows = glm::transpose(joint);
+    live_joints_.push_back({{rows[0], rows[1], rows[2]}});
+  }
+  joints_.write(live_joints_, joint_count_);
+}
+
+void SceneStore::update(const FrameScene& scene) {
+  if (listed_origin_m_ != scene.origin_m || listed_chunks_ != scene.chunks) upload_chunks(scene);
+  if (std::ssize(scene.signal_lamps) > limits_.still_objects) fail_limit("still_objects", limits_.still_objects);
+  EVERSTREET_ASSERT(signals_needed_ <= scene.signal_lamps.size());
+  signals_.write(scene.signal_lamps);
+  upload_scripted(scene);
 }
 
 void SceneStore::bind() const {

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 #include "gl/store/material_store.hpp"
 #include "gl/store/packed_catalogue.hpp"
@@ -15,8 +16,8 @@ class SceneStore {
  public:
   SceneStore(const PackedCatalogue& catalogue, const Limits& limits, int pose_capacity);
 
-  /// Uploads the grounds that are new, and lists every still thing in the order of the chunks. Where a ground lies
-  /// in the pools depends on earlier frames, and no pixel depends on that.
+  /// If the chunks or the origin have changed, uploads the grounds that are new and lists every still thing in the
+  /// order of the chunks. Where a ground lies in the pools depends on earlier frames, and no pixel depends on that.
   void update(const FrameScene& scene);
   void bind() const;
 
@@ -48,7 +49,8 @@ class SceneStore {
   bool upload_grounds(const FrameScene& scene, bool must_fit);
   void drop_grounds_absent_from(const FrameScene& scene);
   void list_still_things(const FrameScene& scene);
-  void upload_live_joints(const FrameScene& scene) const;
+  void upload_chunks(const FrameScene& scene);
+  void upload_scripted(const FrameScene& scene);
 
   Limits limits_;
   uint model_count_;
@@ -56,11 +58,17 @@ class SceneStore {
   uint joint_count_;
   uint still_count_ = 0;
   uint first_moving_ = 0;
+  uint ground_count_ = 0;
+  uint signals_needed_ = 0;
   MaterialStore materials_;
   RangePool material_pool_;
   RangePool vertex_pool_;
   RangePool index_pool_;
   std::map<std::shared_ptr<const Chunk>, Ground> grounds_;
+  std::vector<std::shared_ptr<const Chunk>> listed_chunks_;
+  std::optional<dvec3> listed_origin_m_;  ///< Empty unless the list is whole.
+  std::vector<PoseRecord> scripted_;
+  std::vector<JointPose> live_joints_;
 
   Buffer vertices_;
   Image vertex_texels_;
