@@ -124,6 +124,8 @@ EVERSTREET_HD inline void approach_gate(const State& state, Outlook& outlook, La
   const bool is_our_turn = me.claim == no_lane && outlook.unclaimed_m > gate_m && driver.desired_speed_mps > 0.0f;
   const bool is_open = !is_our_turn || gate_is_open(state, lane, gate_m, me.speed_mps);
   outlook.pace.stop_at(gate_m, is_open ? driver.braking_mps2 : 0.75f * driver.braking_mps2);
+  // For one who has lost a green, the red counts as waiting too, or a short green would never have waited longest.
+  outlook.intent.waits |= is_our_turn && me.waited_s > 3.0f && me.speed_mps < 2.0f;
   if (!is_our_turn || !is_open || gate_m > asking_m(lane, me.speed_mps)) return;
 
   const Prospect prospect = prospect_of(state, lane, gate_m, me.speed_mps);

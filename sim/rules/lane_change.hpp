@@ -79,12 +79,15 @@ EVERSTREET_HD bool try_change(const State& state, Outlook& outlook, const Exit& 
 template <class State>
 EVERSTREET_HD void wait_to_change(const State& state, Outlook& outlook, const Exit& way) {
   const Motion& me = outlook.me;
-  const float gives_up_s = me.follows_route ? 150.0f : 60.0f;
+  // One leaves a track at a time, and whoever is leaving now may be stuck behind us or those who would stop for us.
+  const bool is_another_leaving = state.marks.leavers[me.track].tick == state.tick;
+  // Off its route the ego may meet a dead end, so it gives up only to break such a lock.
+  const bool gives_up = me.follows_route ? is_another_leaving && me.waited_s > 600.0f : me.waited_s > 60.0f;
   const Lane& lane = state.lanes[me.lane];
   const float last_m = way.lane == no_lane ? 0.0f
                                            : state.sides[lane.first_side + way.side].to_m -
                                                  static_cast<float>(way.changes) * change_room_m(me.needs);
-  if (me.along_m > last_m || me.waited_s > gives_up_s) {
+  if (me.along_m > last_m || gives_up) {
     outlook.intent.act = Act::choose_again;
     outlook.intent.target = draw_exit(state, me, me.lane, false).lane;
     return;
@@ -92,8 +95,7 @@ EVERSTREET_HD void wait_to_change(const State& state, Outlook& outlook, const Ex
   outlook.pace.stop_at(last_m - me.along_m, outlook.pace.driver().braking_mps2);
   if (me.speed_mps > 3.0f || last_m - me.along_m > 6.0f) return;
   outlook.intent.waits = true;
-  // One leaves a track at a time, and whoever is leaving now may be stuck behind those who would stop for us.
-  if (state.marks.leavers[me.track].tick != state.tick) outlook.intent.asks_side = static_cast<std::int8_t>(way.side);
+  if (!is_another_leaving) outlook.intent.asks_side = static_cast<std::int8_t>(way.side);
 }
 
 /// Stops short of someone who asks to be let in, if that is easy.
