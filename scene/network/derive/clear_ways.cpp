@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include "scene/network/derive/layout.hpp"
 #include "scene/network/derive/way_grid.hpp"
@@ -45,18 +46,31 @@ class WayClearer {
 
   [[nodiscard]] bool is_rest(int way) const { return way < layout_.rest_count; }
 
-  [[nodiscard]] bool leads_to(int rest, int other) const {
-    return std::any_of(ways_.begin() + layout_.first_passage[rest], ways_.begin() + layout_.first_passage[rest + 1],
-                       [&](const Way& passage) { return passage.to == other; });
+  /// From the start of one way to that of another, if that is the next, or the next but one.
+  [[nodiscard]] std::optional<float> distance_m(int from, int to) const {
+    if (std::max(from, to) >= layout_.passage_end) return std::nullopt;
+    const float own_m = layout_.length_m(ways_[from]);
+    if (ways_[from].to == to || ways_[to].from == from) return own_m;
+    if (is_rest(from) && is_rest(to)) {
+      for (int passage = layout_.first_passage[from]; passage < layout_.first_passage[from + 1]; ++passage) {
+        if (ways_[passage].to == to) return own_m + layout_.length_m(ways_[passage]);
+      }
+    }
+    if (is_rest(from) || ways_[from].to != ways_[to].from) return std::nullopt;
+    return own_m + layout_.length_m(ways_[ways_[from].to]);
   }
 
-  /// Those on ways that follow one another keep apart by following. `first` is the lower.
-  [[nodiscard]] bool are_in_line(int first, int second) const {
-    if (second >= layout_.passage_end) return false;
-    if (is_rest(second)) return leads_to(first, second) || leads_to(second, first);
-    const Way& passage = ways_[second];
-    if (is_rest(first)) return passage.from == first || passage.to == first;
-    return ways_[first].to == passage.from || ways_[first].from == passage.to;
+  /// Those on ways that follow one another keep apart by following, unless the ways loop round and cross.
+  [[nodiscard]] bool are_in_line(const Meeting& meeting) const {
+    constexpr float shortest_loop_m = 15.0f;
+    const std::array starts_m{distance_m(meeting.second, meeting.first), distance_m(meeting.first, meeting.second)};
+    for (int side = 0; side < 2; ++side) {
+      const auto is_near = [&](const auto& touched) {
+        return *starts_m[side] + touched[side].lead_m < shortest_loop_m;
+      };
+      if (starts_m[side] && std::ranges::all_of(*meeting.contact, is_near)) return true;
+    }
+    return false;
   }
 
   void find_meetings() {
@@ -65,10 +79,11 @@ class WayClearer {
     for (int first = 0; first < layout_.passage_end; ++first) {
       const Way& way = ways_[first];
       for (const int second : grid.near(way.origin_m, layout_.shapes[way.shape].extent)) {
-        if (second <= first || are_in_line(first, second)) continue;
+        if (second <= first) continue;
         const Way& other = ways_[second];
-        const Contact* contact = layout_.shapes.contact(way.shape, other.shape, vec2(other.origin_m - way.origin_m));
-        if (contact != nullptr) layout_.meetings.push_back({first, second, contact});
+        const Meeting meeting{first, second,
+                              layout_.shapes.contact(way.shape, other.shape, vec2(other.origin_m - way.origin_m))};
+        if (meeting.contact != nullptr && !are_in_line(meeting)) layout_.meetings.push_back(meeting);
       }
     }
   }
