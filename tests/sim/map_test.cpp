@@ -108,21 +108,24 @@ TEST_P(SafeRealMap, NobodyOverlapsJumpsOrEntersOnRed) {
   EXPECT_GT(watch_map(run, 200.0).entries, 300);
 }
 
-TEST(MapTraffic, NobodyOverlapsWhereALoopCrossesItsOwnWayIn) {
+TEST(MapTraffic, NobodyOverlapsWhereALoopCrossesItselfOrItsOwnWayIn) {
   const ScratchFolder scratch;
-  std::ofstream(scratch / "loop.net.xml") << R"(<net version="1.9">
-    <edge id="in" from="a" to="b"><lane id="in_0" index="0" speed="14" length="150" shape="-150,0 0,0"/></edge>
-    <edge id="loop" from="b" to="b">
-      <lane id="loop_0" index="0" speed="14" length="60" shape="16,0 23,3 26,10 23,17 16,20 10,17 8,10 8,8"/></edge>
-    <edge id="out" from="b" to="c"><lane id="out_0" index="0" speed="14" length="150" shape="8,-8 8,-158"/></edge>
-    <junction id="a" type="dead_end" x="-150" y="0"/><junction id="c" type="dead_end" x="8" y="-158"/>
-    <junction id="b" type="priority" x="8" y="0"/>
-    <connection from="in" to="loop" fromLane="0" toLane="0" dir="s" state="M"/>
-    <connection from="loop" to="out" fromLane="0" toLane="0" dir="s" state="M"/></net>)";
-  MapRun run(
-      map_sequence("{world: {kind: network, route: [in, loop, out], file: " + (scratch / "loop.net.xml").string() +
-                   "}, traffic: {pedestrians: 0, vehicles: 20, mix: {car: 1}, warmup_s: 0}}"));
-  EXPECT_GT(watch_map(run, 300.0).trips, 20);
+  const std::string bend = "16,0 23,3 26,10 23,17 16,20 10,17 8,10 8,8";
+  for (const std::string& loop : {bend, "-20,0 " + bend + " 8,-20"}) {
+    std::ofstream(scratch / "loop.net.xml") << R"(<net version="1.9">
+      <edge id="in" from="a" to="b"><lane id="in_0" index="0" speed="14" length="150" shape="-170,0 -21,0"/></edge>
+      <edge id="out" from="b" to="c"><lane id="out_0" index="0" speed="14" length="150" shape="8,-21 8,-170"/></edge>
+      <edge id="loop" from="b" to="b"><lane id="loop_0" index="0" speed="14" length="60" shape=")"
+                                            << loop << R"("/></edge>
+      <junction id="a" type="dead_end" x="-170" y="0"/><junction id="c" type="dead_end" x="8" y="-170"/>
+      <junction id="b" type="priority" x="8" y="0"/>
+      <connection from="in" to="loop" fromLane="0" toLane="0" dir="s" state="M"/>
+      <connection from="loop" to="out" fromLane="0" toLane="0" dir="s" state="M"/></net>)";
+    MapRun run(
+        map_sequence("{world: {kind: network, route: [in, loop, out], file: " + (scratch / "loop.net.xml").string() +
+                     "}, traffic: {pedestrians: 0, vehicles: 20, mix: {car: 1}, warmup_s: 0}}"));
+    EXPECT_GE(watch_map(run, 300.0).trips, 20) << loop;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Sumo, SafeRealMap,

@@ -7,6 +7,9 @@
 namespace everstreet {
 namespace {
 
+/// Bodies that touch this far apart along their way have not met in a bend, but where the way crosses itself.
+constexpr float shortest_loop_m = 15.0f;
+
 /// One round: finds what touches, and contests or bans.
 class WayClearer {
  public:
@@ -62,7 +65,6 @@ class WayClearer {
 
   /// Those on ways that follow one another keep apart by following, unless the ways loop round and cross.
   [[nodiscard]] bool are_in_line(const Meeting& meeting) const {
-    constexpr float shortest_loop_m = 15.0f;
     const std::array starts_m{distance_m(meeting.second, meeting.first), distance_m(meeting.first, meeting.second)};
     for (int side = 0; side < 2; ++side) {
       const auto is_near = [&](const auto& touched) {
@@ -78,8 +80,9 @@ class WayClearer {
     layout_.meetings.clear();
     for (int first = 0; first < layout_.passage_end; ++first) {
       const Way& way = ways_[first];
+      const bool crosses_itself = std::ranges::max(layout_.shapes[way.shape].slack_m) >= shortest_loop_m;
       for (const int second : grid.near(way.origin_m, layout_.shapes[way.shape].extent)) {
-        if (second <= first) continue;
+        if (second < first || (second == first && !crosses_itself)) continue;
         const Way& other = ways_[second];
         const Meeting meeting{first, second,
                               layout_.shapes.contact(way.shape, other.shape, vec2(other.origin_m - way.origin_m))};

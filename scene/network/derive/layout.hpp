@@ -32,7 +32,7 @@ struct Way {
   void ban_long() { permits &= permit::all; }
 };
 
-/// Two ways that are not rests and touch.
+/// Two ways that are not rests and touch, or twice one that crosses itself.
 struct Meeting {
   int first = 0;
   int second = 0;
