@@ -131,6 +131,7 @@ const std::vector<ShaderVariant>& shader_variants() {
         {"geometry/cull.comp", {{"", "OCCLUSION"}, {"", "FLOW"}}},
         {"geometry/settle.comp"},
         {"geometry/compact.comp"},
+        {"geometry/pose_joints.comp", {{"", "FLOW"}}},
         {"geometry/skin.comp", {{"", "FLOW"}}},
         {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"", "CUTOUT"}}},
         {"labels/survey.comp", {{"", "TALLY"}}},

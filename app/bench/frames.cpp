@@ -67,7 +67,10 @@ std::shared_ptr<const Scenario> scenario_of(const FrameCase& one, const BenchArg
   if (!one.agents) return load_scenario(arguments.scenario.empty() ? "busy-street" : arguments.scenario, edits);
   // Blocks of 200 m, with 0.8 km of lane each.
   const int blocks = std::max(2, static_cast<int>(std::lround(std::sqrt(*one.agents / 12.0))));
-  set.push_back(fmt::format("world={{kind: city, blocks: [{0}, {0}], block_m: [200, 200], lanes: [1, 1]}}", blocks));
+  set.push_back(
+      fmt::format("world={{kind: city, blocks: [{0}, {0}], block_m: 200, lanes: 1, irregularity: 0, "
+                  "signal_share: 1, walkways: false}}",
+                  blocks));
   set.push_back(fmt::format("traffic={{vehicles: {}, pedestrians: 0, warmup_s: 2}}", *one.agents));
   return load_scenario("city", edits);
 }

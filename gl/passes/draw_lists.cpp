@@ -122,9 +122,11 @@ void DrawLists::build() const {
   shader_barrier();
   programs_.use("geometry/compact.comp");
   glDispatchCompute(2 * pass_count, 1, 1);
-  programs_.use("geometry/skin.comp", {with_flow_ ? "FLOW" : ""});
-  dispatch_jobs(jobs_skin);
-  shader_barrier();
+  for (const char* stage : {"geometry/pose_joints.comp", "geometry/skin.comp"}) {
+    programs_.use(stage, {with_flow_ ? "FLOW" : ""});
+    dispatch_jobs(jobs_skin);
+    shader_barrier();
+  }
 }
 
 void DrawLists::draw(uint pass, std::string_view kind) const {

@@ -83,6 +83,13 @@ void check_world(const YamlNode& plan, const Key& keys, const std::string& prefi
     refuse(world["blocks"].where, prefix + "world.blocks",
            fmt::format("a city has at most {} blocks; give fewer", most_city_blocks));
   }
+  // Each bent junction is swept by itself, which takes about 0.5 MB.
+  constexpr int most_irregular_blocks = 10'000;
+  if (blocks.x * blocks.y > most_irregular_blocks && world["irregularity"].number > 0.0) {
+    refuse(world["blocks"].where, prefix + "world.blocks",
+           fmt::format("an irregular city has at most {} blocks; give fewer, or set `irregularity: 0`",
+                       most_irregular_blocks));
+  }
   const YamlNode& mix = plan["traffic"]["mix"];
   if (std::ranges::all_of(mix.items, [](const YamlNode& weight) { return weight.number == 0.0; })) {
     refuse(mix.where, prefix + "traffic.mix", "every weight is 0; give one class a weight, or set `vehicles: 1`");

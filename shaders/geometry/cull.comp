@@ -130,7 +130,7 @@ void main() {
 
   uvec2 posed = uvec2(finest, 0u);
   if (finest != none) {
-    uint vertex_count = lods[finest].vertex_count;
+    uint vertex_count = lods[finest].vertex_count + vertices_per_joint * max(model.joint_count, 1u);
     posed.y = atomicAdd(counters.posed_vertices, vertex_count);
     if (posed.y + vertex_count <= view.posed_capacity) {
       add_job(jobs_skin, index);

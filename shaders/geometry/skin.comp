@@ -1,7 +1,8 @@
-// Poses one instance a work group: clips, wheels, steering and tilt. It also finds the posed box, and with FLOW
+// Poses the vertices of one instance a work group, by its joints. It also finds the posed box, and with FLOW
 // how far each vertex moves within its model by the next frame.
 #include "shaders/include/jobs.glsl"
-#include "shaders/include/posing.glsl"
+#include "shaders/include/maths.glsl"
+#include "shaders/include/poses.glsl"
 #include "shaders/include/vertices.glsl"
 
 const uint group_size = 32u;
@@ -17,21 +18,30 @@ layout(std430, binding = binding_tallies) writeonly buffer TallyBlock { Tally ta
 
 #ifdef FLOW
 layout(std430, binding = binding_motions) writeonly buffer MotionBlock { vec4 motions[]; };
-shared mat3x4 joint_changes[max_joints];
 #endif
 
-shared mat3x4 joint_rows[max_joints];
 shared vec3 lows_m[group_size];
 shared vec3 highs_m[group_size];
 
+/// The mix of two joints' matrices, from the texel at which the instance's first starts.
+mat3x4 mixed_joints(uint first_texel, uint bits) {
+  ivec2 texels = ivec2(first_texel + 2u * vertices_per_joint * (uvec2(bits, bits >> 8) & 0xffu));
+  float second = float(bits >> 16) / 65535.0;
+  mat3x4 rows;
+  for (int row = 0; row < 3; ++row) {
+    rows[row] = uintBitsToFloat(texelFetch(vertex_table, texels.x + row)) * (1.0 - second) +
+                uintBitsToFloat(texelFetch(vertex_table, texels.y + row)) * second;
+  }
+  return rows;
+}
+
 /// `place` is where it goes among the posed vertices, or `none`.
-PackedVertex posed_vertex(uint index, uint place) {
+PackedVertex posed_vertex(uint index, uint place, uint joints_texel) {
   PackedVertex vertex = vertex_at(index);
   uint bits = joint_weights[index - view.posed_capacity];
-  float second = float(bits >> 16) / 65535.0;
-  mat3x4 rows = joint_rows[bits & 0xffu] * (1.0 - second) + joint_rows[bits >> 8 & 0xffu] * second;
+  mat3x4 rows = mixed_joints(joints_texel, bits);
 #ifdef FLOW
-  mat3x4 change = joint_changes[bits & 0xffu] * (1.0 - second) + joint_changes[bits >> 8 & 0xffu] * second;
+  mat3x4 change = mixed_joints(joints_texel + 3u, bits);
   if (place != none) motions[place] = vec4(vec4(vertex.position_m, 1.0) * change, 0.0);
 #endif
   vertex.position_m = vec4(vertex.position_m, 1.0) * rows;
@@ -46,22 +56,13 @@ void main() {
   if (instance == none) return;
   PoseRecord pose = pose_of(instance);
   PackedModel model = models[pose.model];
-  for (uint joint = lane; joint < model.joint_count; joint += group_size) {
-    joint_rows[joint] = posed_joint(pose, pose.now, model, joint);
-#ifdef FLOW
-    joint_changes[joint] = posed_joint(pose, next_instant(pose, instance), model, joint) - joint_rows[joint];
-#endif
-  }
-  memoryBarrierShared();
-  barrier();
-
   uvec2 choice = choices[pass_count * view.instance_capacity + instance];
   PackedLod lod = lods[choice.x];
   vec3 low_m = vec3(1e30), high_m = vec3(-1e30);
   for (uint index = lane; index < lod.vertex_count + model.hull_vertex_count; index += group_size) {
     bool is_drawn = index < lod.vertex_count;
     uint source = index + (is_drawn ? lod.first_vertex : model.first_hull_vertex - lod.vertex_count);
-    PackedVertex vertex = posed_vertex(source, is_drawn ? choice.y + index : none);
+    PackedVertex vertex = posed_vertex(source, is_drawn ? choice.y + index : none, 2u * (choice.y + lod.vertex_count));
     if (is_drawn) posed_vertices[choice.y + index] = vertex;
     low_m = min(low_m, vertex.position_m);
     high_m = max(high_m, vertex.position_m);

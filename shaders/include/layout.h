@@ -81,6 +81,7 @@ const uint max_blur_taps = 16u;
 
 const uint none = 0xffffffffu;
 const uint max_joints = 128u;
+const uint vertices_per_joint = 3u;  // The room that a posed joint and its change take among the posed vertices.
 
 /// A triangle is known by its first corner, which no other triangle starts with.
 struct PackedVertex {

@@ -167,6 +167,8 @@ TEST(ScenarioInput, KeysThatTheWorldHasNoUseForAreRefusedNotIgnored) {
         "{world: {kind: city}, defaults: {street: {crossing_share: 1}}}"}) {
     EXPECT_TRUE(mentions(complaint(text), {"s.yaml:1: ", "has no effect where world.kind is"})) << text;
   }
+  EXPECT_TRUE(mentions(complaint("world: {kind: city, blocks: [101, 100]}"), {"s.yaml:1: ", "`irregularity: 0`"}));
+  EXPECT_EQ(complaint("world: {kind: city, blocks: [101, 100], irregularity: 0}"), "(accepted)");
   EXPECT_TRUE(mentions(complaint("world: {kind: network}"), {"s.yaml:1: ", "'file' is missing"}));
   EXPECT_TRUE(mentions(complaint("{world: {kind: city}, traffic: {mix: {car: 0}}}"), {"every weight is 0"}));
 }
