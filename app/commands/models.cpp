@@ -8,12 +8,14 @@
 #include "capture/turntable/turntable.hpp"
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "scene/models/import/make_catalogue.hpp"
 
 namespace everstreet {
 namespace {
 
 struct ModelsArguments {
   std::vector<std::string> names;
+  std::string scenario;
   std::string out;
   std::optional<int> variant;
   bool all_variants = false;
@@ -22,33 +24,53 @@ struct ModelsArguments {
   TurntableSettings sheet;
 };
 
+/// A built-in style, or one of the user's.
+struct OfferedStyle {
+  ClassId class_id;
+  std::string name;
+  int variants;
+  std::function<Model(int)> build;
+};
+
 struct ChosenModel {
-  Style style;
+  OfferedStyle style;
   int variant;
 };
 
-bool answers_to(const Style& style, const std::string& name, const ClassTable& classes) {
+std::vector<OfferedStyle> offered_styles(const Catalogue& imported) {
+  std::vector<OfferedStyle> styles;
+  for (const Style& style : builtin_styles())
+    styles.push_back({style.class_id, std::string(style.name), style.variants, style.build});
+  for (const CatalogueStyle& style : imported.styles()) {
+    styles.push_back({style.class_id, style.name, style.model_count,
+                      [&](int variant) { return imported.models()[style.first_model + variant]; }});
+  }
+  return styles;
+}
+
+bool answers_to(const OfferedStyle& style, const std::string& name, const ClassTable& classes) {
   const std::string& class_name = classes[style.class_id].name;
   return name == style.name || name == class_name || name == fmt::format("{}/{}", class_name, style.name);
 }
 
-void list_styles(const ClassTable& classes) {
+void list_styles(const std::vector<OfferedStyle>& styles, const ClassTable& classes) {
   for (const ClassInfo& info : classes.all()) {
     std::string line;
-    for (const Style& style : builtin_styles()) {
+    for (const OfferedStyle& style : styles) {
       if (style.class_id != info.id) continue;
       line += fmt::format("{}{}", line.empty() ? "" : ", ", style.name);
       if (style.variants > 1) line += fmt::format(" ({} variants)", style.variants);
     }
-    if (!line.empty()) print_text(fmt::format("{:<14}{}\n", info.name, line));
+    if (!line.empty()) print_text(fmt::format("{:<13} {}\n", info.name, line));
   }
 }
 
-std::vector<ChosenModel> choose_models(const ModelsArguments& arguments, const ClassTable& classes) {
+std::vector<ChosenModel> choose_models(const ModelsArguments& arguments, const std::vector<OfferedStyle>& styles,
+                                       const ClassTable& classes) {
   std::vector<ChosenModel> chosen;
   for (const std::string& name : arguments.names) {
     const std::size_t before = chosen.size();
-    for (const Style& style : builtin_styles()) {
+    for (const OfferedStyle& style : styles) {
       if (!answers_to(style, name, classes)) continue;
       for (int variant = 0; variant < style.variants; ++variant) {
         if (arguments.all_variants || variant == arguments.variant.value_or(0)) chosen.push_back({style, variant});
@@ -72,20 +94,27 @@ void print_model(const Model& model, int variant, const ClassTable& classes) {
 }
 
 ExitStatus run_models(ModelsArguments& arguments) {
-  const ClassTable classes;
+  ClassTable classes;
+  Catalogue imported;
+  if (!arguments.scenario.empty()) {
+    const auto scenario = load_scenario(arguments.scenario);
+    classes = scenario->classes();
+    add_imported(imported, import_models(scenario->models()));
+  }
+  const std::vector<OfferedStyle> styles = offered_styles(imported);
   if (arguments.names.empty()) {
     if (!arguments.out.empty())
       throw InputError("--out needs a style or a class to draw; `everstreet models` lists them");
-    list_styles(classes);
+    list_styles(styles, classes);
     return ExitStatus::success;
   }
-  const std::vector<ChosenModel> chosen = choose_models(arguments, classes);
+  const std::vector<ChosenModel> chosen = choose_models(arguments, styles, classes);
   std::vector<Model> built(chosen.size());
   parallel_for(chosen.size(),
                [&](std::size_t index) { built[index] = chosen[index].style.build(chosen[index].variant); });
   Catalogue catalogue;
   for (std::size_t index = 0; index < chosen.size(); ++index) {
-    catalogue.add(chosen[index].style.class_id, std::string(chosen[index].style.name), 1.0f, {std::move(built[index])});
+    catalogue.add(chosen[index].style.class_id, chosen[index].style.name, 1.0f, {std::move(built[index])});
     print_model(catalogue.models().back(), chosen[index].variant, classes);
   }
   if (arguments.out.empty()) return ExitStatus::success;
@@ -115,13 +144,15 @@ Command models_command() {
       "models",
       "List the models' styles, or draw some from several sides",
       {list_option("NAME", "", arguments->names, "A style, a class, or class/style"),
+       text_option("--scenario", "FILE", arguments->scenario, "Add the models of this scenario"),
        text_option("--out", "FILE.png", arguments->out, "The sheet to draw; without it, only sizes are printed"),
        integer_option("--variant", arguments->variant, 0, 1000, "Which of a style's models (default 0)"),
        flag("--all-variants", arguments->all_variants, "Every model of each style"),
        integer_option("--lod", sheet.lod, 0, 100, "The level of detail; 0 is the finest"),
        integer_option("--width", sheet.tile_size.x, 16, 4096, "Of a tile (default 400)"),
        integer_option("--height", sheet.tile_size.y, 16, 4096, "Of a tile (default 300)"),
-       integer_option("--columns", sheet.columns, 1, 100, "Tiles in a row"), sides_option(sheet.sides_deg),
+       integer_option("--columns", sheet.columns, 1, 100, "Tiles in a row"),
+       sides_option(sheet.sides_deg),
        real_option("--elevation", "DEG", sheet.elevation_deg, -20, 89, "How steeply the camera looks down (default 8)"),
        real_option("--zoom", "FACTOR", sheet.zoom, 0.02, 100, "Above 1 for a close-up"),
        real_option("--look-at", "M", sheet.look_at_m, -100, 1000, "The height at a tile's centre"),
@@ -130,7 +161,8 @@ Command models_command() {
        integer_option("--colors", sheet.colors, 0, 10000, "Another draw from the palettes"),
        real_option("--hour", "H", sheet.light.time_h, 0, 24, "The time of day (default 9.5)"),
        choice_option("--quality", {quality_names.begin(), quality_names.end()}, arguments->quality, "Default standard"),
-       device_option(arguments->hardware), threads_option(arguments->hardware)},
+       device_option(arguments->hardware),
+       threads_option(arguments->hardware)},
       [arguments] { return run_models(*arguments); }};
 }
 

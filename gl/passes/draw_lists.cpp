@@ -9,6 +9,8 @@
 namespace everstreet::gl {
 namespace {
 
+static_assert(last_ground_class == static_cast<uint>(ClassId::terrain));
+
 uint silhouette_words_for(ivec2 size, const Limits& limits) {
   // Never more than the least that OpenGL allows a storage block.
   constexpr std::uint64_t most_words = 1U << 25U;

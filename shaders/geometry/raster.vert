@@ -23,6 +23,11 @@ layout(location = 1) out vec3 cutout_texel;
 void main() {
   gl_Position = view.clip_from_position[pass] * vec4(vec4(position_m, 1.0) * instance_rows, 1.0);
 #ifndef DEPTH_ONLY
+  // A rasteriser finds coverage with corners snapped to 1/256 of a pixel. If it finds depth without, that of a face seen
+  // edge on can lie far beyond the face. The ground is left exact, since it is large and always seen at a slant.
+  vec2 steps = 128.0 * vec2(view.size);
+  bool snaps = (material >> 16 & 0xffu) > last_ground_class && gl_Position.w > 1.0;
+  if (snaps) gl_Position.xy = roundEven(gl_Position.xy / gl_Position.w * steps) / steps * gl_Position.w;
   seen = uvec2(gl_VertexID, instance | material & 0xffff0000u);
 #endif
 #ifdef CUTOUT

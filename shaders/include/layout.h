@@ -80,6 +80,7 @@ const uint words_per_cell = 128u;
 const uint max_blur_taps = 16u;
 
 const uint none = 0xffffffffu;
+const uint last_ground_class = 5u;
 const uint max_joints = 128u;
 const uint vertices_per_joint = 3u;  // The room that a posed joint and its change take among the posed vertices.
 

@@ -132,6 +132,24 @@ TEST_F(Scenes, TooMuchTrafficIsRefusedBeforeAnythingIsWritten) {
   EXPECT_FALSE(std::filesystem::exists(out));
 }
 
+TEST_F(Scenes, FarFacesSeenEdgeOnKeepTheirDepthsInTheirBoxes) {
+  const Outcome made = run_program(
+      {"generate", "busy-street", "--stage-frames", "26", "--set", "outputs=[instance, depth]", "--out", out});
+  ASSERT_EQ(made.status, 0) << made.err;
+  const Outcome checked = run_program({"verify", out});
+  EXPECT_EQ(checked.status, 0) << checked.err;
+}
+
+TEST_F(Scenes, AUsersModelIsListedAndDrawnOnTheTurntable) {
+  write_file(scratch / "cone.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nv 0 2 0\nf 1 2 3\nf 1 4 2\nf 2 4 3\nf 3 4 1\n");
+  write_file(scratch / "s.yaml", "models: [{file: cone.obj, class: cone, style: tall, height_m: 0.7}]");
+  EXPECT_THAT(run_program({"models", "--scenario", scratch / "s.yaml"}).out, testing::ContainsRegex("cone +tall"));
+  const Outcome drawn = run_program({"models", "tall", "--scenario", scratch / "s.yaml", "--quality", "fast", "--width",
+                                     "32", "--height", "32", "--out", scratch / "tall.png"});
+  EXPECT_THAT(drawn.out, testing::HasSubstr("cone/tall 0: 0.35 x 0.35 x 0.70 m")) << drawn.err;
+  EXPECT_TRUE(std::filesystem::exists(scratch / "tall.png"));
+}
+
 TEST_F(Scenes, NobodyStandsForFiveMinutesWhereTheEgoMustChangeIntoFullLanes) {
   write_file(scratch / "s.yaml",
              "world: {kind: city, blocks: [2, 2], lanes: [2, 2]}\ntraffic: {vehicles_per_lane_km: 24, pedestrians: 0}");
