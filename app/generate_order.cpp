@@ -45,6 +45,7 @@ std::vector<Option> GenerateOrder::options() {
           backend_option(hardware),
           {"--device", "N,N...|all", "Which devices, as `doctor` numbers them; each gets a shard", take_devices},
           threads_option(hardware),
+          batch_option(hardware),
           json_option(json)};
 }
 
@@ -60,6 +61,7 @@ std::vector<std::string> GenerateOrder::words() const {
   if (hardware.backend != Backend::automatic) add("--backend", hardware.backend == Backend::cpu ? "cpu" : "cuda");
   if (!devices.empty()) add("--device", devices);
   if (hardware.threads > 0) add("--threads", std::to_string(hardware.threads));
+  if (hardware.batch > 0) add("--batch", std::to_string(hardware.batch));
   return words;
 }
 

@@ -39,6 +39,11 @@ Option threads_option(Hardware& hardware) {
   return integer_option("--threads", hardware.threads, 1, 1024, "How many threads to use (default: every core)");
 }
 
+Option batch_option(Hardware& hardware) {
+  return integer_option("--batch", hardware.batch, 1, 16,
+                        "The most views to draw in one dispatch (default: by the device and the picture's size)");
+}
+
 Option json_option(bool& json) { return flag("--json", json, "Print the result as one JSON object"); }
 
 void print_text(std::string_view text) {

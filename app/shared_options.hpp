@@ -18,6 +18,7 @@ Option backend_option(Hardware& hardware);
 Option device_option(Hardware& hardware);
 Option threads_option(Hardware& hardware);
 
+Option batch_option(Hardware& hardware);
 Option json_option(bool& json);
 
 /// Prints to standard output. Throws RunError if that is closed or full.

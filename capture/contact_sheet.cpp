@@ -62,7 +62,7 @@ ContactSheet draw_contact_sheet(const Scenario& scenario, const SheetSettings& s
     return moment.frame == sheet.frames[moment.stage];
   };
   stream.play(sequence, is_wanted, sheet.frames.back() + 1);
-  while (const std::optional<Frame> frame = stream.next()) {
+  while (const HeldFrame frame = stream.next()) {
     const Moment& moment = frame->moment;
     int column = 0;
     for (const Output output : sequence.outputs) {

@@ -40,7 +40,6 @@ class FrameTimer {
   double rate(StreamSettings settings) {
     settings.hardware = plan_.hardware;
     FrameStream stream(catalogue_, scenario_.classes(), settings);
-    info = stream.info();
     BenchClock::time_point start;
     const auto note_start = [&](const Moment& moment) {
       if (moment.frame == 1) {
@@ -51,15 +50,16 @@ class FrameTimer {
       return true;
     };
     stream.play(sequence_, note_start, plan_.frames + 1);
+    info = stream.info();
     for (frames = -1; stream.next();) ++frames;
     if (frames < 1) throw InputError("a benchmark needs a sequence of at least two frames");
     return frames / lap_s(start);
   }
 
   void time_passes() {
-    rate({.slots = 1, .after_pass = [this](std::string_view name) {
-            add_time(passes, std::string(name).c_str(), lap_s(pass_start_));
-          }});
+    rate({.after_pass = [this](std::string_view name) {
+      add_time(passes, std::string(name).c_str(), lap_s(pass_start_));
+    }});
     for (PhaseTime& pass : passes) pass.seconds /= frames;
   }
 

@@ -5,7 +5,6 @@
 #include <deque>
 #include <tuple>
 
-#include "capture/readback/readback_ring.hpp"
 #include "core/error.hpp"
 #include "cuda/backend_choice.hpp"
 #include "gl/context.hpp"
@@ -44,21 +43,29 @@ struct FrameStream::State {
         classes(class_table),
         choice(cuda::choose_backend(settings.hardware)),
         context(context_settings(settings.hardware, choice)),
-        ring(make_gl_readback(settings.slots), settings.slots),
+        slots(settings.slots),
+        batch(settings.hardware.batch),
+        ring(make_gl_readback(), slots),
         after_pass(settings.after_pass),
         reads_back(settings.reads_back) {}
 
   void prepare_simulator(const Sequence& sequence);
   void prepare_renderer(const Sequence& sequence);
-  /// Queues the next wanted frame. False if the sequence has none left.
-  bool draw_next();
-  void draw_filmed();
-  Frame take();
+  /// Films the next wanted frame. False if the sequence has none left.
+  bool film_next();
+  /// False if it cannot go with the frames that have been added.
+  bool add_filmed();
+  void draw_added();
+  /// Queues frames for as long as they can go together. False if there were none.
+  bool draw_batch(int most);
+  HeldFrame take();
 
   const Catalogue& catalogue;
   const ClassTable& classes;
   cuda::BackendChoice choice;
   gl::Context context;
+  int slots;
+  int batch;
   ReadbackRing ring;
   std::function<void(std::string_view)> after_pass;
   bool reads_back;
@@ -70,7 +77,11 @@ struct FrameStream::State {
   std::optional<Drive> drive;
   Filter wanted;
   std::optional<std::int64_t> end_frame;
-  std::deque<Moment> in_flight;
+  bool is_filmed = false;  ///< Whether the drive's frame has yet to be added.
+  bool is_starting = false;
+  int added = 0;
+  std::vector<Moment> moments;  ///< Of the added frames.
+  std::deque<Frame> frames;     ///< By slot. Each keeps its room for the next.
 };
 
 void FrameStream::State::prepare_simulator(const Sequence& sequence) {
@@ -83,48 +94,75 @@ void FrameStream::State::prepare_simulator(const Sequence& sequence) {
 void FrameStream::State::prepare_renderer(const Sequence& sequence) {
   gl::RenderSettings settings = render_settings(sequence);
   settings.after_pass = after_pass;
+  settings.batch = batch;
+  settings.batches_frames = slots > 1;
   if (renderer && draw_alike(settings, drawn_with)) return;
   shared_poses.reset();
   renderer.emplace(catalogue, classes, settings);
   drawn_with = settings;
+  info.batch = renderer->views_at_once();
+  moments.resize(std::max<std::size_t>(moments.size(), renderer->frames_at_once()));
+  // Room for one batch to be drawn while the last is taken.
+  const int all_slots = slots + 2 * (renderer->frames_at_once() - 1);
+  ring.grow_to(all_slots);
+  frames.resize(std::max<std::size_t>(frames.size(), all_slots));
   if (!info.interop) return;
   shared_poses = cuda::SharedPoses::share(cuda::make_interop(), renderer->pose_buffer());
   info.interop = shared_poses != nullptr;
   if (!info.interop) warn("CUDA cannot share a buffer with OpenGL here, so poses are copied through the host");
 }
 
-void FrameStream::State::draw_filmed() {
+bool FrameStream::State::add_filmed() {
+  if (!renderer->add(drive->moment().scene, added)) return false;
+  if (after_pass) after_pass("upload");
   if (shared_poses) {
-    shared_poses->write(*simulator);
+    shared_poses->write(*simulator, added);
   } else {
-    renderer->upload_poses(simulator->download_poses());
+    renderer->upload_poses(simulator->download_poses(), added);
   }
   if (after_pass) after_pass("poses");
-  renderer->draw(drive->moment().scene);
-  ring.push(renderer->packed_buffer(), reads_back ? renderer->packed_bytes() : sizeof(std::uint32_t));
-  if (after_pass) after_pass("read back");
-  in_flight.push_back(drive->moment());
+  drive->copy_moment(moments[added++]);
+  is_filmed = false;
+  return true;
 }
 
-Frame FrameStream::State::take() {
-  ReadbackRing::Loan loan = ring.take();
-  Frame frame{std::move(in_flight.front()), {}, std::move(loan.slot)};
-  in_flight.pop_front();
-  if (reads_back) frame.views = renderer->unpack(loan.bytes, frame.moment.scene.origin_m);
+void FrameStream::State::draw_added() {
+  if (shared_poses) shared_poses->hand_over();
+  renderer->draw_added();
+  const std::size_t bytes = renderer->frame_bytes();
+  for (int index = 0, count = std::exchange(added, 0); index < count; ++index) {
+    const int slot = ring.push(renderer->packed_buffer(), index * bytes, reads_back ? bytes : sizeof(std::uint32_t));
+    std::swap(frames[slot].moment, moments[index]);
+  }
+  if (after_pass) after_pass("read back");
+}
+
+bool FrameStream::State::draw_batch(int most) {
+  while (added < most && (is_filmed || film_next()) && add_filmed()) {
+  }
+  if (added == 0) return false;
+  draw_added();
+  return true;
+}
+
+HeldFrame FrameStream::State::take() {
+  const ReadbackRing::Loan loan = ring.take();
+  Frame& frame = frames[loan.give_back.slot];
+  HeldFrame held(&frame, loan.give_back);
+  if (reads_back) renderer->unpack(loan.bytes, frame.moment.scene.origin_m, frame.views);
   for (ViewCapture& view : frame.views) {
     for (std::vector<SeenObject>* objects : {&view.objects, &view.hidden_objects}) {
       for (SeenObject& object : *objects) object.id += frame.moment.id_offset;
     }
   }
-  return frame;
+  return held;
 }
 
-bool FrameStream::State::draw_next() {
+bool FrameStream::State::film_next() {
   while (drive && drive->moment().frame + 1 != end_frame && drive->advance()) {
     if (wanted && !wanted(drive->moment())) continue;
     drive->film();
-    draw_filmed();
-    return true;
+    return is_filmed = true;
   }
   drive.reset();
   return false;
@@ -153,8 +191,11 @@ void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<st
   State& state = *state_;
   state.context.make_current();
   state.drive.reset();
-  while (!state.ring.is_empty()) state.ring.take();
-  state.in_flight.clear();
+  while (!state.ring.is_empty()) state.ring.take().give_back(nullptr);
+  if (state.shared_poses) state.shared_poses->hand_over();
+  state.is_filmed = false;
+  state.is_starting = true;
+  state.added = 0;
   state.prepare_simulator(sequence);
   state.prepare_renderer(sequence);
   if (state.after_pass) {
@@ -168,14 +209,15 @@ void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<st
   state.end_frame = end_frame;
 }
 
-std::optional<Frame> FrameStream::next() {
+HeldFrame FrameStream::next() {
   State& state = *state_;
   state.context.make_current();
-  while (state.ring.wants_frame() && state.draw_next()) {
+  // The first frame comes alone, and so as soon as it can.
+  if (std::exchange(state.is_starting, false)) return state.draw_batch(1) ? state.take() : nullptr;
+  const int most = state.renderer.value().frames_at_once();
+  while (state.ring.wants_frames(most) && state.draw_batch(most)) {
   }
-  if (state.ring.is_empty()) return std::nullopt;
-
-  return state.take();
+  return state.ring.is_empty() ? nullptr : state.take();
 }
 
 void FrameStream::finish() {
@@ -183,10 +225,11 @@ void FrameStream::finish() {
   gl::Fence().wait();
 }
 
-Frame FrameStream::again() {
+HeldFrame FrameStream::again() {
   state_->context.make_current();
   drive().film_again();
-  state_->draw_filmed();
+  state_->is_filmed = true;
+  state_->draw_batch(1);
   return state_->take();
 }
 
@@ -198,7 +241,7 @@ void FrameStream::draw_like(const Sequence& sequence) {
 
 std::vector<DrawnObject> FrameStream::read_drawn(std::size_t view) {
   state_->context.make_current();
-  return state_->renderer->read_drawn(drive().moment().scene, view);
+  return state_->renderer->read_drawn(view);
 }
 
 Drive& FrameStream::drive() { return state_->drive.value(); }

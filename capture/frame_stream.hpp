@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "capture/readback/readback_ring.hpp"
 #include "scene/frame/drawn_object.hpp"
 #include "scene/frame/view_capture.hpp"
 #include "scene/models/catalogue.hpp"
@@ -19,12 +20,14 @@
 
 namespace everstreet {
 
-/// May move to any thread, and must be dropped before its stream is.
 struct Frame {
   Moment moment;
   std::vector<ViewCapture> views;  ///< One for each camera. Their objects' ids are final.
-  std::shared_ptr<void> slot;      ///< Keeps the images alive. The stream waits while all its slots are held.
 };
+
+/// Holds one of a stream's slots, and the stream waits while all are held. It may move to any thread, and must be
+/// dropped before its stream is.
+using HeldFrame = std::unique_ptr<const Frame, ReadbackRing::GiveBack>;
 
 /// What a stream runs on.
 struct StreamInfo {
@@ -32,6 +35,7 @@ struct StreamInfo {
   std::string device;    ///< What the simulation runs on.
   std::string renderer;  ///< The OpenGL driver.
   bool interop = false;  ///< Whether CUDA writes poses straight into the buffer that is drawn.
+  int batch = 1;         ///< The most views in one dispatch, for the sequence that was played last.
 };
 
 /// Tells the user what `auto` chose.
@@ -41,7 +45,7 @@ inline std::string describe(const StreamInfo& info) {
 
 struct StreamSettings {
   Hardware hardware;
-  int slots = 4;                                       ///< Frames that can be in flight or held at once.
+  int slots = 4;                                       ///< Frames in flight or held at once. Batches add to all but 1.
   bool allow_interop = true;                           ///< Off, poses are copied through the host.
   std::function<void(std::string_view)> after_pass{};  ///< As in gl::RenderSettings, and for the phases before drawing.
   bool reads_back = true;                              ///< Off, frames come with no views, to time the drawing alone.
@@ -62,8 +66,8 @@ class FrameStream {
   void play(const Sequence& sequence, Filter wanted = {}, std::optional<std::int64_t> end_frame = {},
             DriveOptions options = {});
 
-  /// The next wanted frame, or nothing once the sequence is over. An exception from the filter passes through.
-  std::optional<Frame> next();
+  /// The next wanted frame, or null once the sequence is over. An exception from the filter passes through.
+  HeldFrame next();
 
   /// Waits until all that has been queued is drawn.
   void finish();
@@ -71,7 +75,7 @@ class FrameStream {
   // For someone who watches. With one slot, the drive is never ahead of the frame that they were given last.
 
   /// That frame's instant, filmed again. The frame must have been dropped.
-  Frame again();
+  HeldFrame again();
   /// Goes on with another sequence's quality, outputs and picture sizes.
   void draw_like(const Sequence& sequence);
   /// Its geometry, for one camera.

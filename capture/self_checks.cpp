@@ -89,6 +89,20 @@ class Bench {
     return compare("frame", "interop", shared, "copied", film(stream));
   }
 
+  SelfCheck batches() const {
+    Trace together;
+    {
+      FrameStream stream(catalogue_, scenario_->classes(), {hardware_});
+      stream.play(sequence_);
+      if (stream.info().batch == 1) return {.detail = "views are drawn one by one on " + stream.info().renderer};
+      together = film(stream);
+    }
+    Hardware single = hardware_;
+    single.batch = 1;
+    FrameStream stream(catalogue_, scenario_->classes(), {single});
+    return compare("frame", "in batches", together, "one by one", film(stream));
+  }
+
  private:
   [[nodiscard]] SelfCheck no_cuda() const {
     return {.detail = hardware_.backend == Backend::cpu ? "--backend cpu was asked for" : cuda::survey().why_none};
@@ -115,7 +129,7 @@ class Bench {
     Trace trace;
     Stopwatch watch;
     stream.play(sequence_, {}, is_slow ? 4 : 100);
-    while (const std::optional<Frame> frame = stream.next()) {
+    while (const HeldFrame frame = stream.next()) {
       const ViewCapture& view = frame->views.front();
       if (std::ranges::count(view.semantic, static_cast<std::uint8_t>(ClassId::road)) == 0 || view.objects.empty()) {
         throw std::runtime_error("a frame shows no road or no objects on " + stream.info().renderer);
@@ -158,6 +172,7 @@ void run_self_checks(const Hardware& hardware, const std::function<void(const Se
   run("The state is the same on CUDA as on the CPU", &Bench::cuda_state);
   run("OpenGL draws the same frames twice", &Bench::drawing);
   run("Frames are the same whether CUDA shares its poses or copies them", &Bench::interop);
+  run("Frames are the same in batches as one by one", &Bench::batches);
 }
 
 }  // namespace everstreet

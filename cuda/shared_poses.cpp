@@ -1,5 +1,7 @@
 #include "cuda/shared_poses.hpp"
 
+#include <utility>
+
 #include "core/error.hpp"
 
 namespace everstreet::cuda {
@@ -9,17 +11,25 @@ std::unique_ptr<SharedPoses> SharedPoses::share(std::unique_ptr<Interop> interop
   return std::unique_ptr<SharedPoses>(new SharedPoses(std::move(interop)));
 }
 
-void SharedPoses::write(Simulator& simulator) {
-  // The address may differ from one mapping to the next.
-  const Interop::Mapping mapping = interop_->map();
+SharedPoses::~SharedPoses() {
   try {
-    EVERSTREET_ASSERT(mapping.bytes >= simulator.settings().limits.drawn_agents * sizeof(PoseRecord));
-    simulator.write_poses(mapping.address);
-  } catch (...) {
-    interop_->unmap();
-    throw;
+    hand_over();
+  } catch (const RunError& error) {
+    warn(error.what());
   }
-  interop_->unmap();
+  interop_->unregister_buffer();
+}
+
+void SharedPoses::write(Simulator& simulator, int frame) {
+  // The address may differ from one mapping to the next.
+  if (!mapping_) mapping_ = interop_->map();
+  const std::size_t frame_bytes = simulator.settings().limits.drawn_agents * sizeof(PoseRecord);
+  EVERSTREET_ASSERT(mapping_->bytes >= (frame + 1) * frame_bytes);
+  simulator.write_poses(PoseAddress{static_cast<std::uintptr_t>(mapping_->address) + frame * frame_bytes});
+}
+
+void SharedPoses::hand_over() {
+  if (std::exchange(mapping_, std::nullopt)) interop_->unmap();
 }
 
 }  // namespace everstreet::cuda

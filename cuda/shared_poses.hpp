@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 
 #include "sim/simulator.hpp"
 
@@ -27,8 +28,8 @@ class Interop {
   virtual void unmap() = 0;
 };
 
-/// Holds a buffer's registration, so it must go before the buffer is deleted or resized. The buffer is mapped only
-/// inside write(), which calls no OpenGL.
+/// Holds a buffer's registration, so it must go before the buffer is deleted or resized. The buffer is mapped once
+/// for a whole batch, from the first write() until hand_over().
 class SharedPoses {
  public:
   /// Null if the buffer cannot be shared.
@@ -36,15 +37,18 @@ class SharedPoses {
 
   SharedPoses(const SharedPoses&) = delete;
   SharedPoses& operator=(const SharedPoses&) = delete;
-  ~SharedPoses() { interop_->unregister_buffer(); }
+  ~SharedPoses();
 
-  /// Writes the frame whose poses the simulator holds.
-  void write(Simulator& simulator);
+  /// Writes the frame whose poses the simulator holds, as number `frame` of the batch.
+  void write(Simulator& simulator, int frame);
+  /// Gives the buffer back to OpenGL, with only those frames in it.
+  void hand_over();
 
  private:
   explicit SharedPoses(std::unique_ptr<Interop> interop) : interop_(std::move(interop)) {}
 
   std::unique_ptr<Interop> interop_;
+  std::optional<Interop::Mapping> mapping_;
 };
 
 }  // namespace everstreet::cuda

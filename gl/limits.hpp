@@ -1,7 +1,10 @@
 // The sizes of the renderer's fixed buffers. A frame that exceeds one is an error that names it.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
+
+#include "core/vectors.hpp"
 
 namespace everstreet::gl {
 
@@ -16,6 +19,9 @@ struct Limits {
   int seen_objects = 4096;       ///< Listed for one view.
   int lamps = 8192;              ///< That shine into one view.
   int silhouette_images = 96;    ///< For `occlusion`: the area of a view's objects' boxes, in whole images.
+
+  /// The room for the silhouettes of a view of this size.
+  [[nodiscard]] std::size_t silhouette_words(ivec2 size) const;
 };
 
 /// Throws the RunError that tells which limit to raise.

@@ -1,6 +1,7 @@
 #include "gl/packed_view.hpp"
 
 #include <cstring>
+#include <numeric>
 #include <utility>
 
 #include "core/error.hpp"
@@ -47,6 +48,11 @@ std::vector<Keypoint> keypoints_at(const std::byte* bytes, dvec3 origin_m) {
   return keypoints;
 }
 
+/// With room to spare, so that a list seldom grows again.
+void reserve_ahead(std::vector<SeenObject>& objects, std::size_t count) {
+  if (count > objects.capacity()) objects.reserve(2 * count + 64);
+}
+
 template <class Sample>
 std::span<const Sample> image_at(const std::byte* view, uint word, std::size_t samples) {
   if (word == none) return {};
@@ -58,7 +64,7 @@ std::span<const Sample> image_at(const std::byte* view, uint word, std::size_t s
 PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte)
     : size(view_size),
       first_byte(start_byte),
-      list_bytes(sizeof(PackedHeader) + settings.limits.seen_objects * sizeof(PackedObject)),
+      list_bytes((1 + settings.limits.seen_objects) * sizeof(PackedObject)),
       bytes(list_bytes),
       float_depth(settings.float_depth) {
   if (settings.outputs.contains(Output::keypoints)) {
@@ -77,11 +83,12 @@ PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::siz
   normal_word = place(Output::normal, 3);
   flow_word = place(Output::flow, 6);
   albedo_word = place(Output::albedo, 3);
-  // The coarsest alignment that OpenGL may demand of a storage buffer's range.
-  bytes = rounded_up(bytes, 256);
+  // The coarsest alignment that OpenGL may demand of a storage buffer's range, in whole objects.
+  bytes = rounded_up(bytes, std::lcm(256, sizeof(PackedObject)));
 }
 
-ViewCapture PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits) const {
+void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits,
+                        ViewCapture& capture) const {
   EVERSTREET_ASSERT(first_byte + bytes <= packed.size());
   const std::byte* view = packed.data() + first_byte;
   PackedHeader header{};
@@ -93,25 +100,29 @@ ViewCapture PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m
   if ((header.overflow & overflow_seen_objects) != 0) fail_limit("seen_objects", limits.seen_objects);
 
   const std::size_t pixels = static_cast<std::size_t>(size.x) * size.y;
-  ViewCapture capture{.width = size.x,
-                      .height = size.y,
-                      .rgb = image_at<std::uint8_t>(view, rgb_word, 3 * pixels),
-                      .semantic = image_at<std::uint8_t>(view, semantic_word, pixels),
-                      .instance = image_at<std::uint16_t>(view, instance_word, pixels),
-                      .depth = image_at<std::uint16_t>(view, float_depth ? none : depth_word, pixels),
-                      .depth_m = image_at<float>(view, float_depth ? depth_word : none, pixels),
-                      .normal = image_at<std::uint8_t>(view, normal_word, 3 * pixels),
-                      .flow = image_at<std::uint16_t>(view, flow_word, 3 * pixels),
-                      .albedo = image_at<std::uint8_t>(view, albedo_word, 3 * pixels)};
+  capture.objects.clear();
+  capture.hidden_objects.clear();
+  capture = {.width = size.x,
+             .height = size.y,
+             .rgb = image_at<std::uint8_t>(view, rgb_word, 3 * pixels),
+             .semantic = image_at<std::uint8_t>(view, semantic_word, pixels),
+             .instance = image_at<std::uint16_t>(view, instance_word, pixels),
+             .depth = image_at<std::uint16_t>(view, float_depth ? none : depth_word, pixels),
+             .depth_m = image_at<float>(view, float_depth ? depth_word : none, pixels),
+             .normal = image_at<std::uint8_t>(view, normal_word, 3 * pixels),
+             .flow = image_at<std::uint16_t>(view, flow_word, 3 * pixels),
+             .albedo = image_at<std::uint8_t>(view, albedo_word, 3 * pixels),
+             .objects = std::move(capture.objects),
+             .hidden_objects = std::move(capture.hidden_objects)};
+  reserve_ahead(capture.objects, header.object_count);
   for (std::size_t index = 0; index < header.object_count; ++index) {
     PackedObject object{};
-    std::memcpy(&object, view + sizeof(header) + index * sizeof(object), sizeof(object));
+    std::memcpy(&object, view + (1 + index) * sizeof(object), sizeof(object));
     SeenObject& seen =
         (object.pixels > 0 ? capture.objects : capture.hidden_objects).emplace_back(seen_object(object, origin_m));
     if (keypoint_word == none) continue;
     seen.keypoints = keypoints_at(view + 4 * (keypoint_word + index * keypoint_count * keypoint_words), origin_m);
   }
-  return capture;
 }
 
 }  // namespace everstreet::gl

@@ -12,11 +12,11 @@ namespace everstreet::gl {
 struct PackedView {
   PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte);
 
-  /// `packed` is the whole buffer. Throws RunError if one of the view's buffers was full.
-  [[nodiscard]] ViewCapture unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits) const;
+  /// `packed` is a whole frame. Throws RunError if one of the view's buffers was full.
+  void unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits, ViewCapture& capture) const;
 
   ivec2 size;
-  std::size_t first_byte;
+  std::size_t first_byte;  ///< Within its frame.
   std::size_t list_bytes;  ///< The header, the objects and their keypoints.
   std::size_t bytes;
   /// Words from the first byte, or `none`.

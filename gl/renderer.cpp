@@ -10,15 +10,14 @@ namespace everstreet::gl {
 namespace {
 
 std::vector<PackedView> lay_out_views(const RenderSettings& settings) {
+  const std::size_t largest_block = DriverTraits::query().largest_block_bytes;
   GLint longest_side = 0;
-  GLint64 largest_block = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
-  glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largest_block);
   std::vector<PackedView> views;
   for (const ivec2 size : settings.view_sizes) {
     EVERSTREET_ASSERT(size.x > 0 && size.y > 0);
     views.emplace_back(size, settings, views.empty() ? 0 : views.back().first_byte + views.back().bytes);
-    if (std::max(size.x, size.y) > longest_side || std::cmp_greater(views.back().bytes, largest_block)) {
+    if (std::max(size.x, size.y) > longest_side || views.back().bytes > largest_block) {
       throw RunError(
           fmt::format("a camera of {} x {} pixels is too large for this OpenGL driver, which allows {} pixels a "
                       "side and {} MiB of outputs",
@@ -44,29 +43,41 @@ struct Renderer::State {
   State(const Catalogue& catalogue, const ClassTable& classes, const RenderSettings& render_settings)
       : settings(render_settings),
         views(lay_out_views(settings)),
-        store(PackedCatalogue(catalogue, classes, settings.limits.posed_vertices), settings.limits,
-              settings.pose_capacity),
-        painter(store, look, settings),
-        packed(views.back().first_byte + views.back().bytes) {
+        frame_bytes(views.back().first_byte + views.back().bytes),
+        batch(choose_batch(settings, frame_bytes, DriverTraits::query())),
+        store(PackedCatalogue(catalogue, classes, settings.limits.posed_vertices * batch.views), settings.limits,
+              settings.pose_capacity, batch),
+        look(batch.frames),
+        painter(store, look, settings, batch),
+        packed(frame_bytes * batch.frames) {
     packed.zero(0, packed.bytes());
+    sittings.reserve(views.size() * batch.frames);
+    alike.reserve(batch.views);
   }
 
-  void paint(const FrameScene& scene, std::size_t index) {
-    const PackedView& place = views[index];
-    const View& view = scene.views[index];
-    EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == place.size);
-    packed.zero(place.first_byte, place.list_bytes);
-    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding_packed, packed.name(), static_cast<GLintptr>(place.first_byte),
-                      static_cast<GLsizeiptr>(place.bytes));
-    painter.paint(scene, view, place);
+  /// Paints every view that has the size of this camera.
+  void paint_like(const PackedView& camera) {
+    alike.clear();
+    for (const Sitting& sitting : sittings) {
+      if (sitting.packed->size != camera.size) continue;
+      alike.push_back(sitting);
+      if (std::ssize(alike) < batch.views) continue;
+      painter.paint(alike, packed, settings.culls_hidden);
+      alike.clear();
+    }
+    if (!alike.empty()) painter.paint(alike, packed, settings.culls_hidden);
   }
 
   RenderSettings settings;
   std::vector<PackedView> views;
+  std::size_t frame_bytes;
+  Batch batch;
   SceneStore store;
   FrameLook look;
   ViewPainter painter;
   Buffer packed;
+  std::vector<Sitting> sittings;  ///< Of the frames that have been added.
+  std::vector<Sitting> alike;
 };
 
 Renderer::Renderer(const Catalogue& catalogue, const ClassTable& classes, const RenderSettings& settings)
@@ -76,51 +87,81 @@ Renderer::Renderer(const Catalogue& catalogue, const ClassTable& classes, const 
 
 Renderer::~Renderer() = default;
 
+int Renderer::frames_at_once() const { return state_->batch.frames; }
+
+int Renderer::views_at_once() const { return state_->batch.views; }
+
 unsigned Renderer::pose_buffer() const { return state_->store.agent_poses().name(); }
 
-void Renderer::upload_poses(std::span<const PoseRecord> poses) {
+void Renderer::upload_poses(std::span<const PoseRecord> poses, int frame) {
   if (std::ssize(poses) > state_->settings.pose_capacity) {
     throw RunError(fmt::format("a frame has {} agents, more than the renderer's pose_capacity of {}", poses.size(),
                                state_->settings.pose_capacity));
   }
   const Buffer& buffer = state_->store.agent_poses();
-  buffer.write(poses);
-  buffer.zero(poses.size_bytes(), buffer.bytes() - poses.size_bytes());
+  const std::size_t capacity = state_->settings.pose_capacity;
+  buffer.write(poses, frame * capacity);
+  buffer.zero((frame * capacity + poses.size()) * sizeof(PoseRecord), (capacity - poses.size()) * sizeof(PoseRecord));
 }
 
-void Renderer::draw(const FrameScene& scene) {
+bool Renderer::add(const FrameScene& scene, int frame) {
   State& state = *state_;
-  EVERSTREET_ASSERT(scene.views.size() == state.views.size());
-  state.store.update(scene);
-  state.look.update(scene);
+  if (frame == 0) state.sittings.clear();
+  EVERSTREET_ASSERT(scene.views.size() == state.views.size() && state.sittings.size() == frame * state.views.size());
+  if (frame >= state.batch.frames || !state.look.update(scene, frame) || !state.store.update(scene, frame))
+    return false;
+  for (std::size_t index = 0; index < state.views.size(); ++index) {
+    const View& view = scene.views[index];
+    const PackedView& place = state.views[index];
+    EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == place.size);
+    state.sittings.push_back(
+        {view, frame, scene.origin_m, scene.carrier, &place, frame * state.frame_bytes + place.first_byte});
+  }
+  return true;
+}
+
+void Renderer::draw_added() {
+  State& state = *state_;
   state.store.bind();
   state.look.bind();
   set_raster_conventions();
-  for (std::size_t index = 0; index < state.views.size(); ++index) state.paint(scene, index);
+  for (const PackedView& camera : state.views) {
+    if (&camera == &*std::ranges::find(state.views, camera.size, &PackedView::size)) state.paint_like(camera);
+  }
   glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
   check_errors("drawing a frame");
 }
 
+void Renderer::draw(const FrameScene& scene) {
+  const bool is_added = add(scene, 0);
+  EVERSTREET_ASSERT(is_added);
+  draw_added();
+}
+
 unsigned Renderer::packed_buffer() const { return state_->packed.name(); }
 
-std::size_t Renderer::packed_bytes() const { return state_->packed.bytes(); }
+std::size_t Renderer::frame_bytes() const { return state_->frame_bytes; }
 
-std::vector<std::byte> Renderer::read_packed() const {
-  std::vector<std::byte> bytes(packed_bytes());
-  state_->packed.read_bytes(bytes.data(), bytes.size());
+std::vector<std::byte> Renderer::read_packed(int frame) const {
+  std::vector<std::byte> bytes(frame_bytes());
+  state_->packed.read_bytes(bytes.data(), bytes.size(), frame * frame_bytes());
   return bytes;
 }
 
-std::vector<DrawnObject> Renderer::read_drawn(const FrameScene& scene, std::size_t view) {
-  state_->paint(scene, view);
+std::vector<DrawnObject> Renderer::read_drawn(std::size_t view) {
+  state_->painter.paint({&state_->sittings.at(view), 1}, state_->packed, false);
   return read_drawn_objects(state_->store, state_->painter.lists().read_commands());
+}
+
+void Renderer::unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<ViewCapture>& captures) const {
+  captures.resize(state_->views.size());
+  for (std::size_t index = 0; index < captures.size(); ++index)
+    state_->views[index].unpack(packed, origin_m, state_->settings.limits, captures[index]);
 }
 
 std::vector<ViewCapture> Renderer::unpack(std::span<const std::byte> packed, dvec3 origin_m) const {
   std::vector<ViewCapture> captures;
-  captures.reserve(state_->views.size());
-  for (const PackedView& view : state_->views)
-    captures.push_back(view.unpack(packed, origin_m, state_->settings.limits));
+  unpack(packed, origin_m, captures);
   return captures;
 }
 

@@ -1,4 +1,4 @@
-// Draws a frame's views and packs all their images and object lists into one buffer.
+// Draws frames' views and packs all their images and object lists into one buffer.
 #pragma once
 
 #include <cstddef>
@@ -23,7 +23,10 @@ struct RenderSettings {
   std::vector<ivec2> view_sizes{{960, 540}};  ///< Every frame has these views.
   int pose_capacity = 1024;
   Limits limits{};
-  bool float_depth = false;  ///< Whether `depth` comes as ViewCapture::depth_m.
+  bool float_depth = false;     ///< Whether `depth` comes as ViewCapture::depth_m.
+  int batch = 0;                ///< The most views in one dispatch; 0 for as many as suit the device.
+  bool batches_frames = false;  ///< Whether they may be of several frames.
+  bool culls_hidden = true;     ///< It changes no pixel.
   /// For profiling: if set, the renderer waits for each pass to finish and then calls this with its name.
   std::function<void(std::string_view)> after_pass{};
 };
@@ -34,24 +37,37 @@ class Renderer {
   Renderer(const Catalogue& catalogue, const ClassTable& classes, const RenderSettings& settings);
   ~Renderer();
 
-  /// The GL name of the buffer of `pose_capacity` records from which agents are drawn. It never changes.
-  [[nodiscard]] unsigned pose_buffer() const;
-  /// Fills that buffer from the host; the records beyond those given become empty.
-  void upload_poses(std::span<const PoseRecord> poses);
+  /// How many frames can be drawn together, and the most views in one dispatch.
+  [[nodiscard]] int frames_at_once() const;
+  [[nodiscard]] int views_at_once() const;
 
-  /// Queues the frame and waits for nothing. The result is in packed_buffer(), ready to be copied.
+  /// The GL name of the buffer from which agents are drawn: `pose_capacity` records for each of those frames.
+  /// It never changes.
+  [[nodiscard]] unsigned pose_buffer() const;
+  /// Fills a frame's part from the host; the records beyond those given become empty.
+  void upload_poses(std::span<const PoseRecord> poses, int frame = 0);
+
+  /// Takes a frame as number `frame` of those to be drawn together; 0 starts again. Returns false if it cannot go with
+  /// the ones before it.
+  [[nodiscard]] bool add(const FrameScene& scene, int frame);
+  /// Queues them and waits for nothing. They will lie one after another in packed_buffer(), ready to be copied.
+  void draw_added();
+  /// One frame by itself.
   void draw(const FrameScene& scene);
 
   [[nodiscard]] unsigned packed_buffer() const;
-  [[nodiscard]] std::size_t packed_bytes() const;
-  /// Waits for the frame and copies it. A stream of frames is better served by a ring of buffers.
-  [[nodiscard]] std::vector<std::byte> read_packed() const;
+  [[nodiscard]] std::size_t frame_bytes() const;
+  /// Waits for a frame and copies it. A stream of frames is better served by a ring of buffers.
+  [[nodiscard]] std::vector<std::byte> read_packed(int frame = 0) const;
 
-  /// Reads a copy of the packed buffer, without calling OpenGL. Throws RunError if a buffer was full.
+  /// Reads a copy of a frame's bytes, without calling OpenGL, and reuses the room in `captures`. Throws RunError if a
+  /// buffer was full.
+  void unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<ViewCapture>& captures) const;
   [[nodiscard]] std::vector<ViewCapture> unpack(std::span<const std::byte> packed, dvec3 origin_m) const;
 
-  /// What a view of the last frame drew. It draws that again, and waits for the device.
-  [[nodiscard]] std::vector<DrawnObject> read_drawn(const FrameScene& scene, std::size_t view);
+  /// What a view of the first frame drew, and what it left out as hidden. It draws that again, and waits for the
+  /// device.
+  [[nodiscard]] std::vector<DrawnObject> read_drawn(std::size_t view);
 
  private:
   struct State;

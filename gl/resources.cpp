@@ -76,12 +76,6 @@ Image::Image(GLenum format, ivec2 size, int levels) : Image(GL_TEXTURE_2D, forma
   glTextureStorage2D(name(), levels, format, size.x, size.y);
 }
 
-Image Image::rectangle(GLenum format, ivec2 size) {
-  Image image(GL_TEXTURE_RECTANGLE, format, size);
-  glTextureStorage2D(image.name(), 1, format, size.x, size.y);
-  return image;
-}
-
 Image Image::array(GLenum format, ivec2 size, int layers, int levels) {
   Image image(GL_TEXTURE_2D_ARRAY, format, size);
   glTextureStorage3D(image.name(), levels, format, size.x, size.y, layers);
@@ -112,7 +106,16 @@ void Fence::wait() const {
 }
 
 Object make_sampler() { return {ObjectKind::sampler, created(glCreateSamplers)}; }
-Object make_framebuffer() { return {ObjectKind::framebuffer, created(glCreateFramebuffers)}; }
+
+Object make_framebuffer(const Image* color, const Image* depth, int layer) {
+  Object framebuffer(ObjectKind::framebuffer, created(glCreateFramebuffers));
+  const GLuint name = framebuffer.name();
+  if (color != nullptr) glNamedFramebufferTextureLayer(name, GL_COLOR_ATTACHMENT0, color->name(), 0, layer);
+  if (depth != nullptr) glNamedFramebufferTextureLayer(name, GL_DEPTH_ATTACHMENT, depth->name(), 0, layer);
+  if (color == nullptr) glNamedFramebufferDrawBuffer(name, GL_NONE);
+  return framebuffer;
+}
+
 Object make_vertex_array() { return {ObjectKind::vertex_array, created(glCreateVertexArrays)}; }
 
 void check_errors(const char* doing) {

@@ -79,8 +79,6 @@ class Image : public Object {
  public:
   Image() = default;
   Image(GLenum format, ivec2 size, int levels = 1);
-  /// For texelFetch alone. Having no levels, it is quicker for software OpenGL to read.
-  static Image rectangle(GLenum format, ivec2 size);
   static Image array(GLenum format, ivec2 size, int layers, int levels = 1);
   /// Lets shaders fetch a buffer's contents as texels.
   static Image over(const Buffer& buffer, GLenum format);
@@ -88,7 +86,7 @@ class Image : public Object {
   void set_filter(GLenum minify, GLenum wrap = GL_CLAMP_TO_EDGE) const;
   void bind(GLuint unit) const { glBindTextureUnit(unit, name()); }
   void bind_output(GLuint unit, GLenum access = GL_WRITE_ONLY) const {
-    glBindImageTexture(unit, name(), 0, GL_FALSE, 0, access, format_);
+    glBindImageTexture(unit, name(), 0, GL_TRUE, 0, access, format_);
   }
   [[nodiscard]] ivec2 size() const { return size_; }
 
@@ -114,7 +112,8 @@ class Fence {
 };
 
 Object make_sampler();
-Object make_framebuffer();
+/// With one layer of each image attached, where it is given.
+Object make_framebuffer(const Image* color, const Image* depth, int layer);
 Object make_vertex_array();
 
 /// Throws RunError if OpenGL has recorded an error, such as running out of memory.

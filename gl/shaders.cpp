@@ -130,6 +130,8 @@ const std::vector<ShaderVariant>& shader_variants() {
     const std::vector<Family> families{
         {"geometry/cull.comp", {{"", "OCCLUSION"}, {"", "FLOW"}}},
         {"geometry/settle.comp"},
+        {"geometry/farthest.comp"},
+        {"geometry/occlude.comp"},
         {"geometry/compact.comp"},
         {"geometry/pose_joints.comp", {{"", "FLOW"}}},
         {"geometry/skin.comp", {{"", "FLOW"}}},
@@ -177,6 +179,7 @@ const std::vector<ShaderVariant>& shader_variants() {
 
 std::string shader_source(const std::string& file, const std::vector<std::string>& defines) {
   std::string source = "#version 450 core\n";
+  if (!file.ends_with(".comp")) source += "#define RASTER\n";
   for (const std::string& define : defines) source += fmt::format("#define {}\n", define);
   std::set<std::string> included;
   append_expanded(file, included, source);
@@ -193,6 +196,7 @@ void Programs::use(std::string_view name, std::initializer_list<std::string_view
     ShaderVariant variant{std::string(name), {defines.begin(), defines.end()}};
     std::erase(variant.defines, "");
     EVERSTREET_ASSERT(std::ranges::count(shader_variants(), variant) == 1);
+    if (is_wide_) variant.defines.emplace_back("WIDE");
     found = built_.emplace(key_, build_program(variant)).first;
   }
   glUseProgram(found->second.name());

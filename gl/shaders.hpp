@@ -27,10 +27,15 @@ std::string shader_source(const std::string& file, const std::vector<std::string
 
 class Programs {
  public:
+  /// Wide programs are built with WIDE, which any variant may have.
+  explicit Programs(bool is_wide) : is_wide_(is_wide) {}
+
+  [[nodiscard]] bool is_wide() const { return is_wide_; }
   /// Empty defines are left out, so that a caller can write `condition ? "NAME" : ""`.
   void use(std::string_view name, std::initializer_list<std::string_view> defines = {});
 
  private:
+  bool is_wide_;
   std::string key_;  ///< A member, so that finding a program allocates nothing.
   std::map<std::string, Object> built_;
 };

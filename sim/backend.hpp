@@ -23,6 +23,7 @@ struct Hardware {
   Backend backend = Backend::automatic;
   std::optional<int> device;
   int threads = 0;  ///< 0 is every core.
+  int batch = 0;    ///< The most views that one dispatch draws; 0 for as many as suit the device.
 };
 
 }  // namespace everstreet

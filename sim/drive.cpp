@@ -58,7 +58,8 @@ bool Drive::advance() {
   ++moment_.frame;
   moment_.time_s = static_cast<double>(moment_.frame) / sequence_.fps;
   moment_.transition = transition_at(frame_in_stage_);
-  moment_.factors = factors_at(frame_in_stage_);
+  if (!has_settled_) moment_.factors = factors_at(frame_in_stage_);
+  has_settled_ = moment_.transition >= 1.0;
   moment_.tile = world_ ? world_->ego_tile() : 0;
   return true;
 }
@@ -112,10 +113,21 @@ void Drive::film_again() {
   if (troupe_) troupe_->clear_way(scene);
 }
 
+void Drive::copy_moment(Moment& copy) {
+  // Assigning a map of maps allocates even if nothing differs, so the populations are set aside.
+  Population own = std::exchange(moment_.factors.objects, {});
+  Population theirs = std::exchange(copy.factors.objects, {});
+  copy = moment_;
+  if (theirs != own) theirs = own;
+  copy.factors.objects = std::move(theirs);
+  moment_.factors.objects = std::move(own);
+}
+
 bool Drive::reschedule(std::shared_ptr<const Schedule> schedule) {
   sequence_.schedule = std::move(schedule);
   const Population before = std::exchange(stage_, sequence_.schedule->stage(moment_.stage)).factors.objects;
   moment_.factors = factors_at(frame_in_stage_);
+  has_settled_ = false;
   present_tile_stage_ = std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street);
   tile_stages_.clear();
   stages_laid_ = 0;
@@ -125,7 +137,9 @@ bool Drive::reschedule(std::shared_ptr<const Schedule> schedule) {
 }
 
 void Drive::foresee_views() {
-  Factors next = factors_at(frame_in_stage_ + 1);
+  std::optional<Factors> changed;
+  if (transition_at(frame_in_stage_ + 1) < 1.0) changed = factors_at(frame_in_stage_ + 1);
+  const Factors* next = changed ? &*changed : &stage_.factors;
   bool is_repopulated = false;
   const bool stage_ends =
       stage_.tiles > 0 ? world_->ego_tile() >= stage_end_tile_ : frame_in_stage_ + 1 >= stage_.frames;
@@ -133,12 +147,12 @@ void Drive::foresee_views() {
   if (stage_ends && sequence_.boundary == Boundary::restart) return;
   if (stage_ends && moment_.stage + 1 != sequence_.schedule->stage_count()) {
     const PlayedStage stage = sequence_.schedule->stage(moment_.stage + 1);
-    is_repopulated = sequence_.boundary == Boundary::cut && next.objects != stage.factors.objects;
-    next = stage.transition_s > 0.0 ? ramp(next, stage.factors, 0.0) : stage.factors;
+    is_repopulated = sequence_.boundary == Boundary::cut && next->objects != stage.factors.objects;
+    next = &changed.emplace(stage.transition_s > 0.0 ? ramp(*next, stage.factors, 0.0) : Factors(stage.factors));
   }
   const dmat4 world_from_ego = ego_state(simulator_->download_ego()).world_from_ego;
-  for (std::size_t index = 0; index < next.cameras.size(); ++index) {
-    const View view = view_of(next.cameras[index], world_from_ego);
+  for (std::size_t index = 0; index < next->cameras.size(); ++index) {
+    const View view = view_of(next->cameras[index], world_from_ego);
     moment_.scene.views[index].next = NextView{view.lens, view.world_from_camera, is_repopulated};
   }
 }
@@ -169,6 +183,7 @@ bool Drive::enter_next_stage() {
         fmt::format("stage '{}' is counted in tiles but its ego stands still; give it frames", stage_.name));
   }
   stage_end_tile_ += stage_.tiles;
+  has_settled_ = false;
   frame_in_stage_ = 0;
   simulated_in_stage_ = 0;
   seed_ = restarts ? Random(sequence_.drive_seed, "restart", stage_.key).key() : sequence_.drive_seed;

@@ -50,6 +50,8 @@ class Drive {
   bool reschedule(std::shared_ptr<const Schedule> schedule);
 
   [[nodiscard]] const Moment& moment() const { return moment_; }
+  /// Into one whose room is used again.
+  void copy_moment(Moment& copy);
   /// Null while a restarted stage has not needed one, and without actors.
   [[nodiscard]] const World* world() const { return world_.get(); }
   [[nodiscard]] const Troupe* troupe() const { return troupe_ ? &*troupe_ : nullptr; }
@@ -78,6 +80,7 @@ class Drive {
 
   PlayedStage stage_;
   std::optional<Factors> previous_;
+  bool has_settled_ = false;  ///< Whether the moment has the stage's own factors already.
   std::int64_t frame_in_stage_ = 0;
   std::int64_t simulated_in_stage_ = 0;
   std::int64_t stage_end_tile_ = 0;

@@ -20,6 +20,7 @@ struct BenchArguments {
   std::optional<int> steps;
   std::vector<int> widths;
   std::vector<int> cameras;
+  std::vector<int> batches;
   std::vector<std::string> qualities;
   std::vector<std::string> outputs;  ///< Each is a set, with commas.
   std::optional<int> frames;

@@ -19,6 +19,7 @@ struct FrameCase {
   std::string varies;
   std::optional<int> width;
   std::optional<int> cameras;
+  std::optional<int> batch;
   std::optional<int> agents;
   std::optional<int> threads;
   std::optional<std::string> quality;
@@ -45,6 +46,7 @@ std::vector<FrameCase> frame_cases(const BenchArguments& arguments) {
        {"semantic,instance,depth", "rgb", "rgb,semantic,instance,depth",
         "rgb,semantic,instance,depth,normal,flow,albedo,occlusion,keypoints"});
   vary("cameras", &FrameCase::cameras, arguments.cameras, {1, 2, 6});
+  if (!arguments.batches.empty()) vary("batch", &FrameCase::batch, arguments.batches, {});
   vary("agents", &FrameCase::agents, arguments.agents, {1'000, 10'000, 100'000});
   vary("threads", &FrameCase::threads, arguments.threads, threads);
   return cases;
@@ -103,6 +105,7 @@ std::vector<std::string> measure(const FrameCase& one, const BenchArguments& arg
   const auto scenario = scenario_of(one, arguments);
   FrameBenchPlan plan{arguments.hardware};
   plan.hardware.threads = one.threads.value_or(available_cores());
+  plan.hardware.batch = one.batch.value_or(0);
   plan.frames = arguments.frames.value_or(plan.frames);
   plan.repeats = arguments.repeats.value_or(plan.repeats);
   if (arguments.kind == "capture")
@@ -136,6 +139,7 @@ std::vector<std::string> measure(const FrameCase& one, const BenchArguments& arg
   row.add("quality", quality);
   row.add("outputs", fmt::format("{}", fmt::join(outputs, " ")));
   row.add("cameras", cameras.size());
+  row.add("batch", result.stream.batch);
   row.add("agents", one.agents.value_or(0));
   row.add("threads", plan.hardware.threads);
   row.add("frames", result.frames);
@@ -147,10 +151,11 @@ std::vector<std::string> measure(const FrameCase& one, const BenchArguments& arg
   row.add("ms_without_simulation", static_cast<float>(drawing_ms));
   row.add("peak_memory_mb", std::lround(peak_memory_mb()));
   const std::string text = fmt::format(
-      "{} x {} x {}, {}, {}{}, {} threads on {}\n  frames a second: {}\n  ms a frame: {}\n  {:.0f} MB at the peak\n",
+      "{} x {} x {}, {}, {}{}, batches of {}, {} threads on {}\n  frames a second: {}\n  ms a frame: {}\n  {:.0f} MB "
+      "at the peak\n",
       cameras.size(), cameras[0].lens.width, cameras[0].lens.height, quality, fmt::join(outputs, " "),
-      one.agents ? fmt::format(", {} vehicles", *one.agents) : "", plan.hardware.threads, result.stream.renderer,
-      fmt::join(row.rates, ", "), fmt::join(pass_texts, ", "), peak_memory_mb());
+      one.agents ? fmt::format(", {} vehicles", *one.agents) : "", result.stream.batch, plan.hardware.threads,
+      result.stream.renderer, fmt::join(row.rates, ", "), fmt::join(pass_texts, ", "), peak_memory_mb());
   return {row.json.add("pass_ms", passes).text(), fmt::format("{}", fmt::join(row.names, ",")),
           fmt::format("{}", fmt::join(row.fields, ",")), text};
 }

@@ -193,7 +193,9 @@ std::shared_ptr<const Shown> Showing::show(const Controls& controls) {
   const Clock::time_point begun = lap_ = Clock::now();
   frames_to_pass_ = starts ? 0 : steps - 1;
   const bool goes_on = starts || steps > 0 || (has_new_look && outputs_.contains(Output::flow));
-  auto shown = std::make_shared<Shown>(present(goes_on ? stream_->next().value() : stream_->again()));
+  const HeldFrame frame = goes_on ? stream_->next() : stream_->again();
+  EVERSTREET_ASSERT(frame != nullptr);
+  auto shown = std::make_shared<Shown>(present(*frame));
   shown->frame_ms = std::chrono::duration<double, std::milli>(Clock::now() - begun).count();
   if (!starts && !has_new_look) recent_ms_.push_back(shown->frame_ms);
   return shown;

@@ -81,15 +81,17 @@ struct Recorder {
     show_progress();
     WorkerPool pool(encoders);
     for (const SequenceWork& work : share.work) {
-      const Sequence sequence = scenario.sequence(work.split, work.sequence);
+      const auto sequence = std::make_shared<const Sequence>(scenario.sequence(work.split, work.sequence));
       const auto is_wanted = [&](const Moment& moment) {
         observer.check_for_stop();
         return work.lacks(moment.frame);
       };
-      stream.play(sequence, is_wanted, work.missing.back().end);
-      while (std::optional<Frame> frame = stream.next()) {
+      stream.play(*sequence, is_wanted, work.missing.back().end);
+      while (HeldFrame frame = stream.next()) {
         if (!first_drawn) first_drawn = std::chrono::steady_clock::now();
-        pool.submit([this, sequence, held = std::move(*frame)]() mutable { write(std::move(held), sequence); });
+        pool.submit([this, sequence, held = std::shared_ptr<const Frame>(std::move(frame))]() mutable {
+          write(std::move(held), *sequence);
+        });
         show_progress();
       }
     }
@@ -97,13 +99,13 @@ struct Recorder {
     show_progress();
   }
 
-  void write(Frame frame, const Sequence& sequence) {
-    std::vector<DatasetFile> files = encode_frame(frame, sequence, catalogue, scenario.classes());
+  void write(std::shared_ptr<const Frame> frame, const Sequence& sequence) {
+    std::vector<DatasetFile> files = encode_frame(*frame, sequence, catalogue, scenario.classes());
     const std::int64_t frames = splits[find_named(splits, sequence.split, "split")].frames.at(sequence.index);
-    if (frame.moment.frame % page_detail_stride(frames, sequence.index) == 0) {
-      add_page_details(files, frame, sequence, scenario.classes());
+    if (frame->moment.frame % page_detail_stride(frames, sequence.index) == 0) {
+      add_page_details(files, *frame, sequence, scenario.classes());
     }
-    frame = {};  // Frees its slot before the wait for the disk.
+    frame.reset();  // Frees its slot before the wait for the disk.
     writer.commit(files);
     ++written;
   }

@@ -58,7 +58,7 @@ class SplitPlayer {
 
   std::optional<StreamFrame> next() {
     for (;; play(sequence_.index + 1)) {
-      if (const std::optional<Frame> frame = frames_.next()) return owned(*frame);
+      if (const HeldFrame frame = frames_.next()) return owned(*frame);
       if (!options_.is_endless && sequence_.index + 1 == split_.sequence_count) return std::nullopt;
     }
   }

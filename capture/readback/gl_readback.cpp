@@ -10,11 +10,11 @@ namespace {
 
 class GlReadback final : public ReadbackDriver {
  public:
-  explicit GlReadback(int slots) : slots_(slots) {}
-
-  std::span<const std::byte> start_copy(int index, unsigned gl_buffer, std::size_t bytes) override {
+  std::span<const std::byte> start_copy(int index, unsigned gl_buffer, std::size_t first_byte,
+                                        std::size_t bytes) override {
     // Coherent, so that a fence is all that the host needs before it reads.
     constexpr GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+    if (index >= std::ssize(slots_)) slots_.resize(index + 1);
     Slot& slot = slots_[index];
     const auto size = static_cast<GLsizeiptr>(bytes);
     if (slot.buffer.bytes() != bytes) {
@@ -22,7 +22,7 @@ class GlReadback final : public ReadbackDriver {
       slot.mapped = static_cast<const std::byte*>(glMapNamedBufferRange(slot.buffer.name(), 0, size, access));
       gl::check_errors("making a read-back buffer");
     }
-    glCopyNamedBufferSubData(gl_buffer, slot.buffer.name(), 0, 0, size);
+    glCopyNamedBufferSubData(gl_buffer, slot.buffer.name(), static_cast<GLintptr>(first_byte), 0, size);
     slot.fence.emplace();
     glFlush();
     return {slot.mapped, bytes};
@@ -43,6 +43,6 @@ class GlReadback final : public ReadbackDriver {
 
 }  // namespace
 
-std::unique_ptr<ReadbackDriver> make_gl_readback(int slots) { return std::make_unique<GlReadback>(slots); }
+std::unique_ptr<ReadbackDriver> make_gl_readback() { return std::make_unique<GlReadback>(); }
 
 }  // namespace everstreet

@@ -24,9 +24,9 @@ class ReadbackRing::FreeSlots {
     return slot;
   }
 
-  bool any() {
+  int count() {
     const std::scoped_lock lock(mutex_);
-    return !slots_.empty();
+    return static_cast<int>(slots_.size());
   }
 
  private:
@@ -38,25 +38,32 @@ class ReadbackRing::FreeSlots {
 ReadbackRing::ReadbackRing(std::unique_ptr<ReadbackDriver> driver, int slots)
     : driver_(std::move(driver)), free_(std::make_shared<FreeSlots>()) {
   EVERSTREET_ASSERT(slots > 0);
-  for (int slot = 0; slot < slots; ++slot) free_->give(slot);
+  grow_to(slots);
 }
 
-bool ReadbackRing::wants_frame() {
-  return is_empty() || (free_->any() && !driver_->has_passed(in_flight_.front().slot));
+void ReadbackRing::GiveBack::operator()(const void* /*held*/) const { free->give(slot); }
+
+void ReadbackRing::grow_to(int slots) {
+  while (slots_ < slots) free_->give(slots_++);
+  in_flight_.reserve(slots_);
 }
 
-void ReadbackRing::push(unsigned gl_buffer, std::size_t bytes) {
+bool ReadbackRing::wants_frames(int count) {
+  return is_empty() || (free_->count() >= count && !driver_->has_passed(in_flight_.front().slot));
+}
+
+int ReadbackRing::push(unsigned gl_buffer, std::size_t first_byte, std::size_t bytes) {
   const int slot = free_->wait_for_one();
-  in_flight_.push_back({slot, driver_->start_copy(slot, gl_buffer, bytes)});
+  in_flight_.push_back({slot, driver_->start_copy(slot, gl_buffer, first_byte, bytes)});
+  return slot;
 }
 
 ReadbackRing::Loan ReadbackRing::take() {
   EVERSTREET_ASSERT(!is_empty());
   const Flight flight = in_flight_.front();
   driver_->wait(flight.slot);
-  in_flight_.pop_front();
-  return {flight.bytes,
-          std::shared_ptr<void>(free_.get(), [free = free_, slot = flight.slot](void*) { free->give(slot); })};
+  in_flight_.erase(in_flight_.begin());
+  return {flight.bytes, {free_, flight.slot}};
 }
 
 }  // namespace everstreet

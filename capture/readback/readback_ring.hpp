@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
 #include <memory>
 #include <span>
 #include <vector>
@@ -14,37 +13,52 @@ class ReadbackDriver {
  public:
   virtual ~ReadbackDriver() = default;
 
-  /// Queues a copy of a GL buffer into a slot, with a fence behind it. The bytes mean nothing until that has passed.
-  virtual std::span<const std::byte> start_copy(int slot, unsigned gl_buffer, std::size_t bytes) = 0;
+  /// Queues a copy of part of a GL buffer into a slot, with a fence behind it. The bytes mean nothing until that has
+  /// passed.
+  virtual std::span<const std::byte> start_copy(int slot, unsigned gl_buffer, std::size_t first_byte,
+                                                std::size_t bytes) = 0;
   virtual bool has_passed(int slot) = 0;
   virtual void wait(int slot) = 0;
 };
 
 /// On the current OpenGL context.
-std::unique_ptr<ReadbackDriver> make_gl_readback(int slots);
+std::unique_ptr<ReadbackDriver> make_gl_readback();
 
 /// A slot is free, then in flight, then lent out, then free again.
 class ReadbackRing {
  public:
+  class FreeSlots;
+
+  /// Frees a slot, on any thread.
+  struct GiveBack {
+    std::shared_ptr<FreeSlots> free;
+    int slot = 0;
+
+    void operator()(const void* /*held*/) const;
+  };
+
   struct Loan {
     std::span<const std::byte> bytes;
-    std::shared_ptr<void> slot;  ///< Dropping its last copy, on any thread, frees the slot.
+    GiveBack give_back;  ///< To be called once.
   };
 
   ReadbackRing(std::unique_ptr<ReadbackDriver> driver, int slots);
 
+  /// Adds slots until there are this many.
+  void grow_to(int slots);
+
   [[nodiscard]] bool is_empty() const { return in_flight_.empty(); }
 
-  /// Whether to draw another frame before taking one: there is none to take, or taking would stall and a slot is free.
-  [[nodiscard]] bool wants_frame();
+  /// Whether to draw so many more frames before taking one: there is none to take, or taking would stall and they have
+  /// free slots.
+  [[nodiscard]] bool wants_frames(int count);
 
-  /// Waits until a slot is free, which is how slow encoders or a slow disk hold the drawing back.
-  void push(unsigned gl_buffer, std::size_t bytes);
+  /// Waits until a slot is free, which is how slow encoders or a slow disk hold the drawing back. Returns the slot.
+  int push(unsigned gl_buffer, std::size_t first_byte, std::size_t bytes);
   /// The oldest frame in flight, once its fence has passed.
   Loan take();
 
  private:
-  class FreeSlots;
   struct Flight {
     int slot;
     std::span<const std::byte> bytes;
@@ -52,7 +66,8 @@ class ReadbackRing {
 
   std::unique_ptr<ReadbackDriver> driver_;
   std::shared_ptr<FreeSlots> free_;
-  std::deque<Flight> in_flight_;
+  int slots_ = 0;
+  std::vector<Flight> in_flight_;
 };
 
 }  // namespace everstreet

@@ -29,7 +29,7 @@ SnapshotReport write_snapshot(const Scenario& scenario, const SnapshotSettings& 
     return (last = moment.frame) == settings.frame;
   };
   stream.play(sequence, is_wanted, settings.frame + 1);
-  const std::optional<Frame> frame = stream.next();
+  const HeldFrame frame = stream.next();
   if (!frame) throw InputError(fmt::format("--frame: this sequence has frames 0 to {}", last));
   const Moment& moment = frame->moment;
 

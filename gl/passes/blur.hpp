@@ -1,7 +1,7 @@
 // Resampling and blurring of radiance images, one direction at a time.
 #pragma once
 
-#include "gl/shaders.hpp"
+#include "gl/passes/commands.hpp"
 
 namespace everstreet::gl {
 
@@ -14,7 +14,7 @@ struct Blur {
   bool adds = false;       ///< To what the result holds.
 };
 
-void shrink(Programs& programs, const Image& source, const Image& result);
-void blur(Programs& programs, const Image& source, const Image& result, const Blur& how);
+void shrink(Dispatcher& dispatcher, const Image& source, const Image& result);
+void blur(Dispatcher& dispatcher, const Image& source, const Image& result, const Blur& how);
 
 }  // namespace everstreet::gl

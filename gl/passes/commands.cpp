@@ -2,19 +2,19 @@
 
 namespace everstreet::gl {
 
-void dispatch_grid(ivec2 size) {
-  glDispatchCompute(groups_for(size.x, grid_columns), groups_for(size.y, grid_rows), 1);
+void Dispatcher::run_quads(ivec2 size) const {
+  constexpr uint quads_per_row = jobs_per_row * grid_columns;
+  run_grid(ivec2(quads_per_row, groups_for(size.x * size.y, 4 * quads_per_row)));
+}
+
+void Dispatcher::aim_raster(uint view) const {
+  if (is_wide()) glUniform1ui(location_view_index, view);
 }
 
 void shader_barrier() {
   glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
                   GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT |
                   GL_FRAMEBUFFER_BARRIER_BIT);
-}
-
-void dispatch_quads(ivec2 size) {
-  constexpr int pixels_per_group = 4 * 64;
-  glDispatchCompute(jobs_per_row, groups_for(groups_for(size.x * size.y, pixels_per_group), jobs_per_row), 1);
 }
 
 void begin_raster(const Object& framebuffer, ivec2 size) {

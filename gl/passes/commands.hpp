@@ -5,17 +5,31 @@
 #include <string_view>
 
 #include "gl/layout.hpp"
-#include "gl/resources.hpp"
+#include "gl/shaders.hpp"
 
 namespace everstreet::gl {
 
 constexpr uint groups_for(uint items, uint group_size) { return (items + group_size - 1) / group_size; }
 
-/// Runs the current program over a grid, in work groups of grid_columns x grid_rows.
-void dispatch_grid(ivec2 size);
+/// Runs the current program for each view of the batch.
+class Dispatcher : public Programs {
+ public:
+  using Programs::Programs;
 
-/// The same for the shaders that include packing.glsl.
-void dispatch_quads(ivec2 size);
+  void set_views(uint views) { views_ = views; }
+  [[nodiscard]] uint views() const { return views_; }
+
+  void run(uint groups) const { glDispatchCompute(groups, 1, views_); }
+  /// In work groups of `grid_columns` places in a row.
+  void run_grid(ivec2 size) const { glDispatchCompute(groups_for(size.x, grid_columns), size.y, views_); }
+  /// For the shaders that include packing.glsl.
+  void run_quads(ivec2 size) const;
+  /// A raster program draws one view at a time.
+  void aim_raster(uint view) const;
+
+ private:
+  uint views_ = 1;
+};
 
 /// Makes what shaders have written so far visible to later shaders, draws and indirect commands.
 void shader_barrier();

@@ -17,17 +17,17 @@ void draw_particles(Particle kind, float box_m, float count) {
 
 }  // namespace
 
-Developing::Developing(const FrameLook& look, Programs& programs, const RenderSettings& settings)
-    : look_(look),
-      programs_(programs),
+Developing::Developing(const Effects& effects, Dispatcher& dispatcher, const RenderSettings& settings)
+    : effects_(effects),
+      dispatcher_(dispatcher),
       accumulates_(quality_settings(settings.quality).color_samples > 1),
       finished_{settings.after_pass} {}
 
 void Developing::add_sample(const ViewTargets& targets) {
   targets.radiance[0].bind(unit_source);
   targets.radiance[1].bind_output(0, GL_READ_WRITE);
-  programs_.use("camera/smooth_edges.comp", {accumulates_ ? "ACCUMULATE" : ""});
-  dispatch_grid(targets.size);
+  dispatcher_.use("camera/smooth_edges.comp", {accumulates_ ? "ACCUMULATE" : ""});
+  dispatcher_.run_grid(targets.size);
   shader_barrier();
   finished_("edges");
 }
@@ -36,33 +36,31 @@ void Developing::enlarge(const ViewTargets& half, const ViewTargets& whole) {
   half.radiance[0].bind(unit_source);
   whole.radiance[1].bind_output(0);
   whole.visibility.bind_output(1, GL_READ_ONLY);
-  programs_.use("camera/enlarge.comp");
-  dispatch_grid(half.size + 1);
+  dispatcher_.use("camera/enlarge.comp");
+  dispatcher_.run_grid(half.size + 1);
   shader_barrier();
   finished_("edges");
 }
 
 void Developing::find_glare(const ViewTargets& targets) {
-  if (!look_.has_lamps()) return;
+  if (!effects_.has_lamps) return;
   blur_lamps(targets);
   finished_("glare");
 }
 
 void Developing::blur_lamps(const ViewTargets& targets) {
-  const LookUniforms& look = look_.uniforms();
   const float sigma_px = 0.022f * static_cast<float>(targets.glare.size().x);
-  shrink(programs_, targets.shrunk, targets.glare);
-  blur(programs_, targets.glare, targets.spare, {{1, 0}, sigma_px, 0.45f, 1.0f, 1.0f});
-  blur(programs_, targets.spare, targets.glare, {{0, 1}, sigma_px, 0.45f, look.darkness * (0.16f + 0.2f * look.rain)});
-  constexpr float thinnest_fog_per_m = 0.001f;
-  if (look.fog_per_m < thinnest_fog_per_m) return;
+  shrink(dispatcher_, targets.shrunk, targets.glare);
+  blur(dispatcher_, targets.glare, targets.spare, {{1, 0}, sigma_px, 0.45f, 1.0f, 1.0f});
+  blur(dispatcher_, targets.spare, targets.glare, {{0, 1}, sigma_px, 0.45f, effects_.glare});
+  if (effects_.haze == 0.0f) return;
   targets.haze.bind_output(0);
-  programs_.use("shading/lamp_haze.comp");
-  dispatch_grid(targets.haze.size());
+  dispatcher_.use("shading/lamp_haze.comp");
+  dispatcher_.run_grid(targets.haze.size());
   shader_barrier();
-  const float fade_in = glm::smoothstep(thinnest_fog_per_m, 2.0f * thinnest_fog_per_m, look.fog_per_m);
-  blur(programs_, targets.haze, targets.spare, {.axis = {1, 0}, .sigma_px = 1.0f});
-  blur(programs_, targets.spare, targets.glare, {.axis = {0, 1}, .sigma_px = 2.0f, .gain = fade_in, .adds = true});
+  blur(dispatcher_, targets.haze, targets.spare, {.axis = {1, 0}, .sigma_px = 1.0f});
+  blur(dispatcher_, targets.spare, targets.glare,
+       {.axis = {0, 1}, .sigma_px = 2.0f, .gain = effects_.haze, .adds = true});
 }
 
 void Developing::draw_precipitation(const ViewTargets& targets) {
@@ -70,20 +68,23 @@ void Developing::draw_precipitation(const ViewTargets& targets) {
   const auto amount = [](double rate_mm_h) {
     return rate_mm_h > 0.0 ? static_cast<float>(math::pow(rate_mm_h, 0.7)) : 0.0f;
   };
-  const float rain = amount(look_.weather().rain_mm_h);
-  const float snow = amount(look_.weather().snow_mm_h);
+  const float rain = amount(effects_.rain_mm_h);
+  const float snow = amount(effects_.snow_mm_h);
   if (rain + snow == 0.0f) return;
-  begin_raster(targets.picture_framebuffer, targets.size);
   glBindVertexArray(no_attributes_.name());
-  programs_.use("camera/precipitation");
+  dispatcher_.use("camera/precipitation");
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
   glEnable(GL_BLEND);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  draw_particles(Particle::splash, 16.0f, 260.0f * rain);
-  for (const auto& [box_m, share] : {std::pair{32.0f, 5.0f}, {16.0f, 4.0f}, {4.0f, 1.0f}}) {
-    draw_particles(Particle::rain, box_m, 190.0f * share * rain);
-    draw_particles(Particle::snow, box_m, 900.0f * share * snow);
+  for (uint view = 0; view < dispatcher_.views(); ++view) {
+    begin_raster(targets.picture_framebuffers[view], targets.size);
+    dispatcher_.aim_raster(view);
+    draw_particles(Particle::splash, 16.0f, 260.0f * rain);
+    for (const auto& [box_m, share] : {std::pair{32.0f, 5.0f}, {16.0f, 4.0f}, {4.0f, 1.0f}}) {
+      draw_particles(Particle::rain, box_m, 190.0f * share * rain);
+      draw_particles(Particle::snow, box_m, 900.0f * share * snow);
+    }
   }
   glDisable(GL_BLEND);
   glDepthMask(GL_TRUE);
@@ -92,15 +93,14 @@ void Developing::draw_precipitation(const ViewTargets& targets) {
 
 void Developing::develop(const ViewTargets& targets) {
   draw_precipitation(targets);
-  if (look_.blur_px() > 0.0f) {
-    blur(programs_, targets.radiance[1], targets.radiance[0], {{1, 0}, look_.blur_px()});
-    blur(programs_, targets.radiance[0], targets.radiance[1], {{0, 1}, look_.blur_px()});
+  if (effects_.blur_px > 0.0f) {
+    blur(dispatcher_, targets.radiance[1], targets.radiance[0], {{1, 0}, effects_.blur_px});
+    blur(dispatcher_, targets.radiance[0], targets.radiance[1], {{0, 1}, effects_.blur_px});
   }
-  const LookUniforms& look = look_.uniforms();
   targets.radiance[1].bind(unit_source);
-  programs_.use("camera/develop.comp",
-                {look.rain > 0.0f ? "DROPS" : "", look_.has_lamps() ? "GLARE" : "", look.noise > 0.0f ? "NOISE" : ""});
-  dispatch_quads(targets.size);
+  dispatcher_.use("camera/develop.comp", {effects_.rain_mm_h > 0.0f ? "DROPS" : "", effects_.has_lamps ? "GLARE" : "",
+                                          effects_.has_noise ? "NOISE" : ""});
+  dispatcher_.run_quads(targets.size);
   shader_barrier();
   finished_("develop");
 }

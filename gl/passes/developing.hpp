@@ -5,13 +5,12 @@
 #include "gl/passes/frame_look.hpp"
 #include "gl/passes/view_targets.hpp"
 #include "gl/renderer.hpp"
-#include "gl/shaders.hpp"
 
 namespace everstreet::gl {
 
 class Developing {
  public:
-  Developing(const FrameLook& look, Programs& programs, const RenderSettings& settings);
+  Developing(const Effects& effects, Dispatcher& dispatcher, const RenderSettings& settings);
 
   /// Smooths the edges of one colour sample's picture, and takes it into the mean.
   void add_sample(const ViewTargets& targets);
@@ -28,8 +27,8 @@ class Developing {
   void blur_lamps(const ViewTargets& targets);
   void draw_precipitation(const ViewTargets& targets);
 
-  const FrameLook& look_;
-  Programs& programs_;
+  const Effects& effects_;
+  Dispatcher& dispatcher_;
   bool accumulates_;
   PassReport finished_;
   Object no_attributes_ = make_vertex_array();

@@ -1,32 +1,20 @@
 #include "gl/passes/draw_lists.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <array>
 
 #include "core/error.hpp"
-#include "gl/passes/commands.hpp"
 
 namespace everstreet::gl {
 namespace {
 
 static_assert(last_ground_class == static_cast<uint>(ClassId::terrain));
 
-uint silhouette_words_for(ivec2 size, const Limits& limits) {
-  // Never more than the least that OpenGL allows a storage block.
-  constexpr std::uint64_t most_words = 1U << 25U;
-  return std::min(std::uint64_t{groups_for(size.x, 32)} * size.y * limits.silhouette_images, most_words);
-}
-
-Buffer counting_numbers(uint count) {
-  std::vector<uint> numbers(count);
-  std::iota(numbers.begin(), numbers.end(), 0);
+/// From 0 up, again for each view.
+Buffer counting_numbers(uint count, int views) {
+  std::vector<uint> numbers(std::size_t{count} * views);
+  for (std::size_t index = 0; index < numbers.size(); ++index) numbers[index] = index % count;
   return Buffer::holding(numbers);
-}
-
-Counters empty_counters() {
-  Counters counters{};
-  std::ranges::fill(counters.dispatches, uvec4(jobs_per_row, 0, 1, 0));
-  return counters;
 }
 
 /// The inputs of shaders/geometry/raster.vert. A command's base instance picks the instanced ones.
@@ -54,39 +42,44 @@ void lay_out_attributes(GLuint array, const SceneStore& store, const Buffer& ins
 
 }  // namespace
 
-DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Programs& programs)
+DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Dispatcher& dispatcher, int views)
     : store_(store),
-      programs_(programs),
+      dispatcher_(dispatcher),
       limits_(settings.limits),
       with_occlusion_(settings.outputs.contains(Output::occlusion)),
       with_flow_(settings.outputs.contains(Output::flow)),
       pose_capacity_(settings.pose_capacity),
       instance_capacity_(limits_.chunks + limits_.still_objects + pose_capacity_),
-      instances_(instance_capacity_ * sizeof(Instance)),
+      batch_capacity_(std::size_t{instance_capacity_} * views),
+      instances_(batch_capacity_ * sizeof(Instance)),
       instance_texels_(Image::over(instances_, GL_RGBA32UI)),
-      instance_numbers_(counting_numbers(instance_capacity_)),
-      tallies_(instance_capacity_ * sizeof(Tally)),
-      choices_((pass_count + 1) * instance_capacity_ * sizeof(uvec2)),
-      commands_(2 * pass_count * instance_capacity_ * sizeof(DrawCommand)),
-      motions_(with_flow_ ? (limits_.posed_vertices + 4 * instance_capacity_) * sizeof(vec4) : 0),
+      instance_numbers_(counting_numbers(instance_capacity_, views)),
+      boxes_(2 * batch_capacity_ * sizeof(vec4)),
+      tallies_(batch_capacity_ * sizeof(Tally)),
+      tally_texels_(Image::over(tallies_, GL_R32UI)),
+      choices_((pass_count + 1) * batch_capacity_ * sizeof(uvec2)),
+      commands_(2 * pass_count * batch_capacity_ * sizeof(DrawCommand)),
+      motions_(with_flow_ ? (store.first_stored_vertex() + 4 * batch_capacity_) * sizeof(vec4) : 0),
       motion_texels_(Image::over(motions_, GL_RGBA32F)) {
   // The visibility buffer gives an instance 16 bits.
   EVERSTREET_ASSERT(instance_capacity_ < 0xffffU);
   job_capacity_ = instance_capacity_;
-  uint silhouette_words = 0;
+  std::size_t silhouette_words = 0;
   for (const ivec2 size : settings.view_sizes) {
     job_capacity_ = std::max(job_capacity_, groups_for(size.x, tile_px) * groups_for(size.y, tile_px));
-    if (with_occlusion_) silhouette_words = std::max(silhouette_words, silhouette_words_for(size, limits_));
+    if (with_occlusion_) silhouette_words = std::max(silhouette_words, limits_.silhouette_words(size));
   }
-  jobs_ = Buffer(job_list_count * job_capacity_ * sizeof(uint));
-  silhouettes_ = Buffer(silhouette_words * sizeof(uint));
+  jobs_ = Buffer(sizeof(uint) * job_list_count * job_capacity_ * views);
+  silhouettes_ = Buffer(silhouette_words * views * sizeof(uint));
   lay_out_attributes(vertex_array_.name(), store, instances_, instance_numbers_);
 }
 
 void DrawLists::bind() const {
   instances_.bind_storage(binding_instances);
   instance_texels_.bind(unit_instances);
+  boxes_.bind_storage(binding_boxes);
   tallies_.bind_storage(binding_tallies);
+  tally_texels_.bind(unit_tallies);
   choices_.bind_storage(binding_choices);
   commands_.bind_storage(binding_commands);
   counters_.bind_storage(binding_counters);
@@ -101,48 +94,78 @@ void DrawLists::bind() const {
 }
 
 void DrawLists::describe(ViewUniforms& uniforms) const {
-  uniforms.still_count = store_.still_count();
-  uniforms.first_moving = store_.first_moving();
+  store_.describe(uniforms);
   uniforms.light_capacity = limits_.lamps;
-  uniforms.instance_count = store_.still_count() + pose_capacity_;
+  uniforms.instance_count = uniforms.still_count + pose_capacity_;
   uniforms.instance_capacity = instance_capacity_;
   uniforms.job_capacity = job_capacity_;
   uniforms.posed_capacity = limits_.posed_vertices;
-  uniforms.silhouette_capacity = silhouette_words_for(uniforms.size, limits_);
+  uniforms.silhouette_capacity = limits_.silhouette_words(uniforms.size);
   uniforms.object_capacity = limits_.seen_objects;
 }
 
-void DrawLists::build() const {
-  const Counters counters = empty_counters();
-  counters_.write_bytes(&counters, sizeof(counters));
-  if (with_occlusion_) silhouettes_.zero(0, silhouettes_.bytes());
+Counters DrawLists::empty_counters() const {
+  Counters counters{};
+  std::ranges::fill(counters.dispatches, uvec4(jobs_per_row, 0, dispatcher_.views(), 0));
+  return counters;
+}
 
-  programs_.use("geometry/settle.comp");
-  glDispatchCompute(1, 1, 1);
-  programs_.use("geometry/cull.comp", {with_occlusion_ ? "OCCLUSION" : "", with_flow_ ? "FLOW" : ""});
-  glDispatchCompute(groups_for(store_.still_count() + pose_capacity_, 64), 1, 1);
+void DrawLists::build(std::span<const ViewUniforms> views) {
+  most_instances_ = std::ranges::max_element(views, {}, &ViewUniforms::instance_count)->instance_count;
+  std::array<Counters, max_batch> counters{};
+  counters.fill(empty_counters());
+  counters_.write(counters);
+  if (with_occlusion_) silhouettes_.zero(0, views.size() * views[0].silhouette_capacity * sizeof(uint));
+
+  if (!dispatcher_.is_wide()) {
+    dispatcher_.use("geometry/settle.comp");
+    dispatcher_.run(1);
+  }
+  dispatcher_.use("geometry/cull.comp", {with_occlusion_ ? "OCCLUSION" : "", with_flow_ ? "FLOW" : ""});
+  dispatcher_.run(groups_for(most_instances_, 64));
   shader_barrier();
-  programs_.use("geometry/compact.comp");
-  glDispatchCompute(2 * pass_count, 1, 1);
+  compact(pass_camera, 1);
   for (const char* stage : {"geometry/pose_joints.comp", "geometry/skin.comp"}) {
-    programs_.use(stage, {with_flow_ ? "FLOW" : ""});
+    dispatcher_.use(stage, {with_flow_ ? "FLOW" : ""});
     dispatch_jobs(jobs_skin);
     shader_barrier();
   }
 }
 
-void DrawLists::draw(uint pass, std::string_view kind) const {
+void DrawLists::cull_hidden(const ViewTargets& targets) const {
+  targets.farthest.bind_output(0);
+  dispatcher_.use("geometry/farthest.comp");
+  dispatcher_.run_grid(targets.farthest.size());
+  shader_barrier();
+  dispatcher_.use("geometry/occlude.comp");
+  dispatcher_.run(groups_for(most_instances_, 64));
+  shader_barrier();
+}
+
+void DrawLists::build_rest() const {
+  compact(pass_camera + 1, pass_count - 1);
+  shader_barrier();
+}
+
+void DrawLists::compact(uint first_pass, uint passes) const {
+  dispatcher_.use("geometry/compact.comp");
+  glUniform1ui(0, 2 * first_pass);
+  dispatcher_.run(2 * passes);
+}
+
+void DrawLists::draw(uint view, uint pass, std::string_view kind) const {
   const auto multi_draw =
       GLAD_GL_VERSION_4_6 != 0 ? glMultiDrawElementsIndirectCount : glMultiDrawElementsIndirectCountARB;
   for (const bool two_sided : {false, true}) {
-    programs_.use("geometry/raster", {kind, two_sided ? "CUTOUT" : ""});
+    dispatcher_.use("geometry/raster", {kind, two_sided ? "CUTOUT" : ""});
+    dispatcher_.aim_raster(view);
     glUniform1ui(0, pass);
     (two_sided ? glDisable : glEnable)(GL_CULL_FACE);
     const std::size_t list = 2 * pass + (two_sided ? 1 : 0);
     multi_draw(GL_TRIANGLES, GL_UNSIGNED_INT,
-               reinterpret_cast<const void*>(list * instance_capacity_ * sizeof(DrawCommand)),
-               static_cast<GLintptr>(offsetof(Counters, draws) + list * sizeof(uint)),
-               static_cast<GLsizei>(store_.still_count() + pose_capacity_), sizeof(DrawCommand));
+               reinterpret_cast<const void*>((2 * pass_count * view + list) * instance_capacity_ * sizeof(DrawCommand)),
+               static_cast<GLintptr>(view * sizeof(Counters) + offsetof(Counters, draws) + list * sizeof(uint)),
+               static_cast<GLsizei>(most_instances_), sizeof(DrawCommand));
   }
 }
 
@@ -153,16 +176,19 @@ void DrawLists::dispatch_jobs(uint list) const {
 std::vector<std::vector<DrawCommand>> DrawLists::read_commands() const {
   const Counters counters = counters_.read<Counters>(1)[0];
   std::vector<std::vector<DrawCommand>> passes(pass_silhouettes);
-  for (uint list = 0; list < 2 * passes.size(); ++list) {
+  for (uint list = 0; list < 2 * pass_count; ++list) {
+    if (list / 2 == pass_silhouettes) continue;
     std::ranges::copy(commands_.read<DrawCommand>(counters.draws[list], list * instance_capacity_),
-                      std::back_inserter(passes[list / 2]));
+                      std::back_inserter(passes[list / 2 == pass_small ? pass_camera : list / 2]));
   }
   return passes;
 }
 
 void DrawLists::clear_tile_jobs() const {
   const Counters counters = empty_counters();
-  counters_.write(std::span(counters.dispatches).subspan(jobs_sky), jobs_sky);
+  for (std::size_t view = 0; view < dispatcher_.views(); ++view)
+    counters_.write(std::span(counters.dispatches).subspan(jobs_sky),
+                    view * sizeof(Counters) / sizeof(uvec4) + jobs_sky);
 }
 
 }  // namespace everstreet::gl

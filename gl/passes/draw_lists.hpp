@@ -1,50 +1,65 @@
-// What a view draws, decided on the device: culling, posing and the indirect commands, and the lists of compute jobs.
+// What a batch's views draw, decided on the device: culling, posing, the indirect commands and the lists of compute
+// jobs.
 #pragma once
 
+#include <span>
+
+#include "gl/passes/commands.hpp"
+#include "gl/passes/view_targets.hpp"
 #include "gl/renderer.hpp"
-#include "gl/shaders.hpp"
 #include "gl/store/scene_store.hpp"
 
 namespace everstreet::gl {
 
 class DrawLists {
  public:
-  DrawLists(const SceneStore& store, const RenderSettings& settings, Programs& programs);
+  DrawLists(const SceneStore& store, const RenderSettings& settings, Dispatcher& dispatcher, int views);
 
   void bind() const;
-  /// Fills in the uniforms' counts and capacities.
+  /// Fills in the uniforms' counts and capacities, by their frame and size.
   void describe(ViewUniforms& uniforms) const;
 
-  /// Culls, picks LODs, poses and writes the commands of every pass.
-  void build() const;
-  /// Draws one pass into the bound framebuffer. `kind` is a define of the raster shaders.
-  void draw(uint pass, std::string_view kind) const;
+  /// Culls by frustum and size, picks LODs, poses and writes the commands of `pass_camera`.
+  void build(std::span<const ViewUniforms> views);
+  /// Once that pass is drawn, takes what it hides out of the others.
+  void cull_hidden(const ViewTargets& targets) const;
+  /// Writes the commands of the other passes.
+  void build_rest() const;
+  /// Draws one pass of one view into the bound framebuffer. `kind` is a define of the raster shaders.
+  void draw(uint view, uint pass, std::string_view kind) const;
 
   /// Runs the current program once for each job of a list.
   void dispatch_jobs(uint list) const;
   void clear_tile_jobs() const;
 
-  /// Those of the camera and of each cascade. It waits for the device.
+  /// Those of the first view's camera and of each cascade. It waits for the device.
   [[nodiscard]] std::vector<std::vector<DrawCommand>> read_commands() const;
 
  private:
+  void compact(uint first_pass, uint passes) const;
+  [[nodiscard]] Counters empty_counters() const;
+
   const SceneStore& store_;
-  Programs& programs_;
+  Dispatcher& dispatcher_;
   Limits limits_;
   bool with_occlusion_;
   bool with_flow_;
   uint pose_capacity_;
-  uint instance_capacity_;
+  uint instance_capacity_;  ///< For each view.
+  std::size_t batch_capacity_;
   uint job_capacity_ = 0;
+  uint most_instances_ = 0;  ///< In a view of the present batch.
   Buffer instances_;
   Image instance_texels_;
   Buffer instance_numbers_;
+  Buffer boxes_;
   Buffer tallies_;
+  Image tally_texels_;
   Buffer choices_;
   Buffer commands_;
   Buffer motions_;
   Image motion_texels_;
-  Buffer counters_{sizeof(Counters)};
+  Buffer counters_{max_batch * sizeof(Counters)};
   Buffer jobs_;
   Buffer silhouettes_;
   Object vertex_array_ = make_vertex_array();

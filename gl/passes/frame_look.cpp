@@ -67,56 +67,75 @@ uint switch_bits(const MaterialSwitches& on) {
   return (on.albedo ? 0U : 1U) | (on.normals ? 0U : 2U) | (on.roughness ? 0U : 4U) | (on.metallic ? 0U : 8U);
 }
 
+Effects effects_of(const LookUniforms& look, const Appearance& appearance) {
+  constexpr float thinnest_fog_per_m = 0.001f;
+  const bool has_lamps = look.darkness > 0.0f;
+  return {.has_sun = luminance(look.sun_light) > 0.0f,
+          .has_lamps = has_lamps,
+          .has_wet_ground = look.wetness > 0.0f || look.snow_cover > 0.0f,
+          .has_noise = look.noise > 0.0f,
+          .rain_mm_h = static_cast<float>(appearance.weather.rain_mm_h),
+          .snow_mm_h = static_cast<float>(appearance.weather.snow_mm_h),
+          .blur_px = static_cast<float>(appearance.sensor.blur_px),
+          .glare = look.darkness * (0.16f + 0.2f * look.rain),
+          .haze = has_lamps ? glm::smoothstep(thinnest_fog_per_m, 2.0f * thinnest_fog_per_m, look.fog_per_m) : 0.0f};
+}
+
 }  // namespace
 
-FrameLook::FrameLook() { sky_map_.set_filter(GL_LINEAR); }
+FrameLook::FrameLook(int frames)
+    : frames_(frames), sky_maps_(Image::array(GL_RGBA16F, {sky_map_columns, sky_map_rows}, frames)) {
+  sky_maps_.set_filter(GL_LINEAR);
+}
 
-void FrameLook::update(const FrameScene& scene) {
+bool FrameLook::update(const FrameScene& scene, int frame) {
   const auto& [light, weather, materials, sensor] = scene.appearance;
-  const bool is_new_day = !day_ || light != appearance_.light || weather != appearance_.weather;
-  if (is_new_day) day_ = daylight(light, weather);
+  if (!day_ || light != appearance_.light || weather != appearance_.weather) {
+    day_ = daylight(light, weather);
+    ++days_;
+  }
   const Daylight& day = *day_;
   const float exposure = exposure_of(sensor.exposure_ev100.value_or(day.auto_ev100));
-  if (is_new_day || exposure != uniforms_.exposure) upload_sky(day.sky_map, exposure);
+  LookUniforms& look = frames_[frame].uniforms;
+  if (std::exchange(frames_[frame].day, days_) != days_ || exposure != look.exposure) upload_sky(exposure, frame);
   const float on_white = exposure / math::pi;
   const bool sun_shows = luminance(day.sun_lux) > 0.004f * luminance(day.sky_lux);
   const vec2 bearing(day.sun_direction);
 
-  uniforms_ = {.sun_direction = day.sun_direction,
-               .clouds = static_cast<float>(weather.clouds),
-               .sun_light = sun_shows ? day.sun_lux * on_white : vec3(0.0f),
-               .fog_per_m = static_cast<float>(fog_extinction_per_m(weather)),
-               .sky_light = day.sky_lux * on_white,
-               .darkness = day.darkness,
-               .sunward_light = day.sunward_lux * on_white,
-               .time_s = static_cast<float>(glm::mod(scene.time_s, 1024.0)),
-               .cloud_lit = day.cloud_lit_cd_m2 * exposure,
-               .exposure = exposure,
-               .cloud_base = day.cloud_base_cd_m2 * exposure,
-               .fog_depth_m = fog_depth_m,
-               .airlight = day.airlight_cd_m2 * exposure,
-               .materials_off = switch_bits(materials),
-               .sun_bearing = glm::length(bearing) > 1e-6f ? glm::normalize(bearing) : vec2(1, 0),
-               .cloud_drift = cloud_drift(scene),
-               .white_balance = white_balance_gains(sensor.white_balance_k),
-               .seed = Random(scene.seed, "picture", std::bit_cast<std::uint64_t>(scene.time_s)).bits()};
-  uniforms_.drive_seed = Random(scene.seed, "wear and weather").bits();
-  uniforms_.noise = static_cast<float>(sensor.noise);
+  look = {.sun_direction = day.sun_direction,
+          .clouds = static_cast<float>(weather.clouds),
+          .sun_light = sun_shows ? day.sun_lux * on_white : vec3(0.0f),
+          .fog_per_m = static_cast<float>(fog_extinction_per_m(weather)),
+          .sky_light = day.sky_lux * on_white,
+          .darkness = day.darkness,
+          .sunward_light = day.sunward_lux * on_white,
+          .time_s = static_cast<float>(glm::mod(scene.time_s, 1024.0)),
+          .cloud_lit = day.cloud_lit_cd_m2 * exposure,
+          .exposure = exposure,
+          .cloud_base = day.cloud_base_cd_m2 * exposure,
+          .fog_depth_m = fog_depth_m,
+          .airlight = day.airlight_cd_m2 * exposure,
+          .materials_off = switch_bits(materials),
+          .sun_bearing = glm::length(bearing) > 1e-6f ? glm::normalize(bearing) : vec2(1, 0),
+          .cloud_drift = cloud_drift(scene),
+          .white_balance = white_balance_gains(sensor.white_balance_k),
+          .seed = Random(scene.seed, "picture", std::bit_cast<std::uint64_t>(scene.time_s)).bits()};
+  look.drive_seed = Random(scene.seed, "wear and weather").bits();
+  look.noise = static_cast<float>(sensor.noise);
   appearance_ = scene.appearance;
-  set_lamps(uniforms_, weather, scene.time_s);
-  set_weather(uniforms_, scene);
-  buffer_.write_bytes(&uniforms_, sizeof(uniforms_));
+  set_lamps(look, weather, scene.time_s);
+  set_weather(look, scene);
+  const Effects effects = effects_of(look, appearance_);
+  if (frame == 0) effects_ = effects;
+  return effects == effects_;
 }
 
-void FrameLook::upload_sky(std::vector<vec3> sky_map, float exposure) const {
+void FrameLook::upload_sky(float exposure, int frame) {
   constexpr float largest_half = 60000.0f;
-  for (vec3& radiance : sky_map) radiance = glm::min(radiance * exposure, largest_half);
-  glTextureSubImage2D(sky_map_.name(), 0, 0, 0, sky_map_columns, sky_map_rows, GL_RGB, GL_FLOAT, sky_map.data());
-}
-
-void FrameLook::bind() const {
-  glBindBufferBase(GL_UNIFORM_BUFFER, 1, buffer_.name());
-  sky_map_.bind(unit_sky);
+  exposed_sky_ = day_.value().sky_map;
+  for (vec3& radiance : exposed_sky_) radiance = glm::min(radiance * exposure, largest_half);
+  glTextureSubImage3D(sky_maps_.name(), 0, 0, 0, frame, sky_map_columns, sky_map_rows, 1, GL_RGB, GL_FLOAT,
+                      exposed_sky_.data());
 }
 
 }  // namespace everstreet::gl

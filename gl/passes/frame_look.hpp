@@ -1,5 +1,8 @@
-// A frame's appearance, as the shaders read it.
+// The appearance of the frames that are drawn together, as the shaders read it.
 #pragma once
+
+#include <optional>
+#include <vector>
 
 #include "gl/layout.hpp"
 #include "gl/resources.hpp"
@@ -9,29 +12,47 @@
 
 namespace everstreet::gl {
 
+/// All of an appearance that decides which passes run, and how. Frames that differ in it cannot share a dispatch.
+struct Effects {
+  bool has_sun = false;  ///< Whether it is bright enough beside the sky to cast shadows.
+  bool has_lamps = false;
+  bool has_wet_ground = false;
+  bool has_noise = false;
+  float rain_mm_h = 0.0f;
+  float snow_mm_h = 0.0f;
+  float blur_px = 0.0f;
+  float glare = 0.0f;  ///< The strength of the lamps' glare in the lens, and of their glow in fog.
+  float haze = 0.0f;
+
+  bool operator==(const Effects&) const = default;
+};
+
 class FrameLook {
  public:
-  FrameLook();
+  explicit FrameLook(int frames);
 
-  void update(const FrameScene& scene);
-  void bind() const;
+  /// Returns false if a frame after the first has other effects.
+  bool update(const FrameScene& scene, int frame);
+  void bind() const { sky_maps_.bind(unit_sky); }
 
-  [[nodiscard]] const LookUniforms& uniforms() const { return uniforms_; }
-  /// Whether the sun is bright enough beside the sky to cast shadows.
-  [[nodiscard]] bool has_sun() const { return luminance(uniforms_.sun_light) > 0.0f; }
-  [[nodiscard]] bool has_lamps() const { return uniforms_.darkness > 0.0f; }
-  [[nodiscard]] bool has_wet_ground() const { return uniforms_.wetness > 0.0f || uniforms_.snow_cover > 0.0f; }
-  [[nodiscard]] const Weather& weather() const { return appearance_.weather; }
-  [[nodiscard]] float blur_px() const { return static_cast<float>(appearance_.sensor.blur_px); }
+  [[nodiscard]] const LookUniforms& uniforms(int frame) const { return frames_[frame].uniforms; }
+  [[nodiscard]] const Effects& effects() const { return effects_; }
 
  private:
-  void upload_sky(std::vector<vec3> sky_map, float exposure) const;
+  struct Layer {
+    LookUniforms uniforms{};
+    std::int64_t day = -1;  ///< Whose sky it holds.
+  };
+
+  void upload_sky(float exposure, int frame);
 
   Appearance appearance_;
   std::optional<Daylight> day_;  ///< Of that appearance.
-  LookUniforms uniforms_{};
-  Buffer buffer_{sizeof(LookUniforms)};
-  Image sky_map_{GL_RGBA16F, {sky_map_columns, sky_map_rows}};
+  std::int64_t days_ = 0;        ///< Counts its changes.
+  Effects effects_;
+  std::vector<Layer> frames_;
+  std::vector<vec3> exposed_sky_;
+  Image sky_maps_;
 };
 
 }  // namespace everstreet::gl

@@ -4,21 +4,19 @@
 
 namespace everstreet::gl {
 
-Shading::Shading(const FrameLook& look, const DrawLists& lists, Programs& programs, const RenderSettings& settings)
-    : look_(look),
+Shading::Shading(const Effects& effects, const DrawLists& lists, Dispatcher& dispatcher, const RenderSettings& settings,
+                 int views)
+    : effects_(effects),
       lists_(lists),
-      programs_(programs),
+      dispatcher_(dispatcher),
       quality_(quality_settings(settings.quality)),
       finished_{settings.after_pass},
-      shadow_maps_(Image::array(GL_DEPTH_COMPONENT32F, ivec2(quality_.shadow_size), cascade_count)),
-      lamps_(settings.limits.lamps * sizeof(PackedLight)),
+      shadow_maps_(Image::array(GL_DEPTH_COMPONENT32F, ivec2(quality_.shadow_size), int{cascade_count} * views)),
+      whole_sky_(Image::array(GL_RGBA16F, {128, 128}, views)),
+      lamps_(sizeof(PackedLight) * settings.limits.lamps * views),
       lamp_texels_(Image::over(lamps_, GL_RGBA32F)) {
-  for (int cascade = 0; cascade < std::ssize(shadow_framebuffers_); ++cascade) {
-    shadow_framebuffers_[cascade] = make_framebuffer();
-    glNamedFramebufferTextureLayer(shadow_framebuffers_[cascade].name(), GL_DEPTH_ATTACHMENT, shadow_maps_.name(), 0,
-                                   cascade);
-    glNamedFramebufferDrawBuffer(shadow_framebuffers_[cascade].name(), GL_NONE);
-  }
+  for (int layer = 0; layer < int{cascade_count} * views; ++layer)
+    shadow_framebuffers_.push_back(make_framebuffer(nullptr, &shadow_maps_, layer));
   whole_sky_.set_filter(GL_LINEAR);
 }
 
@@ -30,29 +28,29 @@ void Shading::bind() const {
 }
 
 void Shading::gather_lamps() {
-  if (!look_.has_lamps()) return;
-  programs_.use("shading/gather_lamps.comp");
-  glDispatchCompute(1, 1, 1);
+  if (!effects_.has_lamps) return;
+  dispatcher_.use("shading/gather_lamps.comp");
+  dispatcher_.run(1);
   shader_barrier();
   finished_("lamps");
 }
 
 void Shading::prepare_sky() {
   whole_sky_.bind_output(0);
-  programs_.use("shading/whole_sky.comp");
-  dispatch_grid(whole_sky_.size());
+  dispatcher_.use("shading/whole_sky.comp");
+  dispatcher_.run_grid(whole_sky_.size());
   finished_("sky");
 }
 
 void Shading::draw_shadows() {
-  if (!look_.has_sun()) return;
+  if (!effects_.has_sun) return;
   // Casters between the sun and a cascade's cube are flattened onto it.
   glEnable(GL_DEPTH_CLAMP);
   glFrontFace(GL_CCW);  // Its rows, unlike a camera's, run upwards.
-  for (uint cascade = 0; cascade < cascade_count; ++cascade) {
-    begin_raster(shadow_framebuffers_[cascade], shadow_maps_.size());
-    clear_depth(shadow_framebuffers_[cascade]);
-    lists_.draw(pass_first_cascade + cascade, "DEPTH_ONLY");
+  for (uint layer = 0; layer < cascade_count * dispatcher_.views(); ++layer) {
+    begin_raster(shadow_framebuffers_[layer], shadow_maps_.size());
+    clear_depth(shadow_framebuffers_[layer]);
+    lists_.draw(layer / cascade_count, pass_first_cascade + layer % cascade_count, "DEPTH_ONLY");
   }
   glFrontFace(GL_CW);
   glDisable(GL_DEPTH_CLAMP);
@@ -64,8 +62,8 @@ void Shading::resolve_materials(const ViewTargets& targets, bool with_albedo) {
   targets.edges.bind_output(1);
   targets.albedo.bind_output(2);
   for (const auto& [list, kind] : {std::pair{jobs_plain, ""}, {jobs_road, "ROAD"}, {jobs_window, "WINDOW"}}) {
-    programs_.use("shading/material.comp",
-                  {kind, look_.has_wet_ground() ? "WEATHER" : "", with_albedo ? "ALBEDO" : ""});
+    dispatcher_.use("shading/material.comp",
+                    {kind, effects_.has_wet_ground ? "WEATHER" : "", with_albedo ? "ALBEDO" : ""});
     lists_.dispatch_jobs(list);
   }
   shader_barrier();
@@ -76,8 +74,8 @@ void Shading::find_ambient_occlusion(const ViewTargets& targets) {
   for (const bool blurs : {false, true}) {
     const Image& result = targets.ambient_occlusion[blurs ? 1 : 0];
     result.bind_output(0);
-    programs_.use("shading/ambient_occlusion.comp", {blurs ? "BLUR" : ""});
-    dispatch_grid(result.size());
+    dispatcher_.use("shading/ambient_occlusion.comp", {blurs ? "BLUR" : ""});
+    dispatcher_.run_grid(result.size());
     shader_barrier();
     result.bind(unit_ambient_occlusion);
   }
@@ -86,19 +84,19 @@ void Shading::find_ambient_occlusion(const ViewTargets& targets) {
 
 void Shading::light(const ViewTargets& targets) {
   if (quality_.ambient_occlusion) find_ambient_occlusion(targets);
-  if (look_.has_lamps()) {
-    programs_.use("shading/bin_lamps.comp");
-    dispatch_grid((targets.size + int{cell_px} - 1) / int{cell_px});
+  if (effects_.has_lamps) {
+    dispatcher_.use("shading/bin_lamps.comp");
+    dispatcher_.run_grid((targets.size + int{cell_px} - 1) / int{cell_px});
     shader_barrier();
     finished_("lamps");
   }
   targets.radiance[0].bind_output(0);
   targets.edges.bind_output(1);
-  programs_.use("shading/sky.comp");
+  dispatcher_.use("shading/sky.comp");
   lists_.dispatch_jobs(jobs_sky);
   finished_("sky");
-  programs_.use("shading/light.comp", {quality_.ambient_occlusion ? "AMBIENT_OCCLUSION" : "",
-                                       look_.has_sun() ? "SUN" : "", look_.has_lamps() ? "LAMPS" : ""});
+  dispatcher_.use("shading/light.comp", {quality_.ambient_occlusion ? "AMBIENT_OCCLUSION" : "",
+                                         effects_.has_sun ? "SUN" : "", effects_.has_lamps ? "LAMPS" : ""});
   lists_.dispatch_jobs(jobs_solid);
   shader_barrier();
   finished_("light");
@@ -106,18 +104,18 @@ void Shading::light(const ViewTargets& targets) {
 }
 
 void Shading::add_reflections(const ViewTargets& targets) {
-  const bool is_wet = look_.has_wet_ground();
+  const bool is_wet = effects_.has_wet_ground;
   const bool traces = quality_.traces_mirrors || is_wet;
-  const bool has_drops = look_.uniforms().rain > 0.0f;
-  if (traces || has_drops || look_.has_lamps()) shrink(programs_, targets.radiance[0], targets.shrunk);
+  const bool has_drops = effects_.rain_mm_h > 0.0f;
+  if (traces || has_drops || effects_.has_lamps) shrink(dispatcher_, targets.radiance[0], targets.shrunk);
   if (is_wet || has_drops) {
     const auto height_px = static_cast<float>(targets.spare.size().y);
-    blur(programs_, targets.shrunk, targets.spare, {.axis = {1, 0}, .sigma_px = 0.012f * height_px});
-    blur(programs_, targets.spare, targets.smeared, {.axis = {0, 1}, .sigma_px = 0.05f * height_px, .core = 0.15f});
+    blur(dispatcher_, targets.shrunk, targets.spare, {.axis = {1, 0}, .sigma_px = 0.012f * height_px});
+    blur(dispatcher_, targets.spare, targets.smeared, {.axis = {0, 1}, .sigma_px = 0.05f * height_px, .core = 0.15f});
   }
   finished_("shrink");
   targets.radiance[0].bind_output(0, GL_READ_WRITE);
-  programs_.use("shading/mirror.comp", {traces ? "TRACE" : "", is_wet ? "WET" : ""});
+  dispatcher_.use("shading/mirror.comp", {traces ? "TRACE" : "", is_wet ? "WET" : ""});
   lists_.dispatch_jobs(is_wet ? jobs_solid : jobs_glossy);
   shader_barrier();
   finished_("reflections");

@@ -1,7 +1,7 @@
 // The passes from the visibility buffer to radiance: shadows, lamps, materials, light and reflections.
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "gl/passes/commands.hpp"
 #include "gl/passes/draw_lists.hpp"
@@ -13,13 +13,14 @@ namespace everstreet::gl {
 
 class Shading {
  public:
-  Shading(const FrameLook& look, const DrawLists& lists, Programs& programs, const RenderSettings& settings);
+  Shading(const Effects& effects, const DrawLists& lists, Dispatcher& dispatcher, const RenderSettings& settings,
+          int views);
 
   void bind() const;
 
   /// Before the view's object list is written, whose header tells if there were too many.
   void gather_lamps();
-  /// These two once for each view.
+  /// These two once for each batch.
   void draw_shadows();
   void prepare_sky();
 
@@ -31,14 +32,14 @@ class Shading {
   void find_ambient_occlusion(const ViewTargets& targets);
   void add_reflections(const ViewTargets& targets);
 
-  const FrameLook& look_;
+  const Effects& effects_;
   const DrawLists& lists_;
-  Programs& programs_;
+  Dispatcher& dispatcher_;
   QualitySettings quality_;
   PassReport finished_;
   Image shadow_maps_;
-  std::array<Object, cascade_count> shadow_framebuffers_;
-  Image whole_sky_{GL_RGBA16F, {128, 128}};
+  std::vector<Object> shadow_framebuffers_;
+  Image whole_sky_;
   Buffer lamps_;
   Image lamp_texels_;
 };

@@ -1,6 +1,7 @@
 #include "gl/passes/view_painter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "gl/passes/view_uniforms.hpp"
 
@@ -13,58 +14,92 @@ constexpr std::array<std::array<float, 2>, 5> sample_offsets_px{
 
 }  // namespace
 
-ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings)
+ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings,
+                         const Batch& batch)
     : look_(look),
       quality_(quality_settings(settings.quality)),
       with_occlusion_(settings.outputs.contains(Output::occlusion)),
       finished_{settings.after_pass},
-      lists_(store, settings, programs_),
-      shading_(look, lists_, programs_, settings),
-      developing_(look, programs_, settings) {
+      dispatcher_(batch.is_wide),
+      lists_(store, settings, dispatcher_, batch.views),
+      shading_(look.effects(), lists_, dispatcher_, settings, batch.views),
+      developing_(look.effects(), dispatcher_, settings) {
   for (const ivec2 size : settings.view_sizes) {
     if (std::ranges::count(targets_, size, &ViewTargets::size) > 0) continue;
-    targets_.emplace_back(size, true);
-    if (quality_.halves(size)) half_targets_.emplace_back((size + 1) / 2, false);
+    const int layers =
+        std::min(batch.views, batch.frames * static_cast<int>(std::ranges::count(settings.view_sizes, size)));
+    targets_.emplace_back(size, layers, true);
+    if (quality_.halves(size)) half_targets_.emplace_back((size + 1) / 2, layers, false);
   }
+  glSamplerParameteri(linear_sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glSamplerParameteri(linear_sampler_.name(), axis, GL_CLAMP_TO_EDGE);
 }
 
-void ViewPainter::paint(const FrameScene& scene, const View& view, const PackedView& packed) {
-  const ViewTargets& targets = *std::ranges::find(targets_, packed.size, &ViewTargets::size);
-  const bool with_color = packed.rgb_word != none;
-  const bool with_albedo = packed.albedo_word != none;
-  lists_.bind();
-  targets.bind();
-  shading_.bind();
-  set_uniforms(scene, view, packed, 0);
+void ViewPainter::paint(std::span<const Sitting> sittings, const Buffer& packed, bool culls_hidden) {
+  const PackedView& layout = *sittings[0].packed;
+  const ViewTargets& targets = *std::ranges::find(targets_, layout.size, &ViewTargets::size);
+  const bool with_color = layout.rgb_word != none;
+  const bool with_albedo = layout.albedo_word != none;
+  sittings_ = sittings;
+  dispatcher_.set_views(sittings.size());
+  bind(targets, packed);
+  set_uniforms(0);
   finished_("upload");
-  lists_.build();
+  lists_.build(std::span(uniforms_).first(sittings.size()));
+  finished_("cull and pose");
+  draw_visibility(targets, pass_camera);
+  if (culls_hidden) lists_.cull_hidden(targets);
+  lists_.build_rest();
   finished_("cull and pose");
   // With no compute pass between them, one raster pass's vertices overlap the last one's pixels.
   if (with_color) shading_.draw_shadows();
-  draw_visibility(targets);
+  draw_visibility(targets, pass_small);
   survey(targets, true);
   if (with_occlusion_) measure_silhouettes(targets);
   if (with_color) shading_.gather_lamps();
-  pack_labels(packed);
-  const bool halves = quality_.halves(packed.size);
+  pack_labels(layout);
+  const bool halves = quality_.halves(layout.size);
   if ((with_color && !halves) || with_albedo) shading_.resolve_materials(targets, with_albedo);
-  if (with_albedo) pack_albedo(packed);
+  if (with_albedo) pack_albedo(layout);
   if (!with_color) return;
 
   shading_.prepare_sky();
-  halves ? shade_halved(scene, view, packed, targets) : shade_whole(scene, view, packed, targets);
+  halves ? shade_halved(targets) : shade_whole(targets, with_albedo);
   developing_.develop(targets);
 }
 
-void ViewPainter::shade_whole(const FrameScene& scene, const View& view, const PackedView& packed,
-                              const ViewTargets& targets) {
+void ViewPainter::bind(const ViewTargets& targets, const Buffer& packed) const {
+  lists_.bind();
+  targets.bind();
+  shading_.bind();
+  for (const uint unit : {unit_filtered_source, unit_shrunk, unit_smeared, unit_glare})
+    glBindSampler(unit, linear_sampler_.name());
+  glBindBufferBase(GL_UNIFORM_BUFFER, 0, view_block_.name());
+  glBindBufferBase(GL_UNIFORM_BUFFER, 1, look_block_.name());
+  view_block_.bind_storage(binding_view);
+  look_block_.bind_storage(binding_look);
+
+  std::array<LookUniforms, max_batch> looks{};
+  for (std::size_t index = 0; index < sittings_.size(); ++index) {
+    looks.at(index) = look_.uniforms(sittings_[index].frame);
+    packed.zero(sittings_[index].first_byte, sittings_[index].packed->list_bytes);
+  }
+  look_block_.write(std::span(looks).first(sittings_.size()));
+  const std::size_t first = sittings_.front().first_byte;
+  const std::size_t end = sittings_.back().first_byte + sittings_.back().packed->bytes;
+  glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding_packed, packed.name(), static_cast<GLintptr>(first),
+                    static_cast<GLsizeiptr>(end - first));
+}
+
+void ViewPainter::shade_whole(const ViewTargets& targets, bool with_albedo) {
   for (int sample = 0; sample < quality_.color_samples; ++sample) {
     if (sample > 0) {
-      set_uniforms(scene, view, packed, sample);
+      set_uniforms(sample);
       lists_.clear_tile_jobs();
-      draw_visibility(targets);
+      for (const uint pass : {pass_camera, pass_small}) draw_visibility(targets, pass);
       survey(targets, false);
-      shading_.resolve_materials(targets, packed.albedo_word != none);
+      shading_.resolve_materials(targets, with_albedo);
     }
     shading_.light(targets);
     developing_.add_sample(targets);
@@ -72,101 +107,118 @@ void ViewPainter::shade_whole(const FrameScene& scene, const View& view, const P
   developing_.find_glare(targets);
 }
 
-void ViewPainter::shade_halved(const FrameScene& scene, const View& view, const PackedView& packed,
-                               const ViewTargets& targets) {
-  const ViewTargets& half = *std::ranges::find(half_targets_, (packed.size + 1) / 2, &ViewTargets::size);
+void ViewPainter::shade_halved(const ViewTargets& targets) {
+  // Whole sizes that differ by a pixel have the same half, and each has targets of its own.
+  const ViewTargets& half = half_targets_[std::count_if(
+      std::as_const(targets_).data(), &targets, [&](const ViewTargets& other) { return quality_.halves(other.size); })];
   half.visibility.bind_output(0);
   half.depth.bind_output(1);
-  programs_.use("shading/halve.comp");
-  dispatch_grid(half.size);
+  dispatcher_.use("shading/halve.comp");
+  dispatcher_.run_grid(half.size);
   shader_barrier();
 
   half.bind();
-  set_uniforms(scene, view, packed, 0, true);
+  set_uniforms(0, true);
   lists_.clear_tile_jobs();
   survey(half, false);
   shading_.resolve_materials(half, false);
   shading_.light(half);
   developing_.find_glare(half);
   developing_.enlarge(half, targets);
-  set_uniforms(scene, view, packed, 0);
+  set_uniforms(0);
 }
 
-void ViewPainter::set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample,
-                               bool is_halved) {
+ViewUniforms ViewPainter::uniforms_of(const Sitting& sitting, int sample) const {
+  const LookUniforms& look = look_.uniforms(sitting.frame);
+  const PackedView& packed = *sitting.packed;
+  const auto first_word = static_cast<uint>((sitting.first_byte - sittings_[0].first_byte) / 4);
+  const auto word = [&](uint offset) { return offset == none ? none : first_word + offset; };
   ViewUniforms uniforms{.pass_mask = 1U << pass_camera,
-                        .rgb_word = packed.rgb_word,
-                        .semantic_word = packed.semantic_word,
-                        .instance_word = packed.instance_word,
-                        .depth_word = packed.depth_word,
-                        .normal_word = packed.normal_word,
-                        .flow_word = packed.flow_word,
-                        .albedo_word = packed.albedo_word,
-                        .keypoint_word = packed.keypoint_word,
-                        .seed = view_seed(view, look_.uniforms().seed),
+                        .rgb_word = word(packed.rgb_word),
+                        .semantic_word = word(packed.semantic_word),
+                        .instance_word = word(packed.instance_word),
+                        .depth_word = word(packed.depth_word),
+                        .normal_word = word(packed.normal_word),
+                        .flow_word = word(packed.flow_word),
+                        .albedo_word = word(packed.albedo_word),
+                        .keypoint_word = word(packed.keypoint_word),
+                        .seed = view_seed(sitting.view, look.seed),
                         .sample_index = static_cast<uint>(sample),
-                        .sample_weight = 1.0f / static_cast<float>(sample + 1)};
-  set_camera(uniforms, view, scene.origin_m, {sample_offsets_px[sample][0], sample_offsets_px[sample][1]}, quality_);
+                        .sample_weight = 1.0f / static_cast<float>(sample + 1),
+                        .header_word = first_word,
+                        .frame = static_cast<uint>(sitting.frame)};
+  const View& view = sitting.view;
+  set_camera(uniforms, view, sitting.origin_m, {sample_offsets_px[sample][0], sample_offsets_px[sample][1]}, quality_);
   set_next_camera(uniforms, view);
-  if (scene.carrier) set_headlamps(uniforms, view, *scene.carrier, look_.uniforms().exposure);
-  if (packed.rgb_word != none && look_.has_sun())
-    set_cascades(uniforms, view, look_.uniforms().sun_direction, quality_);
-  if (is_halved) halve_pixels(uniforms);
+  if (sitting.carrier) set_headlamps(uniforms, view, *sitting.carrier, look.exposure);
+  if (packed.rgb_word != none && look_.effects().has_sun) set_cascades(uniforms, view, look.sun_direction, quality_);
   lists_.describe(uniforms);
-  uniforms_.write_bytes(&uniforms, sizeof(uniforms));
-  glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_.name());
+  return uniforms;
 }
 
-void ViewPainter::draw_visibility(const ViewTargets& targets) {
-  begin_raster(targets.framebuffer, targets.size);
+void ViewPainter::set_uniforms(int sample, bool is_halved) {
+  for (std::size_t index = 0; index < sittings_.size(); ++index) {
+    uniforms_.at(index) = uniforms_of(sittings_[index], sample);
+    if (is_halved) halve_pixels(uniforms_.at(index));
+  }
+  view_block_.write(std::span(uniforms_).first(sittings_.size()));
+}
+
+void ViewPainter::draw_visibility(const ViewTargets& targets, uint pass) {
   const std::array<uint, 4> sky{none, static_cast<uint>(ClassId::sky) << 16U | 0xffffU};
-  glClearNamedFramebufferuiv(targets.framebuffer.name(), GL_COLOR, 0, sky.data());
-  clear_depth(targets.framebuffer);
-  lists_.draw(pass_camera, "");
+  for (uint view = 0; view < dispatcher_.views(); ++view) {
+    const Object& framebuffer = targets.framebuffers[view];
+    begin_raster(framebuffer, targets.size);
+    if (pass == pass_camera) {
+      glClearNamedFramebufferuiv(framebuffer.name(), GL_COLOR, 0, sky.data());
+      clear_depth(framebuffer);
+    }
+    lists_.draw(view, pass, "");
+  }
   finished_("visibility");
 }
 
 void ViewPainter::survey(const ViewTargets& targets, bool with_tally) {
-  programs_.use("labels/survey.comp", {with_tally ? "TALLY" : ""});
-  dispatch_grid((targets.size + int{tile_px} - 1) / int{tile_px});
+  dispatcher_.use("labels/survey.comp", {with_tally ? "TALLY" : ""});
+  dispatcher_.run_grid((targets.size + int{tile_px} - 1) / int{tile_px});
   shader_barrier();
   finished_("survey");
 }
 
 void ViewPainter::measure_silhouettes(const ViewTargets& targets) {
   begin_raster(targets.bare_framebuffer, targets.size);
-  lists_.draw(pass_silhouettes, "SILHOUETTE");
+  for (uint view = 0; view < dispatcher_.views(); ++view) lists_.draw(view, pass_silhouettes, "SILHOUETTE");
   shader_barrier();
-  programs_.use("labels/silhouettes.comp");
+  dispatcher_.use("labels/silhouettes.comp");
   lists_.dispatch_jobs(jobs_silhouette);
   shader_barrier();
   finished_("silhouettes");
 }
 
 void ViewPainter::pack_labels(const PackedView& packed) {
-  programs_.use("labels/list_objects.comp");
-  glDispatchCompute(1, 1, 1);
+  dispatcher_.use("labels/list_objects.comp");
+  dispatcher_.run(1);
   shader_barrier();
   const bool float_depth = packed.float_depth && packed.depth_word != none;
-  programs_.use("labels/pack_labels.comp",
-                {packed.normal_word != none ? "NORMALS" : "", float_depth ? "FLOAT_DEPTH" : ""});
-  dispatch_quads(packed.size);
+  dispatcher_.use("labels/pack_labels.comp",
+                  {packed.normal_word != none ? "NORMALS" : "", float_depth ? "FLOAT_DEPTH" : ""});
+  dispatcher_.run_quads(packed.size);
   if (packed.flow_word != none) {
-    programs_.use("labels/pack_flow.comp");
-    dispatch_quads(packed.size);
+    dispatcher_.use("labels/pack_flow.comp");
+    dispatcher_.run_quads(packed.size);
   }
   if (packed.keypoint_word != none) {
     constexpr int objects_at_once = 64;
-    programs_.use("labels/keypoints.comp");
-    glDispatchCompute(objects_at_once, 1, 1);
+    dispatcher_.use("labels/keypoints.comp");
+    dispatcher_.run(objects_at_once);
   }
   shader_barrier();
   finished_("labels");
 }
 
 void ViewPainter::pack_albedo(const PackedView& packed) {
-  programs_.use("labels/pack_albedo.comp");
-  dispatch_quads(packed.size);
+  dispatcher_.use("labels/pack_albedo.comp");
+  dispatcher_.run_quads(packed.size);
   shader_barrier();
   finished_("labels");
 }

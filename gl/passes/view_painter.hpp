@@ -1,30 +1,45 @@
-// Turns one view of a frame into its images and its object list.
+// Turns a batch of views into their images and object lists.
 #pragma once
 
+#include <array>
+#include <optional>
+#include <span>
 #include <vector>
 
+#include "gl/batch.hpp"
 #include "gl/packed_view.hpp"
 #include "gl/passes/developing.hpp"
 #include "gl/passes/shading.hpp"
 
 namespace everstreet::gl {
 
+/// One view to paint.
+struct Sitting {
+  View view;
+  int frame = 0;  ///< In the store and the look.
+  dvec3 origin_m{};
+  std::optional<Carrier> carrier;
+  const PackedView* packed = nullptr;
+  std::size_t first_byte = 0;  ///< Of its outputs, in the packed buffer.
+};
+
 class ViewPainter {
  public:
-  ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings);
+  ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings, const Batch& batch);
 
-  /// Writes into the range that is bound to `binding_packed`. The store and the look must be bound too.
-  void paint(const FrameScene& scene, const View& view, const PackedView& packed);
+  /// They have one size, and come in the order of their bytes. The store and the look must be bound.
+  void paint(std::span<const Sitting> sittings, const Buffer& packed, bool culls_hidden);
 
   [[nodiscard]] const DrawLists& lists() const { return lists_; }
 
  private:
-  void set_uniforms(const FrameScene& scene, const View& view, const PackedView& packed, int sample,
-                    bool is_halved = false);
-  void draw_visibility(const ViewTargets& targets);
+  void bind(const ViewTargets& targets, const Buffer& packed) const;
+  [[nodiscard]] ViewUniforms uniforms_of(const Sitting& sitting, int sample) const;
+  void set_uniforms(int sample, bool is_halved = false);
+  void draw_visibility(const ViewTargets& targets, uint pass);
   void survey(const ViewTargets& targets, bool with_tally);
-  void shade_whole(const FrameScene& scene, const View& view, const PackedView& packed, const ViewTargets& targets);
-  void shade_halved(const FrameScene& scene, const View& view, const PackedView& packed, const ViewTargets& targets);
+  void shade_whole(const ViewTargets& targets, bool with_albedo);
+  void shade_halved(const ViewTargets& targets);
   void measure_silhouettes(const ViewTargets& targets);
   void pack_labels(const PackedView& packed);
   void pack_albedo(const PackedView& packed);
@@ -33,11 +48,15 @@ class ViewPainter {
   QualitySettings quality_;
   bool with_occlusion_;
   PassReport finished_;
-  Programs programs_;
+  Dispatcher dispatcher_;
   DrawLists lists_;
   Shading shading_;
   Developing developing_;
-  Buffer uniforms_{sizeof(ViewUniforms)};
+  std::span<const Sitting> sittings_;  ///< While they are painted.
+  std::array<ViewUniforms, max_batch> uniforms_{};
+  Buffer view_block_{max_batch * sizeof(ViewUniforms)};
+  Buffer look_block_{max_batch * sizeof(LookUniforms)};
+  Object linear_sampler_ = make_sampler();
   std::vector<ViewTargets> targets_;
   std::vector<ViewTargets> half_targets_;
 };

@@ -1,7 +1,9 @@
-// The images that a view is drawn into. Views of one size take turns with the same ones.
+// The images that views are drawn into, with a layer for each view of a batch. Batches of one size take turns with
+// them.
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "gl/layout.hpp"
 #include "gl/resources.hpp"
@@ -10,14 +12,16 @@ namespace everstreet::gl {
 
 struct ViewTargets {
   /// Those that are not rasterised into get their visibility and depth from a compute shader.
-  ViewTargets(ivec2 view_size, bool is_rasterised);
+  ViewTargets(ivec2 view_size, int layer_count, bool is_rasterised);
 
   /// Software OpenGL builds a shader anew whenever the kind of texture in a unit changes, so all are bound at once.
   void bind() const;
 
   ivec2 size;
+  int layers;
   Image visibility;
   Image depth;
+  Image farthest;  ///< The depth of each tile.
   Image surfaces;
   Image edges;
   Image albedo;
@@ -30,9 +34,14 @@ struct ViewTargets {
   Image haze;  ///< An eighth of the size.
   Buffer cell_lights;
   Image cell_light_texels;
-  Object framebuffer = make_framebuffer();
-  Object bare_framebuffer = make_framebuffer();     ///< Without attachments, for silhouettes.
-  Object picture_framebuffer = make_framebuffer();  ///< The smoothed radiance and the depth, for what falls.
+  std::vector<Object> framebuffers;
+  std::vector<Object> picture_framebuffers;  ///< The smoothed radiance and the depth, for what falls.
+  Object bare_framebuffer = make_framebuffer(nullptr, nullptr, 0);  ///< For silhouettes.
+
+ private:
+  [[nodiscard]] Image image(GLenum format, int divisor = 1) const {
+    return Image::array(format, (size + divisor - 1) / divisor, layers);
+  }
 };
 
 }  // namespace everstreet::gl

@@ -45,7 +45,7 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
                    dvec4(2.0 * lens.fy / size.y * axes[1] + shift.y * axes[2], 0.0), dvec4(0, 0, 0, near_plane_m),
                    dvec4(axes[2], 0.0)};
   uniforms.pixel_rad = static_cast<float>(1.0 / std::max(lens.fx, lens.fy));
-  for (const uint pass : {pass_camera, pass_silhouettes}) {
+  for (const uint pass : {pass_camera, pass_small, pass_silhouettes}) {
     uniforms.clip_from_position[pass] = mat4(glm::transpose(rows));
     uniforms.pass_detail[pass] = {0.0f, quality.lod_error_px * uniforms.pixel_rad, -1.0f, 0.0f};
   }
@@ -59,6 +59,7 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
   uniforms.camera_forward = axes[2];
   uniforms.wrapped_camera_m = dvec3(glm::mod(dvec2(camera_m), double{pattern_period_m}), camera_m.z);
   uniforms.size = {lens.width, lens.height};
+  uniforms.pixel_uv = 1.0f / vec2(uniforms.size);
 }
 
 void halve_pixels(ViewUniforms& uniforms) {
@@ -67,6 +68,7 @@ void halve_pixels(ViewUniforms& uniforms) {
   uniforms.ray_per_row *= 2.0f;
   uniforms.pixel_rad *= 2.0f;
   uniforms.size = (uniforms.size + 1) / 2;
+  uniforms.pixel_uv = 1.0f / vec2(uniforms.size);
 }
 
 void set_next_camera(ViewUniforms& uniforms, const View& view) {

@@ -13,14 +13,12 @@ namespace {
 /// Each surface has a colour layer and a relief layer. Pictures follow.
 constexpr int first_picture_layer = 2 * static_cast<int>(Surface::count);
 
-Image palette_image() {
-  constexpr int palette_count = static_cast<int>(Palette::count);
-  Image image = Image::rectangle(GL_RGBA32F, {palette_size, palette_count});
-  for (int palette = 0; palette < palette_count; ++palette) {
-    const auto colors = palette_colors(static_cast<Palette>(palette));
-    glTextureSubImage2D(image.name(), 0, 0, palette, palette_size, 1, GL_RGB, GL_FLOAT, colors.data());
+Buffer palette_table() {
+  std::vector<vec4> table;
+  for (int palette = 0; palette < static_cast<int>(Palette::count); ++palette) {
+    for (const vec3 color : palette_colors(static_cast<Palette>(palette))) table.emplace_back(color, 1.0f);
   }
-  return image;
+  return Buffer::holding(table);
 }
 
 Image tiling_image(const MipLevels& levels) {
@@ -62,7 +60,8 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
     : limits_(limits),
       table_((catalogue_materials.size() + limits.ground_materials) * sizeof(PackedMaterial)),
       table_texels_(Image::over(table_, GL_RGBA32F)),
-      palettes_(palette_image()),
+      palettes_(palette_table()),
+      palette_texels_(Image::over(palettes_, GL_RGBA32F)),
       noise_(tiling_image(noise_levels())),
       wear_(tiling_image(mip_levels(make_road_wear()))) {
   std::vector<Picture> pictures;
@@ -147,7 +146,7 @@ void MaterialStore::write(std::span<const Material> materials, std::size_t first
 
 void MaterialStore::bind() const {
   table_texels_.bind(unit_materials);
-  palettes_.bind(unit_palettes);
+  palette_texels_.bind(unit_palettes);
   layers_.bind(unit_layers);
   layers_.bind(unit_cutouts);
   glBindSampler(unit_cutouts, cutout_sampler_.name());

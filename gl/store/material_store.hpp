@@ -40,7 +40,8 @@ class MaterialStore {
   std::array<float, static_cast<int>(Surface::count)> periods_m_{};  ///< 0 for a surface that is not loaded.
   Buffer table_;
   Image table_texels_;
-  Image palettes_;
+  Buffer palettes_;
+  Image palette_texels_;
   Image layers_;
   Image noise_;
   Image wear_;

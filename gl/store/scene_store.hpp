@@ -1,10 +1,11 @@
-// What all views of a frame draw from: the catalogue, the chunks' grounds in pools of a fixed size, and the poses.
+// What the views of a batch draw from: the catalogue, the chunks' grounds in pools of a fixed size, and the poses.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <optional>
 
+#include "gl/batch.hpp"
 #include "gl/store/material_store.hpp"
 #include "gl/store/packed_catalogue.hpp"
 #include "gl/store/range_pool.hpp"
@@ -14,26 +15,28 @@ namespace everstreet::gl {
 
 class SceneStore {
  public:
-  SceneStore(const PackedCatalogue& catalogue, const Limits& limits, int pose_capacity);
+  SceneStore(const PackedCatalogue& catalogue, const Limits& limits, int pose_capacity, const Batch& batch);
 
   /// If the chunks or the origin have changed, uploads the grounds that are new and lists every still thing in the
   /// order of the chunks. Where a ground lies in the pools depends on earlier frames, and no pixel depends on that.
-  void update(const FrameScene& scene);
+  /// Returns false if the pools cannot hold a frame beside those before it.
+  bool update(const FrameScene& scene, int frame);
   void bind() const;
 
-  [[nodiscard]] uint still_count() const { return still_count_; }
-  /// Scripted actors come last among the still things.
-  [[nodiscard]] uint first_moving() const { return first_moving_; }
+  /// Fills in where the lists of the uniforms' frame are.
+  void describe(ViewUniforms& uniforms) const;
+  [[nodiscard]] uint first_stored_vertex() const { return first_stored_vertex_; }
   [[nodiscard]] const Buffer& agent_poses() const { return agent_poses_; }
   /// Posed vertices, then the catalogue's, then the grounds'.
   [[nodiscard]] const Buffer& vertices() const { return vertices_; }
   [[nodiscard]] const Buffer& indices() const { return indices_; }
   [[nodiscard]] uint model_count() const { return model_count_; }
   [[nodiscard]] const Material& material(uint row) const { return materials_[row]; }
-  /// Waits for the device.
+  /// Of the first frame. Waits for the device.
   [[nodiscard]] PoseRecord read_pose(uint instance) const {
-    return (instance < still_count_ ? still_poses_.read<PoseRecord>(1, instance)
-                                    : agent_poses_.read<PoseRecord>(1, instance - still_count_))[0];
+    const uint still_count = frames_[0].still_count;
+    return (instance < still_count ? still_poses_.read<PoseRecord>(1, instance)
+                                   : agent_poses_.read<PoseRecord>(1, instance - still_count))[0];
   }
 
  private:
@@ -45,30 +48,44 @@ class SceneStore {
     Bounds bounds;
   };
 
+  /// One frame's still things. Scripted actors come last among them.
+  struct Listing {
+    std::vector<std::shared_ptr<const Chunk>> chunks;
+    std::optional<dvec3> origin_m;  ///< Empty unless the list is whole.
+    std::int64_t drops = 0;         ///< As they stood when it was made.
+    uint still_count = 0;
+    uint first_moving = 0;
+    uint ground_count = 0;
+    uint signals_needed = 0;
+  };
+
   /// Returns false if a pool has no gap long enough, unless `must_fit` makes that an error.
   bool upload_grounds(const FrameScene& scene, bool must_fit);
-  void drop_grounds_absent_from(const FrameScene& scene);
-  void list_still_things(const FrameScene& scene);
-  void upload_chunks(const FrameScene& scene);
-  void upload_scripted(const FrameScene& scene);
+  void drop_unused_grounds(const FrameScene& scene, int frame);
+  void list_still_things(const FrameScene& scene, int frame);
+  bool upload_chunks(const FrameScene& scene, int frame);
+  void upload_scripted(const FrameScene& scene, int frame);
+  [[nodiscard]] std::size_t still_capacity() const { return limits_.chunks + limits_.still_objects; }
 
   Limits limits_;
   uint model_count_;
   uint lod_count_;
   uint joint_count_;
-  uint still_count_ = 0;
-  uint first_moving_ = 0;
-  uint ground_count_ = 0;
-  uint signals_needed_ = 0;
+  uint pose_capacity_;
+  uint first_stored_vertex_;
+  std::int64_t drops_ = 0;  ///< Counts the times that grounds have left the pools, which may outdate a listing.
   MaterialStore materials_;
   RangePool material_pool_;
   RangePool vertex_pool_;
   RangePool index_pool_;
   std::map<std::shared_ptr<const Chunk>, Ground> grounds_;
-  std::vector<std::shared_ptr<const Chunk>> listed_chunks_;
-  std::optional<dvec3> listed_origin_m_;  ///< Empty unless the list is whole.
-  std::vector<PoseRecord> scripted_;
-  std::vector<JointPose> live_joints_;
+  std::vector<Listing> frames_;
+
+  // On their way to the device.
+  std::vector<PackedModel> new_models_;
+  std::vector<PackedLod> new_lods_;
+  std::vector<PoseRecord> new_poses_;
+  std::vector<JointPose> new_joints_;
 
   Buffer vertices_;
   Image vertex_texels_;

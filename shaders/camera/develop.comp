@@ -1,6 +1,7 @@
 // From radiance to the stored colour image: drops on the lens, glare, white balance, the tone curve and noise.
-#include "shaders/include/maths.glsl"
 #include "shaders/include/packing.glsl"
+
+#include "shaders/include/maths.glsl"
 
 /// An S-curve like a camera's, straight to sRGB values. Bright colours bleach towards white.
 vec3 tone_curve(vec3 signal) {
@@ -21,7 +22,7 @@ vec3 through_drops(vec3 radiance, vec2 place) {
   offset *= vec2(1.0 - 0.12 * offset.y, 0.88);
   float cover = smoothstep(1.0, 0.6, length(offset)) * step(drop.w, 0.5 * sqrt(look.rain)) * ramp(age, 1.0, 0.6);
   vec2 seen = place - offset * radius / cells * (1.5 + 2.5 * dot(offset, offset));
-  vec3 bent = 0.5 * (textureLod(shrunk_image, seen, 0.0).rgb + textureLod(smeared_image, seen, 0.0).rgb);
+  vec3 bent = 0.5 * (read_uv(shrunk_image, seen).rgb + read_uv(smeared_image, seen).rgb);
   return mix(radiance, min(bent, 4.0) + 0.08 * look.sky_light * saturate(offset.y), 0.85 * cover);
 }
 #endif
@@ -35,28 +36,27 @@ vec3 grain(ivec2 pixel) {
 #endif
 
 uint develop(ivec2 pixel) {
-  vec3 radiance = max(texelFetch(source_image, pixel, 0).rgb, 0.0);
-  vec2 place = (vec2(pixel) + 0.5) / vec2(view.size);
+  vec3 radiance = max(read(source_image, pixel).rgb, 0.0);
+  vec2 place = (vec2(pixel) + 0.5) * view.pixel_uv;
 #ifdef DROPS
   radiance = through_drops(radiance, place);
 #endif
 #ifdef GLARE
-  radiance += textureLod(glare_image, place, 0.0).rgb;
+  radiance += read_uv(glare_image, place).rgb;
 #endif
   vec3 color = tone_curve(radiance * look.white_balance);
 #ifdef NOISE
   // The curve stretches the shadows' noise and squeezes the highlights'.
   color += look.noise * (1.3 - 0.6 * color) * grain(pixel);
 #endif
-  return packUnorm4x8(vec4(color, 0.0));
+  return pack_bytes(vec4(color, 0.0));
 }
 
-void main() {
+void pack(uint quad, ivec2 pixel) {
   uvec4 colors;
-  ivec2 pixel = first_pixel_of_quad();
   for (int place = 0; place < 4; ++place) {
     colors[place] = develop(pixel);
     pixel = next_pixel(pixel);
   }
-  if (has_quad()) store_24_bit(view.rgb_word, colors);
+  store_24_bit(view.rgb_word, quad, colors);
 }

@@ -1,28 +1,29 @@
 // From a picture shaded at half size to the whole one. A pixel takes its colour from the samples on its own object, so
 // outlines stay where the labels have them. An invocation fills the four pixels between four samples.
+#include "shaders/include/grid.glsl"
+
 #include "shaders/include/maths.glsl"
-#include "shaders/include/uniforms.glsl"
 
-layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
+layout(binding = 0, rgba16f) writeonly uniform image2DArray result;
+layout(binding = 1, rg32ui) readonly uniform uimage2DArray whole_visibility;
 
-layout(binding = 0, rgba16f) writeonly uniform image2D result;
-layout(binding = 1, rg32ui) readonly uniform uimage2DRect whole_visibility;
+int grid_width() { return view.size.x + 1; }
 
-void main() {
+void work(ivec2 block) {
   const float foreign_weight = 0.12;  // This is what softens an outline.
-  ivec2 first = ivec2(gl_GlobalInvocationID.xy) - 1, size = imageSize(result);
+  ivec2 first = block - 1, size = imageSize(result).xy;
   uvec4 owners;
   mat4x3 colors;
   for (int corner = 0; corner < 4; ++corner) {
-    ivec2 place = clamped_to_image(first + ivec2(corner & 1, corner >> 1));
-    owners[corner] = texelFetch(visibility_image, place).y;
-    colors[corner] = compressed(texelFetch(source_image, place, 0).rgb);
+    ivec2 place = first + ivec2(corner & 1, corner >> 1);
+    owners[corner] = read(visibility_image, place).y;
+    colors[corner] = compressed(read(source_image, place).rgb);
   }
   const mat4 nearness = mat4(9, 3, 3, 1, 3, 9, 1, 3, 3, 1, 9, 3, 1, 3, 3, 9);
   for (int corner = 0; corner < 4; ++corner) {
     ivec2 pixel = 2 * first + 1 + ivec2(corner & 1, corner >> 1);
     if (any(greaterThanEqual(uvec2(pixel), uvec2(size)))) continue;
-    vec4 weights = nearness[corner] * mix(vec4(foreign_weight), vec4(1.0), equal(owners, imageLoad(whole_visibility, pixel).yyyy));
-    imageStore(result, pixel, vec4(expanded(colors * weights / dot(weights, vec4(1.0))), 0.0));
+    vec4 weights = nearness[corner] * mix(vec4(foreign_weight), vec4(1.0), equal(owners, imageLoad(whole_visibility, ivec3(pixel, view_index)).yyyy));
+    write(result, pixel, vec4(expanded(colors * weights / dot(weights, vec4(1.0))), 0.0));
   }
 }

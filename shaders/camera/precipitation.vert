@@ -20,7 +20,7 @@ struct Particle {
 vec3 scattered(uint seed) { return vec3(unpackUnorm2x16(hash(seed)), unpackUnorm2x16(hash(~seed)).x); }
 
 Particle particle_of(uint seed) {
-  vec4 own = unpackUnorm4x8(hash(seed + 1u));
+  vec4 own = unpack_bytes(hash(seed + 1u));
   vec3 start_m = box_m * scattered(seed);
   if (kind == kind_splash) {
     float clock = 7.0 * look.time_s + own.x, age = fract(clock);
@@ -62,6 +62,6 @@ void main() {
   // A drop is a lens that shows the whole sky. After dark, those in line with a lamp light up.
   vec3 light = (kind == kind_snow ? 0.95 : 0.75) * look.sky_light + 0.2 * look.sun_light + 3.0 * look.town_light;
   vec2 on_screen = clamp(0.5 + 0.5 * head.xy / depth_m, 0.0, 1.0);
-  if (look.darkness > 0.0) light += min(5.0 * textureLod(glare_image, on_screen, 0.0).rgb, 3.0);
+  if (look.darkness > 0.0) light += min(5.0 * read_uv(glare_image, on_screen).rgb, 3.0);
   color = vec4(light, p.opacity * fade * thinning);
 }

@@ -1,4 +1,5 @@
 // For each pose record: its transform, which passes draw it and at what level of detail, and whether it needs posing.
+#include "shaders/include/boxes.glsl"
 #include "shaders/include/jobs.glsl"
 #include "shaders/include/maths.glsl"
 #include "shaders/include/poses.glsl"
@@ -10,18 +11,16 @@ layout(std430, binding = binding_models) readonly buffer ModelBlock { PackedMode
 layout(std430, binding = binding_lods) readonly buffer LodBlock { PackedLod lods[]; };
 layout(std430, binding = binding_instances) writeonly buffer InstanceBlock { Instance instances[]; };
 layout(std430, binding = binding_tallies) writeonly buffer TallyBlock { Tally tallies[]; };
-/// By pass and instance: the LOD or `none`, and where its vertices start. After the passes comes what skin.comp poses.
+/// The LOD or `none`, and where its vertices start.
 layout(std430, binding = binding_choices) writeonly buffer ChoiceBlock { uvec2 choices[]; };
+
+/// Two for each instance: its centre and the cosine of its yaw, then its half size and the sine.
+layout(std430, binding = binding_boxes) writeonly buffer BoxBlock { vec4 boxes[]; };
 
 #ifdef FLOW
 /// After the posed vertices, for each instance: the change in its three rows, and whether it lasts.
 layout(std430, binding = binding_motions) writeonly buffer MotionBlock { vec4 motions[]; };
 #endif
-
-struct Box {
-  vec3 center_m;
-  mat3 half_edges_m;
-};
 
 bool reaches(Box box, vec4 plane) {
   return dot(plane, vec4(box.center_m, 1.0)) + dot(abs(plane.xyz * box.half_edges_m), vec3(1.0)) >= 0.0;
@@ -42,15 +41,14 @@ bool within(Box box, uint pass) {
   return max_of((abs(center) + abs(edges[0]) + abs(edges[1]) + abs(edges[2])) * vec3(1.0, 1.0, 2.0)) < 0.86;
 }
 
-/// Whether the box's shadow, down to just under the ground, can fall on what the camera sees and this cascade serves.
+/// Whether the box's shadow can fall on what the camera sees and this cascade serves.
 bool shadow_matters(Box box, uint pass) {
-  float top_m = view.wrapped_camera_m.z + box.center_m.z + box.half_edges_m[2].z;
-  Box end = Box(box.center_m - look.sun_direction * max(top_m + 1.0, 0.0) / max(look.sun_direction.z, 1e-3), box.half_edges_m);
+  Box end = shadow_end(box);
   mat4 rows = transpose(view.clip_from_position[pass_camera]);
   bool matters = pass == pass_first_cascade || !within(box, pass - 1u) || !within(end, pass - 1u);
   for (int side = 0; side < 4; ++side) {
     vec4 plane = rows[3] + rows[side / 2] * (side % 2 == 0 ? 1.0 : -1.0);
-    plane.w += 5.0 * view.pass_detail[pass].w * length(plane.xyz);
+    plane.w += shadow_reach_texels * view.pass_detail[pass].w * length(plane.xyz);
     matters = matters && (reaches(box, plane) || reaches(end, plane));
   }
   return matters;
@@ -89,8 +87,9 @@ bool claim_silhouette(Box box, inout Tally tally) {
   ivec2 last = clamped_to_image(ivec2((min(high, 1.0) * 0.5 + 0.5) * vec2(view.size)) + 1);
   tally.silhouette = uvec4(first, (last.x - first.x) / 32 + 1, last.y - first.y + 1);
   uint words = tally.silhouette.z * tally.silhouette.w;
-  tally.first_silhouette_word = atomicAdd(counters.silhouette_words, words);
-  return tally.first_silhouette_word + words <= view.silhouette_capacity;
+  uint taken = atomicAdd(counters.silhouette_words, words);
+  tally.first_silhouette_word = view_index * view.silhouette_capacity + taken;
+  return taken + words <= view.silhouette_capacity;
 }
 
 void main() {
@@ -131,8 +130,9 @@ void main() {
   uvec2 posed = uvec2(finest, 0u);
   if (finest != none) {
     uint vertex_count = lods[finest].vertex_count + vertices_per_joint * max(model.joint_count, 1u);
-    posed.y = atomicAdd(counters.posed_vertices, vertex_count);
-    if (posed.y + vertex_count <= view.posed_capacity) {
+    uint taken = atomicAdd(counters.posed_vertices, vertex_count);
+    posed.y = view_index * view.posed_capacity + taken;
+    if (taken + vertex_count <= view.posed_capacity) {
       add_job(jobs_skin, index);
     } else {
       atomicOr(counters.overflow, overflow_posed_vertices);
@@ -142,9 +142,15 @@ void main() {
   for (uint pass = 0u; pass < pass_silhouettes; ++pass) {
     bool uses_posed = finest != none && chosen[pass].x != none && (pass == pass_camera || model.wheel_count == 0u);
     if (uses_posed) chosen[pass] = posed;
-    choices[pass * view.instance_capacity + index] = chosen[pass];
+    if (pass != pass_camera) choices[choice_index(pass, index)] = chosen[pass];
   }
-  choices[pass_count * view.instance_capacity + index] = posed;
+  const float hiding_size_rad = 0.05;
+  bool is_small = max_of(half_size_m) < hiding_size_rad * distance_m;
+  choices[choice_index(pass_camera, index)] = is_small ? uvec2(none) : chosen[pass_camera];
+  choices[choice_index(pass_small, index)] = is_small ? chosen[pass_camera] : uvec2(none);
+  boxes[2u * in_batch(index)] = vec4(box.center_m, turn[0].x);
+  boxes[2u * in_batch(index) + 1u] = vec4(half_size_m, turn[0].y);
+  choices[choice_index(pass_count, index)] = posed;
 
   const uvec4 empty_box = uvec4(none, none, 0u, 0u);
   Tally tally = Tally(model.low_m * pose.scale, 0u, model.high_m * pose.scale, 0u, empty_box, empty_box, uvec4(0u), 0u,
@@ -160,18 +166,18 @@ void main() {
     }
   }
 #endif
-  choices[pass_silhouettes * view.instance_capacity + index] = outlined;
-  tallies[index] = tally;
+  choices[choice_index(pass_silhouettes, index)] = outlined;
+  tallies[in_batch(index)] = tally;
 
   mat3 rows = transpose(scaled_turn(pose.now.yaw_rad, pose.scale));
-  uint lamps = pose.signal == 0u ? pose.lamps : signal_lamps[min(pose.signal, uint(signal_lamps.length())) - 1u];
+  uint lamps = pose.signal == 0u ? pose.lamps : signal_lamps[min(view.first_signal + pose.signal, uint(signal_lamps.length())) - 1u];
   lamps |= index < view.first_moving ? look.lamps_on : look.driven_lamps_on;
-  instances[index] = Instance(vec4[](vec4(rows[0], origin_m.x), vec4(rows[1], origin_m.y), vec4(rows[2], origin_m.z)),
+  instances[in_batch(index)] = Instance(vec4[](vec4(rows[0], origin_m.x), vec4(rows[1], origin_m.y), vec4(rows[2], origin_m.z)),
                               pose.appearance, lamps, pose.materials_off | look.materials_off,
                               exists ? model.flags | (pose.model + 1u) << 8 : 0u);
 #ifdef FLOW
   mat3 change = next.yaw_rad == pose.now.yaw_rad ? mat3(0.0) : transpose(scaled_turn(next.yaw_rad, pose.scale)) - rows;
-  uint first = view.posed_capacity + 4u * index;
+  uint first = view.first_stored_vertex + 4u * in_batch(index);
   for (int row = 0; row < 3; ++row) motions[first + row] = vec4(change[row], next.position_m[row] - pose.now.position_m[row]);
   motions[first + 3u] = vec4(has_next(pose, index) && (model.flags & view.lasting_flags) == view.lasting_flags);
 #endif

@@ -12,11 +12,11 @@ layout(std430, binding = binding_choices) readonly buffer ChoiceBlock { uvec2 ch
 layout(std430, binding = binding_posed_vertices) writeonly buffer PosedBlock { vec4 posed_texels[]; };
 
 void main() {
-  uint instance = own_job(jobs_skin);
+  uint instance = job_at(jobs_skin, own_group());
   if (instance == none) return;
   PoseRecord pose = pose_of(instance);
   PackedModel model = models[pose.model];
-  uvec2 choice = choices[pass_count * view.instance_capacity + instance];
+  uvec2 choice = choices[choice_index(pass_count, instance)];
   uint first_vertex = choice.y + lods[choice.x].vertex_count;
   for (uint joint = gl_LocalInvocationIndex; joint < max(model.joint_count, 1u); joint += group_size) {
     uint first = 2u * (first_vertex + vertices_per_joint * joint);

@@ -20,10 +20,10 @@ void main() {
   if (texture(cutout_layers, cutout_texel).a < 0.5) discard;
 #endif
 #if defined(SILHOUETTE)
-  uvec4 area = tallies[instance_of(seen)].silhouette;
+  uvec4 area = tallies[in_batch(instance_of(seen))].silhouette;
   uvec2 place = uvec2(gl_FragCoord.xy) - area.xy;
   if (place.x / 32u >= area.z || place.y >= area.w) return;
-  uint word = tallies[instance_of(seen)].first_silhouette_word + place.y * area.z + place.x / 32u;
+  uint word = tallies[in_batch(instance_of(seen))].first_silhouette_word + place.y * area.z + place.x / 32u;
   atomicOr(silhouette_words[word], 1u << place.x % 32u);
 #elif !defined(DEPTH_ONLY)
   visibility = seen;

@@ -38,7 +38,7 @@ mat3x4 mixed_joints(uint first_texel, uint bits) {
 /// `place` is where it goes among the posed vertices, or `none`.
 PackedVertex posed_vertex(uint index, uint place, uint joints_texel) {
   PackedVertex vertex = vertex_at(index);
-  uint bits = joint_weights[index - view.posed_capacity];
+  uint bits = joint_weights[index - view.first_stored_vertex];
   mat3x4 rows = mixed_joints(joints_texel, bits);
 #ifdef FLOW
   mat3x4 change = mixed_joints(joints_texel + 3u, bits);
@@ -52,11 +52,11 @@ PackedVertex posed_vertex(uint index, uint place, uint joints_texel) {
 
 void main() {
   uint lane = gl_LocalInvocationIndex;
-  uint instance = own_job(jobs_skin);
+  uint instance = job_at(jobs_skin, own_group());
   if (instance == none) return;
   PoseRecord pose = pose_of(instance);
   PackedModel model = models[pose.model];
-  uvec2 choice = choices[pass_count * view.instance_capacity + instance];
+  uvec2 choice = choices[choice_index(pass_count, instance)];
   PackedLod lod = lods[choice.x];
   vec3 low_m = vec3(1e30), high_m = vec3(-1e30);
   for (uint index = lane; index < lod.vertex_count + model.hull_vertex_count; index += group_size) {
@@ -77,6 +77,6 @@ void main() {
     low_m = min(low_m, lows_m[other]);
     high_m = max(high_m, highs_m[other]);
   }
-  tallies[instance].low_m = low_m * pose.scale;
-  tallies[instance].high_m = high_m * pose.scale;
+  tallies[in_batch(instance)].low_m = low_m * pose.scale;
+  tallies[in_batch(instance)].high_m = high_m * pose.scale;
 }

@@ -3,7 +3,7 @@
 #include "shaders/include/uniforms.glsl"
 
 PackedLight light_at(uint index) {
-  int row = 3 * int(index);
+  int row = 3 * int(view_index * view.light_capacity + index);
   vec4 a = texelFetch(light_table, row), b = texelFetch(light_table, row + 1), c = texelFetch(light_table, row + 2);
   return PackedLight(a.xyz, a.w, b.xyz, b.w, c.rgb, c.w);
 }
@@ -24,5 +24,6 @@ float falloff(PackedLight light, float squared_m2) {
 }
 
 int first_word_of_cell(ivec2 cell) {
-  return (cell.y * ((view.size.x + int(cell_px) - 1) / int(cell_px)) + cell.x) * int(words_per_cell);
+  ivec2 cells = (view.size + int(cell_px) - 1) / int(cell_px);
+  return ((int(view_index) * cells.y + cell.y) * cells.x + cell.x) * int(words_per_cell);
 }

@@ -27,6 +27,9 @@ const uint unit_cell_lights = 21u;
 const uint unit_motions = 22u;
 const uint unit_albedo = 23u;
 const uint unit_joints = 24u;
+const uint unit_filtered_source = 25u;
+const uint unit_tallies = 26u;
+const uint unit_farthest = 27u;
 
 // Storage buffers.
 const uint binding_poses = 0u;
@@ -49,13 +52,21 @@ const uint binding_light_sources = 16u;
 const uint binding_lights = 17u;
 const uint binding_cell_lights = 18u;
 const uint binding_motions = 19u;
+const uint binding_boxes = 20u;
+const uint binding_view = 21u;  // These two are the uniform blocks again.
+const uint binding_look = 22u;
+
+// A batch is the views that one dispatch works on. Its shaders are WIDE, as a GPU's always are.
+const uint max_batch = 16u;
+const uint location_view_index = 20u;  // Tells a raster pass its view.
 
 // Raster passes. Each has two lists of draws: one-sided triangles, then two-sided ones.
 const uint pass_camera = 0u;
 const uint pass_first_cascade = 1u;
 const uint cascade_count = 3u;
 const uint pass_silhouettes = 4u;
-const uint pass_count = 5u;
+const uint pass_small = 5u;  // The camera again, for what looks small and so may be hidden by the rest.
+const uint pass_count = 6u;
 
 // Lists of work that one shader fills and another is dispatched over. Those from jobs_sky on list tiles of pixels.
 const uint jobs_skin = 0u;
@@ -69,10 +80,10 @@ const uint jobs_glossy = 7u;
 const uint job_list_count = 8u;
 const uint jobs_per_row = 16u;  // A dispatch is rows of this many, as one dimension may stop at 65,535.
 const uint tile_px = 8u;
+const uint tiles_per_narrow_group = 4u;
 
 // A work group over a whole image is wide, since a CPU streams along rows and stalls between them.
 const uint grid_columns = 128u;
-const uint grid_rows = 1u;
 
 // Lamps are listed for square cells of pixels: a count, then that many indices.
 const uint cell_px = 16u;
@@ -201,7 +212,7 @@ const uint overflow_unknown_model = 8u;
 const uint overflow_lights = 16u;
 
 struct Counters {
-  uvec4 dispatches[job_list_count];  // Work groups along three axes, then the number of jobs.
+  uvec4 dispatches[job_list_count];  // Work groups along three axes, for a whole batch; then the number of jobs.
   uint draws[2u * pass_count];
   uint posed_vertices;
   uint silhouette_words;
@@ -209,7 +220,7 @@ struct Counters {
   uint overflow;
 };
 
-/// A view's part of the packed buffer starts with this, and its objects follow.
+/// A view's part of the packed buffer starts with this, in the room of one object, and its objects follow.
 struct PackedHeader {
   uint object_count;
   uint overflow;
@@ -240,7 +251,8 @@ struct PackedKeypoint {
   vec2 padding;
 };
 
-const uint header_words = 4u;
+const uint tally_words = 24u;
+const uint tally_mask_word = 7u;
 const uint object_words = 24u;
 const uint keypoint_words = 8u;
 
@@ -268,7 +280,7 @@ struct ViewUniforms {
   ivec2 size;
   uint silhouette_capacity;
   uint object_capacity;
-  // Words from the view's header in the packed buffer, or `none`.
+  // Words into the bound part of the packed buffer, or `none`.
   uint rgb_word;
   uint semantic_word;
   uint instance_word;
@@ -284,6 +296,13 @@ struct ViewUniforms {
   uint seed;
   uint sample_index;
   float sample_weight;
+  vec2 pixel_uv;  // 1 over the size.
+  uint header_word;
+  uint first_stored_vertex;  // Those before it are posed.
+  uint frame;                // Among those that are drawn together, and where its lists start:
+  uint first_still;
+  uint first_agent;
+  uint first_signal;
   uvec2 padding;
   PackedLight ego_lights[2];
 };

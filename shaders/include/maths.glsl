@@ -27,6 +27,14 @@ vec3 srgb_of(vec3 linear) {
 
 vec3 transform(vec4 rows[3], vec4 v) { return vec3(dot(rows[0], v), dot(rows[1], v), dot(rows[2], v)); }
 
+/// As unpackUnorm4x8 and packUnorm4x8, without the divisions and unsigned conversions that a CPU is slow at.
+vec4 unpack_bytes(uint bits) { return vec4(ivec4(bits, bits >> 8, bits >> 16, bits >> 24) & 0xff) * (1.0 / 255.0); }
+
+uint pack_bytes(vec4 values) {
+  uvec4 bytes = uvec4(clamp(ivec4(255.0 * min(values, 1.0) + 0.5), 0, 255));
+  return bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
+}
+
 /// The 32-bit finaliser of MurmurHash3.
 uint hash(uint x) {
   x = (x ^ x >> 16) * 0x85ebca6bu;
@@ -37,7 +45,7 @@ uint hash(uint x) {
 uint hash(ivec2 cell, uint salt) { return hash(uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x7f4a7c15u + salt); }
 
 /// Four numbers from 0 to 1.
-vec4 random4(ivec2 cell, uint salt) { return unpackUnorm4x8(hash(cell, salt)); }
+vec4 random4(ivec2 cell, uint salt) { return unpack_bytes(hash(cell, salt)); }
 
 /// From 0 to 1, and as unlike its neighbours' as can be (Jimenez's interleaved gradient noise, 2014).
 float dither(ivec2 pixel) { return fract(52.9829189 * fract(dot(vec2(pixel), vec2(0.06711056, 0.00583715)))); }

@@ -6,8 +6,8 @@ layout(std430, binding = binding_poses) readonly buffer PoseBlock { PoseRecord a
 layout(std430, binding = binding_still_poses) readonly buffer StillPoseBlock { PoseRecord still_poses[]; };
 
 PoseRecord pose_of(uint instance) {
-  if (instance < view.still_count) return still_poses[instance];
-  return agent_poses[instance - view.still_count];
+  if (instance < view.still_count) return still_poses[view.first_still + instance];
+  return agent_poses[view.first_agent + instance - view.still_count];
 }
 
 bool has_next(PoseRecord pose, uint instance) { return instance < view.first_moving || pose.has_next != 0u; }

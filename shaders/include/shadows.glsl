@@ -2,11 +2,12 @@
 #include "shaders/include/surface.glsl"
 #include "shaders/include/uniforms.glsl"
 
-/// A place in a cascade, pushed off its surface by `offset` texels, and the size of a texel.
-vec4 in_cascade(uint cascade, vec3 position_m, vec3 offset) {
-  uint pass = pass_first_cascade + cascade;
-  float texel_m = view.pass_detail[pass].w;
-  return vec4((view.clip_from_position[pass] * vec4(position_m + offset * texel_m, 1.0)).xyz, texel_m);
+/// A place in a cascade and the size of a texel. Cascades differ only in scale and shift, so the point and its push off
+/// the surface, in texels, come turned and scaled for the first.
+vec4 in_cascade(uint cascade, vec3 point, vec3 push) {
+  float texel_m = view.pass_detail[pass_first_cascade + cascade].w, first_texel_m = view.pass_detail[pass_first_cascade].w;
+  vec3 shift = view.clip_from_position[pass_first_cascade + cascade][3].xyz;
+  return vec4(point * (first_texel_m / texel_m) + push * first_texel_m + shift, texel_m);
 }
 
 /// 1 at a cascade's rim. Depth runs from 0 to 1 and the other axes from -1 to 1.
@@ -18,11 +19,13 @@ vec2 sunlit_shares(vec3 position_m, Surface s, ivec2 pixel) {
   float sine = sqrt(saturate(1.0 - square(dot(s.face_normal, look.sun_direction))));
   vec3 to_sun = look.sun_direction;
   vec3 offset = s.finish == finish_foliage ? 2.5 * to_sun : s.face_normal * (0.5 + 1.7 * sine) + to_sun;
-  vec4 near = in_cascade(0u, position_m, offset), middle = in_cascade(1u, position_m, offset);
-  vec4 far = in_cascade(2u, position_m, offset);
+  mat3 axes = mat3(view.clip_from_position[pass_first_cascade]);
+  vec3 point = axes * position_m, push = axes * offset;
+  vec4 near = in_cascade(0u, point, push), middle = in_cascade(1u, point, push), far = in_cascade(2u, point, push);
   float limit = 0.99 - 0.08 * dither(pixel);
-  int cascade = rim_of(near) < limit ? 0 : rim_of(middle) < limit ? 1 : 2;
-  vec4 place = cascade == 0 ? near : cascade == 1 ? middle : far;
+  bool is_near = rim_of(near) < limit, is_middle = rim_of(middle) < limit;
+  float layer = float(int(cascade_count * view_index)) + (is_near ? 0.0 : is_middle ? 1.0 : 2.0);
+  vec4 place = is_near ? near : is_middle ? middle : far;
 
   // Nine texels under a quadratic B-spline.
   float size = float(textureSize(shadow_maps, 0).x);
@@ -30,7 +33,7 @@ vec2 sunlit_shares(vec3 position_m, Surface s, ivec2 pixel) {
   vec2 weights[3] = vec2[](0.5 * (1.0 - within) * (1.0 - within), 0.5 + within * (1.0 - within), 0.5 * within * within);
   float lit = 0.0, blocker = 0.0;
   for (int tap = 0; tap < 9; ++tap) {
-    float found = texelFetch(shadow_maps, ivec3(ivec2(texel) + ivec2(tap % 3, tap / 3) - 1, cascade), 0).x;
+    float found = textureLod(shadow_maps, vec3((floor(texel) + vec2(tap % 3, tap / 3) - 0.5) * (1.0 / size), layer), 0.0).x;
     float weight = weights[tap % 3].x * weights[tap / 3].y;
     lit += found <= place.z ? weight : 0.0;
     blocker += weight * found;

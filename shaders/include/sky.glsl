@@ -4,8 +4,8 @@
 vec3 clear_sky(vec3 direction) {
   float along = dot(direction.xy, look.sun_bearing) * inversesqrt(max(dot(direction.xy, direction.xy), 1e-9));
   vec2 place = sqrt(max(vec2(0.5 - 0.5 * along, direction.z), 0.0));
-  vec2 size = vec2(textureSize(sky_map, 0));
-  return textureLod(sky_map, (place * (size - 1.0) + 0.5) / size, 0.0).rgb;
+  vec2 size = vec2(textureSize(sky_maps, 0).xy);
+  return textureLod(sky_maps, vec3((place * (size - 1.0) + 0.5) / size, view.frame), 0.0).rgb;
 }
 
 /// Above 0 inside a cloud. The noise is uniformly distributed, so the threshold is the share of sky left clear.

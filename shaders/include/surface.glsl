@@ -17,18 +17,18 @@ const float brightest_emission = 64.0;
 
 uvec4 pack_surface(Surface s) {
   float scale = ceil(255.0 * sqrt(clamp(max_of(s.emission) / brightest_emission, 1e-6, 1.0))) / 255.0;
-  return uvec4(packUnorm4x8(vec4(sqrt(max(s.albedo, 0.0)), s.roughness)),
+  return uvec4(pack_bytes(vec4(sqrt(max(s.albedo, 0.0)), s.roughness)),
                pack_normal(s.normal) | uint(int(saturate(s.metallic) * 31.0 + 0.5)) << 24 | s.finish << 29,
-               packUnorm4x8(vec4(to_octahedron(s.face_normal) * (127.0 / 255.0) + 127.0 / 255.0, s.water, s.openness)),
-               packUnorm4x8(vec4(sqrt(max(s.emission, 0.0) / brightest_emission) / scale, scale)));
+               pack_bytes(vec4(to_octahedron(s.face_normal) * (127.0 / 255.0) + 127.0 / 255.0, s.water, s.openness)),
+               pack_bytes(vec4(sqrt(max(s.emission, 0.0) / brightest_emission) / scale, scale)));
 }
 
-vec3 unpack_face_normal(uvec4 bits) { return from_octahedron(unpackUnorm4x8(bits.z).xy * (255.0 / 127.0) - 1.0); }
+vec3 unpack_face_normal(uvec4 bits) { return from_octahedron(unpack_bytes(bits.z).xy * (255.0 / 127.0) - 1.0); }
 
 Surface unpack_surface(uvec4 bits) {
-  vec4 base = unpackUnorm4x8(bits.x), glow = unpackUnorm4x8(bits.w);
+  vec4 base = unpack_bytes(bits.x), glow = unpack_bytes(bits.w);
   glow.rgb *= glow.a;
   return Surface(base.rgb * base.rgb, base.a, unpack_normal(bits.y), float(int(bits.y >> 24 & 31u)) / 31.0,
                  unpack_face_normal(bits), top_byte(bits.z), glow.rgb * glow.rgb * brightest_emission, bits.y >> 29,
-                 unpackUnorm4x8(bits.z).z);
+                 unpack_bytes(bits.z).z);
 }

@@ -1,43 +1,91 @@
-// The uniform blocks and textures, which stay bound while a view is drawn.
+// The uniform blocks and textures, which stay bound while a batch of views is drawn.
 #include "constants.glsl"
 #include "shaders/include/layout.h"
 
-layout(std140, binding = 0) uniform ViewBlock { ViewUniforms view; };
-layout(std140, binding = 1) uniform LookBlock { LookUniforms look; };
+#ifdef WIDE
+#ifdef RASTER
+layout(location = location_view_index) uniform uint view_index;
+#else
+#define view_index gl_WorkGroupID.z
+#endif
+const uint view_room = max_batch;
+#else
+const uint view_index = 0u, view_room = 1u;
+#endif
+
+layout(std140, binding = 0) uniform ViewBlock { ViewUniforms views[view_room]; };
+layout(std140, binding = 1) uniform LookBlock { LookUniforms looks[view_room]; };
+
+#if defined(LOOPS) && !defined(WIDE)
+// Inside a loop, software OpenGL loads a uniform once for each lane. It also turns a plain copy back into such loads.
+layout(std140, binding = binding_view) volatile buffer ViewCopy { ViewUniforms view_copy; };
+layout(std140, binding = binding_look) volatile buffer LookCopy { LookUniforms look_copy; };
+ViewUniforms view;
+LookUniforms look;
+void hold_uniforms() {
+  view = view_copy;
+  look = look_copy;
+  memoryBarrierBuffer();
+}
+#else
+#define view views[view_index]
+#define look looks[view_index]
+void hold_uniforms() {}
+#endif
 
 // Tables that are read for every pixel are texture buffers, which software OpenGL reads faster than storage buffers.
 layout(binding = unit_vertices) uniform usamplerBuffer vertex_table;
 layout(binding = unit_instances) uniform usamplerBuffer instance_table;
 layout(binding = unit_materials) uniform samplerBuffer material_table;
-layout(binding = unit_palettes) uniform sampler2DRect palette_table;
+layout(binding = unit_palettes) uniform samplerBuffer palette_table;
 layout(binding = unit_layers) uniform sampler2DArray layers;
 layout(binding = unit_cutouts) uniform sampler2DArray cutout_layers;
 layout(binding = unit_noise) uniform sampler2D noise_map;
-layout(binding = unit_sky) uniform sampler2D sky_map;
-layout(binding = unit_shadows) uniform sampler2DArray shadow_maps;
-layout(binding = unit_visibility) uniform usampler2DRect visibility_image;
-layout(binding = unit_depth) uniform sampler2DRect depth_image;
-layout(binding = unit_surfaces) uniform usampler2DRect surface_image;
-layout(binding = unit_edges) uniform sampler2DRect edge_image;
-layout(binding = unit_ambient_occlusion) uniform usampler2DRect ambient_occlusion_image;
-layout(binding = unit_source) uniform sampler2D source_image;
 layout(binding = unit_wear) uniform sampler2D wear_map;
-layout(binding = unit_whole_sky) uniform sampler2D whole_sky_image;
-layout(binding = unit_shrunk) uniform sampler2D shrunk_image;
-layout(binding = unit_smeared) uniform sampler2D smeared_image;
-layout(binding = unit_glare) uniform sampler2D glare_image;
 layout(binding = unit_lights) uniform samplerBuffer light_table;
 layout(binding = unit_cell_lights) uniform usamplerBuffer cell_light_table;
 layout(binding = unit_motions) uniform samplerBuffer motion_table;
-layout(binding = unit_albedo) uniform sampler2D albedo_image;
+layout(binding = unit_tallies) uniform usamplerBuffer tally_table;
+layout(binding = unit_sky) uniform sampler2DArray sky_maps;
+layout(binding = unit_shadows) uniform sampler2DArray shadow_maps;
+
+// These have a layer for each view.
+layout(binding = unit_visibility) uniform usampler2DArray visibility_image;
+layout(binding = unit_depth) uniform sampler2DArray depth_image;
+layout(binding = unit_farthest) uniform sampler2DArray farthest_image;
+layout(binding = unit_surfaces) uniform usampler2DArray surface_image;
+layout(binding = unit_edges) uniform usampler2DArray edge_image;
+layout(binding = unit_albedo) uniform usampler2DArray albedo_image;
+layout(binding = unit_ambient_occlusion) uniform usampler2DArray ambient_occlusion_image;
+layout(binding = unit_source) uniform sampler2DArray source_image;
+layout(binding = unit_filtered_source) uniform sampler2DArray filtered_source_image;
+layout(binding = unit_whole_sky) uniform sampler2DArray whole_sky_image;
+layout(binding = unit_shrunk) uniform sampler2DArray shrunk_image;
+layout(binding = unit_smeared) uniform sampler2DArray smeared_image;
+layout(binding = unit_glare) uniform sampler2DArray glare_image;
+
+/// Reads this view's layer. Unlike texelFetch, that keeps to the edges, and software OpenGL works out no mip level.
+#define read_uv(image, uv) textureLod(image, vec3(uv, float(int(view_index))), 0.0)
+/// For an image of the view's size.
+#define read(image, pixel) read_uv(image, (vec2(pixel) + 0.5) * view.pixel_uv)
+#define write(image, pixel, value) imageStore(image, ivec3(pixel, view_index), value)
+
+/// Where an instance's entry is, in the buffers that hold a whole batch's.
+uint in_batch(uint instance) { return view_index * view.instance_capacity + instance; }
+/// By pass: what it draws of an instance. After the passes comes what skin.comp poses.
+uint choice_index(uint pass, uint instance) {
+  return (view_index * (pass_count + 1u) + pass) * view.instance_capacity + instance;
+}
 
 vec3 ray_through(vec2 pixel) { return view.first_ray + pixel.x * view.ray_per_column + pixel.y * view.ray_per_row; }
 
 /// The inverse of ray_through, for a point in front of the camera.
 vec2 pixel_of(vec4 clip) { return (clip.xy / clip.w * 0.5 + 0.5) * vec2(view.size) - 0.5; }
 
+const float sky_beyond_m = 1e7;
+
 /// Along the optical axis. Depth is stored reversed and without a far plane, so the sky is at 0.
-float depth_m_at(ivec2 pixel) { return view.near_m / max(texelFetch(depth_image, pixel).x, 1e-9); }
+float depth_m_at(ivec2 pixel) { return view.near_m / max(read(depth_image, pixel).x, 1e-9); }
 
 ivec2 clamped_to_image(ivec2 pixel) { return clamp(pixel, ivec2(0), view.size - 1); }
 

@@ -10,9 +10,9 @@ PackedVertex vertex_at(uint index) {
 Instance instance_at(uint index) {
   Instance instance;
   for (int row = 0; row < 3; ++row) {
-    instance.rows[row] = uintBitsToFloat(texelFetch(instance_table, 4 * int(index) + row));
+    instance.rows[row] = uintBitsToFloat(texelFetch(instance_table, 4 * int(in_batch(index)) + row));
   }
-  uvec4 rest = texelFetch(instance_table, 4 * int(index) + 3);
+  uvec4 rest = texelFetch(instance_table, 4 * int(in_batch(index)) + 3);
   instance.appearance = rest.x;
   instance.lamps = rest.y;
   instance.materials_off = rest.z;

@@ -6,7 +6,6 @@ layout(local_size_x = keypoint_count) in;
 
 layout(std430, binding = binding_models) readonly buffer ModelBlock { PackedModel models[]; };
 layout(std430, binding = binding_landmarks) readonly buffer LandmarkBlock { PackedLandmark landmarks[]; };
-/// Bound from this view's header on.
 layout(std430, binding = binding_packed) buffer PackedBlock { uint packed_words[]; };
 
 PackedKeypoint locate(uint index, uint number) {
@@ -21,17 +20,17 @@ PackedKeypoint locate(uint index, uint number) {
     return PackedKeypoint(position_m + view.camera_m, 0u, vec2(0.0), vec2(0.0));
   }
   ivec2 pixel = clamped_to_image(ivec2(pixel_of(clip) + 0.5));
-  bool is_own = instance_of(texelFetch(visibility_image, pixel).xy) == index;
+  bool is_own = instance_of(read(visibility_image, pixel).xy) == index;
   float covered_m = (clip.w - depth_m_at(pixel)) * length(position_m) / clip.w;
   bool is_hidden = covered_m > (is_own ? landmark.depth_m * max_of(pose.scale) : 0.0);
   return PackedKeypoint(position_m + view.camera_m, is_hidden ? 1u : 2u, pixel_of(clip), vec2(0.0));
 }
 
 void main() {
-  uint listed = min(packed_words[0], view.object_capacity);
+  uint listed = min(packed_words[view.header_word], view.object_capacity);
   for (uint object = gl_WorkGroupID.x; object < listed; object += gl_NumWorkGroups.x) {
     // An object's last word is its instance.
-    PackedKeypoint point = locate(packed_words[header_words + (object + 1u) * object_words - 1u], gl_LocalInvocationIndex);
+    PackedKeypoint point = locate(packed_words[view.header_word + (object + 2u) * object_words - 1u], gl_LocalInvocationIndex);
     uint word = view.keypoint_word + (object * keypoint_count + gl_LocalInvocationIndex) * keypoint_words;
     for (uint axis = 0u; axis < 3u; ++axis) packed_words[word + axis] = floatBitsToUint(point.position_m[axis]);
     packed_words[word + 3u] = point.visibility;

@@ -1,24 +1,21 @@
 // Numbers the masks in the order of the instances, and writes the view's object list into the packed buffer.
+#include "shaders/include/counters.glsl"
 #include "shaders/include/poses.glsl"
 #include "shaders/include/scan.glsl"
 
 layout(std430, binding = binding_tallies) buffer TallyBlock { Tally tallies[]; };
-layout(std430, binding = binding_counters) readonly buffer CounterBlock { Counters counters; };
-/// Bound from this view's header on.
-layout(std430, binding = binding_packed) writeonly buffer ListBlock {
-  PackedHeader header;
-  PackedObject objects[];
-};
+layout(std430, binding = binding_packed) writeonly buffer HeaderBlock { PackedHeader headers[]; };
+layout(std430, binding = binding_packed) writeonly buffer ObjectBlock { PackedObject objects[]; };
 
 /// One count for the list in the low half, and one for the masks in the high half.
 uint counts_of(uint instance) {
-  if ((tallies[instance].flags & model_has_instances) == 0u) return 0u;
-  return tallies[instance].pixels > 0u ? 0x10001u : min(tallies[instance].full_pixels, 1u);
+  if ((tallies[in_batch(instance)].flags & model_has_instances) == 0u) return 0u;
+  return tallies[in_batch(instance)].pixels > 0u ? 0x10001u : min(tallies[in_batch(instance)].full_pixels, 1u);
 }
 
 PackedObject describe(uint instance, uint mask) {
   PoseRecord pose = pose_of(instance);
-  Tally tally = tallies[instance];
+  Tally tally = tallies[in_batch(instance)];
   vec3 center_m = pose.now.position_m + turn_about_z(pose.now.yaw_rad) * (0.5 * (tally.low_m + tally.high_m));
   uvec3 full_box = uvec3(tally.full_box.xz & 0xffffu | tally.full_box.yw << 16, tally.truncated);
   return PackedObject(pose.id, pose.model, mask, center_m, pose.now.yaw_rad, tally.high_m - tally.low_m, tally.pixels,
@@ -36,10 +33,10 @@ void main() {
     uint place = so_far & 0xffffu;
     so_far += own;
     uint mask = own > 1u ? so_far >> 16 : 0u;
-    tallies[instance].mask = mask;
-    if (own != 0u && place < view.object_capacity) objects[place] = describe(instance, mask);
+    tallies[in_batch(instance)].mask = mask;
+    if (own != 0u && place < view.object_capacity) objects[view.header_word / object_words + 1u + place] = describe(instance, mask);
   }
   uint listed = so_far & 0xffffu;
   uint overflow = counters.overflow | (listed > view.object_capacity ? overflow_seen_objects : 0u);
-  if (is_last_run()) header = PackedHeader(listed, overflow, uvec2(0u));
+  if (is_last_run()) headers[view.header_word / 4u] = PackedHeader(listed, overflow, uvec2(0u));
 }

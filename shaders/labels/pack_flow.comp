@@ -1,10 +1,11 @@
 // Optical flow: where the point that a pixel sees will be in the next frame's image. The sky is infinitely far away.
 #include "shaders/include/packing.glsl"
+
 #include "shaders/include/triangle.glsl"
 
 /// Only posed vertices move within their model.
 vec3 vertex_motion_m(uint index) {
-  return index < view.posed_capacity ? texelFetch(motion_table, int(index)).xyz : vec3(0.0);
+  return index < view.first_stored_vertex ? texelFetch(motion_table, int(index)).xyz : vec3(0.0);
 }
 
 /// How far the point moves in the world, and whether it lasts.
@@ -14,13 +15,13 @@ vec4 motion_m(uvec2 seen, vec3 ray) {
   uvec2 others = other_corners(seen.x, t.a);
   vec3 within_m = mat3(vertex_motion_m(seen.x), vertex_motion_m(others.x), vertex_motion_m(others.y)) * weights;
   vec3 next_m = mat3(t.a.position_m, t.b.position_m, t.c.position_m) * weights + within_m;
-  int first = int(view.posed_capacity + 4u * instance_of(seen));
+  int first = int(view.first_stored_vertex + 4u * in_batch(instance_of(seen)));
   vec4 change[3] = vec4[](texelFetch(motion_table, first), texelFetch(motion_table, first + 1), texelFetch(motion_table, first + 2));
   return vec4(transform(t.instance.rows, vec4(within_m, 0.0)) + transform(change, vec4(next_m, 1.0)), texelFetch(motion_table, first + 3).x);
 }
 
 uvec3 stored_flow(ivec2 pixel) {
-  uvec2 seen = texelFetch(visibility_image, pixel).xy;
+  uvec2 seen = read(visibility_image, pixel).xy;
   vec3 ray = ray_through(vec2(pixel));
   vec4 motion = motion_m(is_sky(seen) ? uvec2(0u) : seen, ray);
   vec4 point = is_sky(seen) ? vec4(ray, 0.0) : vec4(ray * depth_m_at(pixel) + motion.xyz, 1.0);
@@ -31,12 +32,10 @@ uvec3 stored_flow(ivec2 pixel) {
   return lasts && fits ? uvec3(steps, 1u) : uvec3(32768u, 32768u, 0u);
 }
 
-void main() {
-  if (!has_quad()) return;
-  ivec2 pixel = first_pixel_of_quad();
+void pack(uint quad, ivec2 pixel) {
   for (uint pair = 0u; pair < 2u; ++pair) {
     uvec3 a = stored_flow(pixel), b = stored_flow(next_pixel(pixel));
-    uint word = view.flow_word + 6u * own_quad() + 3u * pair;
+    uint word = view.flow_word + 6u * quad + 3u * pair;
     packed_words[word] = a.x | a.y << 16;
     packed_words[word + 1u] = a.z | b.x << 16;
     packed_words[word + 2u] = b.y | b.z << 16;

@@ -1,12 +1,13 @@
 // The label images, straight from the visibility and depth buffers: one sample at each pixel's centre.
 #include "shaders/include/packing.glsl"
+
 #include "shaders/include/triangle.glsl"
 
-layout(std430, binding = binding_tallies) readonly buffer TallyBlock { Tally tallies[]; };
+uint mask_of(uint instance) { return texelFetch(tally_table, int(tally_words * in_batch(instance) + tally_mask_word)).x; }
 
 uint stored_depth(ivec2 pixel) {
   float steps = depth_m_at(pixel) * 256.0 + 0.5;
-  return steps < 65536.0 ? uint(steps) : 0u;
+  return steps < 65536.0 ? uint(int(steps)) : 0u;
 }
 
 /// The sky has the zero vector.
@@ -17,15 +18,14 @@ uint stored_normal(uvec2 seen) {
   return bytes.x | bytes.y << 8 | bytes.z << 16;
 }
 
-void main() {
+void pack(uint quad, ivec2 pixel) {
   uvec4 classes, masks, depths, normals;
-  ivec2 pixel = first_pixel_of_quad();
   for (int place = 0; place < 4; ++place) {
-    uvec2 seen = texelFetch(visibility_image, pixel).xy;
+    uvec2 seen = read(visibility_image, pixel).xy;
     classes[place] = class_of(seen);
-    masks[place] = is_sky(seen) ? 0u : tallies[instance_of(seen)].mask;
+    masks[place] = is_sky(seen) ? 0u : mask_of(instance_of(seen));
 #ifdef FLOAT_DEPTH
-    if (has_quad()) packed_words[view.depth_word + 4u * own_quad() + uint(place)] = floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
+    packed_words[view.depth_word + 4u * quad + uint(place)] = floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
 #else
     depths[place] = stored_depth(pixel);
 #endif
@@ -34,13 +34,12 @@ void main() {
 #endif
     pixel = next_pixel(pixel);
   }
-  if (!has_quad()) return;
-  store_8_bit(view.semantic_word, classes);
-  store_16_bit(view.instance_word, masks);
+  store_8_bit(view.semantic_word, quad, classes);
+  store_16_bit(view.instance_word, quad, masks);
 #ifndef FLOAT_DEPTH
-  store_16_bit(view.depth_word, depths);
+  store_16_bit(view.depth_word, quad, depths);
 #endif
 #ifdef NORMALS
-  store_24_bit(view.normal_word, normals);
+  store_24_bit(view.normal_word, quad, normals);
 #endif
 }

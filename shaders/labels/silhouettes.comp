@@ -12,8 +12,8 @@ layout(std430, binding = binding_tallies) buffer TallyBlock { Tally tallies[]; }
 layout(std430, binding = binding_silhouettes) readonly buffer SilhouetteBlock { uint silhouette_words[]; };
 
 void count_pixels(uint instance) {
-  uvec4 area = tallies[instance].silhouette;
-  uint first_word = tallies[instance].first_silhouette_word;
+  uvec4 area = tallies[in_batch(instance)].silhouette;
+  uint first_word = tallies[in_batch(instance)].first_silhouette_word;
   uint pixels = 0u;
   uvec2 first = uvec2(none), last = uvec2(0u);
   for (uint word = gl_LocalInvocationIndex; word < area.z * area.w; word += group_size) {
@@ -24,15 +24,15 @@ void count_pixels(uint instance) {
     first = min(first, start + uvec2(findLSB(bits), 0u));
     last = max(last, start + uvec2(findMSB(bits), 0u));
   }
-  atomicAdd(tallies[instance].full_pixels, pixels);
-  atomicMin(tallies[instance].full_box.x, first.x);
-  atomicMin(tallies[instance].full_box.y, first.y);
-  atomicMax(tallies[instance].full_box.z, last.x);
-  atomicMax(tallies[instance].full_box.w, last.y);
+  atomicAdd(tallies[in_batch(instance)].full_pixels, pixels);
+  atomicMin(tallies[in_batch(instance)].full_box.x, first.x);
+  atomicMin(tallies[in_batch(instance)].full_box.y, first.y);
+  atomicMax(tallies[in_batch(instance)].full_box.z, last.x);
+  atomicMax(tallies[in_batch(instance)].full_box.w, last.y);
 }
 
 void find_truncation(uint index) {
-  uvec2 choice = choices[pass_silhouettes * view.instance_capacity + index];
+  uvec2 choice = choices[choice_index(pass_silhouettes, index)];
   Instance instance = instance_at(index);
   uint vertex_count = lods[choice.x].vertex_count;
   bool outside = false;
@@ -41,11 +41,11 @@ void find_truncation(uint index) {
     vec4 clip = view.clip_from_position[pass_camera] * vec4(position_m, 1.0);
     outside = outside || max_of(abs(clip.xyz)) > clip.w;
   }
-  if (outside) atomicOr(tallies[index].truncated, 1u);
+  if (outside) atomicOr(tallies[in_batch(index)].truncated, 1u);
 }
 
 void main() {
-  uint instance = own_job(jobs_silhouette);
+  uint instance = job_at(jobs_silhouette, own_group());
   if (instance == none) return;
   count_pixels(instance);
   find_truncation(instance);

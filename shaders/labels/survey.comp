@@ -2,7 +2,7 @@
 // With TALLY it also adds its pixels to their objects' sums, which are integers and so the same in any order.
 #include "shaders/include/jobs.glsl"
 
-layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
+layout(local_size_x = grid_columns) in;
 
 #ifdef TALLY
 layout(std430, binding = binding_tallies) buffer TallyBlock { Tally tallies[]; };
@@ -14,11 +14,11 @@ void add_pixels(uint instance, uvec2 corner, uvec2 covered) {
   columns = (columns | columns >> 8) & 0xffu;
   uint first_row = uint(covered.x != 0u ? findLSB(covered.x) : 32 + findLSB(covered.y)) / tile_px;
   uint last_row = uint(covered.y != 0u ? 32 + findMSB(covered.y) : findMSB(covered.x)) / tile_px;
-  atomicAdd(tallies[instance].pixels, uint(bitCount(covered.x) + bitCount(covered.y)));
-  atomicMin(tallies[instance].box.x, corner.x + uint(findLSB(columns)));
-  atomicMin(tallies[instance].box.y, corner.y + first_row);
-  atomicMax(tallies[instance].box.z, corner.x + uint(findMSB(columns)));
-  atomicMax(tallies[instance].box.w, corner.y + last_row);
+  atomicAdd(tallies[in_batch(instance)].pixels, uint(bitCount(covered.x) + bitCount(covered.y)));
+  atomicMin(tallies[in_batch(instance)].box.x, corner.x + uint(findLSB(columns)));
+  atomicMin(tallies[in_batch(instance)].box.y, corner.y + first_row);
+  atomicMax(tallies[in_batch(instance)].box.z, corner.x + uint(findMSB(columns)));
+  atomicMax(tallies[in_batch(instance)].box.w, corner.y + last_row);
 }
 #endif
 
@@ -36,14 +36,14 @@ void main() {
 
   // Each sweep takes the pixels of one instance and finds the next higher one. Most tiles need one or two.
   uint lists = 0u;
-  uint instance = instance_of(texelFetch(visibility_image, ivec2(corner)).xy);
+  uint instance = instance_of(read(visibility_image, ivec2(corner)).xy);
   uint first_instance = instance, lowest = 0u;
   while (instance != none) {
     uvec2 covered = uvec2(0u);
     uint next = none;
     for (uint place = 0u; place < tile_px * tile_px; ++place) {
       ivec2 pixel = ivec2(corner + uvec2(place % tile_px, place / tile_px));
-      uvec2 seen = texelFetch(visibility_image, min(pixel, last)).xy;
+      uvec2 seen = read(visibility_image, pixel).xy;
       uint found = instance_of(seen);
       lists |= jobs_for(seen);
       uint bit = found == instance && !is_sky(seen) && all(lessThanEqual(pixel, last)) ? 1u << place % 32u : 0u;

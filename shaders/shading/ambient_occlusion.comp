@@ -1,24 +1,20 @@
 // Contact darkening at half size, from the depth buffer. Each pixel of a 3 x 3 block looks in other directions,
-// and the BLUR variant averages a block. The image holds openness and the inverse of depth, as halves.
+// and the BLUR variant averages a block.
+#include "shaders/include/grid.glsl"
+
+#include "shaders/include/contact.glsl"
 #include "shaders/include/surface.glsl"
-#include "shaders/include/uniforms.glsl"
 
-layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
-
-layout(binding = 0, r32ui) writeonly uniform uimage2DRect result;
+layout(binding = 0, r32ui) writeonly uniform uimage2DArray result;
 
 #ifdef BLUR
-vec2 sample_at(ivec2 place) {
-  return unpackHalf2x16(texelFetch(ambient_occlusion_image, clamp(place, ivec2(0), (view.size - 1) / 2)).x);
-}
-
 vec2 measure(ivec2 place) {
-  vec2 center = sample_at(place);
+  vec2 center = contact_at(place);
   vec2 sum = vec2(center.x, 1.0);
   const ivec2 steps[4] = ivec2[](ivec2(1, 0), ivec2(1, 1), ivec2(0, 1), ivec2(-1, 1));
   for (int index = 0; index < 4; ++index) {
     // Inverse depth is linear across a plane, however steeply it is seen.
-    vec2 ahead = sample_at(place + steps[index]), behind = sample_at(place - steps[index]);
+    vec2 ahead = contact_at(place + steps[index]), behind = contact_at(place - steps[index]);
     float on_plane = step(abs(ahead.y + behind.y - 2.0 * center.y), 0.04 * center.y);
     vec2 weights = max(step(abs(vec2(ahead.y, behind.y) - center.y), vec2(0.04 * center.y)), on_plane);
     sum += vec2(dot(weights, vec2(ahead.x, behind.x)), weights.x + weights.y);
@@ -33,7 +29,7 @@ vec2 measure(ivec2 place) {
   ivec2 pixel = 2 * place;
   float depth_m = depth_m_at(pixel);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m;
-  vec3 normal = unpack_face_normal(texelFetch(surface_image, pixel));
+  vec3 normal = unpack_face_normal(read(surface_image, pixel));
   float radius_px = clamp(reach_m / (depth_m * view.pixel_rad), 3.0, 0.16 / view.pixel_rad);
   vec2 cell = mod(vec2(place) + 0.5, 3.0) - 0.5;
   float turn = (cell.x + 3.0 * cell.y + 0.5) / 9.0;
@@ -54,8 +50,8 @@ vec2 measure(ivec2 place) {
 }
 #endif
 
-void main() {
-  ivec2 place = ivec2(gl_GlobalInvocationID.xy);
-  uint found = packHalf2x16(measure(min(place, (view.size - 1) / 2)));
-  if (all(lessThan(2 * place, view.size))) imageStore(result, place, uvec4(found));
+int grid_width() { return (view.size.x + 1) / 2; }
+
+void work(ivec2 place) {
+  write(result, place, uvec4(pack_contact(measure(place))));
 }

@@ -1,9 +1,9 @@
 // For each cell of pixels, lists the lamps that reach the stretch of its line of sight on which its surfaces lie.
+#include "shaders/include/counters.glsl"
 #include "shaders/include/lamps.glsl"
 
-layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
+layout(local_size_x = grid_columns) in;
 
-layout(std430, binding = binding_counters) readonly buffer CounterBlock { Counters counters; };
 layout(std430, binding = binding_cell_lights) writeonly buffer CellBlock { uint cell_lights[]; };
 
 void main() {
@@ -11,7 +11,7 @@ void main() {
   if (any(greaterThanEqual(corner, view.size))) return;
   float nearest_m = 1e6, farthest_m = 0.0;
   for (int place = 0; place < int(cell_px * cell_px); ++place) {
-    float depth_m = depth_m_at(clamped_to_image(corner + ivec2(place % int(cell_px), place / int(cell_px))));
+    float depth_m = depth_m_at(corner + ivec2(place % int(cell_px), place / int(cell_px)));
     nearest_m = min(nearest_m, depth_m);
     farthest_m = max(farthest_m, depth_m < 1e6 ? depth_m : 0.0);
   }

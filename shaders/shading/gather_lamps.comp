@@ -1,4 +1,5 @@
 // Lists the lamps that are on and reach into the view, in the order of the instances, so that sums repeat exactly.
+#include "shaders/include/counters.glsl"
 #include "shaders/include/maths.glsl"
 #include "shaders/include/scan.glsl"
 #include "shaders/include/vertices.glsl"
@@ -6,7 +7,8 @@
 layout(std430, binding = binding_models) readonly buffer ModelBlock { PackedModel models[]; };
 layout(std430, binding = binding_light_sources) readonly buffer SourceBlock { PackedLight sources[]; };
 layout(std430, binding = binding_lights) writeonly buffer LightBlock { PackedLight lights[]; };
-layout(std430, binding = binding_counters) buffer CounterBlock { Counters counters; };
+
+uint first_light() { return view_index * view.light_capacity; }
 
 /// Fainter lamps fade out sooner, since what they light is smaller.
 float share_shown(PackedLight light) {
@@ -39,7 +41,7 @@ uint list_lamps(uvec2 run, uint first) {
       float share = share_shown(light);
       light.intensity *= share * (is_braking ? 3.0 : 1.0) * look.exposure / pi;
       if ((instance.lamps >> uint(light.lamp) & 1u) == 0u || share == 0.0 || !reaches_view(light)) continue;
-      if (first != none && first + count < view.light_capacity) lights[first + count] = light;
+      if (first != none && first + count < view.light_capacity) lights[first_light() + first + count] = light;
       ++count;
     }
   }
@@ -51,7 +53,7 @@ void main() {
   uint first = ego_count + kept_before(list_lamps(own_run(), none));
   uint end = first + list_lamps(own_run(), first);
   if (!is_last_run()) return;
-  for (uint index = 0u; index < ego_count; ++index) lights[index] = view.ego_lights[index];
+  for (uint index = 0u; index < ego_count; ++index) lights[first_light() + index] = view.ego_lights[index];
   counters.lights = min(end, view.light_capacity);
   if (end > view.light_capacity) atomicOr(counters.overflow, overflow_lights);
 }

@@ -1,20 +1,20 @@
 // The lamplight that fog scatters towards the camera, in a small image.
+#include "shaders/include/counters.glsl"
 #include "shaders/include/lamps.glsl"
 
-layout(local_size_x = grid_columns, local_size_y = grid_rows) in;
+layout(local_size_x = grid_columns) in;
 
-layout(std430, binding = binding_counters) readonly buffer CounterBlock { Counters counters; };
-layout(binding = 0, rgba16f) writeonly uniform image2D result;
+layout(binding = 0, rgba16f) writeonly uniform image2DArray result;
 
 /// Within 0.01 of the arc tangent.
 float rough_atan(float x) { return 0.5 * pi * x / (0.64 + sqrt(0.84 + x * x)); }
 
 void main() {
   ivec2 place = ivec2(gl_GlobalInvocationID.xy);
-  if (any(greaterThanEqual(place, imageSize(result)))) return;
-  vec2 pixel = (vec2(place) + 0.5) * vec2(view.size) / vec2(imageSize(result));
+  if (any(greaterThanEqual(place, imageSize(result).xy))) return;
+  vec2 pixel = (vec2(place) + 0.5) * vec2(view.size) / vec2(imageSize(result).xy);
   vec3 ray = ray_through(pixel - 0.5), direction = normalize(ray);
-  float end_m = min(depth_m_at(clamped_to_image(ivec2(pixel))), 1e3) * length(ray);
+  float end_m = min(depth_m_at(ivec2(pixel)), 1e3) * length(ray);
 
   vec3 sum = vec3(0.0);
   for (uint index = 0u; index < counters.lights; ++index) {
@@ -30,5 +30,5 @@ void main() {
     float share = forwards * min(beam(light, outwards), 1.0) * ramp(miss_m, 0.8 * light.range_m, 0.0);
     sum += light.intensity * (share * angle_rad / miss_m * exp(-look.fog_per_m * (typical_m + miss_m)));
   }
-  imageStore(result, place, vec4(min(0.25 * look.fog_per_m * sum, 30.0), 0.0));
+  write(result, place, vec4(min(0.25 * look.fog_per_m * sum, 30.0), 0.0));
 }

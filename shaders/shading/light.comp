@@ -1,24 +1,24 @@
 // Lights each pixel's surface with the sun, the sky and the lamps, and sees it through the air.
+#define OWN_LIST jobs_solid
+#include "shaders/include/tiles.glsl"
+
 #include "shaders/include/air.glsl"
 #include "shaders/include/ambient.glsl"
-#include "shaders/include/jobs.glsl"
+#include "shaders/include/contact.glsl"
 #include "shaders/include/lamps.glsl"
 #include "shaders/include/reflectance.glsl"
 #include "shaders/include/shadows.glsl"
 
-layout(local_size_x = tile_px, local_size_y = tile_px) in;
-
-layout(binding = 0, rgba16f) writeonly uniform image2D radiance_output;
+layout(binding = 0, rgba16f) writeonly uniform image2DArray radiance_output;
 
 /// From the four nearest samples of the half-size image, leaving out those on another surface.
 float contact_openness(ivec2 pixel, float depth_m) {
 #ifdef AMBIENT_OCCLUSION
-  float own = 16.0 / depth_m;
+  float to_share = depth_m * (40.0 / 16.0);
   vec2 sum = vec2(1e-5);
   for (int corner = 0; corner < 4; ++corner) {
-    ivec2 place = min((pixel + ivec2(corner & 1, corner >> 1)) / 2, (view.size - 1) / 2);
-    vec2 found = unpackHalf2x16(texelFetch(ambient_occlusion_image, place).x);
-    sum += vec2(found.x, 1.0) / (1.0 + square(40.0 * (found.y - own) / own));
+    vec2 found = contact_at((pixel + ivec2(corner & 1, corner >> 1)) >> 1);
+    sum += vec2(found.x, 1.0) / (1.0 + square(found.y * to_share - 40.0));
   }
   return sum.x / sum.y;
 #else
@@ -42,10 +42,8 @@ vec3 lamplight(Reflectance r, vec3 position_m, ivec2 pixel) {
 }
 #endif
 
-void main() {
-  ivec2 pixel;
-  bool is_own = own_pixel(jobs_solid, pixel);
-  Surface s = unpack_surface(texelFetch(surface_image, pixel));
+void shade(ivec2 pixel, bool is_own) {
+  Surface s = unpack_surface(read(surface_image, pixel));
   float depth_m = depth_m_at(pixel);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m;
   float distance_m = length(position_m);
@@ -66,5 +64,5 @@ void main() {
   // The mirror pass needs both shares.
   float shares = floor(15.0 * sunlit.x + 0.5) + 0.95 * openness;
   vec4 result = vec4(clamp(through_air(radiance, -r.to_eye, distance_m), 0.0, 1000.0), shares);
-  if (is_own && texelFetch(depth_image, pixel).x != 0.0) imageStore(radiance_output, pixel, result);
+  if (is_own && depth_m < sky_beyond_m) write(radiance_output, pixel, result);
 }

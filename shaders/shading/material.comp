@@ -1,24 +1,22 @@
 // From the visibility buffer to each pixel's surface. ROAD takes the road's pixels; WINDOW takes the others in tiles
 // that hold a window, and the plain variant those in the remaining tiles.
-#include "shaders/include/jobs.glsl"
+#if defined(ROAD)
+#define OWN_LIST jobs_road
+#elif defined(WINDOW)
+#define OWN_LIST jobs_window
+#else
+#define OWN_LIST jobs_plain
+#endif
+#include "shaders/include/tiles.glsl"
+
 #include "shaders/materials/road.glsl"
 #include "shaders/materials/weathering.glsl"
 #include "shaders/materials/window.glsl"
 
-layout(local_size_x = tile_px, local_size_y = tile_px) in;
-
-layout(binding = 0, rgba32ui) writeonly uniform uimage2DRect surface_output;
-layout(binding = 1, rgba8) writeonly uniform image2DRect edge_output;
+layout(binding = 0, rgba32ui) writeonly uniform uimage2DArray surface_output;
+layout(binding = 1, r32ui) writeonly uniform uimage2DArray edge_output;
 #ifdef ALBEDO
-layout(binding = 2, rgba8) writeonly uniform image2D albedo_output;
-#endif
-
-#if defined(ROAD)
-const uint own_list = jobs_road;
-#elif defined(WINDOW)
-const uint own_list = jobs_window;
-#else
-const uint own_list = jobs_plain;
+layout(binding = 2, r32ui) writeonly uniform uimage2DArray albedo_output;
 #endif
 
 vec3 smooth_normal(Triangle t, vec3 weights) {
@@ -37,12 +35,11 @@ PackedMaterial material_at(uint index) {
 }
 
 vec3 palette_color(PackedMaterial material, uint appearance) {
-  uint choice = hash(appearance + uint(material.palette) * 0x9e3779b1u) % palette_size;
-  return texelFetch(palette_table, ivec2(choice, material.palette)).rgb;
+  uint palette = uint(int(material.palette)), choice = hash(appearance + palette * 0x9e3779b1u) % palette_size;
+  return texelFetch(palette_table, int(palette * palette_size + choice)).rgb;
 }
 
-vec3 emission_of(PackedMaterial material, vec3 albedo, uint lamps) {
-  vec4 level = look.lamp_levels[int(material.lamp)];
+vec3 emission_of(PackedMaterial material, vec4 level, vec3 albedo, uint lamps) {
   return albedo * ((lamps >> uint(level.z) & 1u) != 0u ? level.y : float(lamps >> uint(material.lamp) & 1u) * level.x);
 }
 
@@ -86,11 +83,9 @@ void apply_switches(inout Surface s, uint off, vec3 plain_normal) {
   if ((off & 8u) != 0u) s.metallic = 0.0;
 }
 
-void main() {
-  ivec2 pixel;
-  bool is_own = own_pixel(own_list, pixel);
-  uvec2 seen = texelFetch(visibility_image, pixel).xy;
-  is_own = is_own && !is_sky(seen) && is_road(seen) == (own_list == jobs_road);
+void shade(ivec2 pixel, bool is_own) {
+  uvec2 seen = read(visibility_image, pixel).xy;
+  is_own = is_own && !is_sky(seen) && is_road(seen) == (OWN_LIST == jobs_road);
   seen = is_sky(seen) ? uvec2(0u) : seen;
 
   Triangle triangle = triangle_of(seen);
@@ -114,9 +109,10 @@ void main() {
 #ifdef ROAD
   traffic = wear_road(s, material, hit, height);
 #else
-  s.emission = emission_of(material, s.albedo, instance.lamps);
+  vec4 level = looks[view_index].lamp_levels[int(material.lamp)];
+  s.emission = emission_of(material, level, s.albedo, instance.lamps);
   // A signal's unlit lens is far darker than its lit one.
-  s.albedo *= look.lamp_levels[int(material.lamp)].w;
+  s.albedo *= level.w;
   add_mottling(s, material, hit, instance.appearance);
 #endif
   s.albedo *= hit.shade;
@@ -127,7 +123,7 @@ void main() {
 #endif
   apply_switches(s, instance.materials_off, plain_normal);
 #ifdef ALBEDO
-  if (is_own) imageStore(albedo_output, pixel, vec4(srgb_of(clamp(s.albedo, 0.0, 1.0)), 0.0));
+  if (is_own) write(albedo_output, pixel, uvec4(pack_bytes(vec4(srgb_of(clamp(s.albedo, 0.0, 1.0)), 0.0))));
 #endif
 #ifdef WEATHER
   // Patterns on what moves must move with it.
@@ -144,6 +140,6 @@ void main() {
   vec4 reach = is_foliage ? vec4(0.0) : max(reach_px(at), 1.0 / 255.0);
   uvec4 packed_surface = pack_surface(s);
   if (!is_own) return;
-  imageStore(surface_output, pixel, packed_surface);
-  imageStore(edge_output, pixel, reach);
+  write(surface_output, pixel, packed_surface);
+  write(edge_output, pixel, uvec4(pack_bytes(reach)));
 }

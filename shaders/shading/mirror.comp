@@ -1,14 +1,18 @@
 // Adds what paint, glass and, with WET, water mirror. With TRACE a ray first looks for it in the picture itself.
 // What the picture does not hold is taken from the sky and from a made-up street.
+#ifdef WET
+#define OWN_LIST jobs_solid
+#else
+#define OWN_LIST jobs_glossy
+#endif
+#include "shaders/include/tiles.glsl"
+
 #include "shaders/include/air.glsl"
 #include "shaders/include/ambient.glsl"
-#include "shaders/include/jobs.glsl"
 #include "shaders/include/reflectance.glsl"
 #include "shaders/include/vertices.glsl"
 
-layout(local_size_x = tile_px, local_size_y = tile_px) in;
-
-layout(binding = 0, rgba16f) uniform image2D radiance_image;
+layout(binding = 0, rgba16f) uniform image2DArray radiance_image;
 
 /// Two rows of houses and trees that run along `axis`, each `width_m` away.
 vec3 street_towards(vec3 position_m, vec3 direction, vec2 axis, float width_m, float blur) {
@@ -29,7 +33,7 @@ vec3 street_towards(vec3 position_m, vec3 direction, vec2 axis, float width_m, f
   float tree = edge_cover(noise.y + 0.35 * noise.z - 0.7 - square(0.07 * (met_m.z - 7.0)), 0.03 * blur_m + 0.02);
   wall = mix(wall, vec3(0.04, 0.07, 0.02) * (0.3 + 1.4 * noise.z) * light, tree);
 
-  vec3 sky = textureLod(whole_sky_image, 0.5 + 0.5 * direction.xy / (1.0 + abs(direction.z)), 0.0).rgb;
+  vec3 sky = read_uv(whole_sky_image, 0.5 + 0.5 * direction.xy / (1.0 + abs(direction.z))).rgb;
   float solid = max(edge_cover(4.0 + 10.0 * house.x - met_m.z, blur_m), tree);
   vec3 near = mix(0.75 * look.ground_light + 0.3 * look.town_light, wall, edge_cover(met_m.z, blur_m));
   return mix(sky, through_air(near, direction, met_m.z > 0.0 ? length_m : 2.0), solid);
@@ -58,7 +62,7 @@ vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
     float share = float(turn) / float(step_count);
     share *= 0.35 + 0.65 * share;
     vec3 place = start + share * span;
-    float stored = texelFetch(depth_image, clamped_to_image(ivec2(place.xy + 0.5))).x, gap = stored - 1.004 * place.z;
+    float stored = read(depth_image, ivec2(place.xy + 0.5)).x, gap = stored - 1.004 * place.z;
     // A surface much nearer than the ray has been is one that the ray passes behind.
     bool is_met = gap > 0.0 && stored < 1.18 * max(start.z + before * span.z, place.z);
     float between = mix(before, share, before_gap < 0.0 ? max(before_gap / (before_gap - gap), 0.35) : 0.5);
@@ -73,17 +77,11 @@ vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
 }
 #endif
 
-void main() {
-  ivec2 pixel;
-#ifdef WET
-  bool is_own = own_pixel(jobs_solid, pixel);
-#else
-  bool is_own = own_pixel(jobs_glossy, pixel);
-#endif
-  uvec2 seen = texelFetch(visibility_image, pixel).xy;
+void shade(ivec2 pixel, bool is_own) {
+  uvec2 seen = read(visibility_image, pixel).xy;
   is_own = is_own && !is_sky(seen);
   seen = is_sky(seen) ? uvec2(0u) : seen;
-  Surface s = unpack_surface(texelFetch(surface_image, pixel));
+  Surface s = unpack_surface(read(surface_image, pixel));
   vec3 position_m = ray_through(vec2(pixel)) * depth_m_at(pixel);
   float distance_m = length(position_m);
   Reflectance r = reflectance_of(s, -position_m / distance_m);
@@ -117,15 +115,15 @@ void main() {
   met.xy += vec2(0.15 * dot(bump, view.camera_right), -dot(bump, r.to_eye)) * min(3.0 * apart_px, 0.25 / view.pixel_rad);
 #endif
   vec2 place = (met.xy + 0.5) / vec2(view.size);
-  vec3 pictured = textureLod(shrunk_image, place, 0.0).rgb;
+  vec3 pictured = read_uv(shrunk_image, place).rgb;
 #ifdef WET
-  pictured = mix(pictured, textureLod(smeared_image, place, 0.0).rgb, max(film, 0.15) * ramp(apart_px * view.pixel_rad, 0.0, 0.06));
+  pictured = mix(pictured, read_uv(smeared_image, place).rgb, max(film, 0.15) * ramp(apart_px * view.pixel_rad, 0.0, 0.06));
 #endif
   mirrored = mix(mirrored, pictured, met.z);
 #endif
 
-  vec4 lit = imageLoad(radiance_image, pixel);
+  vec4 lit = imageLoad(radiance_image, ivec3(pixel, view_index));
   mirrored = mirrored * ramp(fract(lit.a), 0.0, 0.8) + look.sun_light * (float(r.coat > 0.0) * glint(r, look.sun_direction) * floor(lit.a) / 15.0);
   vec3 radiance = mix(lit.rgb, through_air(mirrored, -r.to_eye, distance_m), share);
-  if (is_own && share != 0.0) imageStore(radiance_image, pixel, vec4(clamp(radiance, 0.0, 1000.0), 0.0));
+  if (is_own && share != 0.0) write(radiance_image, pixel, vec4(clamp(radiance, 0.0, 1000.0), 0.0));
 }

@@ -1,6 +1,7 @@
 #include "sim/street/street_world.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "core/error.hpp"
@@ -132,8 +133,8 @@ void StreetWorld::show(FrameScene& scene) {
     }
   }
   // Near things first, so that they hide far ones before those are rasterised.
-  std::ranges::stable_sort(scene.chunks, {}, [&](const std::shared_ptr<const Chunk>& chunk) {
-    return glm::distance(dvec2(chunk->origin_m), ego_position_m_);
+  std::ranges::sort(scene.chunks, {}, [&](const std::shared_ptr<const Chunk>& chunk) {
+    return std::tuple(glm::distance(dvec2(chunk->origin_m), ego_position_m_), chunk->origin_m.x, chunk->origin_m.y);
   });
   const dvec3 plain_m = plain_origin_m(dvec3(ego_position_m_, 0.0));
   if (!plain_ || plain_->origin_m != plain_m) plain_ = std::make_shared<Chunk>(dress_plain(plain_m));

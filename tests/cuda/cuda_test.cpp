@@ -64,14 +64,22 @@ class Sharing : public testing::Test {
   StrictBuffer buffer{.drawn = std::vector<PoseRecord>(sequence.limits.drawn_agents)};
 };
 
-TEST_F(Sharing, RegistersOnceAndLeavesEachFrameWholeAndUnmapped) {
+TEST_F(Sharing, RegistersOnceMapsOnceABatchAndLeavesEachFrameWhole) {
+  buffer.drawn.resize(2 * buffer.drawn.size());
   auto shared = share();
-  for (Drive drive(sequence, catalogue, *simulator); drive.advance();) {
-    drive.film();
-    shared->write(*simulator);
+  Drive drive(sequence, catalogue, *simulator);
+  for (std::size_t batch = 1; batch <= 2; ++batch) {
+    std::vector<PoseRecord> copied;
+    for (int frame = 0; frame < 2 && drive.advance(); ++frame) {
+      drive.film();
+      shared->write(*simulator, frame);
+      std::ranges::copy(simulator->download_poses(), std::back_inserter(copied));
+    }
+    shared->hand_over();
     ASSERT_FALSE(buffer.is_mapped);
+    ASSERT_EQ(buffer.mappings.size(), batch);
     ASSERT_NE(joined_id(buffer.drawn[0].id), 0U);
-    ASSERT_TRUE(std::ranges::equal(std::as_bytes(std::span(buffer.drawn)), std::as_bytes(simulator->download_poses())));
+    ASSERT_TRUE(std::ranges::equal(std::as_bytes(std::span(buffer.drawn)), std::as_bytes(std::span(copied))));
   }
   EXPECT_EQ(buffer.registrations, 1);
   shared.reset();
@@ -80,7 +88,7 @@ TEST_F(Sharing, RegistersOnceAndLeavesEachFrameWholeAndUnmapped) {
 
 TEST_F(Sharing, ABufferTooSmallIsNotWrittenAndIsUnmapped) {
   buffer.drawn.resize(3);
-  EXPECT_THROW(share()->write(*simulator), std::logic_error);
+  EXPECT_THROW(share()->write(*simulator, 0), std::logic_error);
   EXPECT_EQ(joined_id(buffer.drawn[0].id), joined_id({7, 7}));
 }
 

@@ -14,7 +14,9 @@ namespace {
 TEST(Shaders, EveryVariantPassesGlslang) {
   if (std::system("command -v glslangValidator > /dev/null") != 0) GTEST_SKIP() << "glslang-tools is not installed";
   const ScratchFolder folder;
-  for (const ShaderVariant& variant : shader_variants()) {
+  std::vector<ShaderVariant> variants = shader_variants();
+  for (const ShaderVariant& variant : shader_variants()) variants.emplace_back(variant).defines.emplace_back("WIDE");
+  for (const ShaderVariant& variant : variants) {
     std::string prefix;
     for (const std::string& define : variant.defines) prefix += define + "-";
     for (const std::filesystem::path file : variant.files()) {

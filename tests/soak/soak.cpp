@@ -42,7 +42,7 @@ std::vector<Sample> drive(std::int64_t tiles) {
   });
   std::vector<Sample> samples;
   fmt::print("{:>8} {:>10} {:>13} {:>11}\n", "tile", "time_s", "resident_mib", "gl_objects");
-  while (const std::optional<Frame> frame = stream.next()) {
+  while (const HeldFrame frame = stream.next()) {
     const Sample& sample = samples.emplace_back(Sample{frame->moment.tile, resident_mib(), gl::count_objects()});
     if (samples.size() % 25 != 1) continue;
     fmt::print("{:>8} {:>10.0f} {:>13.1f} {:>11}\n", sample.tile, frame->moment.time_s, sample.resident_mib,

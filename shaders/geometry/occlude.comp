@@ -1,0 +1,64 @@
+// Once the large things are drawn, takes out the small ones that they hide, and the casters whose whole shadows they
+// hide. No pixel changes.
+#include "shaders/include/boxes.glsl"
+
+layout(local_size_x = 64) in;
+
+layout(std430, binding = binding_choices) writeonly buffer ChoiceBlock { uvec2 choices[]; };
+layout(std430, binding = binding_boxes) readonly buffer BoxBlock { vec4 boxes[]; };
+
+/// What some boxes may cover: from -1 to 1 across the image, and from which distance on.
+struct Cover {
+  vec2 low, high;
+  float nearest_m;
+};
+
+const Cover no_cover = Cover(vec2(1e9), vec2(-1e9), 1e9);
+
+Cover with_box(Cover cover, Box box) {
+  mat3 rows = transpose(mat3(view.clip_from_position[pass_camera]));
+  rows[2] = view.camera_forward;
+  vec3 center = box.center_m * rows;
+  mat3 edges = transpose(rows) * box.half_edges_m;
+  for (int corner = 0; corner < 8; ++corner) {
+    vec3 clip = center + edges * (vec3(corner & 1, corner >> 1 & 1, corner >> 2) * 2.0 - 1.0);
+    vec2 place = clip.xy / max(clip.z, view.near_m);
+    cover = Cover(min(cover.low, place), max(cover.high, place), min(cover.nearest_m, clip.z));
+  }
+  return cover;
+}
+
+bool is_hidden(Cover cover) {
+  const int most_tiles = 96;
+  vec2 tiles = vec2(textureSize(farthest_image, 0).xy);
+  ivec2 first = clamped_to_image(ivec2((clamp(cover.low, -1.0, 1.0) * 0.5 + 0.5) * vec2(view.size)) - 1) / int(tile_px);
+  ivec2 last = clamped_to_image(ivec2((clamp(cover.high, -1.0, 1.0) * 0.5 + 0.5) * vec2(view.size)) + 1) / int(tile_px);
+  bool hidden = cover.nearest_m > 1.0 && (last.x - first.x + 1) * (last.y - first.y + 1) <= most_tiles;
+  float depth = view.near_m / cover.nearest_m;
+  ivec2 tile = first;
+  do {
+    float farthest = read_uv(farthest_image, (vec2(tile) + 0.5) / tiles).x;
+    hidden = hidden && farthest > depth;
+    tile = tile.x < last.x ? ivec2(tile.x + 1, tile.y) : ivec2(first.x, tile.y + 1);
+  } while (hidden && tile.y <= last.y);
+  return hidden;
+}
+
+Box grown_box(vec4 center, vec4 size, float margin_m) {
+  vec3 half_m = size.xyz + margin_m;
+  return Box(center.xyz, mat3(half_m.x * vec3(center.w, size.w, 0.0), half_m.y * vec3(-size.w, center.w, 0.0), vec3(0.0, 0.0, half_m.z)));
+}
+
+void main() {
+  uint index = min(gl_GlobalInvocationID.x, view.instance_count - 1u);
+  vec4 center = boxes[2u * in_batch(index)], size = boxes[2u * in_batch(index) + 1u];
+  // A coarse LOD may reach a little out of its model's box.
+  float slack_m = 0.1 + view.pass_detail[pass_camera].y * length(center.xyz);
+  Cover own = with_box(no_cover, grown_box(center, size, slack_m));
+  Box caster = grown_box(center, size, slack_m + shadow_reach_texels * view.pass_detail[pass_first_cascade + cascade_count - 1u].w);
+  Cover shadow = with_box(with_box(no_cover, caster), shadow_end(caster));
+  if (is_hidden(own)) choices[choice_index(pass_small, index)].x = none;
+  if (is_hidden(shadow)) {
+    for (uint cascade = 0u; cascade < cascade_count; ++cascade) choices[choice_index(pass_first_cascade + cascade, index)].x = none;
+  }
+}
