@@ -8,7 +8,7 @@
 namespace everstreet::gl {
 namespace {
 
-/// As palette_color in shaders/shading/material.comp.
+/// As palette_color in shaders/materials/material.glsl.
 Material with_palette_color(Material material, uint appearance) {
   uint bits = appearance + static_cast<uint>(material.palette) * 0x9e3779b1U;
   bits = (bits ^ bits >> 16U) * 0x85ebca6bU;

@@ -23,9 +23,13 @@ Developing::Developing(const Effects& effects, Dispatcher& dispatcher, const Ren
       accumulates_(quality_settings(settings.quality).color_samples > 1),
       finished_{settings.after_pass} {}
 
+bool Developing::develops_at_once() const {
+  return !accumulates_ && effects_.rain_mm_h == 0.0f && effects_.snow_mm_h == 0.0f && effects_.blur_px == 0.0f;
+}
+
 void Developing::add_sample(const ViewTargets& targets) {
-  targets.radiance[0].bind(unit_source);
-  targets.radiance[1].bind_output(0, GL_READ_WRITE);
+  if (develops_at_once()) return;
+  targets.picture.bind_output(0, GL_READ_WRITE);
   dispatcher_.use("camera/smooth_edges.comp", {accumulates_ ? "ACCUMULATE" : ""});
   dispatcher_.run_grid(targets.size);
   shader_barrier();
@@ -33,8 +37,7 @@ void Developing::add_sample(const ViewTargets& targets) {
 }
 
 void Developing::enlarge(const ViewTargets& half, const ViewTargets& whole) {
-  half.radiance[0].bind(unit_source);
-  whole.radiance[1].bind_output(0);
+  whole.picture.bind_output(0);
   whole.visibility.bind_output(1, GL_READ_ONLY);
   dispatcher_.use("camera/enlarge.comp");
   dispatcher_.run_grid(half.size + 1);
@@ -91,15 +94,17 @@ void Developing::draw_precipitation(const ViewTargets& targets) {
   finished_("precipitation");
 }
 
-void Developing::develop(const ViewTargets& targets) {
+void Developing::develop(const ViewTargets& targets, bool is_enlarged) {
   draw_precipitation(targets);
   if (effects_.blur_px > 0.0f) {
-    blur(dispatcher_, targets.radiance[1], targets.radiance[0], {{1, 0}, effects_.blur_px});
-    blur(dispatcher_, targets.radiance[0], targets.radiance[1], {{0, 1}, effects_.blur_px});
+    blur(dispatcher_, targets.picture, targets.half_blurred, {{1, 0}, effects_.blur_px});
+    blur(dispatcher_, targets.half_blurred, targets.picture, {{0, 1}, effects_.blur_px});
   }
-  targets.radiance[1].bind(unit_source);
-  dispatcher_.use("camera/develop.comp", {effects_.rain_mm_h > 0.0f ? "DROPS" : "", effects_.has_lamps ? "GLARE" : "",
-                                          effects_.has_noise ? "NOISE" : ""});
+  targets.picture.bind(unit_source);
+  dispatcher_.use("camera/develop.comp", {effects_.rain_mm_h > 0.0f            ? "DROPS"
+                                          : develops_at_once() && !is_enlarged ? "SMOOTH"
+                                                                               : "",
+                                          effects_.has_lamps ? "GLARE" : "", effects_.has_noise ? "NOISE" : ""});
   dispatcher_.run_quads(targets.size);
   shader_barrier();
   finished_("develop");

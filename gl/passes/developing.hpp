@@ -15,7 +15,7 @@ class Developing {
   /// Smooths the edges of one colour sample's picture, and takes it into the mean.
   void add_sample(const ViewTargets& targets);
   /// Writes the colour image into the packed buffer.
-  void develop(const ViewTargets& targets);
+  void develop(const ViewTargets& targets, bool is_enlarged);
 
   /// In place of add_sample, for a picture that was shaded at half size.
   void enlarge(const ViewTargets& half, const ViewTargets& whole);
@@ -24,6 +24,8 @@ class Developing {
   void find_glare(const ViewTargets& targets);
 
  private:
+  /// Whether nothing comes between smoothing the edges and developing, so that one pass does both.
+  [[nodiscard]] bool develops_at_once() const;
   void blur_lamps(const ViewTargets& targets);
   void draw_precipitation(const ViewTargets& targets);
 

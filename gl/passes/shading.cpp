@@ -3,6 +3,12 @@
 #include "gl/passes/blur.hpp"
 
 namespace everstreet::gl {
+namespace {
+
+constexpr std::array<std::pair<uint, std::string_view>, 3> surface_kinds{
+    {{jobs_plain, ""}, {jobs_road, "ROAD"}, {jobs_window, "WINDOW"}}};
+
+}  // namespace
 
 Shading::Shading(const Effects& effects, const DrawLists& lists, Dispatcher& dispatcher, const RenderSettings& settings,
                  int views)
@@ -11,7 +17,7 @@ Shading::Shading(const Effects& effects, const DrawLists& lists, Dispatcher& dis
       dispatcher_(dispatcher),
       quality_(quality_settings(settings.quality)),
       finished_{settings.after_pass},
-      shadow_maps_(Image::array(GL_DEPTH_COMPONENT32F, ivec2(quality_.shadow_size), int{cascade_count} * views)),
+      shadow_maps_(Image::array(GL_DEPTH_COMPONENT16, ivec2(quality_.shadow_size), int{cascade_count} * views)),
       whole_sky_(Image::array(GL_RGBA16F, {128, 128}, views)),
       lamps_(sizeof(PackedLight) * settings.limits.lamps * views),
       lamp_texels_(Image::over(lamps_, GL_RGBA32F)) {
@@ -57,17 +63,14 @@ void Shading::draw_shadows() {
   finished_("shadows");
 }
 
-void Shading::resolve_materials(const ViewTargets& targets, bool with_albedo) {
-  targets.surfaces.bind_output(0);
-  targets.edges.bind_output(1);
+void Shading::find_albedo(const ViewTargets& targets) {
   targets.albedo.bind_output(2);
-  for (const auto& [list, kind] : {std::pair{jobs_plain, ""}, {jobs_road, "ROAD"}, {jobs_window, "WINDOW"}}) {
-    dispatcher_.use("shading/material.comp",
-                    {kind, effects_.has_wet_ground ? "WEATHER" : "", with_albedo ? "ALBEDO" : ""});
+  for (const auto& [list, kind] : surface_kinds) {
+    dispatcher_.use("shading/surface.comp", {kind, "ALBEDO", "UNLIT"});
     lists_.dispatch_jobs(list);
   }
   shader_barrier();
-  finished_("materials");
+  finished_("surfaces");
 }
 
 void Shading::find_ambient_occlusion(const ViewTargets& targets) {
@@ -82,7 +85,7 @@ void Shading::find_ambient_occlusion(const ViewTargets& targets) {
   finished_("ambient occlusion");
 }
 
-void Shading::light(const ViewTargets& targets) {
+void Shading::light(const ViewTargets& targets, bool with_albedo) {
   if (quality_.ambient_occlusion) find_ambient_occlusion(targets);
   if (effects_.has_lamps) {
     dispatcher_.use("shading/bin_lamps.comp");
@@ -90,16 +93,21 @@ void Shading::light(const ViewTargets& targets) {
     shader_barrier();
     finished_("lamps");
   }
-  targets.radiance[0].bind_output(0);
-  targets.edges.bind_output(1);
+  targets.lit.bind_output(0);
+  targets.gloss.bind_output(1);
+  targets.albedo.bind_output(2);
   dispatcher_.use("shading/sky.comp");
   lists_.dispatch_jobs(jobs_sky);
   finished_("sky");
-  dispatcher_.use("shading/light.comp", {quality_.ambient_occlusion ? "AMBIENT_OCCLUSION" : "",
-                                         effects_.has_sun ? "SUN" : "", effects_.has_lamps ? "LAMPS" : ""});
-  lists_.dispatch_jobs(jobs_solid);
+  for (const auto& [list, kind] : surface_kinds) {
+    dispatcher_.use("shading/surface.comp",
+                    {kind, effects_.has_wet_ground ? "WEATHER" : "", with_albedo ? "ALBEDO" : "",
+                     quality_.ambient_occlusion ? "AMBIENT_OCCLUSION" : "", effects_.has_sun ? "SUN" : "",
+                     effects_.has_lamps ? "LAMPS" : ""});
+    lists_.dispatch_jobs(list);
+  }
   shader_barrier();
-  finished_("light");
+  finished_("surfaces");
   add_reflections(targets);
 }
 
@@ -107,14 +115,18 @@ void Shading::add_reflections(const ViewTargets& targets) {
   const bool is_wet = effects_.has_wet_ground;
   const bool traces = quality_.traces_mirrors || is_wet;
   const bool has_drops = effects_.rain_mm_h > 0.0f;
-  if (traces || has_drops || effects_.has_lamps) shrink(dispatcher_, targets.radiance[0], targets.shrunk);
+  if (traces || has_drops || effects_.has_lamps) {
+    targets.shrunk.bind_output(0);
+    dispatcher_.use("camera/shrink.comp");
+    dispatcher_.run_grid(targets.shrunk.size());
+    shader_barrier();
+  }
   if (is_wet || has_drops) {
     const auto height_px = static_cast<float>(targets.spare.size().y);
     blur(dispatcher_, targets.shrunk, targets.spare, {.axis = {1, 0}, .sigma_px = 0.012f * height_px});
     blur(dispatcher_, targets.spare, targets.smeared, {.axis = {0, 1}, .sigma_px = 0.05f * height_px, .core = 0.15f});
   }
-  finished_("shrink");
-  targets.radiance[0].bind_output(0, GL_READ_WRITE);
+  targets.lit.bind_output(0, GL_READ_WRITE);
   dispatcher_.use("shading/mirror.comp", {traces ? "TRACE" : "", is_wet ? "WET" : ""});
   lists_.dispatch_jobs(is_wet ? jobs_solid : jobs_glossy);
   shader_barrier();

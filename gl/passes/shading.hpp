@@ -24,9 +24,10 @@ class Shading {
   void draw_shadows();
   void prepare_sky();
 
-  /// These two for each colour sample. The second leaves its picture in the first radiance image.
-  void resolve_materials(const ViewTargets& targets, bool with_albedo);
-  void light(const ViewTargets& targets);
+  /// For each colour sample. It leaves its picture in the lit image.
+  void light(const ViewTargets& targets, bool with_albedo);
+  /// Where no lighting finds it along the way.
+  void find_albedo(const ViewTargets& targets);
 
  private:
   void find_ambient_occlusion(const ViewTargets& targets);

@@ -60,13 +60,16 @@ void ViewPainter::paint(std::span<const Sitting> sittings, const Buffer& packed,
   if (with_color) shading_.gather_lamps();
   pack_labels(layout);
   const bool halves = quality_.halves(layout.size);
-  if ((with_color && !halves) || with_albedo) shading_.resolve_materials(targets, with_albedo);
-  if (with_albedo) pack_albedo(layout);
+  const bool lights_all = with_color && !halves;
+  if (with_albedo && !lights_all) {
+    shading_.find_albedo(targets);
+    pack_albedo(layout);
+  }
   if (!with_color) return;
 
   shading_.prepare_sky();
-  halves ? shade_halved(targets) : shade_whole(targets, with_albedo);
-  developing_.develop(targets);
+  halves ? shade_halved(targets) : shade_whole(targets, layout);
+  developing_.develop(targets, halves);
 }
 
 void ViewPainter::bind(const ViewTargets& targets, const Buffer& packed) const {
@@ -92,16 +95,17 @@ void ViewPainter::bind(const ViewTargets& targets, const Buffer& packed) const {
                     static_cast<GLsizeiptr>(end - first));
 }
 
-void ViewPainter::shade_whole(const ViewTargets& targets, bool with_albedo) {
+void ViewPainter::shade_whole(const ViewTargets& targets, const PackedView& layout) {
   for (int sample = 0; sample < quality_.color_samples; ++sample) {
     if (sample > 0) {
       set_uniforms(sample);
       lists_.clear_tile_jobs();
       for (const uint pass : {pass_camera, pass_small}) draw_visibility(targets, pass);
       survey(targets, false);
-      shading_.resolve_materials(targets, with_albedo);
     }
-    shading_.light(targets);
+    const bool with_albedo = layout.albedo_word != none && sample == 0;
+    shading_.light(targets, with_albedo);
+    if (with_albedo) pack_albedo(layout);
     developing_.add_sample(targets);
   }
   developing_.find_glare(targets);
@@ -121,8 +125,7 @@ void ViewPainter::shade_halved(const ViewTargets& targets) {
   set_uniforms(0, true);
   lists_.clear_tile_jobs();
   survey(half, false);
-  shading_.resolve_materials(half, false);
-  shading_.light(half);
+  shading_.light(half, false);
   developing_.find_glare(half);
   developing_.enlarge(half, targets);
   set_uniforms(0);

@@ -38,7 +38,7 @@ class ViewPainter {
   void set_uniforms(int sample, bool is_halved = false);
   void draw_visibility(const ViewTargets& targets, uint pass);
   void survey(const ViewTargets& targets, bool with_tally);
-  void shade_whole(const ViewTargets& targets, bool with_albedo);
+  void shade_whole(const ViewTargets& targets, const PackedView& layout);
   void shade_halved(const ViewTargets& targets);
   void measure_silhouettes(const ViewTargets& targets);
   void pack_labels(const PackedView& packed);

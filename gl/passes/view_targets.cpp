@@ -10,11 +10,12 @@ ViewTargets::ViewTargets(ivec2 view_size, int layer_count, bool is_rasterised)
       visibility(image(GL_RG32UI)),
       depth(image(is_rasterised ? GL_DEPTH_COMPONENT32F : GL_R32F)),
       farthest(image(GL_R32F, tile_px)),
-      surfaces(image(GL_RGBA32UI)),
-      edges(image(GL_R32UI)),
+      lit(image(GL_RG32UI)),
+      gloss(image(GL_RG32UI)),
       albedo(image(GL_R32UI)),
       ambient_occlusion{image(GL_R32UI, 2), image(GL_R32UI, 2)},
-      radiance{image(GL_RGBA16F), image(GL_RGBA16F)},
+      picture(image(GL_RGBA16F)),
+      half_blurred(image(GL_RGBA16F)),
       shrunk(image(GL_RGBA16F, 2)),
       smeared(image(GL_RGBA16F, 4)),
       glare(image(GL_RGBA16F, 4)),
@@ -25,7 +26,7 @@ ViewTargets::ViewTargets(ivec2 view_size, int layer_count, bool is_rasterised)
   if (!is_rasterised) return;
   for (int layer = 0; layer < layers; ++layer) {
     framebuffers.push_back(make_framebuffer(&visibility, &depth, layer));
-    picture_framebuffers.push_back(make_framebuffer(&radiance[1], &depth, layer));
+    picture_framebuffers.push_back(make_framebuffer(&picture, &depth, layer));
   }
   glNamedFramebufferParameteri(bare_framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_WIDTH, size.x);
   glNamedFramebufferParameteri(bare_framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_HEIGHT, size.y);
@@ -35,12 +36,12 @@ void ViewTargets::bind() const {
   visibility.bind(unit_visibility);
   depth.bind(unit_depth);
   farthest.bind(unit_farthest);
-  surfaces.bind(unit_surfaces);
-  edges.bind(unit_edges);
+  lit.bind(unit_lit);
+  gloss.bind(unit_gloss);
   albedo.bind(unit_albedo);
   ambient_occlusion[1].bind(unit_ambient_occlusion);
-  radiance[0].bind(unit_source);
-  radiance[0].bind(unit_filtered_source);
+  picture.bind(unit_source);
+  picture.bind(unit_filtered_source);
   shrunk.bind(unit_shrunk);
   smeared.bind(unit_smeared);
   glare.bind(unit_glare);

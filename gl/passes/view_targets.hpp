@@ -22,20 +22,21 @@ struct ViewTargets {
   Image visibility;
   Image depth;
   Image farthest;  ///< The depth of each tile.
-  Image surfaces;
-  Image edges;
+  Image lit;
+  Image gloss;
   Image albedo;
   std::array<Image, 2> ambient_occlusion;
-  std::array<Image, 2> radiance;  ///< As lit, and with smooth edges.
-  Image shrunk;                   ///< Half the size.
-  Image smeared;                  ///< This and the next two are a quarter of the size.
+  Image picture;  ///< As lit, with smooth edges.
+  Image half_blurred;
+  Image shrunk;   ///< Half the size.
+  Image smeared;  ///< This and the next two are a quarter of the size.
   Image glare;
   Image spare;
   Image haze;  ///< An eighth of the size.
   Buffer cell_lights;
   Image cell_light_texels;
   std::vector<Object> framebuffers;
-  std::vector<Object> picture_framebuffers;  ///< The smoothed radiance and the depth, for what falls.
+  std::vector<Object> picture_framebuffers;                         ///< The picture and the depth, for what falls.
   Object bare_framebuffer = make_framebuffer(nullptr, nullptr, 0);  ///< For silhouettes.
 
  private:

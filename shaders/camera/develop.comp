@@ -1,7 +1,8 @@
 // From radiance to the stored colour image: drops on the lens, glare, white balance, the tone curve and noise.
+// With SMOOTH it starts from the lit image, and smooths the edges too.
 #include "shaders/include/packing.glsl"
 
-#include "shaders/include/maths.glsl"
+#include "shaders/include/lit.glsl"
 
 /// An S-curve like a camera's, straight to sRGB values. Bright colours bleach towards white.
 vec3 tone_curve(vec3 signal) {
@@ -36,7 +37,11 @@ vec3 grain(ivec2 pixel) {
 #endif
 
 uint develop(ivec2 pixel) {
+#ifdef SMOOTH
+  vec3 radiance = expanded(smoothed(pixel, 1.0));
+#else
   vec3 radiance = max(read(source_image, pixel).rgb, 0.0);
+#endif
   vec2 place = (vec2(pixel) + 0.5) * view.pixel_uv;
 #ifdef DROPS
   radiance = through_drops(radiance, place);

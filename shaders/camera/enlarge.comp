@@ -2,7 +2,7 @@
 // outlines stay where the labels have them. An invocation fills the four pixels between four samples.
 #include "shaders/include/grid.glsl"
 
-#include "shaders/include/maths.glsl"
+#include "shaders/include/lit.glsl"
 
 layout(binding = 0, rgba16f) writeonly uniform image2DArray result;
 layout(binding = 1, rg32ui) readonly uniform uimage2DArray whole_visibility;
@@ -17,7 +17,7 @@ void work(ivec2 block) {
   for (int corner = 0; corner < 4; ++corner) {
     ivec2 place = first + ivec2(corner & 1, corner >> 1);
     owners[corner] = read(visibility_image, place).y;
-    colors[corner] = compressed(read(source_image, place).rgb);
+    colors[corner] = compressed(unpack_radiance(read(lit_image, place).x));
   }
   const mat4 nearness = mat4(9, 3, 3, 1, 3, 9, 1, 3, 3, 1, 9, 3, 1, 3, 3, 9);
   for (int corner = 0; corner < 4; ++corner) {

@@ -15,8 +15,8 @@ float ramp(float x, float from, float to) { return saturate((x - from) / (to - f
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-30)); }
 
 /// Colours are averaged with their highlights compressed, or one bright sample would fill its whole pixel.
-vec3 compressed(vec3 radiance) { return radiance / (1.0 + 0.5 * max_of(radiance)); }
-vec3 expanded(vec3 color) { return color / max(1.0 - 0.5 * max_of(color), 1e-3); }
+vec3 compressed(vec3 radiance) { return radiance * (1.0 / (1.0 + 0.5 * max_of(radiance))); }
+vec3 expanded(vec3 color) { return color * (1.0 / max(1.0 - 0.5 * max_of(color), 1e-3)); }
 
 /// A sum of roots that is within half a step of the sRGB curve.
 vec3 srgb_of(vec3 linear) {

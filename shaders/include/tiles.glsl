@@ -25,11 +25,11 @@ void main() {
   hold_uniforms();
   uvec4 tiles = uvec4(none);
   for (uint tile = 0u; tile < tiles_per_group; ++tile) tiles[tile] = job_at(OWN_LIST, tiles_per_group * own_group() + tile);
-  uint row = 0u;
+  // Row by row across all of them, since they mostly lie side by side.
+  uint turn = 0u;
   do {
-    shade_in(tiles.x, uvec2(gl_LocalInvocationID.x, row));
-    row = (row + 1u) % tile_px;
-    tiles = row == 0u ? uvec4(tiles.yzw, none) : tiles;
-  } while (tiles.x != none);
+    shade_in(tiles.x, uvec2(gl_LocalInvocationID.x, turn / tiles_per_group));
+    tiles = tiles.yzwx;
+  } while (++turn < tiles_per_group * tile_px);
 }
 #endif

@@ -53,8 +53,8 @@ layout(binding = unit_shadows) uniform sampler2DArray shadow_maps;
 layout(binding = unit_visibility) uniform usampler2DArray visibility_image;
 layout(binding = unit_depth) uniform sampler2DArray depth_image;
 layout(binding = unit_farthest) uniform sampler2DArray farthest_image;
-layout(binding = unit_surfaces) uniform usampler2DArray surface_image;
-layout(binding = unit_edges) uniform usampler2DArray edge_image;
+layout(binding = unit_gloss) uniform usampler2DArray gloss_image;
+layout(binding = unit_lit) uniform usampler2DArray lit_image;
 layout(binding = unit_albedo) uniform usampler2DArray albedo_image;
 layout(binding = unit_ambient_occlusion) uniform usampler2DArray ambient_occlusion_image;
 layout(binding = unit_source) uniform sampler2DArray source_image;
@@ -82,8 +82,6 @@ vec3 ray_through(vec2 pixel) { return view.first_ray + pixel.x * view.ray_per_co
 /// The inverse of ray_through, for a point in front of the camera.
 vec2 pixel_of(vec4 clip) { return (clip.xy / clip.w * 0.5 + 0.5) * vec2(view.size) - 0.5; }
 
-const float sky_beyond_m = 1e7;
-
 /// Along the optical axis. Depth is stored reversed and without a far plane, so the sky is at 0.
 float depth_m_at(ivec2 pixel) { return view.near_m / max(read(depth_image, pixel).x, 1e-9); }
 
@@ -94,4 +92,7 @@ bool is_sky(uvec2 seen) { return seen.x == none; }
 uint instance_of(uvec2 seen) { return seen.y & 0xffffu; }
 uint class_of(uvec2 seen) { return seen.y >> 16 & 0xffu; }
 uint finish_of(uvec2 seen) { return seen.y >> 24; }
+bool is_glossy(uvec2 seen) {
+  return finish_of(seen) == finish_clear_coat || finish_of(seen) == finish_glass || finish_of(seen) == finish_window;
+}
 bool is_road(uvec2 seen) { return finish_of(seen) == finish_road || finish_of(seen) == finish_road_paint; }

@@ -25,8 +25,7 @@ void add_pixels(uint instance, uvec2 corner, uvec2 covered) {
 uint jobs_for(uvec2 seen) {
   uint finish = finish_of(seen);
   uint list = is_road(seen) ? jobs_road : finish == finish_window ? jobs_window : jobs_plain;
-  bool is_glossy = finish == finish_clear_coat || finish == finish_glass || finish == finish_window;
-  return is_sky(seen) ? 1u << jobs_sky : 1u << jobs_solid | 1u << list | (is_glossy ? 1u << jobs_glossy : 0u);
+  return is_sky(seen) ? 1u << jobs_sky : 1u << jobs_solid | 1u << list | (is_glossy(seen) ? 1u << jobs_glossy : 0u);
 }
 
 void main() {

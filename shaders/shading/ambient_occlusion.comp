@@ -3,7 +3,7 @@
 #include "shaders/include/grid.glsl"
 
 #include "shaders/include/contact.glsl"
-#include "shaders/include/surface.glsl"
+#include "shaders/include/maths.glsl"
 
 layout(binding = 0, r32ui) writeonly uniform uimage2DArray result;
 
@@ -25,11 +25,26 @@ vec2 measure(ivec2 place) {
 const int tap_count = 8;
 const float reach_m = 1.1;
 
+/// How stored depth changes along an axis, on the side where it changes less and so is the same surface.
+float slope_along(ivec2 pixel, int axis) {
+  ivec2 step_px = ivec2(1 - axis, axis);
+  float here = read(depth_image, pixel).x;
+  float before = here - read(depth_image, pixel - step_px).x, after = read(depth_image, pixel + step_px).x - here;
+  return pixel[axis] + 1 == view.size[axis] || pixel[axis] > 0 && abs(before) < abs(after) ? before : after;
+}
+
+/// Across a plane, stored depth is in proportion to the product of its normal and the ray.
+vec3 normal_at(ivec2 pixel) {
+  vec3 sideways = slope_along(pixel, 0) / dot(view.ray_per_column, view.ray_per_column) * view.ray_per_column +
+                  slope_along(pixel, 1) / dot(view.ray_per_row, view.ray_per_row) * view.ray_per_row;
+  return -unit(sideways + view.camera_forward * (read(depth_image, pixel).x - dot(sideways, ray_through(vec2(pixel)))));
+}
+
 vec2 measure(ivec2 place) {
   ivec2 pixel = 2 * place;
   float depth_m = depth_m_at(pixel);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m;
-  vec3 normal = unpack_face_normal(read(surface_image, pixel));
+  vec3 normal = normal_at(pixel);
   float radius_px = clamp(reach_m / (depth_m * view.pixel_rad), 3.0, 0.16 / view.pixel_rad);
   vec2 cell = mod(vec2(place) + 0.5, 3.0) - 0.5;
   float turn = (cell.x + 3.0 * cell.y + 0.5) / 9.0;

@@ -9,10 +9,11 @@
 
 #include "shaders/include/air.glsl"
 #include "shaders/include/ambient.glsl"
+#include "shaders/include/lit.glsl"
 #include "shaders/include/reflectance.glsl"
 #include "shaders/include/vertices.glsl"
 
-layout(binding = 0, rgba16f) uniform image2DArray radiance_image;
+layout(binding = 0, rg32ui) uniform uimage2DArray lit_output;
 
 /// Two rows of houses and trees that run along `axis`, each `width_m` away.
 vec3 street_towards(vec3 position_m, vec3 direction, vec2 axis, float width_m, float blur) {
@@ -79,9 +80,14 @@ vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
 
 void shade(ivec2 pixel, bool is_own) {
   uvec2 seen = read(visibility_image, pixel).xy;
+#ifdef WET
   is_own = is_own && !is_sky(seen);
+#else
+  is_own = is_own && is_glossy(seen);
+#endif
   seen = is_sky(seen) ? uvec2(0u) : seen;
-  Surface s = unpack_surface(read(surface_image, pixel));
+  float sunlit;
+  Surface s = unpack_gloss(read(gloss_image, pixel).xy, sunlit);
   vec3 position_m = ray_through(vec2(pixel)) * depth_m_at(pixel);
   float distance_m = length(position_m);
   Reflectance r = reflectance_of(s, -position_m / distance_m);
@@ -122,8 +128,8 @@ void shade(ivec2 pixel, bool is_own) {
   mirrored = mix(mirrored, pictured, met.z);
 #endif
 
-  vec4 lit = imageLoad(radiance_image, ivec3(pixel, view_index));
-  mirrored = mirrored * ramp(fract(lit.a), 0.0, 0.8) + look.sun_light * (float(r.coat > 0.0) * glint(r, look.sun_direction) * floor(lit.a) / 15.0);
-  vec3 radiance = mix(lit.rgb, through_air(mirrored, -r.to_eye, distance_m), share);
-  if (is_own && share != 0.0) write(radiance_image, pixel, vec4(clamp(radiance, 0.0, 1000.0), 0.0));
+  uvec2 lit = imageLoad(lit_output, ivec3(pixel, view_index)).xy;
+  mirrored = mirrored * ramp(s.openness, 0.0, 0.84) + look.sun_light * (float(r.coat > 0.0) * glint(r, look.sun_direction) * sunlit);
+  vec3 radiance = mix(unpack_radiance(lit.x), through_air(mirrored, -r.to_eye, distance_m), share);
+  if (is_own && share != 0.0) write(lit_output, pixel, uvec4(pack_radiance(radiance), lit.y, 0u, 0u));
 }

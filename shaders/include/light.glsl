@@ -1,15 +1,10 @@
-// Lights each pixel's surface with the sun, the sky and the lamps, and sees it through the air.
-#define OWN_LIST jobs_solid
-#include "shaders/include/tiles.glsl"
-
+// Lights a surface with the sun, the sky and the lamps, and sees it through the air.
 #include "shaders/include/air.glsl"
 #include "shaders/include/ambient.glsl"
 #include "shaders/include/contact.glsl"
 #include "shaders/include/lamps.glsl"
 #include "shaders/include/reflectance.glsl"
 #include "shaders/include/shadows.glsl"
-
-layout(binding = 0, rgba16f) writeonly uniform image2DArray radiance_output;
 
 /// From the four nearest samples of the half-size image, leaving out those on another surface.
 float contact_openness(ivec2 pixel, float depth_m) {
@@ -42,16 +37,15 @@ vec3 lamplight(Reflectance r, vec3 position_m, ivec2 pixel) {
 }
 #endif
 
-void shade(ivec2 pixel, bool is_own) {
-  Surface s = unpack_surface(read(surface_image, pixel));
-  float depth_m = depth_m_at(pixel);
-  vec3 position_m = ray_through(vec2(pixel)) * depth_m;
+/// It leaves in the surface how open it is among the things near it.
+vec3 radiance_of(inout Surface s, vec3 position_m, ivec2 pixel, out float sunlit_share) {
   float distance_m = length(position_m);
-  Reflectance r = reflectance_of(s, -position_m / distance_m);
+  Reflectance r = reflectance_of(s, position_m * (-1.0 / distance_m));
 
-  float contact = contact_openness(pixel, depth_m), openness = contact * s.openness;
+  float contact = contact_openness(pixel, dot(position_m, view.camera_forward));
+  s.openness *= contact;
   vec3 glossy = mirrored_share(r) * blurred_surroundings(reflect(-r.to_eye, r.normal), r.roughness) * (1.0 - s.water);
-  vec3 radiance = s.emission + (r.diffuse * (1.0 + 0.3 * r.translucency) * ambient_light(r.normal) + glossy) * openness;
+  vec3 radiance = s.emission + (r.diffuse * (1.0 + 0.3 * r.translucency) * ambient_light(r.normal) + glossy) * s.openness;
   vec2 sunlit = vec2(0.0);
 #ifdef SUN
   sunlit = sunlit_shares(position_m, s, pixel);
@@ -61,8 +55,6 @@ void shade(ivec2 pixel, bool is_own) {
   // Lamps have no shadow maps, so what is close by stands in for them.
   radiance += lamplight(r, position_m, pixel) * contact * contact;
 #endif
-  // The mirror pass needs both shares.
-  float shares = floor(15.0 * sunlit.x + 0.5) + 0.95 * openness;
-  vec4 result = vec4(clamp(through_air(radiance, -r.to_eye, distance_m), 0.0, 1000.0), shares);
-  if (is_own && depth_m < sky_beyond_m) write(radiance_output, pixel, result);
+  sunlit_share = sunlit.x;
+  return through_air(radiance, -r.to_eye, distance_m);
 }
