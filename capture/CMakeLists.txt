@@ -34,3 +34,4 @@ add_custom_command(
   COMMENT "Hashing the sources"
   VERBATIM)
 target_sources(everstreet_capture PRIVATE ${version_source})
+target_compile_options(everstreet_capture PRIVATE -ftree-vectorize) # For the filters of PNG.

@@ -20,7 +20,7 @@ from peers.snapshot import Pictures, Snapshot
 from PIL import Image, ImageDraw
 
 FRAMES = (3, 8, 13, 18)  # Spread over those that `bench capture` times.
-PEERS: dict[str, type[BulletRenderer | PandaRenderer]] = {"PyBullet": BulletRenderer, "Panda3D": PandaRenderer}
+PEERS: dict[str, type[BulletRenderer | PandaRenderer]] = {"Panda3D": PandaRenderer, "PyBullet": BulletRenderer}
 
 
 def write_pictures(pictures: Pictures, stem: Path) -> None:
@@ -51,9 +51,13 @@ def main() -> int:
     def run(*words: object) -> bytes:
         return subprocess.check_output([arguments.program, *map(str, words)])
 
-    (ours,) = json.loads(run("bench", "capture", arguments.scenario, "--folder", out, "--json"))["runs"]
-    seconds: dict[str, list[float]] = {name: [] for name in PEERS}
+    # They take turns, so that a machine's changing load falls on all alike.
+    seconds: dict[str, list[float]] = {name: [] for name in ("Everstreet", *PEERS)}
     for frame in FRAMES:
+        (ours,) = json.loads(run("bench", "capture", arguments.scenario, "--repeats", 1, "--folder", out, "--json"))[
+            "runs"
+        ]
+        seconds["Everstreet"].append(1 / ours["disk_per_s"])
         run("snapshot", arguments.scenario, "--frame", frame, "--out", out / f"{frame}.glb")
         snapshot = Snapshot(out / f"{frame}.glb")
         for name, kind in PEERS.items():
@@ -62,7 +66,7 @@ def main() -> int:
             print(f"{name} on {renderer.driver}: {1000 * seconds[name][-1]:.0f} ms", file=sys.stderr)
             renderer.close()
 
-    rates = {"Everstreet": ours["disk_per_s"]} | {name: 1 / statistics.median(times) for name, times in seconds.items()}
+    rates = {name: 1 / statistics.median(times) for name, times in seconds.items()}
     for name, rate in rates.items():
         print(f"{name}: {rate:.2f} frames a second to disk; Everstreet is {rates['Everstreet'] / rate:.2f} times that")
     (out / "rates.json").write_text(json.dumps({"cpu": ours["cpu"], "renderer": ours["renderer"], "rates": rates}))

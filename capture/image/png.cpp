@@ -40,8 +40,8 @@ std::vector<std::uint8_t> filter_rows(std::span<const Sample> samples, std::size
     std::uint8_t* out = &filtered[row * row_bytes];
     *out++ = up_filter;
     for (std::size_t index = 0; index < row_samples; ++index) {
-      if constexpr (sizeof(Sample) == 2) *out++ = (here[index] >> 8) - (above[index] >> 8);
-      *out++ = here[index] - above[index];
+      if constexpr (sizeof(Sample) == 2) out[2 * index] = (here[index] >> 8) - (above[index] >> 8);
+      out[sizeof(Sample) * (index + 1) - 1] = here[index] - above[index];
     }
   }
   return filtered;

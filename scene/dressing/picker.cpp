@@ -1,5 +1,7 @@
 #include "scene/dressing/picker.hpp"
 
+#include <ranges>
+
 namespace everstreet {
 
 bool Picker::is_present(ClassId class_id) const {
@@ -32,16 +34,15 @@ float Picker::mean_count(ClassId class_id) const {
 const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
   const auto settings = population_->find(class_id);
   const bool is_weighted = settings != population_->end() && !settings->second.styles.empty();
-  std::vector<const CatalogueStyle*> styles;
-  std::vector<double> weights;
-  for (const CatalogueStyle& candidate : catalogue_->styles()) {
-    if (candidate.class_id != class_id) continue;
-    if (is_weighted && !settings->second.styles.contains(candidate.name)) continue;
-    styles.push_back(&candidate);
-    weights.push_back(is_weighted ? settings->second.styles.at(candidate.name) : candidate.weight);
-  }
-  const int chosen = random.weighted(weights);
-  return chosen < 0 ? nullptr : styles[chosen];
+  const auto weight_of = [&](const CatalogueStyle& candidate) -> double {
+    if (candidate.class_id != class_id) return 0.0;
+    if (!is_weighted) return candidate.weight;
+    const auto found = settings->second.styles.find(candidate.name);
+    return found == settings->second.styles.end() ? 0.0 : found->second;
+  };
+  const std::vector<CatalogueStyle>& styles = catalogue_->styles();
+  const int chosen = random.weighted(std::views::transform(styles, weight_of));
+  return chosen < 0 ? nullptr : &styles[chosen];
 }
 
 std::optional<std::uint32_t> Picker::model(ClassId class_id, Random& random) const {

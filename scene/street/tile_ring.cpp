@@ -54,6 +54,7 @@ RingChange TileRing::follow(std::int64_t ego_tile, const ShapeAt& shape_at) {
   while (layout_.route_length() <= ego_index || !hides_end(ego_index, layout_.route_length() - 1)) {
     extend(shape_at(layout_.route_length() - start_index_), change);
   }
+  find_open_starts();
   return change;
 }
 
@@ -69,20 +70,19 @@ NetworkPatch TileRing::delay_signals(int slot, float delay_s) {
   return {.first_line = laid.network.first_line, .lines = laid.network.lines};
 }
 
-std::vector<LaneId> TileRing::open_starts() const {
+void TileRing::find_open_starts() {
   std::vector<bool> entered(tile_slots * tile_room.lanes);
   for (const LaidTile& laid : tiles_) {
     for (const Lane& lane : laid.network.lanes) {
       for (int exit = 0; exit < lane.exit_count; ++exit) entered[lane.first_exit + exit] = true;
     }
   }
-  std::vector<LaneId> starts;
+  open_starts_.clear();
   for (const LaidTile& laid : tiles_) {
     for (LaneId lane = laid.lanes().first; laid.lanes().holds(lane); ++lane) {
-      if (!entered[lane]) starts.push_back(lane);
+      if (!entered[lane]) open_starts_.push_back(lane);
     }
   }
-  return starts;
 }
 
 bool TileRing::hides_end(std::int64_t from, std::int64_t to) const {

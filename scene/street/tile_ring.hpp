@@ -55,13 +55,14 @@ class TileRing {
   NetworkPatch delay_signals(int slot, float delay_s);
 
   /// The lanes that no other leads into.
-  [[nodiscard]] std::vector<LaneId> open_starts() const;
+  [[nodiscard]] const std::vector<LaneId>& open_starts() const { return open_starts_; }
 
  private:
   /// Whether the route from beyond `from` as far as `to`, in either direction, hides the street's end.
   [[nodiscard]] bool hides_end(std::int64_t from, std::int64_t to) const;
   void extend(const StreetShape& shape, RingChange& change);
   void retire_oldest(RingChange& change);
+  void find_open_starts();
 
   std::uint64_t seed_;
   int min_tiles_;
@@ -69,6 +70,7 @@ class TileRing {
   std::int64_t start_index_ = 0;
   std::deque<LaidTile> tiles_;
   std::deque<int> free_slots_;
+  std::vector<LaneId> open_starts_;
 };
 
 }  // namespace everstreet

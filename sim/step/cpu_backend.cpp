@@ -15,20 +15,39 @@
 namespace everstreet {
 namespace {
 
+/// The function is a copy, so that the compiler knows that no rule changes its pointers.
+template <class Function>
+void run_each(int first, int end, const Function function) {
+  for (int index = first; index < end; ++index) function(index);
+}
+
+#ifdef __x86_64__
+/// With every rule inlined. It gives the same bits, since AVX2 brings no fused multiply-add.
+template <class Function>
+[[gnu::flatten, gnu::target("avx2,bmi,bmi2")]] void run_each_with_avx2(int first, int end, const Function& function) {
+  run_each(first, end, function);
+}
+#endif
+
+template <class Function>
+void run_range(int first, int end, const Function& function) {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return run_each_with_avx2(first, end, function);
+#endif
+  run_each(first, end, function);
+}
+
 class CpuDevice : public HostMemory {
  public:
   CpuDevice(int threads, int parallel_from) : threads_(threads), parallel_from_(parallel_from) {}
 
   template <class Function>
   void for_each(const char* /*phase*/, int count, const Function& function) {
-    const thrust::counting_iterator<int> first(0);
-    const auto call = [&function](int index) { function(index); };
-    if (threads_ == 1 || count < parallel_from_) {
-      thrust::for_each_n(thrust::seq, first, count, call);
-      return;
-    }
+    if (threads_ == 1 || count < parallel_from_) return run_range(0, count, function);
+    const auto start_of = [&](int thread) { return static_cast<int>(std::int64_t{count} * thread / threads_); };
     omp_set_num_threads(threads_);
-    thrust::for_each_n(thrust::omp::par, first, count, call);
+    thrust::for_each_n(thrust::omp::par, thrust::counting_iterator<int>(0), threads_,
+                       [&](int thread) { run_range(start_of(thread), start_of(thread + 1), function); });
   }
 
   void sort_by_key(const char* /*phase*/, HostSpan<std::uint64_t> keys, HostSpan<int> values, int count) {

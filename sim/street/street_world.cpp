@@ -81,8 +81,9 @@ void StreetWorld::step() {
   const Lane& lane = laid.lane(ego.lane);
   const float tile_m = lane.ends_at_gate ? 2 * laid.tile.arm_m() : lane.track_m + lane.length_m;
   const float share = (lane.track_m + ego.along_m) / tile_m;
-  ego_route_m_ =
-      laid.tile.start_m - route_start_m_ + share * laid.tile.course(0, 1, 0.0f).length_m() - Chassis{}.front_axle_m;
+  if (std::exchange(measured_tile_, laid.tile.serial) != laid.tile.serial)
+    measured_tile_m_ = laid.tile.course(0, 1, 0.0f).length_m();
+  ego_route_m_ = laid.tile.start_m - route_start_m_ + share * measured_tile_m_ - Chassis{}.front_axle_m;
   const std::int64_t tile = ring_.number_of(laid.tile);
   if (std::exchange(ego_tile_, tile) != tile) simulator_->submit(move_ring());
 
@@ -90,10 +91,13 @@ void StreetWorld::step() {
   const double step_s = simulator_->settings().step_s;
   const auto interval = static_cast<std::int64_t>(std::ceil(1.0 / step_s));
   if (simulator_->tick() % interval != 0) return;
-  Commands commands{.tick = simulator_->tick()};
-  feed_open_ends(static_cast<float>(interval * step_s), commands);
-  favour_ego(commands);
-  simulator_->submit(commands);
+  upkeep_.tick = simulator_->tick();
+  upkeep_.patches.clear();
+  upkeep_.vehicles.clear();
+  upkeep_.pedestrians.clear();
+  feed_open_ends(static_cast<float>(interval * step_s), upkeep_);
+  favour_ego(upkeep_);
+  simulator_->submit(upkeep_);
 }
 
 double StreetWorld::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
@@ -134,7 +138,7 @@ void StreetWorld::show(FrameScene& scene) {
   }
   // Near things first, so that they hide far ones before those are rasterised.
   std::ranges::sort(scene.chunks, {}, [&](const std::shared_ptr<const Chunk>& chunk) {
-    return std::tuple(glm::distance(dvec2(chunk->origin_m), ego_position_m_), chunk->origin_m.x, chunk->origin_m.y);
+    return std::tuple(glm::distance(chunk->origin_m, scene.origin_m), chunk->origin_m.x, chunk->origin_m.y);
   });
   const dvec3 plain_m = plain_origin_m(dvec3(ego_position_m_, 0.0));
   if (!plain_ || plain_->origin_m != plain_m) plain_ = std::make_shared<Chunk>(dress_plain(plain_m));

@@ -65,6 +65,9 @@ class StreetWorld : public World {
   TileRing ring_;
   std::map<std::int64_t, Dressing> dressings_;  ///< By tile serial.
   std::shared_ptr<const Chunk> plain_;
+  std::int64_t measured_tile_ = -1;  ///< The serial of the ego's, and the length of its centre line.
+  float measured_tile_m_ = 0.0f;
+  Commands upkeep_;  ///< Kept for its room.
   std::uint64_t next_id_;
   float ego_speed_mps_;
   std::int64_t ego_tile_ = 0;

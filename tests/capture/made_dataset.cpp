@@ -75,7 +75,7 @@ std::vector<DatasetFile> MadeDataset::files_of(const std::string& split, int seq
       .depth = pictures.depth,
       .normal = pictures.rgb.samples(),
       .objects = {made_object(made_car_id, 0, 1, made_car_box), made_object(7, 1, 2, made_person_box)}};
-  return encode_frame({moment, {view}, nullptr}, drive, catalogue_, classes());
+  return encode_frame({moment, {view}}, drive, catalogue_, classes());
 }
 
 void MadeDataset::write(const std::filesystem::path& folder) const {

@@ -70,8 +70,8 @@ TEST(ReadbackRing, NeverStallsOnFencesThatAreLateByLessThanItsLength) {
 }
 
 TEST(ReadbackRing, WithRoomForTwoBatchesNeverStallsOnFencesThatAreABatchLate) {
-  EXPECT_EQ(stalls_of(15, 8, expect_frame, 8), 0);
-  EXPECT_GT(stalls_of(14, 8, expect_frame, 8), 0);
+  EXPECT_EQ(stalls_of(16, 8, expect_frame, 8), 0);
+  EXPECT_GT(stalls_of(15, 8, expect_frame, 8), 0);
 }
 
 TEST(ReadbackRing, WaitsForLaterFencesAndStillGivesEveryFrameInOrder) {

@@ -56,6 +56,7 @@ class Studio {
 
   ~Studio() { context_.make_current(); }
 
+  void make_current() const { context_.make_current(); }
   Picture shoot(const std::vector<PoseRecord>& agents = {});
 
   FrameScene scene;  ///< Starts with the ground and one view.

@@ -16,7 +16,11 @@ double bearing_of(dvec2 way) {
 
 }  // namespace
 
-Skyline::Skyline(dvec3 eye_m) : eye_m_(eye_m), slopes_(bearings, -1e9f) {}
+void Skyline::look_from(dvec3 eye_m) {
+  eye_m_ = eye_m;
+  slopes_.assign(bearings, -1e9f);
+  waiting_.clear();
+}
 
 Skyline::Extent Skyline::extent_of(const BoxCorners& corners_m) const {
   const double first = bearing_of(corners_m[0] - dvec2(eye_m_));

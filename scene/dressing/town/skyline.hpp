@@ -14,7 +14,8 @@ using BoxCorners = std::array<dvec2, 4>;
 /// The steepest line of sight that a wall stops, for each of many bearings. Ask about things from near to far.
 class Skyline {
  public:
-  explicit Skyline(dvec3 eye_m);
+  /// Starts again, with no walls.
+  void look_from(dvec3 eye_m);
 
   /// It hides only what is asked about from beyond it.
   void add_block(const BoxCorners& corners_m, double height_m);
@@ -32,7 +33,7 @@ class Skyline {
 
   [[nodiscard]] Extent extent_of(const BoxCorners& corners_m) const;
 
-  dvec3 eye_m_;
+  dvec3 eye_m_{};
   std::vector<float> slopes_;
   std::vector<Extent> waiting_;
 };

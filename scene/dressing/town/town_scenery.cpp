@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "scene/dressing/signal_lamps.hpp"
-#include "scene/dressing/town/skyline.hpp"
 
 namespace everstreet {
 namespace {
@@ -70,11 +69,11 @@ const DressedCell& TownScenery::dressed(TownCell cell) {
   return cells_[cell] = dress_cell(*index_, planner_, cell, Picker(*catalogue_, population_), order);
 }
 
-void TownScenery::find_seen(const View& view, std::set<TownCell>& seen) {
+void TownScenery::find_seen(const View& view) {
   const dvec3 eye_m(view.world_from_camera[3]);
   const TownCell first = TownCell::holding(dvec2(eye_m) - farthest_sight_m);
   const TownCell last = TownCell::holding(dvec2(eye_m) + farthest_sight_m);
-  std::vector<std::pair<double, TownCell>> candidates;
+  by_distance_.clear();
   for (int column = first.column; column <= last.column; ++column) {
     for (int row = first.row; row <= last.row; ++row) {
       const TownCell cell{column, row};
@@ -84,54 +83,70 @@ void TownScenery::find_seen(const View& view, std::set<TownCell>& seen) {
       if (distance_m > farthest_sight_m || !index_->covers(cell)) continue;
       const double shadow_m = distance_m < shading_reach_m + cell_overhang_m ? 100.0 : 10.0;
       if (may_be_in_view(view, dvec3(low_m - shadow_m, 0.0), dvec3(high_m + shadow_m, tallest_m_))) {
-        candidates.emplace_back(distance_m, cell);
+        by_distance_.emplace_back(distance_m, cell);
       }
     }
   }
-  std::ranges::sort(candidates);
+  std::ranges::sort(by_distance_);
 
-  Skyline skyline(eye_m);
+  skyline_.look_from(eye_m);
   int count = 0;
-  for (const auto& [distance_m, cell] : candidates) {
+  for (const auto& [distance_m, cell] : by_distance_) {
     if (distance_m > sure_sight_m && count >= few_cells) break;
     const BoxCorners corners_m = corners_of(cell.low_m() - cell_overhang_m, cell.high_m() + cell_overhang_m);
-    if (cell.distance_m(eye_m) > shading_reach_m && skyline.hides(corners_m, tallest_m_, distance_m)) continue;
+    if (cell.distance_m(eye_m) > shading_reach_m && skyline_.hides(corners_m, tallest_m_, distance_m)) continue;
     const DressedCell& found = dressed(cell);
     if (!found.bulk) continue;
-    seen.insert(cell);
+    seen_.push_back(cell);
     ++count;
-    add_walls(skyline, *found.bulk, *catalogue_);
+    add_walls(skyline_, *found.bulk, *catalogue_);
   }
 }
 
-/// A chunk has no ground to upload, so the heads get a new one each frame and need no table of lamps.
-std::shared_ptr<const Chunk> TownScenery::lit_signals(TownCell cell, double time_s) {
-  Chunk chunk{dvec3(cell.middle_m(), 0.0)};
-  for (const SignalHead& head : dressed(cell).heads) {
-    const Aspect aspect = index_->town().map.programs[head.link.program].aspect(head.link.link, time_s);
-    chunk.objects.emplace_back(head.record).lamps = lamps_showing(aspect);
+void TownScenery::light_signals(TownCell cell, double time_s, FrameScene& scene) {
+  const std::vector<SignalHead>& heads = dressed(cell).heads;
+  if (heads.empty()) return;
+  Signals& signals = signals_[cell];
+  if (!signals.chunk || signals.first_lamp != scene.signal_lamps.size()) {
+    signals.first_lamp = scene.signal_lamps.size();
+    Chunk chunk{dvec3(cell.middle_m(), 0.0)};
+    for (const SignalHead& head : heads) {
+      chunk.objects.push_back(head.record);
+      chunk.objects.back().signal = signals.first_lamp + chunk.objects.size();
+    }
+    signals.chunk = std::make_shared<Chunk>(std::move(chunk));
   }
-  return std::make_shared<Chunk>(std::move(chunk));
+  for (const SignalHead& head : heads) {
+    const Aspect aspect = index_->town().map.programs[head.link.program].aspect(head.link.link, time_s);
+    scene.signal_lamps.push_back(lamps_showing(aspect));
+  }
 }
 
 void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
   if (scene.views.empty()) return;
-  std::set<TownCell> seen;
-  for (const View& view : scene.views) find_seen(view, seen);
-  std::vector<std::pair<double, TownCell>> by_distance;
-  for (const TownCell cell : seen) {
+  seen_.clear();
+  for (const View& view : scene.views) find_seen(view);
+  std::sort(seen_.begin(), seen_.end());
+  seen_.erase(std::unique(seen_.begin(), seen_.end()), seen_.end());
+  by_distance_.clear();
+  scene.signal_lamps.clear();
+  for (const TownCell cell : seen_) {
+    // From a place that moves in steps, so that the order seldom changes and the list is seldom uploaded.
+    constexpr double step_m = 16.0;
     double distance_m = 1e30;
-    for (const View& view : scene.views) distance_m = std::min(distance_m, cell.distance_m(view.world_from_camera[3]));
-    by_distance.emplace_back(distance_m, cell);
+    for (const View& view : scene.views)
+      distance_m = std::min(distance_m, cell.distance_m(step_m * glm::floor(view.world_from_camera[3] / step_m + 0.5)));
+    by_distance_.emplace_back(distance_m, cell);
+    if (distance_m <= town_detail_m) light_signals(cell, signal_time_s, scene);
   }
   // Near things first, so that they hide far ones before those are rasterised.
-  std::ranges::sort(by_distance);
-  for (const auto& [distance_m, cell] : by_distance) {
+  std::ranges::sort(by_distance_);
+  for (const auto& [distance_m, cell] : by_distance_) {
     const DressedCell& found = dressed(cell);
     scene.chunks.push_back(found.bulk);
     if (distance_m > town_detail_m) continue;
     if (found.detail) scene.chunks.push_back(found.detail);
-    if (!found.heads.empty()) scene.chunks.push_back(lit_signals(cell, signal_time_s));
+    if (!found.heads.empty()) scene.chunks.push_back(signals_.at(cell).chunk);
   }
 
   const dvec3 eye_m(scene.views[0].world_from_camera[3]);
@@ -139,9 +154,11 @@ void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
     plain_ = std::make_shared<Chunk>(dress_plain(plain_origin_m(eye_m)));
   scene.chunks.push_back(plain_);
 
-  const double kept_m = std::max(sure_sight_m, by_distance.empty() ? 0.0 : by_distance.back().first) + 400.0;
-  std::erase_if(
-      cells_, [&](const auto& entry) { return entry.first.distance_m(eye_m) > kept_m && !seen.contains(entry.first); });
+  const double kept_m = std::max(sure_sight_m, by_distance_.empty() ? 0.0 : by_distance_.back().first) + 400.0;
+  std::erase_if(cells_, [&](const auto& entry) {
+    return entry.first.distance_m(eye_m) > kept_m && !std::binary_search(seen_.begin(), seen_.end(), entry.first);
+  });
+  std::erase_if(signals_, [&](const auto& entry) { return !cells_.contains(entry.first); });
   planner_.forget_beyond(eye_m, kept_m);
 }
 

@@ -2,9 +2,11 @@
 // map, the seed and the population.
 #pragma once
 
-#include <set>
+#include <map>
+#include <vector>
 
 #include "scene/dressing/town/cell_dresser.hpp"
+#include "scene/dressing/town/skyline.hpp"
 #include "scene/frame/frame_scene.hpp"
 
 namespace everstreet {
@@ -26,8 +28,14 @@ class TownScenery {
   void surround_views(FrameScene& scene, double signal_time_s);
 
  private:
-  void find_seen(const View& view, std::set<TownCell>& seen);
-  [[nodiscard]] std::shared_ptr<const Chunk> lit_signals(TownCell cell, double time_s);
+  /// A cell's signal heads, which read their lamps from a frame's table.
+  struct Signals {
+    std::shared_ptr<const Chunk> chunk;
+    std::size_t first_lamp = 0;
+  };
+
+  void find_seen(const View& view);
+  void light_signals(TownCell cell, double time_s, FrameScene& scene);
 
   const TownIndex* index_;
   const Catalogue* catalogue_;
@@ -37,7 +45,13 @@ class TownScenery {
   double tallest_m_ = 0.0;
   CellPlanner planner_;
   std::map<TownCell, DressedCell> cells_;
+  std::map<TownCell, Signals> signals_;
   std::shared_ptr<const Chunk> plain_;
+
+  // Kept from frame to frame only for their room.
+  Skyline skyline_;
+  std::vector<TownCell> seen_;
+  std::vector<std::pair<double, TownCell>> by_distance_;
 };
 
 }  // namespace everstreet

@@ -210,12 +210,13 @@ TEST(TownScenery, ASignalShowsItsLanesAspectToTheDriver) {
                                            {26.0, Aspect::amber, Aspect::red},
                                            {30.0, Aspect::red, Aspect::green}}) {
     std::map<bool, int> heads;
-    for (const auto& chunk : scene_seen_by(scenery, street_view({-50.0, -1.6}, {1.0f, 0.0f}), time_s).chunks) {
+    const FrameScene scene = scene_seen_by(scenery, street_view({-50.0, -1.6}, {1.0f, 0.0f}), time_s);
+    for (const auto& chunk : scene.chunks) {
       for (const PoseRecord& record : chunk->objects) {
         if (town.catalogue.models()[record.model].class_id != ClassId::traffic_light) continue;
         const bool faces_west = direction_of(record.now.yaw_rad).x < -0.9f;
         ++heads[faces_west];
-        EXPECT_EQ(record.lamps, lamps_showing(faces_west ? main : side));
+        EXPECT_EQ(scene.signal_lamps.at(record.signal - 1), lamps_showing(faces_west ? main : side));
       }
     }
     EXPECT_EQ(heads.size(), 2U);

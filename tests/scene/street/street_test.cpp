@@ -83,7 +83,7 @@ TEST(TileRing, NoOpenEndIsInSightOfTheEgo) {
                          return ring.number_of(laid.tile) == ego_tile;
                        })->tile;
     const Course lane = here.course(0, 1, cross_section::lane_center_m);
-    const std::vector<LaneId> starts = ring.open_starts();
+    const std::vector<LaneId>& starts = ring.open_starts();
     ASSERT_GE(starts.size(), 8U) << "a lane, a cycle lane and two walkways at each end";
     for (const LaneId id : starts) {
       const LaidTile& end = ring.tile_of(id);
