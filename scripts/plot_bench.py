@@ -11,7 +11,7 @@ from typing import Any
 from matplotlib.figure import Figure
 
 Row = dict[str, str]
-FACTORS = ("width", "quality", "outputs", "cameras", "agents", "threads")
+FACTORS = ("width", "quality", "outputs", "cameras", "batch", "agents", "threads")
 RATES = {
     "render_per_s": "drawn",
     "ring_per_s": "read back",

@@ -40,10 +40,12 @@ section() {
 has_cuda=false
 if "$program" simulate demo --seconds 1 --backend cuda >/dev/null 2>&1; then has_cuda=true; fi
 vehicles=1000,10000,100000,1000000 most_vehicles=,10000000 frames=(--frames 20) sweep=()
+batches=(--widths "240,960" --batches "1,4,16")
 if $has_cuda; then frames=(--frames 200); fi
 if $quick; then
   vehicles=1000,10000 most_vehicles=''
   frames=(--frames 3 --repeats 1)
+  batches=(--widths 240 --batches "1,3")
   sweep=(--widths "240,480" --qualities fast --outputs rgb --cameras 2 --agents 1000 --threads 1)
 fi
 
@@ -55,6 +57,7 @@ else
   printf "\nSkipped: \`bench traffic --backend cuda\`, since CUDA is not usable here.\n" >>"$report"
 fi
 section bench capture "${frames[@]}"
+section bench capture "${frames[@]}" "${batches[@]}"
 section bench render --sweep "${frames[@]}" "${sweep[@]}"
 echo "Wrote $report; $failures of its runs failed" >&2
 ((failures == 0))
