@@ -52,9 +52,12 @@ Device describe(EGLDeviceEXT handle) {
   return device;
 }
 
-/// Mesa reads this once, when the process first opens the device.
+/// Mesa reads this once, when the process first opens the device. It splits a dispatch evenly among its threads and
+/// waits for the slowest, so where every core may be used, each gets two and the kernel evens out the load.
 void set_software_threads(int threads) {
-  const int count = threads > 0 ? threads : available_cores();
+  const int cores = available_cores();
+  const bool uses_all = cores > 1 && (threads == 0 || threads == cores);
+  const int count = uses_all ? 2 * cores : std::max(threads, 1);
   setenv("LP_NUM_THREADS", std::to_string(count).c_str(), threads > 0 ? 1 : 0);
 }
 
