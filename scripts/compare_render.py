@@ -6,6 +6,7 @@ timed, while our own figure includes the simulation and all of that work.
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -47,6 +48,7 @@ def main() -> int:
     parser.add_argument("--out", type=Path, default=Path("data/compare-render"))
     arguments = parser.parse_args()
     out = arguments.out
+    os.environ["LP_NUM_THREADS"] = str(2 * len(os.sched_getaffinity(0)))  # Panda3D's driver is set up as ours is.
 
     def run(*words: object) -> bytes:
         return subprocess.check_output([arguments.program, *map(str, words)])
