@@ -98,10 +98,7 @@ void Renderer::upload_poses(std::span<const PoseRecord> poses, int frame) {
     throw RunError(fmt::format("a frame has {} agents, more than the renderer's pose_capacity of {}", poses.size(),
                                state_->settings.pose_capacity));
   }
-  const Buffer& buffer = state_->store.agent_poses();
-  const std::size_t capacity = state_->settings.pose_capacity;
-  buffer.write(poses, frame * capacity);
-  buffer.zero((frame * capacity + poses.size()) * sizeof(PoseRecord), (capacity - poses.size()) * sizeof(PoseRecord));
+  state_->store.upload_agents(poses, frame);
 }
 
 bool Renderer::add(const FrameScene& scene, int frame) {

@@ -44,7 +44,8 @@ class Renderer {
   /// The GL name of the buffer from which agents are drawn: `pose_capacity` records for each of those frames.
   /// It never changes.
   [[nodiscard]] unsigned pose_buffer() const;
-  /// Fills a frame's part from the host; the records beyond those given become empty.
+  /// Fills a frame's part from the host. Only these records are drawn from then on, so do not also write to it
+  /// directly.
   void upload_poses(std::span<const PoseRecord> poses, int frame = 0);
 
   /// Takes a frame as number `frame` of those to be drawn together; 0 starts again. Returns false if it cannot go with

@@ -38,7 +38,7 @@ void Developing::add_sample(const ViewTargets& targets) {
 
 void Developing::enlarge(const ViewTargets& half, const ViewTargets& whole) {
   whole.picture.bind_output(0);
-  whole.visibility.bind_output(1, GL_READ_ONLY);
+  whole.visibility.bind(unit_whole_visibility);
   dispatcher_.use("camera/enlarge.comp");
   dispatcher_.run_grid(half.size + 1);
   shader_barrier();

@@ -48,8 +48,7 @@ DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Di
       limits_(settings.limits),
       with_occlusion_(settings.outputs.contains(Output::occlusion)),
       with_flow_(settings.outputs.contains(Output::flow)),
-      pose_capacity_(settings.pose_capacity),
-      instance_capacity_(limits_.chunks + limits_.still_objects + pose_capacity_),
+      instance_capacity_(limits_.chunks + limits_.still_objects + settings.pose_capacity),
       batch_capacity_(std::size_t{instance_capacity_} * views),
       instances_(batch_capacity_ * sizeof(Instance)),
       instance_texels_(Image::over(instances_, GL_RGBA32UI)),
@@ -96,7 +95,6 @@ void DrawLists::bind() const {
 void DrawLists::describe(ViewUniforms& uniforms) const {
   store_.describe(uniforms);
   uniforms.light_capacity = limits_.lamps;
-  uniforms.instance_count = uniforms.still_count + pose_capacity_;
   uniforms.instance_capacity = instance_capacity_;
   uniforms.job_capacity = job_capacity_;
   uniforms.posed_capacity = limits_.posed_vertices;

@@ -44,7 +44,6 @@ class DrawLists {
   Limits limits_;
   bool with_occlusion_;
   bool with_flow_;
-  uint pose_capacity_;
   uint instance_capacity_;  ///< For each view.
   std::size_t batch_capacity_;
   uint job_capacity_ = 0;

@@ -34,6 +34,7 @@ SceneStore::SceneStore(const PackedCatalogue& catalogue, const Limits& limits, i
       vertex_pool_(pool_after(first_stored_vertex_ + catalogue.vertices.size(), limits.ground_vertices)),
       index_pool_(pool_after(catalogue.indices.size(), 3 * limits.ground_vertices)),
       frames_(batch.frames),
+      agent_counts_(batch.frames, pose_capacity),
       vertices_(with_room(catalogue.vertices, first_stored_vertex_, limits.ground_vertices)),
       vertex_texels_(Image::over(vertices_, GL_RGBA32UI)),
       indices_(with_room(catalogue.indices, 0, 3 * limits.ground_vertices)),
@@ -198,7 +199,14 @@ bool SceneStore::update(const FrameScene& scene, int frame) {
   return true;
 }
 
+void SceneStore::upload_agents(std::span<const PoseRecord> poses, int frame) {
+  while (!poses.empty() && joined_id(poses.back().id) == 0) poses = poses.first(poses.size() - 1);
+  agent_poses_.write(poses, std::size_t{pose_capacity_} * frame);
+  agent_counts_.at(frame) = poses.size();
+}
+
 void SceneStore::describe(ViewUniforms& uniforms) const {
+  uniforms.instance_count = frames_[uniforms.frame].still_count + agent_counts_[uniforms.frame];
   uniforms.still_count = frames_[uniforms.frame].still_count;
   uniforms.first_moving = frames_[uniforms.frame].first_moving;
   uniforms.first_stored_vertex = first_stored_vertex_;

@@ -27,6 +27,7 @@ class SceneStore {
   void describe(ViewUniforms& uniforms) const;
   [[nodiscard]] uint first_stored_vertex() const { return first_stored_vertex_; }
   [[nodiscard]] const Buffer& agent_poses() const { return agent_poses_; }
+  void upload_agents(std::span<const PoseRecord> poses, int frame);
   /// Posed vertices, then the catalogue's, then the grounds'.
   [[nodiscard]] const Buffer& vertices() const { return vertices_; }
   [[nodiscard]] const Buffer& indices() const { return indices_; }
@@ -80,6 +81,7 @@ class SceneStore {
   RangePool index_pool_;
   std::map<std::shared_ptr<const Chunk>, Ground> grounds_;
   std::vector<Listing> frames_;
+  std::vector<uint> agent_counts_;  ///< By frame. The whole capacity, unless the host has uploaded them and so knows.
 
   // On their way to the device.
   std::vector<PackedModel> new_models_;

@@ -5,25 +5,21 @@
 #include "shaders/include/lit.glsl"
 
 layout(binding = 0, rgba16f) writeonly uniform image2DArray result;
-layout(binding = 1, rg32ui) readonly uniform uimage2DArray whole_visibility;
 
 int grid_width() { return view.size.x + 1; }
 
 void work(ivec2 block) {
   const float foreign_weight = 0.12;  // This is what softens an outline.
   ivec2 first = block - 1, size = imageSize(result).xy;
-  uvec4 owners;
+  uvec4 owners = read_block(visibility_image, first, view.pixel_uv, 1), words = read_block(lit_image, first, view.pixel_uv, 0);
+  uvec4 whole_owners = read_block(whole_visibility_image, 2 * first + 1, 1.0 / vec2(size), 1);
   mat4x3 colors;
-  for (int corner = 0; corner < 4; ++corner) {
-    ivec2 place = first + ivec2(corner & 1, corner >> 1);
-    owners[corner] = read(visibility_image, place).y;
-    colors[corner] = compressed(unpack_radiance(read(lit_image, place).x));
-  }
+  for (int corner = 0; corner < 4; ++corner) colors[corner] = compressed(unpack_radiance(words[corner]));
   const mat4 nearness = mat4(9, 3, 3, 1, 3, 9, 1, 3, 3, 1, 9, 3, 1, 3, 3, 9);
   for (int corner = 0; corner < 4; ++corner) {
     ivec2 pixel = 2 * first + 1 + ivec2(corner & 1, corner >> 1);
     if (any(greaterThanEqual(uvec2(pixel), uvec2(size)))) continue;
-    vec4 weights = nearness[corner] * mix(vec4(foreign_weight), vec4(1.0), equal(owners, imageLoad(whole_visibility, ivec3(pixel, view_index)).yyyy));
+    vec4 weights = nearness[corner] * mix(vec4(foreign_weight), vec4(1.0), equal(owners, uvec4(whole_owners[corner])));
     write(result, pixel, vec4(expanded(colors * weights / dot(weights, vec4(1.0))), 0.0));
   }
 }

@@ -9,6 +9,7 @@ int grid_width() { return (view.size.x + 1) / 2; }
 
 void work(ivec2 place) {
   vec3 sum = vec3(0.0);
-  for (int corner = 0; corner < 4; ++corner) sum += unpack_radiance(read(lit_image, 2 * place + ivec2(corner & 1, corner >> 1)).x);
+  uvec4 words = read_block(lit_image, 2 * place, view.pixel_uv, 0);
+  for (int corner = 0; corner < 4; ++corner) sum += unpack_radiance(words[corner]);
   write(result, place, vec4(0.25 * sum, 0.0));
 }

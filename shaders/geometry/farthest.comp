@@ -9,8 +9,7 @@ void work(ivec2 tile) {
   float farthest = 1.0;
   int place = 0;
   do {
-    vec2 corner = vec2(tile * int(tile_px) + 2 * ivec2(place & 3, place >> 2) + 1);
-    vec4 four = textureGather(depth_image, vec3(corner * view.pixel_uv, float(int(view_index))));
+    vec4 four = read_block(depth_image, tile * int(tile_px) + 2 * ivec2(place & 3, place >> 2), view.pixel_uv, 0);
     farthest = min(farthest, min(min(four.x, four.y), min(four.z, four.w)));
   } while (++place < int(tile_px * tile_px / 4u));
   write(result, tile, vec4(farthest));

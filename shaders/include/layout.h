@@ -30,6 +30,7 @@ const uint unit_joints = 24u;
 const uint unit_filtered_source = 25u;
 const uint unit_tallies = 26u;
 const uint unit_farthest = 27u;
+const uint unit_whole_visibility = 28u;  // While colour is shaded at half size.
 
 // Storage buffers.
 const uint binding_poses = 0u;

@@ -51,6 +51,7 @@ layout(binding = unit_shadows) uniform sampler2DArray shadow_maps;
 
 // These have a layer for each view.
 layout(binding = unit_visibility) uniform usampler2DArray visibility_image;
+layout(binding = unit_whole_visibility) uniform usampler2DArray whole_visibility_image;
 layout(binding = unit_depth) uniform sampler2DArray depth_image;
 layout(binding = unit_farthest) uniform sampler2DArray farthest_image;
 layout(binding = unit_gloss) uniform usampler2DArray gloss_image;
@@ -68,6 +69,9 @@ layout(binding = unit_glare) uniform sampler2DArray glare_image;
 #define read_uv(image, uv) textureLod(image, vec3(uv, float(int(view_index))), 0.0)
 /// For an image of the view's size.
 #define read(image, pixel) read_uv(image, (vec2(pixel) + 0.5) * view.pixel_uv)
+/// One channel of 2 x 2 pixels, in reading order. `pixel_uv` is the size of a pixel of that image.
+#define read_block(image, first, pixel_uv, channel) \
+  textureGather(image, vec3(vec2((first) + 1) * (pixel_uv), float(int(view_index))), channel).wzxy
 #define write(image, pixel, value) imageStore(image, ivec3(pixel, view_index), value)
 
 /// Where an instance's entry is, in the buffers that hold a whole batch's.
@@ -88,8 +92,9 @@ float depth_m_at(ivec2 pixel) { return view.near_m / max(read(depth_image, pixel
 ivec2 clamped_to_image(ivec2 pixel) { return clamp(pixel, ivec2(0), view.size - 1); }
 
 /// The visibility buffer holds a triangle's first vertex, then 16 bits of instance, 8 of class and 8 of finish.
-bool is_sky(uvec2 seen) { return seen.x == none; }
+const uint no_instance = 0xffffu;
 uint instance_of(uvec2 seen) { return seen.y & 0xffffu; }
+bool is_sky(uvec2 seen) { return instance_of(seen) == no_instance; }
 uint class_of(uvec2 seen) { return seen.y >> 16 & 0xffu; }
 uint finish_of(uvec2 seen) { return seen.y >> 24; }
 bool is_glossy(uvec2 seen) {

@@ -4,6 +4,8 @@
 
 layout(local_size_x = grid_columns) in;
 
+const int block_count = int(tile_px * tile_px) / 4;
+
 #ifdef TALLY
 layout(std430, binding = binding_tallies) buffer TallyBlock { Tally tallies[]; };
 
@@ -20,44 +22,62 @@ void add_pixels(uint instance, uvec2 corner, uvec2 covered) {
   atomicMax(tallies[in_batch(instance)].box.z, corner.x + uint(findMSB(columns)));
   atomicMax(tallies[in_batch(instance)].box.w, corner.y + last_row);
 }
+
+/// Adds one instance's pixels, and returns the next higher instance in the tile. Most tiles have one or two.
+uint tally_instance(uint instance, uvec4 instances[block_count], uvec2 corner) {
+  uvec2 covered = uvec2(0u);
+  uint next = no_instance;
+  for (int block = 0; block < block_count; ++block) {
+    uvec4 bits = mix(uvec4(0u), uvec4(1u, 2u, 1u << tile_px, 2u << tile_px), equal(instances[block], uvec4(instance)));
+    covered[block >> 3] |= (bits.x | bits.y | bits.z | bits.w) << (2 * (block & 3) + 16 * (block >> 2 & 1));
+    uvec4 higher = mix(uvec4(no_instance), instances[block], greaterThan(instances[block], uvec4(instance)));
+    next = min(next, min(min(higher.x, higher.y), min(higher.z, higher.w)));
+  }
+  if (instance != no_instance) add_pixels(instance, corner, covered);
+  return next;
+}
 #endif
 
 uint jobs_for(uvec2 seen) {
   uint finish = finish_of(seen);
   uint list = is_road(seen) ? jobs_road : finish == finish_window ? jobs_window : jobs_plain;
-  return is_sky(seen) ? 1u << jobs_sky : 1u << jobs_solid | 1u << list | (is_glossy(seen) ? 1u << jobs_glossy : 0u);
+  return 1u << jobs_solid | 1u << list | (is_glossy(seen) ? 1u << jobs_glossy : 0u);
+}
+
+const uint finish_count = 8u;
+
+/// `kinds` has a bit for each finish that a tile holds, and then one for the sky.
+uint lists_for(uint kinds) {
+  uint lists = (kinds >> finish_count) << jobs_sky;
+  for (uint finish = 0u; finish < finish_count; ++finish) {
+    if ((kinds >> finish & 1u) != 0u) lists |= jobs_for(uvec2(0u, finish << 24));
+  }
+  return (lists >> jobs_window & 1u) != 0u ? lists & ~(1u << jobs_plain) : lists;
 }
 
 void main() {
-  uvec2 corner = gl_GlobalInvocationID.xy * tile_px;
-  ivec2 last = view.size - 1;
-  if (any(greaterThan(ivec2(corner), last))) return;
+  ivec2 corner = ivec2(gl_GlobalInvocationID.xy * tile_px);
+  if (any(greaterThanEqual(corner, view.size))) return;
 
-  // Each sweep takes the pixels of one instance and finds the next higher one. Most tiles need one or two.
-  uint lists = 0u;
-  uint instance = instance_of(read(visibility_image, ivec2(corner)).xy);
-  uint first_instance = instance, lowest = 0u;
-  while (instance != none) {
-    uvec2 covered = uvec2(0u);
-    uint next = none;
-    for (uint place = 0u; place < tile_px * tile_px; ++place) {
-      ivec2 pixel = ivec2(corner + uvec2(place % tile_px, place / tile_px));
-      uvec2 seen = read(visibility_image, pixel).xy;
-      uint found = instance_of(seen);
-      lists |= jobs_for(seen);
-      uint bit = found == instance && !is_sky(seen) && all(lessThanEqual(pixel, last)) ? 1u << place % 32u : 0u;
-      covered |= place < 32u ? uvec2(bit, 0u) : uvec2(0u, bit);
-      if (found >= lowest && found != first_instance && found != instance) next = min(next, found);
+  uint kinds = 0u, instance = no_instance;
+  uvec4 instances[block_count];
+  for (int block = 0; block < block_count; ++block) {
+    ivec2 first = corner + 2 * ivec2(block & 3, block >> 2);
+    uvec4 words = read_block(visibility_image, first, view.pixel_uv, 1);
+    for (int place = 0; place < 4; ++place) {
+      uvec2 seen = uvec2(0u, words[place]);
+      kinds |= 1u << (is_sky(seen) ? finish_count : finish_of(seen));
+      words[place] = all(lessThan(first + ivec2(place & 1, place >> 1), view.size)) ? instance_of(seen) : no_instance;
+      instance = min(instance, words[place]);
     }
-#ifdef TALLY
-    if (covered != uvec2(0u)) add_pixels(instance, corner, covered);
-    instance = next;
-    lowest = next;
-#else
-    instance = none;
-#endif
+    instances[block] = words;
   }
-  if ((lists >> jobs_window & 1u) != 0u) lists &= ~(1u << jobs_plain);
+#ifdef TALLY
+  do {
+    instance = tally_instance(instance, instances, uvec2(corner));
+  } while (instance != no_instance);
+#endif
+  uint lists = lists_for(kinds);
   for (uint list = jobs_sky; list < job_list_count; ++list) {
     if ((lists >> list & 1u) != 0u) add_job(list, gl_GlobalInvocationID.x | gl_GlobalInvocationID.y << 16);
   }

@@ -10,10 +10,11 @@ int grid_width() { return (view.size.x + 1) / 2; }
 void work(ivec2 place) {
   float preference = ((place.x ^ place.y) & 1) == 0 ? 1.0 : -1.0;
   ivec2 chosen = 2 * place;
-  float depth = read(depth_image, chosen).x, sum = depth, widest = 0.0;
+  vec4 depths = read_block(depth_image, chosen, view.pixel_uv, 0);
+  float depth = depths.x, sum = depth, widest = 0.0;
   for (int corner = 1; corner < 4; ++corner) {
     ivec2 pixel = 2 * place + ivec2(corner & 1, corner >> 1);
-    float found = read(depth_image, pixel).x;
+    float found = depths[corner];
     sum += found;
     widest = max(widest, abs(found - depth));
     bool is_better = preference * (found - depth) > 0.05 * max(found, depth);
