@@ -36,12 +36,7 @@ vec3 grain(ivec2 pixel) {
 }
 #endif
 
-uint develop(ivec2 pixel) {
-#ifdef SMOOTH
-  vec3 radiance = expanded(smoothed(pixel, 1.0));
-#else
-  vec3 radiance = max(read(source_image, pixel).rgb, 0.0);
-#endif
+uint develop(ivec2 pixel, vec3 radiance) {
   vec2 place = (vec2(pixel) + 0.5) * view.pixel_uv;
 #ifdef DROPS
   radiance = through_drops(radiance, place);
@@ -59,9 +54,21 @@ uint develop(ivec2 pixel) {
 
 void pack(uint quad, ivec2 pixel) {
   uvec4 colors;
+#ifdef SMOOTH
+  LitPixel before = lit_at(pixel - ivec2(1, 0)), own = lit_at(pixel);
+#endif
   for (int place = 0; place < 4; ++place) {
-    colors[place] = develop(pixel);
-    pixel = next_pixel(pixel);
+    ivec2 next = next_pixel(pixel);
+#ifdef SMOOTH
+    // Neighbours in a row are read once. At the image's edge a pixel is its own neighbour.
+    LitPixel after = lit_at(next);
+    colors[place] = develop(pixel, expanded(smoothed(pixel, pixel.x > 0 ? before : own, own, next.x > 0 ? after : own, 1.0)));
+    before = own;
+    own = after;
+#else
+    colors[place] = develop(pixel, max(read(source_image, pixel).rgb, 0.0));
+#endif
+    pixel = next;
   }
   store_24_bit(view.rgb_word, quad, colors);
 }

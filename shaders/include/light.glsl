@@ -11,8 +11,12 @@ float contact_openness(ivec2 pixel, float depth_m) {
 #ifdef AMBIENT_OCCLUSION
   float to_share = depth_m * (40.0 / 16.0);
   vec2 sum = vec2(1e-5);
+  uvec4 words = read_block(ambient_occlusion_image, pixel >> 1, contact_pixel_uv(), 0);
+  // An even column or row lies on its samples.
+  if ((pixel.x & 1) == 0) words = words.xxzz;
+  if ((pixel.y & 1) == 0) words = words.xyxy;
   for (int corner = 0; corner < 4; ++corner) {
-    vec2 found = contact_at((pixel + ivec2(corner & 1, corner >> 1)) >> 1);
+    vec2 found = unpack_contact(words[corner]);
     sum += vec2(found.x, 1.0) / (1.0 + square(found.y * to_share - 40.0));
   }
   return sum.x / sum.y;

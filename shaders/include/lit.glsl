@@ -25,20 +25,28 @@ float share_of_neighbour(float own, float other) {
   return own * other == 0.0 ? unknown_edge : max(share, lens_softness);
 }
 
+/// A pixel's colour has its highlights compressed.
+struct LitPixel {
+  vec3 color;
+  uint reach;
+};
+
+LitPixel lit_at(ivec2 pixel) {
+  uvec2 words = read(lit_image, pixel).xy;
+  return LitPixel(compressed(unpack_radiance(words.x)), words.y);
+}
+
 /// Anti-aliasing from geometry: a pixel takes in a neighbour's colour by how far the edge between them reaches into it.
-/// The result has its highlights compressed.
-vec3 smoothed(ivec2 pixel, float strength) {
-  const ivec2 steps[4] = ivec2[](ivec2(-1, 0), ivec2(1, 0), ivec2(0, -1), ivec2(0, 1));
-  uvec2 own = read(lit_image, pixel).xy;
+vec3 smoothed(ivec2 pixel, LitPixel left, LitPixel own, LitPixel right, float strength) {
+  LitPixel others[4] = LitPixel[](left, right, lit_at(pixel - ivec2(0, 1)), lit_at(pixel + ivec2(0, 1)));
   vec4 shares;
   mat4x3 colors;
   for (int side = 0; side < 4; ++side) {
-    uvec2 other = read(lit_image, pixel + steps[side]).xy;
-    shares[side] = share_of_neighbour(unpack_bytes(own.y)[side], unpack_bytes(other.y)[side ^ 1]);
-    colors[side] = compressed(unpack_radiance(other.x));
+    shares[side] = share_of_neighbour(unpack_bytes(own.reach)[side], unpack_bytes(others[side].reach)[side ^ 1]);
+    colors[side] = others[side].color;
   }
   // A slanting edge shows in both directions, and must count once.
   float across = shares.x + shares.y, down = shares.z + shares.w;
   shares *= strength * min(max(across, down) + 0.4 * min(across, down), 0.7) / (across + down);
-  return compressed(unpack_radiance(own.x)) * (1.0 - dot(shares, vec4(1.0))) + colors * shares;
+  return own.color * (1.0 - dot(shares, vec4(1.0))) + colors * shares;
 }

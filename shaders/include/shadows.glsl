@@ -31,12 +31,18 @@ vec2 sunlit_shares(vec3 position_m, Surface s, ivec2 pixel) {
   float size = float(textureSize(shadow_maps, 0).x);
   vec2 texel = clamp((place.xy * 0.5 + 0.5) * size, 1.0, size - 1.01), within = fract(texel);
   vec2 weights[3] = vec2[](0.5 * (1.0 - within) * (1.0 - within), 0.5 + within * (1.0 - within), 0.5 * within * within);
+  // Two blocks of four cover all but two corners.
+  float step_uv = 1.0 / size;
+  vec2 uv = floor(texel) * step_uv;
+  vec4 low = textureGather(shadow_maps, vec3(uv, layer)), high = textureGather(shadow_maps, vec3(uv + step_uv, layer));
+  float right = textureLod(shadow_maps, vec3(uv + step_uv * vec2(1.5, -0.5), layer), 0.0).x;
+  float left = textureLod(shadow_maps, vec3(uv + step_uv * vec2(-0.5, 1.5), layer), 0.0).x;
+  float found[9] = float[](low.w, low.z, right, low.x, low.y, high.z, left, high.x, high.y);
   float lit = 0.0, blocker = 0.0;
   for (int tap = 0; tap < 9; ++tap) {
-    float found = textureLod(shadow_maps, vec3((floor(texel) + vec2(tap % 3, tap / 3) - 0.5) * (1.0 / size), layer), 0.0).x;
     float weight = weights[tap % 3].x * weights[tap / 3].y;
-    lit += found <= place.z ? weight : 0.0;
-    blocker += weight * found;
+    lit += found[tap] <= place.z ? weight : 0.0;
+    blocker += weight * found[tap];
   }
   float buried_m = max(blocker - place.z, 0.0) * size * place.w;
   return mix(vec2(lit, max(lit, 0.8 / (1.0 + square(0.9 * buried_m)))), vec2(1.0), ramp(rim_of(far), 0.9, 0.99));

@@ -44,7 +44,7 @@ uint jobs_for(uvec2 seen) {
   return 1u << jobs_solid | 1u << list | (is_glossy(seen) ? 1u << jobs_glossy : 0u);
 }
 
-const uint finish_count = 8u;
+const uint finish_count = 8u;  // As many as pack_gloss has room for.
 
 /// `kinds` has a bit for each finish that a tile holds, and then one for the sky.
 uint lists_for(uint kinds) {
