@@ -5,6 +5,7 @@
 #include <isa-l/igzip_lib.h>
 #include <spng.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "capture/files/whole_file.hpp"
@@ -52,18 +53,25 @@ std::string deflate(std::vector<std::uint8_t>& bytes) {
   std::vector<std::uint8_t> scratch(ISAL_DEF_LVL1_DEFAULT);
   std::string packed(bytes.size() + bytes.size() / 256 + 1024, '\0');
   const auto stream = std::make_unique<isal_zstream>();
-  isal_deflate_stateless_init(stream.get());
+  isal_deflate_init(stream.get());
   stream->level = 1;
   stream->level_buf = scratch.data();
   stream->level_buf_size = scratch.size();
   stream->gzip_flag = IGZIP_ZLIB;
-  stream->end_of_stream = 1;
   stream->next_in = bytes.data();
-  stream->avail_in = bytes.size();
   stream->next_out = reinterpret_cast<std::uint8_t*>(packed.data());
   stream->avail_out = packed.size();
-  const int status = isal_deflate_stateless(stream.get());
-  EVERSTREET_ASSERT(status == COMP_OK);
+  // At a stream's first byte, ISA-L's main loop hashes the stream's own address. Four bytes are too few for that
+  // loop, and enough for the stream to count as begun.
+  const std::size_t first_count = std::min<std::size_t>(4, bytes.size());
+  stream->avail_in = first_count;
+  stream->flush = SYNC_FLUSH;
+  const int first_status = isal_deflate(stream.get());
+  stream->avail_in += bytes.size() - first_count;
+  stream->flush = NO_FLUSH;
+  stream->end_of_stream = 1;
+  const int status = isal_deflate(stream.get());
+  EVERSTREET_ASSERT(first_status == COMP_OK && status == COMP_OK && stream->internal_state.state == ZSTATE_END);
   packed.resize(stream->total_out);
   return packed;
 }

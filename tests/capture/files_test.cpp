@@ -80,5 +80,22 @@ TEST(JsonText, MatricesAreListsOfRows) {
   EXPECT_EQ(object.text(), R"({"pose": [[1, 0, 0, 4], [0, 1, 0, 5], [0, 0, 1, 6], [0, 0, 0, 1]], "ok": true})");
 }
 
+TEST(Png, HasTheSameBytesWhereverTheEncodersMemoryLies) {
+  // Small and repetitive, so that a stray entry among the compressor's few hashes changes which matches it finds.
+  std::vector<std::vector<std::uint8_t>> rows(20, std::vector<std::uint8_t>(60));
+  std::vector<std::string> first;
+  first.reserve(rows.size());
+  Random random(1, "rows");
+  for (std::vector<std::uint8_t>& row : rows) {
+    for (std::uint8_t& sample : row) sample = random.bits() % 2;
+    first.push_back(encode_png(60, 1, row));
+  }
+  std::vector<std::string> ballast(200);
+  for (std::string& block : ballast) {
+    block.resize(80'000);
+    for (std::size_t row = 0; row < rows.size(); ++row) ASSERT_EQ(encode_png(60, 1, rows[row]), first[row]);
+  }
+}
+
 }  // namespace
 }  // namespace everstreet
