@@ -45,7 +45,9 @@ bool within(Box box, uint pass) {
 bool shadow_matters(Box box, uint pass) {
   Box end = shadow_end(box);
   mat4 rows = transpose(view.clip_from_position[pass_camera]);
-  bool matters = pass == pass_first_cascade || !within(box, pass - 1u) || !within(end, pass - 1u);
+  // A compiler that unrolls the caller's loop may refuse an index out of range, even where it is never reached.
+  uint nearer = max(pass, pass_first_cascade) - 1u;
+  bool matters = pass == pass_first_cascade || !within(box, nearer) || !within(end, nearer);
   for (int side = 0; side < 4; ++side) {
     vec4 plane = rows[3] + rows[side / 2] * (side % 2 == 0 ? 1.0 : -1.0);
     plane.w += shadow_reach_texels * view.pass_detail[pass].w * length(plane.xyz);

@@ -1,6 +1,8 @@
 // What C++ and GLSL both read, in their common ground. C++ includes it through gl/layout.hpp.
 // Positions are relative to the view's camera and along the world's axes, and light is already exposed.
 
+#include "shaders/include/material_layout.h"
+
 // Texture units.
 const uint unit_vertices = 0u;
 const uint unit_instances = 1u;
@@ -103,19 +105,6 @@ struct PackedVertex {
   vec2 uv;
   uint material;       // 16 bits of index, 8 of class and 8 of finish.
   uint other_corners;  // Two signed 16-bit offsets, to the other corners of the triangle that starts here.
-};
-
-struct PackedMaterial {
-  vec3 albedo;
-  float roughness;
-  float metallic;
-  float color_layer;
-  float relief_layer;
-  float layer_per_uv;
-  float palette;
-  float lamp;
-  float is_textured;
-  float mottling;  // How strongly it varies over metres, which hides that its maps repeat.
 };
 
 /// Indices lie in the order: level ground, which casts no shadow; other one-sided triangles; two-sided ones.
