@@ -93,6 +93,8 @@ struct Texture {
   std::vector<std::uint8_t> rgba;
 };
 
+struct MaterialMaps;
+
 struct Material {
   vec3 albedo{1.0f};  ///< Linear. The palette's colour, the texture and the surface all multiply it.
   float roughness = 0.8f;
@@ -104,7 +106,8 @@ struct Material {
   /// Spans `uv` from 0 to 1, in place of a surface. Materials that share a picture should share the pointer.
   std::shared_ptr<const Texture> texture{};
   bool cutout = false;  ///< Texels with alpha under a half are holes, in labels and shadows too. Seen from both sides.
-  ClassId label = ClassId::unlabelled;  ///< For a chunk's ground, which has no model to give it a class.
+  ClassId label = ClassId::unlabelled;         ///< For a chunk's ground, which has no model to give it a class.
+  std::shared_ptr<const MaterialMaps> maps{};  ///< See material_maps.hpp. Only a user's model has them.
 
   bool operator==(const Material&) const = default;
 };

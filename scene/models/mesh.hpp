@@ -20,10 +20,18 @@ struct Vertex {
   float second_weight = 0.0f;            ///< The share of `joints[1]`.
 };
 
+/// What a vertex has besides if its material is painted (see material_maps.hpp).
+struct VertexPaint {
+  vec3 tint{1.0f};  ///< Linear. It multiplies the albedo.
+  vec2 normal_uv{};
+  vec2 emission_uv{};
+};
+
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
   std::vector<Material> materials;
+  std::vector<VertexPaint> paints{};  ///< One for each vertex, or none if no material is painted.
 
   [[nodiscard]] std::size_t triangle_count() const { return indices.size() / 3; }
 

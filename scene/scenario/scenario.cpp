@@ -252,13 +252,15 @@ std::shared_ptr<const Scenario> parse_scenario(std::string_view text, const std:
   return std::make_shared<LoadedScenario>(std::move(root), file.parent_path(), edits);
 }
 
-std::string scenario_text(const std::string& file_or_name) {
+std::string scenario_text(const std::string& file_or_name, const std::vector<std::string>& assignments) {
   const std::string bytes = scenario_bytes(file_or_name);
   YamlNode root = read_scenario(bytes, file_or_name);
   const bool foreign = is_endless_cl(root);
   if (foreign) root = translate_endless_cl(std::move(root));
+  apply_edits(root, scenario_keys(), {.assignments = assignments});
   const LoadedScenario checked(root, std::filesystem::path(file_or_name).parent_path(), {});
-  return foreign ? "# Translated from an Endless-CL-Simulator file.\n" + to_yaml(root) : decode_text(bytes, {});
+  if (foreign) return "# Translated from an Endless-CL-Simulator file.\n" + to_yaml(root);
+  return assignments.empty() ? decode_text(bytes, {}) : to_yaml(root);
 }
 
 }  // namespace everstreet

@@ -63,8 +63,9 @@ std::shared_ptr<const Scenario> load_scenario(const std::string& file_or_name, c
 std::shared_ptr<const Scenario> parse_scenario(std::string_view text, const std::filesystem::path& file,
                                                const ScenarioEdits& edits = {});
 
-/// A scenario as text to start a file from, once it has been checked. An Endless-CL file is translated.
-std::string scenario_text(const std::string& file_or_name);
+/// A scenario as text to start a file from, once it has been checked. An Endless-CL file is translated. One
+/// that has `assignments` is written anew, without its comments.
+std::string scenario_text(const std::string& file_or_name, const std::vector<std::string>& assignments = {});
 
 /// A frame's `factors` for its `meta`: a JSON object under the scenario's keys.
 std::string factors_json(const Factors& factors, const ClassTable& classes);

@@ -187,8 +187,6 @@ void add_ribbon(MeshBuilder& builder, Stroke stroke, float radius_m, vec3 center
 
 }  // namespace
 
-float text_width(std::string_view text, const Lettering& lettering) { return set_text(text, lettering, 1).width; }
-
 Texture plain_texture(int width, int height, std::uint32_t color) {
   Texture texture{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
   const std::array<std::uint8_t, 4> bytes = opaque_bytes(color);

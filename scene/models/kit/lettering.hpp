@@ -21,9 +21,6 @@ struct Lettering {
   float slant = 0.0f;       ///< How far the top of a letter leans to the right, in heights.
 };
 
-/// From the first ink to the last, ignoring slant.
-float text_width(std::string_view text, const Lettering& lettering);
-
 /// An opaque texture of one colour, written as 0xRRGGBB.
 Texture plain_texture(int width, int height, std::uint32_t color);
 
