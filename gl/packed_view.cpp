@@ -19,13 +19,14 @@ PixelBox pixel_box(uvec4 corners) {
 SeenObject seen_object(const PackedObject& packed, dvec3 origin_m) {
   SeenObject object{.id = joined_id(packed.id),
                     .model = packed.model,
-                    .mask = static_cast<int>(packed.mask),
+                    .mask = static_cast<int>(packed.mask_and_lamps & 0xffffU),
                     .pixels = static_cast<int>(packed.pixels),
                     .box = packed.pixels > 0 ? pixel_box(packed.box) : PixelBox{},
                     .center_m = origin_m + dvec3(packed.center_m),
                     .size_m = packed.size_m,
                     .yaw_rad = packed.yaw_rad,
-                    .velocity_mps = packed.velocity_mps};
+                    .velocity_mps = packed.velocity_mps,
+                    .lamps = packed.mask_and_lamps >> 16U};
   if (packed.full_pixels > 0) {
     const uvec3 full = packed.full_box;
     object.has_occlusion = true;
@@ -80,6 +81,7 @@ PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::siz
   semantic_word = place(Output::semantic, 1);
   instance_word = place(Output::instance, 2);
   depth_word = place(Output::depth, float_depth ? 4 : 2);
+  if (!float_depth) far_depth_word = place(Output::depth, 2);
   normal_word = place(Output::normal, 3);
   flow_word = place(Output::flow, 6);
   albedo_word = place(Output::albedo, 3);
@@ -108,6 +110,7 @@ void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const
              .semantic = image_at<std::uint8_t>(view, semantic_word, pixels),
              .instance = image_at<std::uint16_t>(view, instance_word, pixels),
              .depth = image_at<std::uint16_t>(view, float_depth ? none : depth_word, pixels),
+             .far_depth = image_at<std::uint16_t>(view, far_depth_word, pixels),
              .depth_m = image_at<float>(view, float_depth ? depth_word : none, pixels),
              .normal = image_at<std::uint8_t>(view, normal_word, 3 * pixels),
              .flow = image_at<std::uint16_t>(view, flow_word, 3 * pixels),

@@ -24,6 +24,7 @@ struct PackedView {
   uint semantic_word = none;
   uint instance_word = none;
   uint depth_word = none;
+  uint far_depth_word = none;
   uint normal_word = none;
   uint flow_word = none;
   uint albedo_word = none;

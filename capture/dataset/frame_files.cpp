@@ -1,6 +1,7 @@
 #include "capture/dataset/frame_files.hpp"
 
 #include "capture/dataset/layout.hpp"
+#include "capture/dataset/object_state.hpp"
 #include "capture/files/json_text.hpp"
 #include "capture/image/jpeg.hpp"
 #include "capture/image/npy.hpp"
@@ -52,6 +53,7 @@ struct MetaWriter {
     JsonObject json;
     json.add("id", object.id).add("mask", object.mask).add("class", classes[model.class_id].name);
     json.add("style", model.style).add("pixels", object.pixels);
+    if (const std::string_view state = state_of(object, model); !state.empty()) json.add("state", state);
     if (moment.actors.contains(object.id)) json.add("actor", moment.actors.at(object.id));
     if (object.pixels > 0) json.add("box", object.box);
     json.add("center_m", object.center_m).add("size_m", object.size_m).add("yaw_rad", object.yaw_rad);
@@ -120,12 +122,18 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
   std::vector<DatasetFile> files;
   std::vector<JsonObject> checksums(frame.views.size());
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
+    const ViewCapture& capture = frame.views[view];
+    const auto add = [&](std::string_view name, std::filesystem::path path, std::string bytes) {
+      checksums[view].add(name, crc32_of(bytes));
+      files.push_back({std::move(path), std::move(bytes)});
+    };
     for (const Output output : sequence.outputs) {
       if (!is_image(output)) continue;
-      files.push_back({image_path(address(view), output, sequence.encoding),
-                       encode_image(frame.views[view], output, sequence.encoding)});
-      checksums[view].add(name_of(output), crc32_of(files.back().bytes));
+      add(name_of(output), image_path(address(view), output, sequence.encoding),
+          encode_image(capture, output, sequence.encoding));
     }
+    if (capture.far_depth.empty()) continue;
+    add(far_depth_name, far_depth_path(address(view)), encode_png(capture.width, capture.height, capture.far_depth));
   }
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     files.push_back({meta_path(address(view)), meta_json(frame, view, sequence, catalogue, classes, checksums[view])});

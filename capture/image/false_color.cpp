@@ -54,10 +54,12 @@ std::vector<Rgb> depth_colors() {
 
 RgbImage depth_picture(const ViewCapture& view) {
   static const std::vector<Rgb> colors = depth_colors();
-  if (view.depth_m.empty()) return look_up(view, view.depth, colors);
-  std::vector<std::uint16_t> steps(view.depth_m.size());
-  std::ranges::transform(view.depth_m, steps.begin(),
-                         [](float depth_m) { return to_256ths(std::min(depth_m, 255.0f)); });
+  std::vector<std::uint16_t> steps(static_cast<std::size_t>(view.width) * view.height);
+  for (std::size_t pixel = 0; pixel < steps.size(); ++pixel) {
+    const float depth_m =
+        view.depth_m.empty() ? joined_depth_m(view.depth[pixel], view.far_depth[pixel]) : view.depth_m[pixel];
+    steps[pixel] = to_256ths(std::min(depth_m, 255.0f));
+  }
   return look_up<std::uint16_t>(view, steps, colors);
 }
 

@@ -34,8 +34,7 @@ StreamView owned_view(const ViewCapture& capture, Encoding encoding) {
                   copy(capture.albedo)};
   if (!capture.depth.empty()) {
     view.depth_m.resize(capture.depth.size());
-    std::ranges::transform(capture.depth, view.depth_m.begin(),
-                           [](std::uint16_t steps) { return steps / depth_steps_per_m; });
+    std::ranges::transform(capture.depth, capture.far_depth, view.depth_m.begin(), joined_depth_m);
   }
   if (encoding.jpeg_rgb && !view.rgb.empty())
     view.rgb = decode_jpeg(encode_jpeg(view.width, view.height, view.rgb), "rgb").samples;

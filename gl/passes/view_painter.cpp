@@ -149,7 +149,8 @@ ViewUniforms ViewPainter::uniforms_of(const Sitting& sitting, int sample) const 
                         .sample_index = static_cast<uint>(sample),
                         .sample_weight = 1.0f / static_cast<float>(sample + 1),
                         .header_word = first_word,
-                        .frame = static_cast<uint>(sitting.frame)};
+                        .frame = static_cast<uint>(sitting.frame),
+                        .far_depth_word = word(packed.far_depth_word)};
   const View& view = sitting.view;
   set_camera(uniforms, view, sitting.origin_m, {sample_offsets_px[sample][0], sample_offsets_px[sample][1]}, quality_);
   set_next_camera(uniforms, view);

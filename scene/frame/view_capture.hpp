@@ -35,6 +35,7 @@ struct SeenObject {
   vec3 size_m{};
   float yaw_rad = 0.0f;
   vec3 velocity_mps{};
+  std::uint32_t lamps = 0;  ///< The lamp_bit of each that is on.
 
   /// Whether the three below were measured: with the `occlusion` output, for vehicles, people and traffic lights.
   bool has_occlusion = false;
@@ -54,7 +55,8 @@ struct ViewCapture {
   std::span<const std::uint8_t> semantic;
   std::span<const std::uint16_t> instance;
   std::span<const std::uint16_t> depth;
-  std::span<const float> depth_m;  ///< In place of `depth` where float depth is asked for. 0 for the sky.
+  std::span<const std::uint16_t> far_depth;  ///< Comes with `depth`, and is 0 unless that is out of range.
+  std::span<const float> depth_m;            ///< In place of both where float depth is asked for. 0 for the sky.
   std::span<const std::uint8_t> normal;
   std::span<const std::uint16_t> flow;  ///< 64 u + 32768, 64 v + 32768 and 1; or 32768, 32768 and 0 where not valid.
   std::span<const std::uint8_t> albedo;

@@ -220,8 +220,8 @@ struct PackedHeader {
 struct PackedObject {
   uvec2 id;
   uint model;
-  uint mask;
-  vec3 center_m;  // From the frame's origin.
+  uint mask_and_lamps;  // 16 bits of each.
+  vec3 center_m;        // From the frame's origin.
   float yaw_rad;
   vec3 size_m;
   uint pixels;
@@ -293,7 +293,8 @@ struct ViewUniforms {
   uint first_still;
   uint first_agent;
   uint first_signal;
-  uvec2 padding;
+  uint far_depth_word;
+  uint padding;
   PackedLight ego_lights[2];
 };
 

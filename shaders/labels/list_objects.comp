@@ -2,6 +2,7 @@
 #include "shaders/include/counters.glsl"
 #include "shaders/include/poses.glsl"
 #include "shaders/include/scan.glsl"
+#include "shaders/include/vertices.glsl"
 
 layout(std430, binding = binding_tallies) buffer TallyBlock { Tally tallies[]; };
 layout(std430, binding = binding_packed) writeonly buffer HeaderBlock { PackedHeader headers[]; };
@@ -18,8 +19,8 @@ PackedObject describe(uint instance, uint mask) {
   Tally tally = tallies[in_batch(instance)];
   vec3 center_m = pose.now.position_m + turn_about_z(pose.now.yaw_rad) * (0.5 * (tally.low_m + tally.high_m));
   uvec3 full_box = uvec3(tally.full_box.xz & 0xffffu | tally.full_box.yw << 16, tally.truncated);
-  return PackedObject(pose.id, pose.model, mask, center_m, pose.now.yaw_rad, tally.high_m - tally.low_m, tally.pixels,
-                      pose.velocity_mps, tally.full_pixels, tally.box, full_box, instance);
+  return PackedObject(pose.id, pose.model, mask | instance_at(instance).lamps << 16, center_m, pose.now.yaw_rad,
+                      tally.high_m - tally.low_m, tally.pixels, pose.velocity_mps, tally.full_pixels, tally.box, full_box, instance);
 }
 
 void main() {

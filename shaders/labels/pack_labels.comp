@@ -5,9 +5,11 @@
 
 uint mask_of(uint instance) { return texelFetch(tally_table, int(tally_words * in_batch(instance) + tally_mask_word)).x; }
 
-uint stored_depth(ivec2 pixel) {
-  float steps = depth_m_at(pixel) * 256.0 + 0.5;
-  return steps < 65536.0 ? uint(int(steps)) : 0u;
+/// In 256ths of a metre, and then in quarters where that is out of range. The one that is not used is 0.
+uvec2 stored_depths(ivec2 pixel, uvec2 seen) {
+  vec2 steps = depth_m_at(pixel) * vec2(256.0, 4.0) + 0.5;
+  uvec2 stored = uvec2(ivec2(min(steps, 65535.0)));
+  return is_sky(seen) ? uvec2(0u) : steps.x < 65536.0 ? uvec2(stored.x, 0u) : uvec2(0u, stored.y);
 }
 
 /// The sky has the zero vector.
@@ -19,7 +21,7 @@ uint stored_normal(uvec2 seen) {
 }
 
 void pack(uint quad, ivec2 pixel) {
-  uvec4 classes, masks, depths, normals;
+  uvec4 classes, masks, depths, far_depths, normals;
   for (int place = 0; place < 4; ++place) {
     uvec2 seen = read(visibility_image, pixel).xy;
     classes[place] = class_of(seen);
@@ -27,7 +29,9 @@ void pack(uint quad, ivec2 pixel) {
 #ifdef FLOAT_DEPTH
     packed_words[view.depth_word + 4u * quad + uint(place)] = floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
 #else
-    depths[place] = stored_depth(pixel);
+    uvec2 stored = stored_depths(pixel, seen);
+    depths[place] = stored.x;
+    far_depths[place] = stored.y;
 #endif
 #ifdef NORMALS
     normals[place] = stored_normal(seen);
@@ -38,6 +42,7 @@ void pack(uint quad, ivec2 pixel) {
   store_16_bit(view.instance_word, quad, masks);
 #ifndef FLOAT_DEPTH
   store_16_bit(view.depth_word, quad, depths);
+  store_16_bit(view.far_depth_word, quad, far_depths);
 #endif
 #ifdef NORMALS
   store_24_bit(view.normal_word, quad, normals);

@@ -49,6 +49,19 @@ std::vector<PoseRecord> jumble(std::uint64_t seed, int count) {
   return poses;
 }
 
+TEST(Labels, AWallIsInExactlyOneOfTheTwoDepthImagesAndTheSkyInNeither) {
+  Studio studio;
+  studio.scene.chunks.clear();
+  for (const auto& [distance_m, depth, far_depth] :
+       {std::tuple(255.0f, 65280, 0), {256.25f, 0, 1025}, {3000.0f, 0, 12000}, {20000.0f, 0, 65535}}) {
+    const Picture picture = studio.shoot({placed(wall_block, 1, {distance_m + 0.5f, 0, -9e4f}, {1, 9e4f, 9e4f})});
+    const int below = 100 * 160 + 80;
+    EXPECT_EQ(picture->depth[below], depth) << distance_m;
+    EXPECT_EQ(picture->far_depth[below], far_depth) << distance_m;
+    EXPECT_EQ(picture->depth[80] + picture->far_depth[80], 0) << distance_m;
+  }
+}
+
 TEST(Labels, AWallSquareToTheCameraHasOneDepthAndOneNormal) {
   Studio studio;
   studio.scene.chunks.clear();
