@@ -11,6 +11,7 @@
 #include "scene/scenario/document/parse.hpp"
 #include "scene/scenario/document/text.hpp"
 #include "scene/scenario/endless_cl_format.hpp"
+#include "scene/scenario/endless_cl_spelling.hpp"
 #include "scene/scenario/values.hpp"
 
 namespace everstreet {
@@ -56,25 +57,45 @@ YamlNode light_of(const YamlNode& environment) {
   return light;
 }
 
+/// Notes a mistake if one of the file's numbers is above `most`, at which our key `ours` reaches `limit`.
+void check_limit(const YamlNode& value, std::string_view name, double most, std::string_view ours, double limit,
+                 Mistakes& mistakes) {
+  // The message has six digits, and what it advises must be accepted.
+  if (value.number <= std::max(most, tidy(most).number)) return;
+  mistakes.add(fmt::format("{}: {}: {} would take {} past its limit of {}; give at most {}", value.where.text(), name,
+                           value.text, ours, limit, tidy(most).text));
+}
+
 /// The original's numbers have no unit. Its defaults give our clear day, steady rain and moderate snow.
-YamlNode weather_of(const YamlNode& environment, const Key& keys) {
+YamlNode weather_of(const YamlNode& environment, const Key& keys, Mistakes& mistakes) {
   const auto value = [&](std::string_view name) { return environment[name].number; };
   YamlNode weather = YamlNode::map();
-  const auto set = [&](std::string_view name, double number) {
-    weather.set(name, tidy(std::clamp(number, keys[name].low, keys[name].high)));
+  const auto set = [&](std::string_view ours, double scale, std::string_view theirs, double offset = 0.0) {
+    const double limit = keys[ours].high;
+    check_limit(environment[theirs], theirs, std::max(0.0, limit - offset) / scale, ours, limit, mistakes);
+    weather.set(ours, tidy(std::min(limit, offset + scale * value(theirs))));
   };
   const bool raining = value("IsRaining") != 0;
   const bool snowing = value("IsSnowing") != 0;
   const Weather clear;
-  set("clouds", value("CloudOpacity") * (raining || snowing ? 0.9 : clear.clouds));
-  set("visibility_m", 1 / (1 / clear.visibility_m + value("FogDensity") * std::min(1.0, value("FogMaxOpacity")) / 30));
+  set("clouds", raining || snowing ? 0.9 : clear.clouds, "CloudOpacity");
+
+  const double fog_scale = value("FogMaxOpacity") / 30;
+  const double least_m = keys["visibility_m"].low;
+  if (fog_scale > 0) {
+    check_limit(environment["FogDensity"], "FogDensity", (1 / least_m - 1 / clear.visibility_m) / fog_scale,
+                "visibility_m", least_m, mistakes);
+  }
+  weather.set("visibility_m", tidy(std::max(least_m, 1 / (1 / clear.visibility_m + fog_scale * value("FogDensity")))));
+
   if (raining) {
-    set("rain_mm_h", 0.016 * value("ParticleDensity") + 0.04 * value("RainImpactDensity"));
-    set("wetness", value("MaterialAdjustmentStrength") / 2);
+    set("rain_mm_h", 0.04, "RainImpactDensity");
+    set("rain_mm_h", 0.016, "ParticleDensity", 0.04 * value("RainImpactDensity"));
+    set("wetness", 1 / 2.0, "MaterialAdjustmentStrength");
   }
   if (snowing) {
-    set("snow_mm_h", value("ParticleDensity") / 250);
-    set("snow_cover", value("MaterialAdjustmentStrength") / 1.25);
+    set("snow_mm_h", 1 / 250.0, "ParticleDensity");
+    set("snow_cover", 1 / 1.25, "MaterialAdjustmentStrength");
   }
   return weather;
 }
@@ -127,7 +148,7 @@ YamlNode styles_of(ClassId class_id, const YamlNode& weights) {
   return styles;
 }
 
-YamlNode objects_of(const YamlNode& part, const Key& keys) {
+YamlNode objects_of(const YamlNode& part, const Key& keys, Mistakes& mistakes) {
   YamlNode objects = YamlNode::map();
   for (const ClassNames& names : class_names) {
     const YamlNode& numbers = part["ObjectSamplingNumbers"][names.sampling];
@@ -135,12 +156,15 @@ YamlNode objects_of(const YamlNode& part, const Key& keys) {
       refuse(numbers["Min"].where, fmt::format("ObjectSamplingNumbers.{}", names.sampling),
              fmt::format("Min is above Max, which is {}; lower Min or raise Max", numbers["Max"].text));
     }
-    const auto per_tile = [&](std::string_view end) {
-      return YamlNode::of_number(std::min(names.sides * numbers[end].number, keys[names.ours]["count"].high));
-    };
     YamlNode& entry = objects.branch(names.ours);
     const bool present = entry.set("present", part["ObjectPresence"][names.presence]).number != 0;
-    entry.set("count", YamlNode::list({per_tile("Min"), per_tile("Max")}));
+    const double limit = keys[names.ours]["count"].high;
+    const auto per_tile = [&](std::string_view end) { return YamlNode::of_number(names.sides * numbers[end].number); };
+    if (per_tile("Max").number <= limit) entry.set("count", YamlNode::list({per_tile("Min"), per_tile("Max")}));
+    if (present) {
+      check_limit(numbers["Max"], fmt::format("ObjectSamplingNumbers.{}.Max", names.sampling),
+                  std::floor(limit / names.sides), "a tile's count", limit, mistakes);
+    }
     const YamlNode& weights = part["CategoricalSamplingWeights"];
     YamlNode styles = styles_of(names.id, weights);
     if (!styles.is_map()) continue;
@@ -153,21 +177,21 @@ YamlNode objects_of(const YamlNode& part, const Key& keys) {
   return objects;
 }
 
-YamlNode stage_of(const YamlNode& part, std::size_t index, const Key& keys) {
+YamlNode stage_of(const YamlNode& part, std::size_t index, const Key& keys, Mistakes& mistakes) {
   const YamlNode& environment = part["EnvironmentSettings"];
   YamlNode stage = YamlNode::map();
   stage.set("name", YamlNode::of_string(fmt::format("stage_{}", index)));
   stage.set("tiles", part["NumberOfTiles"]);
   stage.set("transition_s", environment["InterpolationTime"]);
   stage.set("light", light_of(environment));
-  stage.set("weather", weather_of(environment, keys["weather"]));
+  stage.set("weather", weather_of(environment, keys["weather"], mistakes));
   for (const YamlNode& use : part["MaterialSettings"].items) {
     stage.branch("materials").set(lower_case(use.key.substr(std::string_view("Use").size())), use);
   }
   const YamlNode& curves = part["StreetSampling"];
-  stage.branch("street").set("tiles_to_curve", tidy(std::max(1.0, curves["TilesToNextCurveMean"].number)));
+  stage.branch("street").set("tiles_to_curve", tidy(curves["TilesToNextCurveMean"].number));
   stage.branch("street").set("tiles_to_curve_stddev", tidy(curves["TilesToNextCurveStddev"].number));
-  stage.set("objects", objects_of(part, keys["objects"]));
+  stage.set("objects", objects_of(part, keys["objects"], mistakes));
   return located(std::move(stage), part.where);
 }
 
@@ -187,7 +211,23 @@ YamlNode outputs_of(const YamlNode& capture) {
   return outputs;
 }
 
-YamlNode scenario_of(const YamlNode& settings) {
+/// Under `drive` the camera sees into the next stage, and so sees classes that this one lacks. But only `drive` gives
+/// each tile its own stage's bends, so it serves a file whose objects and materials never change.
+std::string_view boundary_of(const YamlNode& stages) {
+  const auto changes = [&](std::string_view name) {
+    const std::string first = to_json(stages.items[0][name]);
+    return std::ranges::any_of(stages.items, [&](const YamlNode& stage) { return to_json(stage[name]) != first; });
+  };
+  return changes("street") && !changes("objects") && !changes("materials") ? "drive" : "cut";
+}
+
+YamlNode scenario_of(const YamlNode& settings, Mistakes& mistakes) {
+  const Key keys = scenario_keys();
+  YamlNode stages = located(YamlNode::list(), settings["SubSequenceSettings"].where);
+  for (const YamlNode& part : settings["SubSequenceSettings"].items) {
+    stages.items.push_back(stage_of(part, stages.items.size(), keys["defaults"], mistakes));
+  }
+
   const YamlNode& capture = settings["CaptureSettings"];
   const double seed = settings["RandomSeed"].number;
   YamlNode scenario = YamlNode::map();
@@ -200,15 +240,10 @@ YamlNode scenario_of(const YamlNode& settings) {
   camera.set("name", YamlNode::of_string(Camera{}.name));
   camera.set("width", capture["ImageWidth"]);
   camera.set("height", capture["ImageHeight"]);
-  scenario.set("boundary", YamlNode::of_string("drive"));
+  scenario.set("boundary", YamlNode::of_string(boundary_of(stages)));
   scenario.set("defaults", parse_document(fixed_defaults, {}));
   scenario = located(std::move(scenario), settings.where);
-
-  const Key keys = scenario_keys();
-  YamlNode& stages = scenario.set("stages", located(YamlNode::list(), settings["SubSequenceSettings"].where));
-  for (const YamlNode& part : settings["SubSequenceSettings"].items) {
-    stages.items.push_back(stage_of(part, stages.items.size(), keys["defaults"]));
-  }
+  scenario.set("stages", std::move(stages));
   return scenario;
 }
 
@@ -216,21 +251,28 @@ YamlNode scenario_of(const YamlNode& settings) {
 }  // namespace endless_cl
 
 bool is_endless_cl(const YamlNode& document) {
-  const auto holds_key_of = [&](const Key& format) {
-    return std::ranges::any_of(format.keys, [&](const Key& key) {
-      const std::string name = lower_case(key.name);
-      return std::ranges::any_of(document.items, [&](const YamlNode& item) { return lower_case(item.key) == name; });
-    });
+  const auto is_theirs = [](const YamlNode& item) {
+    return endless_cl::resembles_key_of(item.key, endless_cl::format_keys());
   };
-  if (!holds_key_of(endless_cl::format_keys())) return false;
+  if (std::ranges::none_of(document.items, is_theirs)) return false;
   // A file of either kind may carry a version.
-  Key ours = scenario_keys();
-  std::erase_if(ours.keys, [](const Key& key) { return key.name == "version"; });
-  return !holds_key_of(ours);
+  const Key ours = scenario_keys();
+  return std::ranges::none_of(document.items, [&](const YamlNode& item) {
+    const std::string name = lower_case(item.key);
+    return name != "version" && ours.find(name) != nullptr;
+  });
 }
 
 YamlNode translate_endless_cl(YamlNode document) {
-  return endless_cl::scenario_of(endless_cl::read_settings(std::move(document)));
+  endless_cl::Mistakes mistakes;
+  YamlNode scenario;
+  try {
+    scenario = endless_cl::scenario_of(endless_cl::read_settings(std::move(document), mistakes), mistakes);
+  } catch (const InputError& error) {
+    mistakes.add(error.what());  // It comes last, since a mistyped key may be its cause.
+  }
+  mistakes.refuse_if_any();
+  return scenario;
 }
 
 }  // namespace everstreet

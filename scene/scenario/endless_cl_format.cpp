@@ -2,17 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "core/error.hpp"
 #include "scene/scenario/check.hpp"
-#include "scene/scenario/document/text.hpp"
+#include "scene/scenario/endless_cl_spelling.hpp"
 
 namespace everstreet::endless_cl {
 namespace {
 
 constexpr double unbounded = 1e9;
-constexpr int most_warnings = 20;
 
 Key real_key(const char* name, const char* fallback, double high) { return {name, KeyType::number, fallback, 0, high}; }
 Key whole_key(const char* name, const char* fallback, double low, double high) {
@@ -45,13 +42,12 @@ Key sub_sequence_keys() {
        section("DayTime",
                {whole_key("Hours", "12", 0, 24), whole_key("Minutes", "0", 0, 60), real_key("Seconds", "0", 60)}),
        real_key("InterpolationTime", "1", 1e7), real_key("CloudOpacity", "1", unbounded),
-       real_key("FogDensity", "0", unbounded), real_key("FogMaxOpacity", "0.2", unbounded),
-       switch_key("IsRaining", "false"), switch_key("IsSnowing", "false"),
-       real_key("ParticleDensity", "500", unbounded), real_key("RainImpactDensity", "50", unbounded),
-       real_key("MaterialAdjustmentStrength", "1.25", unbounded)});
-  return section("sub-sequence",
+       real_key("FogDensity", "0", unbounded), real_key("FogMaxOpacity", "0.2", 1), switch_key("IsRaining", "false"),
+       switch_key("IsSnowing", "false"), real_key("ParticleDensity", "500", unbounded),
+       real_key("RainImpactDensity", "50", unbounded), real_key("MaterialAdjustmentStrength", "1.25", unbounded)});
+  return section("a sub-sequence",
                  {whole_key("NumberOfTiles", "10", 1, 1e7),
-                  section("StreetSampling", {real_key("TilesToNextCurveMean", "4", 1e6),
+                  section("StreetSampling", {Key{"TilesToNextCurveMean", KeyType::number, "4", 1, 1e6},
                                              real_key("TilesToNextCurveStddev", "0.45", 1000)}),
                   environment,
                   section("MaterialSettings", {switch_key("UseAlbedo"), switch_key("UseNormals"),
@@ -62,42 +58,6 @@ Key sub_sequence_keys() {
                                                     sampling_key("Vehicle", "0", "2"), sampling_key("Human", "0", "3"),
                                                     sampling_key("Streetlamp", "0", "1")}),
                   weight_keys()});
-}
-
-/// The same for all spellings of a key: any letter case, the original's slips, and either of its names for a class.
-std::string key_identity(std::string_view written) {
-  std::string name = lower_case(written);
-  for (const auto& [slip, meant] : {std::pair<std::string_view, std::string_view>{"nstiy", "nsity"}, {".uasset", ""}}) {
-    if (name.ends_with(slip)) name.replace(name.size() - slip.size(), slip.size(), meant);
-  }
-  return name == "car" ? "vehicle" : name == "people" ? "human" : name;
-}
-
-void respell(YamlNode& node, const Key& key, int& warnings) {
-  if (key.type == KeyType::list && node.is_list()) {
-    for (YamlNode& item : node.items) respell(item, key.keys[0], warnings);
-  }
-  if (key.type != KeyType::group || !node.is_map()) return;
-  std::vector<std::string> identities;
-  identities.reserve(key.keys.size());
-  for (const Key& inner : key.keys) identities.push_back(key_identity(inner.name));
-  YamlNode known{.kind = YamlNode::Kind::map, .key = node.key, .where = node.where};
-  for (YamlNode& item : node.items) {
-    const auto found = std::ranges::find(identities, key_identity(item.key));
-    if (found == identities.end()) {
-      if (++warnings > most_warnings) continue;
-      warn(fmt::format("{}: unknown key {} has no effect; did you mean '{}'?", item.where.text(), in_quotes(item.key),
-                       nearest_word(item.key, key.names())));
-      continue;
-    }
-    const Key& inner = key.keys[found - identities.begin()];
-    if (const YamlNode* first = known.find(inner.name)) {
-      refuse(item.where, inner.name, fmt::format("is given twice (first on line {}); keep one", first->where.line));
-    }
-    respell(item, inner, warnings);
-    known.set(inner.name, std::move(item));
-  }
-  node = std::move(known);
 }
 
 YamlNode filled_in(YamlNode defaults, const YamlNode& given, const Key& key) {
@@ -144,13 +104,9 @@ const Key& format_keys() {
   return keys;
 }
 
-YamlNode read_settings(YamlNode document) {
+YamlNode read_settings(YamlNode document, Mistakes& mistakes) {
   const Key& keys = format_keys();
-  int warnings = 0;
-  respell(document, keys, warnings);
-  if (warnings > most_warnings) {
-    warn(fmt::format("{}: {} more unknown keys have no effect", document.where.text(), warnings - most_warnings));
-  }
+  respell(document, keys, mistakes);
   check_tree(document, keys, "");
   YamlNode settings = filled_in(default_of(keys, {}), document, keys);
 

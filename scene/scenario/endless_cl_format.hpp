@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scene/scenario/endless_cl_mistakes.hpp"
 #include "scene/scenario/keys.hpp"
 
 namespace everstreet::endless_cl {
@@ -21,7 +22,8 @@ const std::vector<AssetFolder>& asset_folders();
 /// Under their correct spellings.
 const Key& format_keys();
 
-/// Checks a file, spells its keys as `format_keys` does and fills in the defaults.
-YamlNode read_settings(YamlNode document);
+/// Checks a file, spells its keys as `format_keys` does and fills in the defaults. A mistyped key is added to
+/// `mistakes`, and a bad value throws InputError.
+YamlNode read_settings(YamlNode document, Mistakes& mistakes);
 
 }  // namespace everstreet::endless_cl

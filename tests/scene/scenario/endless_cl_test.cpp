@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/random.hpp"
+#include "scene/scenario/document/parse.hpp"
 #include "scene/scenario/endless_cl_format.hpp"
 #include "tests/scene/scenario/loading.hpp"
 
@@ -22,7 +24,7 @@ TEST(EndlessCl, ItsDefaultsGiveOurs) {
   const auto scenario = load_scenario(every_default);
   const Sequence sequence = scenario->sequence("train", 0);
   const PlayedStage stage = sequence.schedule->stage(0);
-  EXPECT_EQ(sequence.boundary, Boundary::drive);
+  EXPECT_EQ(sequence.boundary, Boundary::cut);
   EXPECT_EQ(sequence.min_tiles, 7);
   EXPECT_EQ(sequence.outputs, (Outputs{Output::rgb, Output::semantic, Output::instance}));
   EXPECT_EQ(stage.tiles, 10);
@@ -57,9 +59,19 @@ TEST(EndlessCl, AFileSavedOnWindowsRunsAsItIs) {
 TEST(EndlessCl, ThePrintedTranslationIsTheSameScenario) {
   for (const char* file : {every_default, saved_on_windows}) {
     const std::string yaml = scenario_text(file);
-    EXPECT_TRUE(mentions(yaml, {"\nboundary: drive\n", "\n  - name: stage_0\n"}));
+    EXPECT_TRUE(mentions(yaml, {"\nboundary: cut\n", "\n  - name: stage_0\n"}));
     EXPECT_EQ(parse_scenario(yaml, "s.yaml")->resolved_json(), load_scenario(file)->resolved_json());
   }
+}
+
+TEST(EndlessCl, TheCameraSeesIntoTheNextSubSequenceOnlyIfJustItsBendsDiffer) {
+  const auto boundary_with = [](const std::string& keys) {
+    return first_sequence(sub_sequence("}, {StreetSampling: {TilesToNextCurveMean: 9}" + keys)).boundary;
+  };
+  EXPECT_EQ(boundary_with(""), Boundary::drive);
+  EXPECT_EQ(boundary_with(", ObjectPresence: {People: false}"), Boundary::cut);
+  EXPECT_EQ(boundary_with(", ObjectSamplingNumbers: {Tree: {Max: 0}}"), Boundary::cut);
+  EXPECT_EQ(boundary_with(", MaterialSettings: {UseAlbedo: false}"), Boundary::cut);
 }
 
 /// Calls `visit` with each single value of a tree.
@@ -75,12 +87,16 @@ TEST(EndlessCl, EveryKeyButCaptureFpsChangesTheScenario) {
       file.set("SubSequenceSettings", YamlNode::list({YamlNode::map()})).items[0].branch("EnvironmentSettings");
   weather.set("IsRaining", YamlNode::of_flag(true));
   weather.set("FogDensity", YamlNode::of_number(0.1));
-  file = endless_cl::read_settings(file);
+  weather.set("FogMaxOpacity", YamlNode::of_number(0.5));
+  endless_cl::Mistakes mistakes;
+  file = endless_cl::read_settings(file, mistakes);
   const std::string before = parse_scenario(to_json(file), "s.json")->resolved_json();
   int keys = 0;
   each_value(file, [&](YamlNode& value) {
     const std::string written = value.text;
-    const double step = value.key == "Min" && value.number > 0 ? -1 : 1;
+    const double step = value.key == "Min" && value.number > 0                              ? -1
+                        : value.key.ends_with("Opacity") || value.key.ends_with("Strength") ? -0.25
+                                                                                            : 1;
     value.text = written == "true"    ? "false"
                  : written == "false" ? "true"
                                       : YamlNode::of_number(value.number + step).text;
@@ -110,10 +126,95 @@ TEST(EndlessCl, AFoldersWeightIsSharedAmongItsStyles) {
   EXPECT_TRUE(weighted_styles(ClassId::tree, "House: 0").empty());
 }
 
-TEST(EndlessCl, UnknownKeysWarnAndBadValuesAreRefusedUnderItsOwnNames) {
+TEST(EndlessCl, OneRefusalNamesEachMistypedKeyAndEachLimit) {
+  const std::string message = complaint(sub_sequence(R"(
+      ObjectPresence: {Cars: false, Person: false},
+      ObjectSamplingNumbers: {Tree: {Min: 30, Max: 50}},
+      EnvironmentSettings: {IsRaining: true, ParticleDensity: 50000})"));
+  // A tile holds 40 trees on two sides, and (200 - 0.04 * 50) / 0.016 is 12375.
+  EXPECT_TRUE(mentions(message, {"s.yaml:2: unknown key 'Cars'; did you mean 'Car'?",
+                                 "s.yaml:2: unknown key 'Person'; did you mean 'People'?",
+                                 "s.yaml:3: ObjectSamplingNumbers.Tree.Max: 50", "limit of 40; give at most 20",
+                                 "s.yaml:4: ParticleDensity: 50000", "limit of 200; give at most 12375"}));
+}
+
+TEST(EndlessCl, AKeyThatWasMeantToSetSomethingIsRefused) {
+  for (const auto& [keys, advice] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"NumTiles: 3", "did you mean 'NumberOfTiles'"},
+           {"NumberOfTile: '3'", "did you mean 'NumberOfTiles'"},
+           {"EnvironmentSettings: {Rain: true}", "did you mean 'IsRaining'"},
+           {"IsRaining: true", "move it into EnvironmentSettings"},
+           {"RandomSeed: 1", "move it to the top level"},
+           {"Weather: {IsRaining: true}", "use one of NumberOfTiles"},
+           {"ObjectPresence: {Truck: true}", "use one of Building"},
+           {"ObjectSamplingNumbers: {Pedestrians: {Max: 0}}", "did you mean 'Human'"},
+           {"ObjectSamplingNumbers: {Tree: {High: 9}}", "use one of Min, Max"},
+           {"CategoricalSamplingWeights: {Oak: 2}", "use one of Female"}}) {
+    EXPECT_TRUE(mentions(complaint(sub_sequence(keys)), {"unknown key", advice}));
+  }
+  EXPECT_TRUE(mentions(complaint("{SubSequenceSetings: [{}]}"), {"did you mean 'SubSequenceSettings'"}));
+}
+
+TEST(EndlessCl, ASlipInAnyKeyIsRefused) {
+  endless_cl::Mistakes mistakes;
+  YamlNode file = endless_cl::read_settings(parse_document(sub_sequence(""), {}), mistakes);
+  Random random(1, "slips");
+  int keys = 0;
+  const auto slip_below = [&](const auto& self, YamlNode& node) -> void {
+    for (YamlNode& item : node.items) {
+      self(self, item);
+      if (!node.is_map()) continue;
+      const std::string right = item.key;
+      const int place = random.integer(0, static_cast<int>(right.size()) - 1);
+      item.key.replace(place, random.integer(0, 1), "q");
+      EXPECT_TRUE(mentions(complaint(to_json(file)), {"'" + item.key + "'; did you mean '" + right + "'"}));
+      item.key = right;
+      ++keys;
+    }
+  };
+  slip_below(slip_below, file);
+  EXPECT_GT(keys, 47);
+}
+
+TEST(EndlessCl, ACommentOnlyWarns) {
   testing::internal::CaptureStderr();
-  EXPECT_EQ(complaint(sub_sequence("\nNumberOfTile: 3")), "(accepted)");
-  EXPECT_TRUE(mentions(testing::internal::GetCapturedStderr(), {"warning: s.yaml:2", "did you mean 'NumberOfTiles'"}));
+  EXPECT_EQ(
+      parse_scenario(sub_sequence("\nAuthorId: 3, ObjectPresence: {Note: 'no cars yet'}"), "s.yaml")->resolved_json(),
+      parse_scenario(sub_sequence(""), "s.yaml")->resolved_json());
+  EXPECT_TRUE(mentions(testing::internal::GetCapturedStderr(), {"warning: s.yaml:2", "'AuthorId'", "'Note'"}));
+}
+
+TEST(EndlessCl, AValueIsAcceptedUpToItsLimitAndRefusedBeyond) {
+  struct Limit {
+    std::string before, most, beyond, after = "}";
+  };
+  const std::string rain = "EnvironmentSettings: {IsRaining: true, ";
+  const std::string snow = "EnvironmentSettings: {IsSnowing: true, ";
+  // From the formulas of docs/endless-cl.md and the ranges of docs/scenarios.md.
+  for (const auto& [before, most, beyond, after] :
+       std::vector<Limit>{{"EnvironmentSettings: {CloudOpacity: ", "5", "5.1"},
+                          {"EnvironmentSettings: {FogMaxOpacity: ", "1", "1.1"},
+                          {"EnvironmentSettings: {FogMaxOpacity: 1, FogDensity: ", "5.9985", "6"},
+                          {rain + "CloudOpacity: ", "1.11111", "1.2"},
+                          {rain + "ParticleDensity: ", "12375", "12376"},
+                          {rain + "ParticleDensity: 0, RainImpactDensity: ", "5000", "5001"},
+                          {rain + "MaterialAdjustmentStrength: ", "2", "2.1"},
+                          {snow + "ParticleDensity: ", "12500", "12501"},
+                          {snow + "MaterialAdjustmentStrength: ", "1.25", "1.3"},
+                          {"StreetSampling: {TilesToNextCurveMean: ", "1", "0.5"},
+                          {"ObjectSamplingNumbers: {Human: {Max: ", "20", "21", "}}"},
+                          {"ObjectSamplingNumbers: {Vehicle: {Max: ", "40", "41", "}}"}}) {
+    EXPECT_EQ(complaint(sub_sequence(joined({before, most, after}, ""))), "(accepted)");
+    EXPECT_TRUE(
+        mentions(complaint(sub_sequence(joined({before, beyond, after}, ""))), {"s.yaml:1", beyond, " " + most}));
+  }
+  // These change nothing.
+  EXPECT_EQ(complaint(sub_sequence("ObjectPresence: {Tree: false}, ObjectSamplingNumbers: {Tree: {Max: 99}}, "
+                                   "EnvironmentSettings: {ParticleDensity: 50000}")),
+            "(accepted)");
+}
+
+TEST(EndlessCl, BadValuesAreRefusedUnderItsOwnNames) {
   const auto refused = [](const std::string& keys) { return complaint(sub_sequence("\n" + keys)); };
   EXPECT_TRUE(
       mentions(refused("numberOfTiles: -1"), {"s.yaml:2: SubSequenceSettings.0.NumberOfTiles", "out of range"}));
