@@ -45,7 +45,10 @@ ExitStatus run_export(const ExportArguments& arguments) {
   if (arguments.json) {
     JsonObject json;
     json.add("format", settings.format).add("out", arguments.out);
-    print_json(json.add("frames", report.frames).add("files", report.files));
+    JsonObject filtered;
+    for (const auto& [reason, count] : report.filtered) filtered.add(reason, count);
+    json.add("frames", report.frames).add("views", report.views).add("files", report.files);
+    print_json(json.add("filtered", filtered));
   }
   return ExitStatus::success;
 }
@@ -63,7 +66,7 @@ Command export_command() {
            text_option("--out", "DIR2", arguments->out, "A new or empty folder").required(),
            choice_option("--labels", {"all", "stage", "seen"}, arguments->labels,
                          "Keep every label (default), the stage's `labelled`, or all labelled so far"),
-           text_option("--camera", "NAME", settings.camera, "Which camera to export (default: the first)"),
+           text_option("--camera", "NAME", settings.camera, "Export only this camera (default: all)"),
            list_option("--split", "NAME", settings.splits, "Export only this split; repeatable"),
            text_option("--train-split", "NAME", settings.train_split, "The split to train on (default: train)"),
            text_option("--test-split", "NAME", settings.test_split, "The split to test or validate on (default: test)"),
@@ -73,7 +76,7 @@ Command export_command() {
            real_option("--min-visible", "SHARE", filter.min_visible, 0, 1,
                        "The least unhidden share of an object (default: 0; patches: 0.7)"),
            real_option("--min-transmittance", "SHARE", filter.min_transmittance, 0, 1,
-                       "The least share of an object that survives fog (default: 0.05; patches: 0.2)"),
+                       "The least share of an object that survives fog (default: 0.05; patches: 0.2; yolo, video: 0)"),
            show_option(settings.shown), threads_option(arguments->hardware), json_option(arguments->json)},
           [arguments] { return run_export(*arguments); }};
 }

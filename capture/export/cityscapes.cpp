@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "capture/export/export_view.hpp"
+#include "capture/export/outlines.hpp"
+#include "capture/files/json_text.hpp"
 #include "core/error.hpp"
 
 namespace everstreet {
@@ -13,19 +15,36 @@ struct CityscapesLabel {
   std::string_view ours;
   std::uint8_t id;
   std::uint8_t train_id;
+  std::string_view theirs = ours;
 
   [[nodiscard]] bool has_instances() const { return id >= 24; }
 };
 
 /// The last four are there for users' classes of those names. Any other class is `static`, which is not scored.
-constexpr CityscapesLabel cityscapes_static{"", 4, 255};
-constexpr std::array<CityscapesLabel, 23> cityscapes_labels{
-    {{"unlabelled", 0, 255},   {"road", 7, 0},          {"road_marking", 7, 0}, {"sidewalk", 8, 1},
-     {"building", 11, 2},      {"fence", 13, 4},        {"pole", 17, 5},        {"streetlamp", 17, 5},
-     {"traffic_light", 19, 6}, {"traffic_sign", 20, 7}, {"tree", 21, 8},        {"terrain", 22, 9},
-     {"sky", 23, 10},          {"person", 24, 11},      {"rider", 25, 12},      {"car", 26, 13},
-     {"truck", 27, 14},        {"bus", 28, 15},         {"bicycle", 33, 18},    {"wall", 12, 3},
-     {"trailer", 30, 255},     {"train", 31, 16},       {"motorcycle", 32, 17}}};
+constexpr CityscapesLabel cityscapes_static{"", 4, 255, "static"};
+constexpr std::array<CityscapesLabel, 23> cityscapes_labels{{{"unlabelled", 0, 255, "unlabeled"},
+                                                             {"road", 7, 0},
+                                                             {"road_marking", 7, 0, "road"},
+                                                             {"sidewalk", 8, 1},
+                                                             {"building", 11, 2},
+                                                             {"fence", 13, 4},
+                                                             {"pole", 17, 5},
+                                                             {"streetlamp", 17, 5, "pole"},
+                                                             {"traffic_light", 19, 6, "traffic light"},
+                                                             {"traffic_sign", 20, 7, "traffic sign"},
+                                                             {"tree", 21, 8, "vegetation"},
+                                                             {"terrain", 22, 9},
+                                                             {"sky", 23, 10},
+                                                             {"person", 24, 11},
+                                                             {"rider", 25, 12},
+                                                             {"car", 26, 13},
+                                                             {"truck", 27, 14},
+                                                             {"bus", 28, 15},
+                                                             {"bicycle", 33, 18},
+                                                             {"wall", 12, 3},
+                                                             {"trailer", 30, 255},
+                                                             {"train", 31, 16},
+                                                             {"motorcycle", 32, 17}}};
 
 /// By our class id.
 using CityscapesTable = std::array<CityscapesLabel, 256>;
@@ -40,13 +59,14 @@ CityscapesTable cityscapes_table(const std::vector<ClassInfo>& classes) {
   return table;
 }
 
-/// An object is 1000 id + k. One that is rejected, or past the thousandth, keeps the bare id, as a crowd does.
-std::vector<std::uint16_t> cityscapes_instances(const ExportView& view, const CityscapesTable& table) {
+/// An object is 1000 id + k. One that is filtered, or past the thousandth, keeps the bare id, as a crowd does.
+Raster<std::uint16_t> cityscapes_instances(const ExportView& view, const CityscapesTable& table,
+                                           std::vector<FilteredObject>& filtered) {
   std::vector<std::uint16_t> value_of_mask(65536);
   std::array<int, 256> counts{};
   for (const StoredObject& object : view.meta.objects) {
     const CityscapesLabel& label = table[static_cast<std::size_t>(object.class_id)];
-    if (label.has_instances() && counts[label.id] < 1000)
+    if (label.has_instances() && !view.list_if_filtered(object, filtered) && counts[label.id] < 1000)
       value_of_mask[object.mask] = 1000 * label.id + counts[label.id]++;
   }
   std::vector<std::uint16_t> values(view.instance.samples.size());
@@ -54,7 +74,38 @@ std::vector<std::uint16_t> cityscapes_instances(const ExportView& view, const Ci
     const std::uint16_t own = value_of_mask[view.instance.samples[pixel]];
     values[pixel] = own != 0 ? own : table[view.semantic.samples[pixel]].id;
   }
-  return values;
+  return {view.instance.width, view.instance.height, 1, std::move(values)};
+}
+
+bool is_cityscapes_object(std::uint16_t value) { return value >= 1000; }
+
+/// Cityscapes' tools number a class's objects in the order of their polygons.
+void number_as_painted(Raster<std::uint16_t>& instances, const std::vector<Outline>& outlines) {
+  std::vector<std::uint16_t> renumbered(65536);
+  std::array<int, 256> counts{};
+  for (const Outline& outline : outlines) {
+    const int id = outline.value / 1000;
+    renumbered[outline.value] = is_cityscapes_object(outline.value) ? 1000 * id + counts[id]++ : outline.value;
+  }
+  for (std::uint16_t& value : instances.samples) value = renumbered[value];
+}
+
+std::string cityscapes_polygons(const Raster<std::uint16_t>& instances, const std::vector<Outline>& outlines) {
+  std::string objects;
+  for (const Outline& outline : outlines) {
+    const bool is_object = is_cityscapes_object(outline.value);
+    const auto* found =
+        std::ranges::find(cityscapes_labels, is_object ? outline.value / 1000 : outline.value, &CityscapesLabel::id);
+    const CityscapesLabel& label = found != cityscapes_labels.end() ? *found : cityscapes_static;
+    objects += fmt::format("{}\n{{\"label\": \"{}{}\", \"polygon\": [", objects.empty() ? "" : ",", label.theirs,
+                           label.has_instances() && !is_object ? "group" : "");
+    for (const ivec2 corner : outline.corners) objects += fmt::format("[{},{}],", corner.x, corner.y);
+    objects.back() = ']';
+    objects += '}';
+  }
+  JsonObject json;
+  json.add("imgHeight", instances.height).add("imgWidth", instances.width);
+  return json.add("objects", RawJson{"[" + objects + "]"}).text() + "\n";
 }
 
 /// Cityscapes' tools score `val`, and expect no labels under `test`.
@@ -76,19 +127,25 @@ void write_cityscapes(ExportJob& job) {
   for (const ExportSplit& split : job.splits) {
     job.for_each_frame(split, [&](const ExportFrame& frame) {
       const ExportView view(job, frame, {Output::semantic});
-      const std::string& city = split.stage_folders[frame.stage];
+      const std::string city = frame.camera->tagged(split.stage_folders[frame.stage], '-');
       const auto add = [&](const std::string& type, std::string_view kind, const std::string& bytes) {
         const std::string name =
-            fmt::format("{}_{:06}_{:06}_{}{}.png", city, frame.view.sequence, frame.view.frame, type, kind);
+            fmt::format("{}_{:06}_{:06}_{}{}", city, frame.view.sequence, frame.view.frame, type, kind);
         job.add_file(type / split.folder / city / name, bytes);
       };
       const Raster<std::uint8_t>& ours = view.semantic;
       const auto ids = converted<std::uint8_t>(ours, [&](std::uint8_t id) { return table[id].id; });
       const auto train_ids = converted<std::uint8_t>(ours, [&](std::uint8_t id) { return table[id].train_id; });
-      add("leftImg8bit", "", view.rgb_as_png(job.dataset));
-      add("gtFine", "_labelIds", encode_png(ours.width, ours.height, ids.samples));
-      add("gtFine", "_labelTrainIds", encode_png(ours.width, ours.height, train_ids.samples));
-      add("gtFine", "_instanceIds", encode_png(ours.width, ours.height, cityscapes_instances(view, table)));
+      ConvertedFrame result;
+      Raster<std::uint16_t> instances = cityscapes_instances(view, table, result.filtered);
+      const std::vector<Outline> outlines = trace_outlines(instances, is_cityscapes_object);
+      number_as_painted(instances, outlines);
+      add("leftImg8bit", ".png", view.rgb_as_png(job.dataset));
+      add("gtFine", "_labelIds.png", encode_png(ours.width, ours.height, ids.samples));
+      add("gtFine", "_labelTrainIds.png", encode_png(ours.width, ours.height, train_ids.samples));
+      add("gtFine", "_instanceIds.png", encode_png(ours.width, ours.height, instances.samples));
+      add("gtFine", "_polygons.json", cityscapes_polygons(instances, outlines));
+      return result;
     });
   }
   add_stage_list(job);
@@ -97,11 +154,12 @@ void write_cityscapes(ExportJob& job) {
 }  // namespace
 
 ExportFormat cityscapes_format() {
-  return {"cityscapes",
-          {Output::rgb, Output::semantic, Output::instance},
-          choose_cityscapes_splits,
-          write_cityscapes,
-          {"--split", "--test-split"}};
+  return {.name = "cityscapes",
+          .needs = {Output::rgb, Output::semantic, Output::instance},
+          .choose_splits = choose_cityscapes_splits,
+          .write = write_cityscapes,
+          .options = {"--split", "--test-split"},
+          .fate_of_filtered = "marked as groups"};
 }
 
 }  // namespace everstreet

@@ -55,7 +55,8 @@ struct CocoAnnotation {
   std::optional<JsonObject> with_keypoints;
 };
 
-std::vector<CocoAnnotation> coco_annotations(const StoredView& view, std::int64_t image_id) {
+std::vector<CocoAnnotation> coco_annotations(const ExportView& view, std::int64_t image_id,
+                                             std::vector<FilteredObject>& filtered) {
   const std::vector<std::vector<std::int64_t>> runs = column_runs(view);
   std::vector<CocoAnnotation> annotations;
   for (const StoredObject& object : view.meta.objects) {
@@ -65,7 +66,8 @@ std::vector<CocoAnnotation> coco_annotations(const StoredView& view, std::int64_
     CocoAnnotation& annotation = annotations.emplace_back();
     JsonObject& json = annotation.instance;
     json.add("image_id", image_id).add("category_id", static_cast<int>(object.class_id)).add("track_id", object.id);
-    json.add("bbox", object.box).add("area", object.pixels).add("iscrowd", 0).add("segmentation", mask);
+    json.add("bbox", object.box).add("area", object.pixels);
+    json.add("iscrowd", view.list_if_filtered(object, filtered) ? 1 : 0).add("segmentation", mask);
     if (object.keypoints.empty()) continue;
     std::vector<float> triples;
     int labelled = 0;
@@ -113,7 +115,7 @@ class CocoFiles {
           JsonObject().add("description", "Everstreet").add("version", job.dataset.manifest().program);
       list.file.append(fmt::format("{{\"info\": {}, \"licenses\": [],\n\"categories\": {},\n\"images\": [", info.text(),
                                    json_text(coco_categories(job.dataset.classes(), for_keypoints))));
-      add_images(list, job.dataset, split, stages, first_image_id);
+      add_images(list, split, stages, first_image_id);
       list.file.append("],\n\"annotations\": [");
       list.separator = "\n";
     };
@@ -144,16 +146,19 @@ class CocoFiles {
     }
   };
 
-  static void add_images(List& list, const Dataset& dataset, const ExportSplit& split,
-                         std::pair<std::size_t, std::size_t> stages, std::int64_t id) {
-    const CameraContents& camera = dataset.camera_of(split.view(0, 0));
+  static void add_images(List& list, const ExportSplit& split, std::pair<std::size_t, std::size_t> stages,
+                         std::int64_t id) {
     for (std::size_t stage = stages.first; stage < stages.second; ++stage) {
       for (const StagePart& part : split.stages[stage]) {
         for (std::int64_t frame = part.frames.begin; frame < part.frames.end; ++frame) {
-          JsonObject json;
-          json.add("id", id++).add("file_name", coco_file_name(split, {split.view(part.sequence, frame), stage}));
-          json.add("width", camera.width).add("height", camera.height);
-          list.add(json.add("sequence", part.sequence).add("frame", frame).add("stage", stage));
+          for (const ExportCamera& camera : split.cameras) {
+            JsonObject json;
+            json.add("id", id++)
+                .add("file_name", coco_file_name(split, {split.view(part.sequence, frame), &camera, stage}));
+            json.add("width", camera.contents.width).add("height", camera.contents.height);
+            json.add("sequence", part.sequence).add("frame", frame).add("stage", stage);
+            list.add(json.add("camera", camera.contents.name));
+          }
         }
       }
     }
@@ -173,17 +178,20 @@ void write_coco(ExportJob& job) {
       const std::int64_t first_image_id = next_image_id;
       CocoFiles own(job, split, "annotations" / split.folder, split.stage_folders[stage], {stage, stage + 1},
                     first_image_id);
-      job.stream_frames(split, stage, split.stages[stage], [&](const ExportFrame& frame) {
+      job.stream_frames(split, stage, split.stages[stage], split.cameras, [&](const ExportFrame& frame) {
         const ExportView view(job, frame, {});
         job.add_file("images" / split.folder / coco_file_name(split, frame),
                      job.dataset.file_bytes(frame.view, Output::rgb, &view.meta));
-        return [&, annotations = coco_annotations(view, first_image_id + frame.number)] {
+        const std::int64_t image_id = first_image_id + frame.number * std::ssize(split.cameras) + frame.camera->number;
+        ConvertedFrame result;
+        result.ending = [&, annotations = coco_annotations(view, image_id, result.filtered)] {
           ++next_image_id;
           for (const CocoAnnotation& annotation : annotations) {
             whole.add(annotation, next_id);
             own.add(annotation, next_id++);
           }
         };
+        return result;
       });
       own.finish();
     }
@@ -194,6 +202,12 @@ void write_coco(ExportJob& job) {
 
 }  // namespace
 
-ExportFormat coco_format() { return {"coco", {Output::rgb, Output::instance}, choose_named_splits, write_coco}; }
+ExportFormat coco_format() {
+  return {.name = "coco",
+          .needs = {Output::rgb, Output::instance},
+          .choose_splits = choose_named_splits,
+          .write = write_coco,
+          .fate_of_filtered = "marked as iscrowd"};
+}
 
 }  // namespace everstreet

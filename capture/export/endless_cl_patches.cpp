@@ -18,17 +18,19 @@ int patch_class_of(ClassId id) {
 }
 
 /// Returns how many objects it cropped.
-int write_frame_patches(ExportJob& job, const ExportSplit& split, const ExportFrame& frame) {
+int write_frame_patches(ExportJob& job, const ExportSplit& split, const ExportFrame& frame,
+                        std::vector<FilteredObject>& filtered) {
   const int size = job.settings.patch_size_px.value_or(64);
   const auto is_labelled = [&](ClassId id) { return frame.labelled[static_cast<std::size_t>(id)]; };
   const std::vector<Patch> patches =
-      cut_patches(job.dataset, frame.view, {patch_class_of, is_labelled, job.filter, size});
+      cut_patches(job.dataset, frame.view, {patch_class_of, is_labelled, job.filter, size}, &filtered);
   for (const Patch& patch : patches) {
     // The name says where the crop came from: sequence, frame, id, then left, top and side.
     const std::string name =
-        fmt::format("{}/{}/{:03}_{:06}_{}_{}_{}_{}.png", frame.stage, patch_classes[patch.patch_class],
-                    frame.view.sequence, frame.view.frame, patch.id, patch.left, patch.top, patch.side);
-    job.add_file(split.folder / name, encode_png(size, size, patch.picture.samples()));
+        fmt::format("{}/{}/{:03}_{:06}_{}_{}_{}_{}", frame.stage, patch_classes[patch.patch_class], frame.view.sequence,
+                    frame.view.frame, patch.id, patch.left, patch.top, patch.side);
+    job.add_file(split.folder / (frame.camera->tagged(name, '_') + ".png"),
+                 encode_png(size, size, patch.picture.samples()));
   }
   return std::ranges::count_if(patches, &Patch::patch_class);
 }
@@ -37,8 +39,11 @@ void write_patches(ExportJob& job) {
   warn_of_loader_traps(job);
   for (const ExportSplit& split : job.splits) {
     std::vector<std::atomic<int>> objects(split.stages.size());
-    job.for_each_frame(
-        split, [&](const ExportFrame& frame) { objects[frame.stage] += write_frame_patches(job, split, frame); });
+    job.for_each_frame(split, [&](const ExportFrame& frame) {
+      ConvertedFrame result;
+      objects[frame.stage] += write_frame_patches(job, split, frame, result.filtered);
+      return result;
+    });
     for (std::size_t stage = 0; stage < objects.size(); ++stage) job.add_folder(split.folder / std::to_string(stage));
     if (const auto bare = std::ranges::count(objects, 0, [](const auto& count) { return count.load(); }); bare > 0) {
       warn(fmt::format("{} of {}'s {} stages have no patch of an object; make them longer, or lower --min-size-px",
@@ -56,7 +61,8 @@ ExportFormat endless_cl_patches_format() {
           write_patches,
           {"--train-split", "--test-split", "--patch-size-px"},
           false,
-          usual_patch_filter};
+          usual_patch_filter,
+          "left out"};
 }
 
 }  // namespace everstreet

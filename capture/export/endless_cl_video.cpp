@@ -130,7 +130,7 @@ std::string sequence_json(const Dataset& dataset, const ExportSplit& split) {
   std::vector<std::string> entries;
   std::int64_t images = 0;
   for (const std::vector<StagePart>& parts : split.stages) {
-    const Meta last = dataset.meta({split.contents->name, parts[0].sequence, split.camera, parts[0].frames.end - 1});
+    const Meta last = dataset.meta(split.view(parts[0].sequence, parts[0].frames.end - 1));
     entries.push_back(stage_json(last, images).text());
     for (const StagePart& part : parts) images += part.frames.end - part.frames.begin;
   }
@@ -145,14 +145,18 @@ void write_video(ExportJob& job) {
     // The loader sorts names as text, so all must be equally long.
     const std::size_t digits = std::max<std::size_t>(6, std::to_string(frames - 1).size());
     job.for_each_frame(split, [&](const ExportFrame& frame) {
-      const auto add = [&](std::string_view stem, std::string_view extension, const std::string& bytes) {
-        job.add_file(split.folder / fmt::format("{}_{:0{}}.{}", stem, frame.number, digits, extension), bytes);
+      const auto add = [&](std::string_view kind, std::string_view stem, std::string_view extension,
+                           const std::string& bytes) {
+        job.add_file(split.folder / fmt::format("{}/{}/{}_{:0{}}.{}", kind, frame.camera->number, stem, frame.number,
+                                                digits, extension),
+                     bytes);
       };
-      add("Color/0/Color", "jpeg", jpeg_of(job.dataset, frame.view, Output::rgb));
-      add("Seg/0/Mask", "png", mask_png(job.dataset, frame, outputs.contains(Output::instance)));
+      add("Color", "Color", "jpeg", jpeg_of(job.dataset, frame.view, Output::rgb));
+      add("Seg", "Mask", "png", mask_png(job.dataset, frame, outputs.contains(Output::instance)));
       if (outputs.contains(Output::normal))
-        add("Normals/0/Normals", "jpeg", jpeg_of(job.dataset, frame.view, Output::normal));
-      if (outputs.contains(Output::depth)) add("Depth/0/Depth", "exr", depth_exr(job.dataset, frame.view));
+        add("Normals", "Normals", "jpeg", jpeg_of(job.dataset, frame.view, Output::normal));
+      if (outputs.contains(Output::depth)) add("Depth", "Depth", "exr", depth_exr(job.dataset, frame.view));
+      return ConvertedFrame();
     });
     job.add_file(split.folder / "Segmentation.json", segmentation_json());
     job.add_file(split.folder / "Sequence.json", sequence_json(job.dataset, split));

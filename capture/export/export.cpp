@@ -24,6 +24,20 @@ void check_is_empty(const fs::path& out) {
   }
 }
 
+/// A folder within a split would pass for a sequence, a camera or an output.
+void check_is_apart(const Dataset& dataset, const fs::path& out) {
+  const auto lies_in = [](const fs::path& inner, const fs::path& outer) {
+    std::error_code ignored;
+    const fs::path way = fs::relative(fs::absolute(inner), fs::absolute(outer), ignored);
+    return !way.empty() && *way.begin() != "..";
+  };
+  const auto holds_out = [&](const SplitContents& split) { return lies_in(out, dataset.folder() / split.name); };
+  if (lies_in(dataset.folder(), out) || std::ranges::any_of(dataset.manifest().splits, holds_out)) {
+    throw InputError(fmt::format("{} would mix the export with its input, {}; choose a folder apart from it",
+                                 out.string(), dataset.folder().string()));
+  }
+}
+
 void check_options(const ExportSettings& settings, const ExportFormat& format) {
   for (const auto& [option, is_given] : {std::pair{"--split", !settings.splits.empty()},
                                          {"--train-split", !settings.train_split.empty()},
@@ -70,14 +84,12 @@ std::int64_t end_of_stage(std::int64_t begin, std::int64_t frames,
   return outside;
 }
 
-/// Other tools split names at spaces, commas, dots and underscores, so only letters and digits are kept.
-std::string stage_folder(std::size_t stage, std::size_t stages, std::string name) {
-  const auto is_other = [](char sign) {
-    return (sign < '0' || sign > '9') && ((sign | 32) < 'a' || (sign | 32) > 'z');
-  };
-  std::ranges::replace_if(name, is_other, '-');
-  return fmt::format("{:0{}}-{}", stage, std::max<std::size_t>(2, std::to_string(stages - 1).size()),
-                     name.substr(0, 64));
+/// The one of that name, or all.
+std::vector<ExportCamera> choose_cameras(const std::vector<CameraContents>& cameras, const std::string& name) {
+  std::vector<ExportCamera> chosen{{cameras[find_named(cameras, name, "camera")]}};
+  for (int number = 1; name.empty() && number < std::ssize(cameras); ++number)
+    chosen.push_back({cameras[number], number, numbered_name(number, cameras.size(), cameras[number].name)});
+  return chosen;
 }
 
 void find_stages(const Dataset& dataset, ExportSplit& split, Labels labels, bool joins_repeats, RunObserver& observer) {
@@ -107,7 +119,7 @@ void find_stages(const Dataset& dataset, ExportSplit& split, Labels labels, bool
     }
   }
   for (const std::string& name : names)
-    split.stage_folders.push_back(stage_folder(split.stage_folders.size(), names.size(), name));
+    split.stage_folders.push_back(numbered_name(split.stage_folders.size(), names.size(), name, 64));
 }
 
 ExportReport write_export(const ExportFormat& format, const Dataset& dataset, const ExportSettings& settings,
@@ -115,17 +127,14 @@ ExportReport write_export(const ExportFormat& format, const Dataset& dataset, co
   const FolderLock lock(settings.out, FolderLock::Wait::yes);
   check_is_empty(settings.out);  // Another export may have filled it while we waited.
   const StagingFolder staging(settings.out);
-  const FilterChoices& chosen = settings.objects;
-  const ObjectFilter filter{chosen.min_size_px.value_or(format.filter.min_size_px),
-                            chosen.min_visible.value_or(format.filter.min_visible),
-                            chosen.min_transmittance.value_or(format.filter.min_transmittance)};
-  ExportJob job(dataset, settings, filter, std::move(splits), staging.path(), observer);
+  ExportJob job(dataset, settings, format, std::move(splits), staging.path(), observer);
   format.write(job);
+  ExportReport report = job.finish();
   for (const fs::path& entry :
        std::vector<fs::path>(fs::directory_iterator(staging.path()), fs::directory_iterator())) {
     move_into_place(entry, settings.out / entry.filename());
   }
-  return job.report();
+  return report;
 }
 
 }  // namespace
@@ -142,11 +151,11 @@ ExportReport export_dataset(const ExportSettings& settings, RunObserver& observe
   check_options(settings, format);
   const Outputs needs = settings.shown.empty() ? format.needs : Outputs(settings.shown.begin(), settings.shown.end());
   const Dataset dataset(settings.dataset);
+  check_is_apart(dataset, settings.out);
   check_is_empty(settings.out);
   std::vector<ExportSplit> splits = format.choose_splits(dataset, settings);
   for (ExportSplit& split : splits) {
-    const std::vector<CameraContents>& cameras = split.contents->cameras;
-    split.camera = cameras[find_named(cameras, settings.camera, "camera")].name;
+    split.cameras = choose_cameras(split.contents->cameras, settings.camera);
     check_is_usable(dataset, *split.contents, format, needs);
     find_stages(dataset, split, settings.labels, format.joins_repeats, observer);
   }

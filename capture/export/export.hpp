@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,7 +16,7 @@ namespace everstreet {
 /// Which classes keep their labels: all, those in the stage's `labelled`, or those in any stage's so far.
 enum class Labels : std::uint8_t { all, stage, seen };
 
-/// What an object needs to be cropped or listed. By default, only that it is not beyond the fog's visibility.
+/// What an object needs to be cropped or scored. By default, only that it is not beyond the fog's visibility.
 struct ObjectFilter {
   int min_size_px = 1;  ///< Of its box's longer side.
   double min_visible = 0.0;
@@ -34,7 +35,7 @@ struct ExportSettings {
   std::filesystem::path out;
   std::string format;
   Labels labels = Labels::all;
-  std::string camera;               ///< Empty for the first.
+  std::string camera;               ///< Empty for all.
   std::vector<std::string> splits;  ///< Empty for all.
   std::string train_split;          ///< Empty for the one named train, or else the first.
   std::string test_split;           ///< Empty for the one named test, if any.
@@ -44,9 +45,14 @@ struct ExportSettings {
   int threads = 0;
 };
 
+/// By reason. An object counts once for each image that it is in.
+using FilterCounts = std::map<std::string, std::int64_t>;
+
 struct ExportReport {
   std::int64_t frames = 0;
+  std::int64_t views = 0;  ///< One for each frame and camera.
   std::int64_t files = 0;
+  FilterCounts filtered;
 };
 
 std::vector<std::string> export_format_names();

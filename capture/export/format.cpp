@@ -12,54 +12,93 @@
 
 namespace everstreet {
 
-std::string ExportFrame::stem() const { return fmt::format("{:03}_{:06}", view.sequence, view.frame); }
+std::string ExportFrame::stem() const {
+  return camera->tagged(fmt::format("{:03}_{:06}", view.sequence, view.frame), '_');
+}
 
-ExportJob::ExportJob(const Dataset& source, const ExportSettings& choices, ObjectFilter chosen_filter,
+ExportJob::ExportJob(const Dataset& source, const ExportSettings& choices, const ExportFormat& format,
                      std::vector<ExportSplit> chosen_splits, std::filesystem::path folder, RunObserver& observer)
     : dataset(source),
       settings(choices),
-      filter(chosen_filter),
+      filter{choices.objects.min_size_px.value_or(format.filter.min_size_px),
+             choices.objects.min_visible.value_or(format.filter.min_visible),
+             choices.objects.min_transmittance.value_or(format.filter.min_transmittance)},
       splits(std::move(chosen_splits)),
       folder_(std::move(folder)),
-      observer_(observer) {
+      observer_(observer),
+      fate_of_filtered_(format.fate_of_filtered) {
   for (const ExportSplit& split : splits) {
-    frames_total_ += std::reduce(split.contents->frames.begin(), split.contents->frames.end());
+    const std::int64_t frames = std::reduce(split.contents->frames.begin(), split.contents->frames.end());
+    frames_total_ += frames;
+    views_total_ += frames * std::ssize(split.cameras);
   }
+  if (!fate_of_filtered_.empty()) record_.emplace(place_file(filter_record_file), filter, fate_of_filtered_);
 }
 
-void ExportJob::for_each_frame(const ExportSplit& split, const std::function<void(const ExportFrame&)>& convert) {
-  WorkerPool pool(encoder_count(settings.threads));
-  std::int64_t number = 0;
-  for (std::size_t stage = 0; stage < split.stages.size(); ++stage) {
-    for (const StagePart& part : split.stages[stage]) {
-      for (std::int64_t index = part.frames.begin; index < part.frames.end; ++index) {
+void ExportJob::submit(OrderedJobs& jobs, const ExportSplit& split, std::span<const StagePart> parts,
+                       std::span<const ExportCamera> cameras, ExportFrame& frame, const Convert& convert) {
+  const auto end = [this](const ViewAddress& view, const ConvertedFrame& converted) {
+    if (converted.ending) converted.ending();
+    for (const FilteredObject& object : converted.filtered)
+      record_.value().add(view, object, std::ranges::find(dataset.classes(), object.class_id, &ClassInfo::id)->name);
+    ++views_done_;
+  };
+  for (const StagePart& part : parts) {
+    frame.labelled = part.labelled;
+    for (std::int64_t index = part.frames.begin; index < part.frames.end; ++index, ++frame.number) {
+      for (const ExportCamera& camera : cameras) {
         observer_.check_for_stop();
-        observer_.progress(frames_done_, frames_total_);
-        const ExportFrame frame{split.view(part.sequence, index), stage, number++, part.labelled};
-        pool.submit([this, &convert, frame] {
-          convert(frame);
-          ++frames_done_;
-        });
+        observer_.progress(views_done_, views_total_);
+        frame.view = split.view(part.sequence, index, camera.number);
+        frame.camera = &camera;
+        jobs.submit([&convert, end, frame] { return std::bind_front(end, frame.view, convert(frame)); });
       }
     }
   }
-  pool.finish();
-  observer_.note(split.folder.string() + ": " + std::to_string(number) + " frames of split " + split.contents->name);
+}
+
+void ExportJob::for_each_frame(const ExportSplit& split, const Convert& convert) {
+  OrderedJobs jobs(settings.threads);
+  ExportFrame frame;
+  for (; frame.stage < split.stages.size(); ++frame.stage)
+    submit(jobs, split, split.stages[frame.stage], split.cameras, frame, convert);
+  jobs.finish();
+  note(fmt::format("{}: {} frames of split {}", split.folder.string(), frame.number, split.contents->name));
 }
 
 void ExportJob::stream_frames(const ExportSplit& split, std::size_t stage, std::span<const StagePart> parts,
-                              const std::function<OrderedJobs::Ending(const ExportFrame&)>& convert) {
+                              std::span<const ExportCamera> cameras, const Convert& convert) {
   OrderedJobs jobs(settings.threads);
-  std::int64_t number = 0;
-  for (const StagePart& part : parts) {
-    for (std::int64_t index = part.frames.begin; index < part.frames.end; ++index) {
-      observer_.check_for_stop();
-      observer_.progress(frames_done_++, frames_total_);
-      const ExportFrame frame{split.view(part.sequence, index), stage, number++, part.labelled};
-      jobs.submit([&convert, frame] { return convert(frame); });
-    }
+  ExportFrame frame{.stage = stage};
+  submit(jobs, split, parts, cameras, frame, convert);
+  jobs.finish();
+}
+
+void ExportJob::for_each_meta(const ExportSplit& split, const StagePart& part, const ExportCamera& camera,
+                              const std::function<void(const Meta&)>& take) {
+  OrderedJobs jobs(settings.threads);
+  for (std::int64_t index = part.frames.begin; index < part.frames.end; ++index) {
+    observer_.check_for_stop();
+    jobs.submit([&, index] {
+      return std::bind_front(std::cref(take), dataset.meta(split.view(part.sequence, index, camera.number)));
+    });
   }
   jobs.finish();
+}
+
+ExportReport ExportJob::finish() {
+  ExportReport report{frames_total_, views_done_, files_, record_ ? record_->finish() : FilterCounts()};
+  std::vector<std::string> reasons;
+  std::int64_t total = 0;
+  for (const auto& [reason, count] : report.filtered) {
+    reasons.push_back(fmt::format("{}: {}", reason, count));
+    total += count;
+  }
+  if (total > 0) {
+    note(fmt::format("Filtered {} objects ({}), which are {}; {} lists them", total, fmt::join(reasons, ", "),
+                     fate_of_filtered_, filter_record_file));
+  }
+  return report;
 }
 
 void ExportJob::add_folder(const std::filesystem::path& path) const { make_folder(folder_ / path); }
@@ -72,6 +111,15 @@ std::filesystem::path ExportJob::place_file(const std::filesystem::path& path) {
   add_folder(path.parent_path());
   ++files_;
   return folder_ / path;
+}
+
+std::string numbered_name(std::size_t number, std::size_t count, std::string name, std::size_t longest) {
+  const auto is_other = [](char sign) {
+    return (sign < '0' || sign > '9') && ((sign | 32) < 'a' || (sign | 32) > 'z');
+  };
+  std::ranges::replace_if(name, is_other, '-');
+  return fmt::format("{:0{}}-{}", number, std::max<std::size_t>(2, std::to_string(count - 1).size()),
+                     name.substr(0, longest));
 }
 
 std::vector<ExportSplit> choose_named_splits(const Dataset& dataset, const ExportSettings& settings) {
@@ -116,11 +164,13 @@ void add_stage_list(ExportJob& job) {
         JsonObject& json = parts.emplace_back().add("sequence", part.sequence);
         json.add("first_frame", part.frames.begin).add("frames", part.frames.end - part.frames.begin);
       }
-      JsonObject json;
-      json.add("split", split.contents->name).add("camera", split.camera).add("stage", split.stage_folders[stage]);
-      json.add("name", job.dataset.meta(split.view(first.sequence, first.frames.begin)).stage_name);
-      file.append(std::string(std::exchange(separator, ",\n")) +
-                  json.add("labelled", labelled).add("parts", parts).text());
+      const std::string name = job.dataset.meta(split.view(first.sequence, first.frames.begin)).stage_name;
+      for (const ExportCamera& camera : split.cameras) {
+        JsonObject json;
+        json.add("split", split.contents->name).add("camera", camera.contents.name).add("camera_tag", camera.tag);
+        json.add("stage", split.stage_folders[stage]).add("name", name).add("labelled", labelled).add("parts", parts);
+        file.append(std::string(std::exchange(separator, ",\n")) + json.text());
+      }
     }
   }
   file.add(separator == ",\n" ? "\n]" : "[]");

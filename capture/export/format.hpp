@@ -9,8 +9,7 @@
 
 #include "capture/dataset/dataset.hpp"
 #include "capture/dataset/share.hpp"
-#include "capture/export/export.hpp"
-#include "capture/files/line_file.hpp"
+#include "capture/export/filter_record.hpp"
 #include "capture/ordered_jobs.hpp"
 
 namespace everstreet {
@@ -25,33 +24,59 @@ struct StagePart {
   ClassSet labelled;  ///< After --labels.
 };
 
+struct ExportCamera {
+  CameraContents contents;
+  int number = 0;  ///< Among those that are exported.
+  /// Its number and name, as in "01-right". Empty for the first exported, whose files have the
+  /// same names however many cameras follow.
+  std::string tag;
+
+  /// `name`, with the tag after `separator` if there is one.
+  [[nodiscard]] std::string tagged(const std::string& name, char separator) const {
+    return tag.empty() ? name : name + separator + tag;
+  }
+};
+
 struct ExportSplit {
   const SplitContents* contents = nullptr;
   std::filesystem::path folder;  ///< Within the export.
-  std::string camera;
+  std::vector<ExportCamera> cameras;
   std::vector<std::vector<StagePart>> stages;  ///< As played.
   /// For each stage, its number and name in letters, digits and hyphens, as in "02-fog".
   std::vector<std::string> stage_folders;
 
-  [[nodiscard]] ViewAddress view(int sequence, std::int64_t frame) const {
-    return {contents->name, sequence, camera, frame};
+  [[nodiscard]] ViewAddress view(int sequence, std::int64_t frame, int camera = 0) const {
+    return {contents->name, sequence, cameras[camera].contents.name, frame};
   }
   [[nodiscard]] bool has(Output output) const { return contents->outputs.contains(output); }
 };
 
+/// One camera's view of a frame.
 struct ExportFrame {
   ViewAddress view;
+  const ExportCamera* camera = nullptr;
   std::size_t stage = 0;
-  std::int64_t number = 0;  ///< Counts through the split: stage by stage, and within one, sequence by sequence.
+  /// Counts through the split: stage by stage, and within one, sequence by sequence. It is the same in every camera.
+  std::int64_t number = 0;
   ClassSet labelled;
 
-  /// Sequence and frame, as in "000_000012".
+  /// Sequence, frame and the camera's tag, as in "000_000012" or "000_000012_01-right".
   [[nodiscard]] std::string stem() const;
 };
 
+/// What is left of a view's work, to be done in order.
+struct ConvertedFrame {
+  std::vector<FilteredObject> filtered;
+  OrderedJobs::Ending ending;  ///< May be empty.
+};
+
+struct ExportFormat;
+
 class ExportJob {
  public:
-  ExportJob(const Dataset& source, const ExportSettings& choices, ObjectFilter chosen_filter,
+  using Convert = std::function<ConvertedFrame(const ExportFrame&)>;
+
+  ExportJob(const Dataset& source, const ExportSettings& choices, const ExportFormat& format,
             std::vector<ExportSplit> chosen_splits, std::filesystem::path folder, RunObserver& observer);
 
   const Dataset& dataset;
@@ -59,11 +84,16 @@ class ExportJob {
   const ObjectFilter filter;
   const std::vector<ExportSplit> splits;
 
-  /// Calls `convert` on several threads, a few frames at a time, and returns when all are done.
-  void for_each_frame(const ExportSplit& split, const std::function<void(const ExportFrame&)>& convert);
-  /// The same for some parts of one stage, from which `number` counts. What `convert` returns is called in order.
+  /// Calls `convert` for every camera of every frame, on several threads, and returns when all are done.
+  void for_each_frame(const ExportSplit& split, const Convert& convert);
+  /// The same for some parts of one stage, from which `number` counts, and some cameras.
   void stream_frames(const ExportSplit& split, std::size_t stage, std::span<const StagePart> parts,
-                     const std::function<OrderedJobs::Ending(const ExportFrame&)>& convert);
+                     std::span<const ExportCamera> cameras, const Convert& convert);
+  /// Counts views that were written along with another camera's.
+  void count_views(std::int64_t count) { views_done_ += count; }
+  /// Calls `take` in order, on this thread, with each `meta` of a part.
+  void for_each_meta(const ExportSplit& split, const StagePart& part, const ExportCamera& camera,
+                     const std::function<void(const Meta&)>& take);
 
   /// Paths are within the export. Any thread may call these.
   void add_folder(const std::filesystem::path& path) const;
@@ -73,13 +103,21 @@ class ExportJob {
 
   void note(std::string_view message) const { observer_.note(message); }
 
-  [[nodiscard]] ExportReport report() const { return {frames_done_, files_}; }
+  /// Completes the record of what was filtered, and tells the user.
+  ExportReport finish();
 
  private:
+  /// Goes on counting `frame.number`.
+  void submit(OrderedJobs& jobs, const ExportSplit& split, std::span<const StagePart> parts,
+              std::span<const ExportCamera> cameras, ExportFrame& frame, const Convert& convert);
+
   std::filesystem::path folder_;
   RunObserver& observer_;
+  std::string_view fate_of_filtered_;
+  std::optional<FilterRecord> record_;
   std::int64_t frames_total_ = 0;
-  std::atomic<std::int64_t> frames_done_ = 0;
+  std::int64_t views_total_ = 0;
+  std::int64_t views_done_ = 0;
   std::atomic<std::int64_t> files_ = 0;
 };
 
@@ -94,7 +132,16 @@ struct ExportFormat {
   /// Whether a stage that is played several times running counts as one, so that independent images stay together.
   bool joins_repeats = true;
   ObjectFilter filter;
+  /// What becomes of a filtered object, as in "marked as iscrowd". Empty for a format that filters nothing.
+  std::string_view fate_of_filtered;
 };
+
+/// The filter of a format that has no way to mark an object as one to ignore.
+inline constexpr ObjectFilter keep_every_object{.min_transmittance = 0.0};
+
+/// As in "02-fog", for one of `count` things. Other tools split names at spaces, commas, dots and underscores, so only
+/// letters and digits are kept, and the number tells apart what then looks alike.
+std::string numbered_name(std::size_t number, std::size_t count, std::string name, std::size_t longest = 24);
 
 /// Those that --split names, or all, each in a folder of its own name.
 std::vector<ExportSplit> choose_named_splits(const Dataset& dataset, const ExportSettings& settings);

@@ -5,8 +5,10 @@
 #include <cmath>
 #include <glm/matrix.hpp>
 #include <numbers>
+#include <set>
 
 #include "capture/dataset/samples.hpp"
+#include "capture/export/cyclists.hpp"
 #include "capture/export/export_view.hpp"
 #include "core/error.hpp"
 
@@ -63,31 +65,6 @@ std::string_view kitti_type(const StoredObject& object) {
   }
 }
 
-/// KITTI's cyclist is the rider and the bicycle together.
-StoredObject with_bicycle(StoredObject rider, const std::vector<StoredObject>& objects) {
-  const auto bicycle = std::ranges::find_if(objects, [&](const StoredObject& other) {
-    return other.class_id == ClassId::bicycle && glm::distance(dvec2(other.center_m), dvec2(rider.center_m)) < 0.6;
-  });
-  if (bicycle == objects.end()) return rider;
-  const dmat4 world_from_rider = world_from_object(rider);
-  const vec3 offset_m(glm::inverse(world_from_rider) * dvec4(bicycle->center_m, 1.0));
-  Bounds both;
-  for (const float side : {-0.5f, 0.5f}) {
-    both.hold(side * rider.size_m);
-    both.hold(offset_m + side * bicycle->size_m);
-  }
-  rider.center_m = world_from_rider * dvec4(both.center(), 1.0);
-  rider.size_m = both.size();
-  for (int axis = 0; axis < 2; ++axis) {
-    PixelBox& box = rider.full_box;
-    const int end = std::max(box[axis] + box[axis + 2], bicycle->full_box[axis] + bicycle->full_box[axis + 2]);
-    box[axis] = std::min(box[axis], bicycle->full_box[axis]);
-    box[axis + 2] = end - box[axis];
-  }
-  rider.truncated = rider.truncated || bicycle->truncated;
-  return rider;
-}
-
 /// Left, top, right and bottom, with pixel centres at whole numbers, and clipped to those as KITTI's are.
 std::string kitti_box(const PixelBox& box, const Lens& lens) {
   return fmt::format("{:.2f} {:.2f} {:.2f} {:.2f}", std::max(box[0] - 0.5, 0.0), std::max(box[1] - 0.5, 0.0),
@@ -107,42 +84,73 @@ std::string kitti_columns(const StoredObject& object, const View& view) {
                      object.size_m.z, object.size_m.y, object.size_m.x, floor_m.x, floor_m.y, floor_m.z, angle_rad);
 }
 
-/// One stage of one sequence.
+/// The columns after the frame and the track, which a region to ignore lacks.
+struct KittiRow {
+  std::optional<std::uint64_t> id;
+  std::string from_type_on;
+};
+
+/// KITTI's cyclist is the rider and the bicycle together.
+std::vector<KittiRow> kitti_rows(const ExportView& view, const std::vector<Cyclist>& cyclists,
+                                 std::vector<FilteredObject>& filtered) {
+  std::vector<KittiRow> rows;
+  const auto add = [&](const StoredObject& whole, const StoredObject& shown) {
+    if (view.list_if_filtered(shown, filtered)) {
+      rows.push_back({{},
+                      fmt::format("DontCare -1 -1 -10 {} -1 -1 -1 -1000 -1000 -1000 -10",
+                                  kitti_box(whole.full_box, view.meta.view.lens))});
+    } else {
+      rows.push_back({whole.id, kitti_columns(whole, view.meta.view)});
+    }
+  };
+  for (const StoredObject& object : view.meta.objects) {
+    if (!kitti_type(object).empty() && object.class_id != ClassId::rider) add(object, object);
+  }
+  for (const Cyclist& cyclist : cyclists) add(cyclist.whole, *cyclist.shown);
+  return rows;
+}
+
+/// One stage of one sequence, as one camera or a rectified pair saw it.
 class KittiClip {
  public:
-  KittiClip(ExportJob& job, const ExportSplit& split, const StagePart& part, std::string name)
+  KittiClip(ExportJob& job, const ExportSplit& split, const StagePart& part, const ExportCamera& camera,
+            std::string name)
       : job_(job),
         split_(split),
         name_(std::move(name)),
-        first_(job.dataset.meta(split.view(part.sequence, part.frames.begin))),
+        first_(job.dataset.meta(split.view(part.sequence, part.frames.begin, camera.number))),
         right_(find_right_camera(job.dataset, split.view(part.sequence, part.frames.begin), first_.view)),
         labels_(job.place_file(split.folder / "label_02" / (name_ + ".txt"))),
-        poses_(job.place_file(split.folder / "poses" / (name_ + ".txt"))) {}
+        poses_(job.place_file(split.folder / "poses" / (name_ + ".txt"))) {
+    job.for_each_meta(split, part, camera, [&](const Meta& meta) { cyclists_.learn_from(meta); });
+  }
 
   [[nodiscard]] bool is_level() const { return first_.view.world_from_camera[1].z < -std::cos(0.1); }
+  [[nodiscard]] const std::optional<RightCamera>& right() const { return right_; }
 
-  OrderedJobs::Ending convert(const ExportFrame& frame) {
+  ConvertedFrame convert(const ExportFrame& frame) {
     const ExportView view(job_, frame, {Output::depth});
-    const auto add = [&](std::string_view kind, const std::string& bytes) {
-      job_.add_file(split_.folder / kind / name_ / fmt::format("{:06}.png", frame.number), bytes);
-    };
-    const auto add_16_bit = [&](std::string_view kind, auto change) {
-      add(kind,
-          encode_png(view.depth_m.width, view.depth_m.height, converted<std::uint16_t>(view.depth_m, change).samples));
-    };
-    add("image_02", view.rgb_as_png(job_.dataset));
-    if (split_.has(Output::depth)) add_16_bit("depth_02", to_256ths);
-    if (split_.has(Output::flow)) add("flow_02", job_.dataset.file_bytes(frame.view, Output::flow, &view.meta));
+    add_images(view, frame.number, "_02");
     if (right_) {
       ExportFrame other = frame;
       other.view.camera = right_->name;
-      add("image_03", ExportView(job_, other, {}).rgb_as_png(job_.dataset));
+      add_images(ExportView(job_, other, {Output::depth}), frame.number, "_03");
       const auto scale = static_cast<float>(view.meta.view.lens.fx * right_->baseline_m);
-      if (split_.has(Output::depth))
-        add_16_bit("disp_02", [&](float depth_m) { return to_256ths(depth_m > 0.0f ? scale / depth_m : 0.0f); });
+      add_from_depth(view, frame.number, "disp_02",
+                     [&](float depth_m) { return to_256ths(depth_m > 0.0f ? scale / depth_m : 0.0f); });
     }
-    return
-        [this, number = frame.number, meta = view.meta, rejected = view.rejected] { add_rows(number, meta, rejected); };
+    const bool has_cyclists = frame.labelled[static_cast<std::size_t>(ClassId::rider)];
+    ConvertedFrame result;
+    result.ending =
+        [this, number = frame.number, pose = camera_from_world(first_.view) * view.meta.view.world_from_camera,
+         rows = kitti_rows(view, has_cyclists ? cyclists_.in(view.meta) : std::vector<Cyclist>(), result.filtered)] {
+          poses_.add(top_rows(pose));
+          for (const KittiRow& row : rows) {
+            const std::int64_t track = row.id ? static_cast<std::int64_t>(tracks_.of(*row.id)) - 1 : -1;
+            labels_.add(fmt::format("{} {} {}", number, track, row.from_type_on));
+          }
+        };
+    return result;
   }
 
   void finish() {
@@ -153,18 +161,24 @@ class KittiClip {
   }
 
  private:
-  void add_rows(std::int64_t frame, const Meta& meta, const std::vector<StoredObject>& rejected) {
-    poses_.add(top_rows(camera_from_world(first_.view) * meta.view.world_from_camera));
-    for (const StoredObject& object : meta.objects) {
-      if (kitti_type(object).empty()) continue;
-      const StoredObject whole = object.class_id == ClassId::rider ? with_bicycle(object, meta.objects) : object;
-      labels_.add(fmt::format("{} {} {}", frame, tracks_.of(object.id) - 1, kitti_columns(whole, meta.view)));
-    }
-    for (const StoredObject& object : rejected) {
-      if (kitti_type(object).empty()) continue;
-      labels_.add(fmt::format("{} -1 DontCare -1 -1 -10 {} -1 -1 -1 -1000 -1000 -1000 -10", frame,
-                              kitti_box(object.full_box, meta.view.lens)));
-    }
+  void add(std::int64_t frame, const std::string& kind, const std::string& bytes) {
+    job_.add_file(split_.folder / kind / name_ / fmt::format("{:06}.png", frame), bytes);
+  }
+
+  template <typename Change>
+  void add_from_depth(const ExportView& view, std::int64_t frame, const std::string& kind, Change change) {
+    if (!split_.has(Output::depth)) return;
+    const Raster<std::uint16_t> image = converted<std::uint16_t>(view.depth_m, change);
+    add(frame, kind, encode_png(image.width, image.height, image.samples));
+  }
+
+  /// `side` ends the folders' names.
+  void add_images(const ExportView& view, std::int64_t frame, const std::string& side) {
+    add(frame, "image" + side, view.rgb_as_png(job_.dataset));
+    add_from_depth(view, frame, "depth" + side, to_256ths);
+    add_from_depth(view, frame, "far_depth" + side, far_depth_sample);
+    if (split_.has(Output::flow))
+      add(frame, "flow" + side, job_.dataset.file_bytes(view.address, Output::flow, &view.meta));
   }
 
   ExportJob& job_;
@@ -174,34 +188,50 @@ class KittiClip {
   std::optional<RightCamera> right_;
   LineFile labels_;
   LineFile poses_;
+  Cyclists cyclists_;
   TrackNumbers tracks_;
 };
 
-void write_kitti(ExportJob& job) {
+/// Clips are numbered camera by camera. A camera that an earlier clip has as its right one gets none of its own.
+/// Returns whether all are level.
+bool write_kitti_split(ExportJob& job, const ExportSplit& split) {
+  LineFile lengths(job.place_file(split.folder / "evaluate_tracking.seqmap.training"));
+  LineFile sources(job.place_file(split.folder / "clips.csv"));
+  sources.add("clip,stage,sequence,first_frame,camera_tag");
+  std::set<std::pair<const StagePart*, std::string>> right_cameras;
   bool is_level = true;
-  for (const ExportSplit& split : job.splits) {
-    LineFile lengths(job.place_file(split.folder / "evaluate_tracking.seqmap.training"));
-    LineFile sources(job.place_file(split.folder / "clips.csv"));
-    sources.add("clip,stage,sequence,first_frame");
-    int number = 0;
+  int number = 0;
+  for (const ExportCamera& camera : split.cameras) {
     for (std::size_t stage = 0; stage < split.stages.size(); ++stage) {
       for (const StagePart& part : split.stages[stage]) {
+        const std::int64_t frames = part.frames.end - part.frames.begin;
+        if (right_cameras.contains({&part, camera.contents.name})) {
+          job.count_views(frames);
+          continue;
+        }
         const std::string name = fmt::format("{:04}", number++);
-        KittiClip clip(job, split, part, name);
-        job.stream_frames(split, stage, {&part, 1}, [&](const ExportFrame& frame) { return clip.convert(frame); });
+        KittiClip clip(job, split, part, camera, name);
+        job.stream_frames(split, stage, {&part, 1}, {&camera, 1},
+                          [&](const ExportFrame& frame) { return clip.convert(frame); });
         clip.finish();
+        if (clip.right()) right_cameras.emplace(&part, clip.right()->name);
         is_level = is_level && clip.is_level();
-        lengths.add(fmt::format("{} empty 000000 {:06}", name, part.frames.end - part.frames.begin));
-        sources.add(fmt::format("{},{},{},{}", name, split.stage_folders[stage], part.sequence, part.frames.begin));
+        lengths.add(fmt::format("{} empty 000000 {:06}", name, frames));
+        sources.add(fmt::format("{},{},{},{},{}", name, split.stage_folders[stage], part.sequence, part.frames.begin,
+                                camera.tag));
       }
     }
-    lengths.finish();
-    sources.finish();
   }
+  lengths.finish();
+  sources.finish();
+  return is_level;
+}
+
+void write_kitti(ExportJob& job) {
+  bool is_level = true;
+  for (const ExportSplit& split : job.splits) is_level = write_kitti_split(job, split) && is_level;
   if (!is_level)
-    warn(
-        "KITTI's 3D boxes stand upright in the camera's frame, so they do not fit a camera that is tilted as this one "
-        "is");
+    warn("KITTI's 3D boxes stand upright in the camera's frame, so they do not fit the clips of a tilted camera");
   add_stage_list(job);
 }
 
@@ -213,7 +243,8 @@ ExportFormat kitti_format() {
           .needs = {Output::rgb},
           .choose_splits = choose_named_splits,
           .write = write_kitti,
-          .joins_repeats = false};
+          .joins_repeats = false,
+          .fate_of_filtered = "marked as DontCare"};
 }
 
 }  // namespace everstreet

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "capture/export/visibility.hpp"
 #include "core/random.hpp"
 
 namespace everstreet {
@@ -25,22 +24,15 @@ class PatchFinder {
       class_of_mask_.at(object.mask) = settings.patch_class_of(object.class_id);
   }
 
-  void add_objects(std::vector<Patch>& patches) const {
+  void add_objects(std::vector<Patch>& patches, std::vector<FilteredObject>* filtered) const {
     for (const StoredObject& object : meta_.objects) {
-      const int own = settings_.patch_class_of(object.class_id);
-      const auto [left, top, columns, rows] = object.box;
-      const int longer = std::max(columns, rows);
-      if (own == background || !settings_.is_labelled(object.class_id) || longer > largest_side() ||
-          !is_well_visible(object, meta_, instance_, settings_.filter)) {
-        continue;
+      if (settings_.patch_class_of(object.class_id) == background || !settings_.is_labelled(object.class_id)) continue;
+      const std::string_view reason = reason_against(object);
+      if (reason.empty()) {
+        patches.push_back(square_around(object));
+      } else if (filtered != nullptr) {
+        filtered->push_back({object.id, object.class_id, reason});
       }
-      const int side = std::min(longer + longer / 8, largest_side());
-      const Patch patch{own, object.id, std::clamp(left - (side - columns) / 2, 0, instance_.width - side),
-                        std::clamp(top - (side - rows) / 2, 0, instance_.height - side), side};
-      // A crop around a thin lamp may mostly show a tree.
-      const PatchCounts pixels = count_pixels(patch);
-      const int most = *std::max_element(pixels.begin() + 1, pixels.end());
-      if (most <= std::max(pixels[own], side * side / 5)) patches.push_back(patch);
     }
   }
 
@@ -65,6 +57,27 @@ class PatchFinder {
  private:
   [[nodiscard]] int largest_side() const { return std::min(instance_.width, instance_.height); }
 
+  [[nodiscard]] Patch square_around(const StoredObject& object) const {
+    const auto [left, top, columns, rows] = object.box;
+    const int longer = std::max(columns, rows);
+    const int side = std::min(longer + longer / 8, largest_side());
+    return {settings_.patch_class_of(object.class_id), object.id,
+            std::clamp(left - (side - columns) / 2, 0, instance_.width - side),
+            std::clamp(top - (side - rows) / 2, 0, instance_.height - side), side};
+  }
+
+  /// Empty if the object makes a good patch.
+  [[nodiscard]] std::string_view reason_against(const StoredObject& object) const {
+    const std::string_view reason = reason_not_to_crop(object, meta_, instance_, settings_.filter);
+    if (!reason.empty()) return reason;
+    if (std::max(object.box[2], object.box[3]) > largest_side()) return "edge";
+    // A crop around a thin lamp may mostly show a tree.
+    const Patch patch = square_around(object);
+    const PatchCounts pixels = count_pixels(patch);
+    const int most = *std::max_element(pixels.begin() + 1, pixels.end());
+    return most > std::max(pixels[patch.patch_class], patch.side * patch.side / 5) ? "other_class" : "";
+  }
+
   [[nodiscard]] PatchCounts count_pixels(const Patch& patch) const {
     PatchCounts pixels{};
     for (int row = patch.top; row < patch.top + patch.side; ++row) {
@@ -83,10 +96,11 @@ class PatchFinder {
 
 }  // namespace
 
-std::vector<Patch> cut_patches(const Dataset& dataset, const ViewAddress& view, const PatchSettings& settings) {
+std::vector<Patch> cut_patches(const Dataset& dataset, const ViewAddress& view, const PatchSettings& settings,
+                               std::vector<FilteredObject>* filtered) {
   const PatchFinder finder(dataset, view, settings);
   std::vector<Patch> patches;
-  finder.add_objects(patches);
+  finder.add_objects(patches, filtered);
   finder.add_backgrounds(patches);
 
   const Raster<std::uint8_t> rgb = dataset.image<std::uint8_t>(view, Output::rgb);

@@ -3,8 +3,7 @@
 
 #include <functional>
 
-#include "capture/dataset/dataset.hpp"
-#include "capture/export/export.hpp"
+#include "capture/export/visibility.hpp"
 #include "capture/image/rgb_image.hpp"
 
 namespace everstreet {
@@ -29,7 +28,8 @@ struct Patch {
   RgbImage picture{1, 1};
 };
 
-/// The objects, and then up to two backgrounds.
-std::vector<Patch> cut_patches(const Dataset& dataset, const ViewAddress& view, const PatchSettings& settings);
+/// The objects, and then up to two backgrounds. Labelled objects that get no patch are added to `filtered`.
+std::vector<Patch> cut_patches(const Dataset& dataset, const ViewAddress& view, const PatchSettings& settings,
+                               std::vector<FilteredObject>* filtered = nullptr);
 
 }  // namespace everstreet

@@ -1,4 +1,4 @@
-// The format `video`: an MP4 file for each stage of each sequence, encoded by ffmpeg.
+// The format `video`: an MP4 file for each stage of each sequence and camera, encoded by ffmpeg.
 #include <fmt/core.h>
 
 #include <cmath>
@@ -18,10 +18,13 @@ struct VideoGrid {
   int columns = static_cast<int>(std::ceil(std::sqrt(shown.size())));
   ivec2 size_px = (cell_px * ivec2(columns, (shown.size() + columns - 1) / columns) + 1) / 2 * 2;
 
-  [[nodiscard]] RgbImage picture(const ExportJob& job, const ExportFrame& frame, const ClassTable& classes) const {
-    Outputs wanted(shown.begin(), shown.end());
-    if (wanted.contains(Output::occlusion) || wanted.contains(Output::keypoints)) wanted.insert(Output::rgb);
-    const ExportView view(job, frame, wanted);
+  [[nodiscard]] Outputs wanted() const {
+    Outputs outputs(shown.begin(), shown.end());
+    if (outputs.contains(Output::occlusion) || outputs.contains(Output::keypoints)) outputs.insert(Output::rgb);
+    return outputs;
+  }
+
+  [[nodiscard]] RgbImage picture(const ExportView& view, const ClassTable& classes) const {
     const ViewCapture capture = view.capture();
     RgbImage grid(size_px.x, size_px.y, Rgb{});
     for (int cell = 0; cell < std::ssize(shown); ++cell) {
@@ -68,25 +71,32 @@ std::vector<ExportSplit> choose_video_splits(const Dataset& dataset, const Expor
   return choose_named_splits(dataset, settings);
 }
 
+void write_mp4_file(ExportJob& job, const ExportSplit& split, std::size_t stage, const StagePart& part,
+                    const ExportCamera& camera, const ClassTable& classes) {
+  const VideoGrid grid{job.settings.shown.empty() ? std::vector{Output::rgb} : job.settings.shown,
+                       {camera.contents.width, camera.contents.height}};
+  const std::string clip = camera.tagged(fmt::format("{}-{:03}", split.stage_folders[stage], part.sequence), '-');
+  const std::filesystem::path name = split.folder / (clip + ".mp4");
+  ChildProcess ffmpeg(ffmpeg_command(grid.size_px, split.contents->fps, job.place_file(name)));
+  job.stream_frames(split, stage, {&part, 1}, {&camera, 1}, [&](const ExportFrame& frame) {
+    ExportView view(job, frame, grid.wanted());
+    ConvertedFrame result{view.drop_filtered()};
+    result.ending = [&ffmpeg, picture = grid.picture(view, classes)] {
+      ffmpeg.write({reinterpret_cast<const char*>(picture.samples().data()), picture.samples().size()});
+    };
+    return result;
+  });
+  if (ffmpeg.wait().status != 0)
+    throw RunError(fmt::format("ffmpeg could not write {}", (job.settings.out / name).string()));
+}
+
 void write_mp4_files(ExportJob& job) {
   ClassTable classes;
   for (const ClassInfo& info : job.dataset.classes()) classes.add(info.name);
   for (const ExportSplit& split : job.splits) {
-    const CameraContents& camera = job.dataset.camera_of(split.view(0, 0));
-    const VideoGrid grid{job.settings.shown.empty() ? std::vector{Output::rgb} : job.settings.shown,
-                         {camera.width, camera.height}};
     for (std::size_t stage = 0; stage < split.stages.size(); ++stage) {
       for (const StagePart& part : split.stages[stage]) {
-        const std::filesystem::path name =
-            split.folder / fmt::format("{}-{:03}.mp4", split.stage_folders[stage], part.sequence);
-        ChildProcess ffmpeg(ffmpeg_command(grid.size_px, split.contents->fps, job.place_file(name)));
-        job.stream_frames(split, stage, {&part, 1}, [&](const ExportFrame& frame) {
-          return [&ffmpeg, picture = grid.picture(job, frame, classes)] {
-            ffmpeg.write({reinterpret_cast<const char*>(picture.samples().data()), picture.samples().size()});
-          };
-        });
-        if (ffmpeg.wait().status != 0)
-          throw RunError(fmt::format("ffmpeg could not write {}", (job.settings.out / name).string()));
+        for (const ExportCamera& camera : split.cameras) write_mp4_file(job, split, stage, part, camera, classes);
       }
     }
   }
@@ -96,7 +106,13 @@ void write_mp4_files(ExportJob& job) {
 }  // namespace
 
 ExportFormat video_format() {
-  return {"video", {Output::rgb}, choose_video_splits, write_mp4_files, {"--split", "--show"}};
+  return {.name = "video",
+          .needs = {Output::rgb},
+          .choose_splits = choose_video_splits,
+          .write = write_mp4_files,
+          .options = {"--split", "--show"},
+          .filter = keep_every_object,
+          .fate_of_filtered = "left out of the labels shown"};
 }
 
 }  // namespace everstreet

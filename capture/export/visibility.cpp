@@ -52,21 +52,45 @@ double visible_share(const StoredObject& object, const Meta& meta, const Raster<
   return object.has_occlusion ? object.visible_fraction : estimated_visible_share(object, meta, instance);
 }
 
+double share_in_image(const StoredObject& object, const View& view) {
+  if (!object.truncated) return 1.0;
+  // Roberts's sequence spreads points evenly through a cube, and no plane holds many of them.
+  constexpr dvec3 stride(0.8191725134, 0.6710436067, 0.5497004779);
+  constexpr int tries = 1000;
+  const bool is_round = object.class_id == ClassId::person || object.class_id == ClassId::rider;
+  const dmat4 camera_from_box = camera_from_world(view) * world_from_object(object);
+  const dvec2 size(view.lens.width, view.lens.height);
+  int points = 0;
+  int inside = 0;
+  for (int index = 0; index < tries; ++index) {
+    const dvec3 place = glm::fract(stride * (index + 0.5)) - 0.5;
+    if (is_round && glm::length(dvec2(place)) > 0.5) continue;  // A body leaves the corners of its box empty.
+    ++points;
+    const dvec3 point(camera_from_box * dvec4(place * dvec3(object.size_m), 1.0));
+    if (point.z <= 0.0) continue;
+    const dvec2 pixel = pixel_of(view.lens, point) + 0.5;
+    inside += pixel == glm::clamp(pixel, dvec2(0.0), size) ? 1 : 0;
+  }
+  return std::clamp(inside, 1, points - 1) / static_cast<double>(points);
+}
+
 bool touches_edge(const StoredObject& object, const Lens& lens) {
   const auto [left, top, columns, rows] = object.box;
   return left <= 0 || top <= 0 || left + columns >= lens.width || top + rows >= lens.height;
 }
 
-bool passes_filter(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
-                   const ObjectFilter& filter) {
-  return std::max(object.box[2], object.box[3]) >= filter.min_size_px &&
-         object.transmittance >= filter.min_transmittance &&
-         (filter.min_visible <= 0.0 || visible_share(object, meta, instance) >= filter.min_visible);
+std::string_view filter_reason(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
+                               const ObjectFilter& filter) {
+  const PixelBox& box = object.box[2] > 0 ? object.box : object.full_box;  // A hidden object has only the latter.
+  if (object.transmittance < filter.min_transmittance) return "fog";
+  if (std::max(box[2], box[3]) < filter.min_size_px) return "size";
+  return filter.min_visible > 0.0 && visible_share(object, meta, instance) < filter.min_visible ? "occlusion" : "";
 }
 
-bool is_well_visible(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
-                     const ObjectFilter& filter) {
-  return !touches_edge(object, meta.view.lens) && passes_filter(object, meta, instance, filter);
+std::string_view reason_not_to_crop(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
+                                    const ObjectFilter& filter) {
+  const std::string_view reason = filter_reason(object, meta, instance, filter);
+  return reason.empty() && touches_edge(object, meta.view.lens) ? "edge" : reason;
 }
 
 }  // namespace everstreet

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 #include <optional>
-#include <set>
 
+#include "capture/dataset/samples.hpp"
 #include "capture/export/export_view.hpp"
 #include "capture/files/whole_file.hpp"
 #include "capture/image/npy.hpp"
@@ -36,45 +36,62 @@ void append_tar_entry(std::string& tar, const std::string& name, std::string_vie
   tar.append(header).append(bytes).append((tar_block_bytes - bytes.size() % tar_block_bytes) % tar_block_bytes, '\0');
 }
 
-/// The stored `meta`, less the objects that the view has lost and the checksums of files that are not here.
-std::string sample_json(const Dataset& dataset, const ExportView& view) {
-  nlohmann::ordered_json json = nlohmann::ordered_json::parse(read_file(dataset.folder() / meta_path(view.address)));
+/// The stored `meta` and its address, less the objects that --labels hides and the checksums of files that are not
+/// here.
+std::string sample_json(const Dataset& dataset, const ExportView& view, std::vector<FilteredObject>& filtered) {
+  using Json = nlohmann::ordered_json;
+  Json json = Json::parse(read_file(dataset.folder() / meta_path(view.address)));
   json.erase("crc32");
-  for (const auto& [key, kept] :
+  for (const auto& [key, labelled] :
        {std::pair{"objects", &view.meta.objects}, {"hidden_objects", &view.meta.hidden_objects}}) {
     if (!json.contains(key)) continue;
-    std::set<std::uint64_t> ids;
-    for (const StoredObject& object : *kept) ids.insert(object.id);
-    std::erase_if(json[key].get_ref<nlohmann::ordered_json::array_t&>(), [&](const nlohmann::ordered_json& object) {
-      return !ids.contains(object.at("id").get<std::uint64_t>());
-    });
+    Json kept = Json::array();
+    auto next = labelled->begin();  // They are in the stored order.
+    for (Json& object : json[key]) {
+      if (next == labelled->end() || object.at("id") != next->id) continue;
+      if (view.list_if_filtered(*next++, filtered)) object["ignore"] = true;
+      kept.push_back(std::move(object));
+    }
+    json[key] = std::move(kept);
   }
+  json.update({{"split", view.address.split}, {"sequence", view.address.sequence}, {"camera", view.address.camera}});
   return json.dump();
 }
 
+/// As in "00-train_000_000012". The split is in it so that shards of several can be read together.
+std::string sample_key(const Dataset& dataset, const ExportSplit& split, const ExportFrame& frame) {
+  const std::vector<SplitContents>& splits = dataset.manifest().splits;
+  return numbered_name(split.contents - splits.data(), splits.size(), split.contents->name) + "_" + frame.stem();
+}
+
 /// Readers turn every PNG into 8-bit colour, so ids, depth and flow go as arrays.
-std::string sample_entries(const ExportJob& job, const ExportSplit& split, const ExportFrame& frame) {
+std::string sample_entries(const ExportJob& job, const ExportSplit& split, const ExportFrame& frame,
+                           std::vector<FilteredObject>& filtered) {
   const ExportView view(job, frame, {Output::semantic, Output::flow});
+  const std::string key = sample_key(job.dataset, split, frame);
   const Encoding encoding = split.contents->encoding;
   std::string tar;
+  const auto add = [&](std::string_view name, std::string_view extension, const std::string& bytes) {
+    append_tar_entry(tar, fmt::format("{}.{}{}", key, name, extension), bytes);
+  };
+  const auto add_array = [&]<typename Sample>(std::string_view name, const Raster<Sample>& image) {
+    add(name, ".npy", encode_npy<Sample>(image.width, image.height, image.samples));
+  };
   for (const Output output : split.contents->outputs) {
-    const auto add = [&](std::string_view extension, const std::string& bytes) {
-      append_tar_entry(tar, fmt::format("{}.{}{}", frame.stem(), name_of(output), extension), bytes);
-    };
-    const auto add_array = [&]<typename Sample>(const Raster<Sample>& image) {
-      add(".npy", encode_npy<Sample>(image.width, image.height, image.samples));
-    };
+    const std::string_view name = name_of(output);
     if (output == Output::semantic) {
-      add_array(view.semantic);
+      add_array(name, view.semantic);
     } else if (output == Output::instance || output == Output::flow) {
-      add_array(output == Output::flow ? view.flow : view.instance);
+      add_array(name, output == Output::flow ? view.flow : view.instance);
     } else if (output == Output::depth && !encoding.float_depth) {
-      add_array(job.dataset.image<std::uint16_t>(frame.view, output, &view.meta));
+      const Raster<float> depth_m = job.dataset.depth_m(frame.view, &view.meta);
+      add_array(name, converted<std::uint16_t>(depth_m, to_256ths));
+      add_array(far_depth_name, converted<std::uint16_t>(depth_m, far_depth_sample));
     } else if (is_image(output)) {
-      add(extension_of(output, encoding), job.dataset.file_bytes(frame.view, output, &view.meta));
+      add(name, extension_of(output, encoding), job.dataset.file_bytes(frame.view, output, &view.meta));
     }
   }
-  append_tar_entry(tar, frame.stem() + ".json", sample_json(job.dataset, view));
+  append_tar_entry(tar, key + ".json", sample_json(job.dataset, view, filtered));
   return tar;
 }
 
@@ -112,8 +129,10 @@ void write_webdataset(ExportJob& job) {
   for (const ExportSplit& split : job.splits) {
     for (std::size_t stage = 0; stage < split.stages.size(); ++stage) {
       TarShards shards(job, split.folder / split.stage_folders[stage]);
-      job.stream_frames(split, stage, split.stages[stage], [&](const ExportFrame& frame) {
-        return [&shards, sample = sample_entries(job, split, frame)] { shards.add(sample); };
+      job.stream_frames(split, stage, split.stages[stage], split.cameras, [&](const ExportFrame& frame) {
+        ConvertedFrame result;
+        result.ending = [&shards, sample = sample_entries(job, split, frame, result.filtered)] { shards.add(sample); };
+        return result;
       });
       shards.finish();
     }
@@ -124,6 +143,11 @@ void write_webdataset(ExportJob& job) {
 
 }  // namespace
 
-ExportFormat webdataset_format() { return {"webdataset", {}, choose_named_splits, write_webdataset}; }
+ExportFormat webdataset_format() {
+  return {.name = "webdataset",
+          .choose_splits = choose_named_splits,
+          .write = write_webdataset,
+          .fate_of_filtered = "marked with ignore"};
+}
 
 }  // namespace everstreet

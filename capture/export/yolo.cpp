@@ -33,33 +33,66 @@ std::string yolo_rows(const Meta& meta, const std::vector<ClassInfo>& classes) {
   return rows;
 }
 
-/// With no `path`, readers start from the file's own folder, so the export can be moved.
-std::string yolo_yaml(const std::filesystem::path& train, const std::filesystem::path& val,
-                      const std::vector<ClassInfo>& classes) {
-  std::string text = fmt::format("train: {}\nval: {}\nnames:\n", json_text(("images" / train).string()),
-                                 json_text(("images" / val).string()));
+/// YAML reads JSON's strings, but for four characters that it takes for line breaks or refuses.
+std::string yaml_text(std::string_view text) {
+  std::string quoted = json_text(text);
+  for (const auto& [letter, escaped] :
+       {std::pair{"\u2028", "\\u2028"}, {"\u2029", "\\u2029"}, {"\ufffe", "\\ufffe"}, {"\uffff", "\\uffff"}}) {
+    for (auto at = quoted.find(letter); at != std::string::npos; at = quoted.find(letter))
+      quoted.replace(at, 3, escaped);
+  }
+  return quoted;
+}
+
+/// `test` may be null.
+struct YoloSplits {
+  const ExportSplit* train;
+  const ExportSplit* val;
+  const ExportSplit* test;
+};
+
+/// A split named for validation is `val`. Without one, the test split stands in.
+YoloSplits assign_yolo_splits(const ExportJob& job) {
+  const auto exported = [&](const auto& is_wanted) -> const ExportSplit* {
+    const auto found = std::ranges::find_if(job.splits, is_wanted, &ExportSplit::contents);
+    return found == job.splits.end() ? nullptr : &*found;
+  };
+  const auto chosen = find_train_and_test(job.dataset, job.settings);
+  YoloSplits splits{exported([&](const SplitContents* split) { return split == chosen.first; }),
+                    exported([](const SplitContents* split) {
+                      return split->name == "val" || split->name == "valid" || split->name == "validation";
+                    }),
+                    exported([&](const SplitContents* split) { return split == chosen.second; })};
+  if (splits.train == nullptr) splits.train = &job.splits.front();
+  if (splits.val == nullptr || (splits.val == splits.train && splits.test != nullptr)) splits.val = splits.test;
+  if (splits.val == nullptr) {
+    warn("there is no split to validate on, so `val` names the training images; add one, or name it with --test-split");
+    splits.val = splits.train;
+  }
+  return splits;
+}
+
+/// For one stage, or for all if that is empty. A split that lacks the stage is named whole. With no `path`, readers
+/// start from the file's own folder, so the export can be moved.
+std::string yolo_yaml(const YoloSplits& splits, const std::string& stage, const std::vector<ClassInfo>& classes) {
+  std::string text;
+  for (const auto& [key, split] : {std::pair{"train", splits.train}, {"val", splits.val}, {"test", splits.test}}) {
+    if (split == nullptr) continue;
+    const bool has_stage = std::ranges::binary_search(split->stage_folders, stage);
+    text += fmt::format("{}: {}\n", key,
+                        yaml_text(("images" / (has_stage ? split->folder / stage : split->folder)).string()));
+  }
+  text += "names:\n";
   for (std::size_t index = 0; index < classes.size(); ++index)
-    text += fmt::format("  {}: {}\n", index, json_text(classes[index].name));
+    text += fmt::format("  {}: {}\n", index, yaml_text(classes[index].name));
   return text;
 }
 
 void add_yolo_yamls(ExportJob& job, const std::vector<ClassInfo>& classes) {
-  const auto [train_contents, test_contents] = find_train_and_test(job.dataset, job.settings);
-  auto train = std::ranges::find(job.splits, train_contents, &ExportSplit::contents);
-  if (train == job.splits.end()) train = job.splits.begin();
-  auto val = std::ranges::find(job.splits, std::filesystem::path("val"), &ExportSplit::folder);
-  if (val == job.splits.end() || !job.settings.test_split.empty())
-    val = std::ranges::find(job.splits, test_contents, &ExportSplit::contents);
-  if (val == job.splits.end()) {
-    warn("there is no split to validate on, so `val` names the training images; add one, or name it with --test-split");
-    val = train;
-  }
-  job.add_file("data.yaml", yolo_yaml(train->folder, val->folder, classes));
-  for (const std::string& stage : train->stage_folders) {
-    const bool is_paired = std::ranges::binary_search(val->stage_folders, stage);
-    job.add_file(stage + ".yaml",
-                 yolo_yaml(train->folder / stage, is_paired ? val->folder / stage : val->folder, classes));
-  }
+  const YoloSplits splits = assign_yolo_splits(job);
+  job.add_file("data.yaml", yolo_yaml(splits, "", classes));
+  for (const std::string& stage : splits.train->stage_folders)
+    job.add_file(stage + ".yaml", yolo_yaml(splits, stage, classes));
 }
 
 void write_yolo(ExportJob& job) {
@@ -67,11 +100,13 @@ void write_yolo(ExportJob& job) {
   std::erase_if(classes, [](const ClassInfo& info) { return !info.has_instances; });
   for (const ExportSplit& split : job.splits) {
     job.for_each_frame(split, [&](const ExportFrame& frame) {
-      const ExportView view(job, frame, {});
+      ExportView view(job, frame, {});
+      ConvertedFrame result{view.drop_filtered()};
       const std::string name = (split.folder / split.stage_folders[frame.stage] / frame.stem()).string();
       job.add_file(fmt::format("images/{}{}", name, extension_of(Output::rgb, split.contents->encoding)),
                    job.dataset.file_bytes(frame.view, Output::rgb, &view.meta));
       job.add_file(fmt::format("labels/{}.txt", name), yolo_rows(view.meta, classes));
+      return result;
     });
   }
   if (!job.splits.empty()) add_yolo_yamls(job, classes);
@@ -81,7 +116,13 @@ void write_yolo(ExportJob& job) {
 }  // namespace
 
 ExportFormat yolo_format() {
-  return {"yolo", {Output::rgb}, choose_yolo_splits, write_yolo, {"--split", "--train-split", "--test-split"}};
+  return {.name = "yolo",
+          .needs = {Output::rgb},
+          .choose_splits = choose_yolo_splits,
+          .write = write_yolo,
+          .options = {"--split", "--train-split", "--test-split"},
+          .filter = keep_every_object,
+          .fate_of_filtered = "left out"};
 }
 
 }  // namespace everstreet

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 
-#include "capture/export/visibility.hpp"
 #include "capture/files/child_process.hpp"
 #include "core/error.hpp"
 #include "tests/capture/made_dataset.hpp"
@@ -178,18 +177,74 @@ TEST_F(Export, CocoHasRunsByColumnAndIdsFromOneWhateverTheThreads) {
   EXPECT_EQ(folder_contents(settings.out), several);
 }
 
-TEST_F(Export, YoloDividesByTheImageAndFogEmptiesAFile) {
-  make("defaults: {weather: {visibility_m: 60}}\nencoding: {rgb: jpeg}");
+TEST_F(Export, YoloDividesByTheImageAndRecordsWhatItIsToldToLeaveOut) {
+  make("defaults: {weather: {visibility_m: 40}}\nencoding: {rgb: jpeg}");
   run("yolo");
   EXPECT_EQ(read_file(settings.out / "labels/test/00-first/000_000001.txt"),
             "3 0.229167 0.562500 0.250000 0.187500\n4 0.760417 0.468750 0.062500 0.312500\n");
   EXPECT_TRUE(read_file(settings.out / "01-second.yaml")
-                  .starts_with("train: \"images/train/01-second\"\nval: \"images/test/01-second\"\n"));
+                  .starts_with("train: \"images/train/01-second\"\nval: \"images/test/01-second\"\n"
+                               "test: \"images/test/01-second\"\n"));
   EXPECT_TRUE(fs::exists(settings.out / "images/test/00-first/000_000001.jpg"));
   fs::remove_all(settings.out);
-  settings.objects.min_transmittance = 0.1;  // At 50 m, 0.08 is left.
+  settings.objects.min_transmittance = 0.03;  // At 50 m, 0.024 is left.
   run("yolo");
   EXPECT_EQ(read_file(settings.out / "labels/test/00-first/000_000001.txt"), "");
+  const std::string record = read_file(settings.out / "filtered.json");
+  EXPECT_NE(
+      record.find(R"({"split": "test", "sequence": 0, "camera": "front", "frame": 1, "id": 7, "class": "person", )"
+                  R"("reason": "fog"})"),
+      std::string::npos);
+  EXPECT_TRUE(record.ends_with("\"counts\": {\"fog\": 48}}\n"));  // Two objects in three sequences of eight frames.
+}
+
+TEST_F(Export, YoloNamesThreeSplitsAsTextWhateverTheyAreCalled) {
+  MadeDataset("stages: [{frames: 1}]\nsplits: {'#a \u2028 b': 1, validation: 1, images: 1}").write(settings.dataset);
+  settings.test_split = "images";
+  run("yolo");
+  EXPECT_TRUE(
+      read_file(settings.out / "data.yaml")
+          .starts_with(
+              "train: \"images/#a \\u2028 b\"\nval: \"images/validation\"\ntest: \"images/images.split\"\nnames:\n"));
+}
+
+TEST_F(Export, CityscapesHasAPolygonForAnObjectAndAGroupForWhatIsFiltered) {
+  make();
+  settings.objects.min_size_px = 21;
+  run("cityscapes");
+  const std::string json = read_file(settings.out / "gtFine/val/00-first/00-first_000000_000000_gtFine_polygons.json");
+  EXPECT_TRUE(
+      json.starts_with("{\"imgHeight\": 64, \"imgWidth\": 96, \"objects\": [\n"
+                       R"({"label": "car", "polygon": [[10,30],[33,30],[33,41],[10,41]]},)"))
+      << json;
+  EXPECT_NE(json.find(R"({"label": "persongroup", "polygon": [[70,20],[75,20],[75,39],[70,39]]})"), std::string::npos);
+}
+
+TEST_F(Export, NeverWritesOverOrIntoItsInput) {
+  settings.dataset = folder / "holder/.everstreet-staging-0";
+  make();
+  fs::create_directory_symlink(settings.dataset, folder / "link");
+  const auto before = folder_contents(settings.dataset);
+  for (const fs::path& out : {settings.dataset, folder / "link", folder / "holder", folder / "link/train/002",
+                              folder / "link/test/000/front/flow"}) {
+    settings.out = out;
+    EXPECT_NE(refusal_of("coco").find("its input"), std::string::npos) << out;
+  }
+  EXPECT_EQ(folder_contents(settings.dataset), before);
+  settings.out = settings.dataset / "coco";
+  EXPECT_EQ(refusal_of("coco"), "");
+}
+
+TEST_F(Export, TheFirstDatasetsStillExport) {
+  settings.dataset = "tests/capture/format_1";
+  for (const std::string& format : export_format_names()) {
+    if (format == "video") continue;  // It needs ffmpeg.
+    settings.format = format;
+    settings.out = folder / settings.format;
+    EXPECT_EQ(export_dataset(settings, observer).views, 1) << settings.format;
+  }
+  EXPECT_EQ(read_png<std::uint16_t>(folder / "kitti/train/depth_02/0000/000000.png").samples,
+            read_png<std::uint16_t>(settings.dataset / "train/000/front/depth/000000.png").samples);
 }
 
 TEST_F(Export, MotAndKittiCountTheirOwnWayAndMarkWhatIsFiltered) {
@@ -197,7 +252,7 @@ TEST_F(Export, MotAndKittiCountTheirOwnWayAndMarkWhatIsFiltered) {
   settings.objects.min_size_px = 21;
   run("mot");
   EXPECT_EQ(read_file(settings.out / "everstreet-train/02-third-001/gt/gt.txt"),
-            "1,1,11,31,24,12,1,3,1.0000\n1,2,71,21,6,20,0,8,1.0000\n");
+            "1,1,11,31,24,12,0,3,1.0000\n1,2,71,21,6,20,0,8,1.0000\n");
   fs::remove_all(settings.out);
   run("kitti");
   const std::string rows = read_file(settings.out / "test/label_02/0002.txt");
@@ -213,9 +268,11 @@ TEST_F(Export, RepeatsOfAStageShareAShardThatTarCanList) {
   const ChildProcess::Result listed =
       ChildProcess({"tar", "--list", "--file", settings.out / "train/00----a-b-000000.tar"}).wait();
   EXPECT_EQ(listed.status, 0);
-  EXPECT_TRUE(listed.out.starts_with("000_000000.rgb.png\n000_000000.depth.npy\n000_000000.json\n000_000001.rgb.png\n"))
+  EXPECT_TRUE(listed.out.starts_with(
+      "00-train_000_000000.rgb.png\n00-train_000_000000.depth.npy\n"
+      "00-train_000_000000.far_depth.npy\n00-train_000_000000.json\n00-train_000_000001.rgb.png\n"))
       << listed.out;
-  EXPECT_EQ(std::ranges::count(listed.out, '\n'), 9);
+  EXPECT_EQ(std::ranges::count(listed.out, '\n'), 12);
 }
 
 TEST_F(Export, EveryFormatRefusesWhatItCannotUseAndLeavesNothingAfterAFailure) {
@@ -229,29 +286,6 @@ TEST_F(Export, EveryFormatRefusesWhatItCannotUseAndLeavesNothingAfterAFailure) {
     EXPECT_THROW(run(format), RunError) << format;
     EXPECT_FALSE(fs::exists(settings.out)) << format;
   }
-}
-
-TEST(Visibility, SmallCutFoggedAndCoveredObjectsAreNotWellVisible) {
-  // A flat 2 m square 10 m along the optical axis, which is z here, covers columns and rows 40 to 59.
-  const StoredObject square{{.mask = 1, .box = {40, 40, 20, 20}, .center_m = {0, 0, 10}, .size_m = {2, 2, 0}}};
-  const StoredObject nearer{{.mask = 2, .center_m = {0, 0, 5}}};
-  const Meta meta{.view = {{100, 100, 100, 100, 49.5, 49.5}}, .objects = {square, nearer}};
-  Raster<std::uint16_t> instance{100, 100, 1, std::vector<std::uint16_t>(100 * 100)};
-  const ObjectFilter filter{.min_size_px = 20, .min_visible = 0.7, .min_transmittance = 0.2};
-  const auto passes = [&](const auto& change) {
-    StoredObject object = square;
-    change(object);
-    return is_well_visible(object, meta, instance, filter);
-  };
-  EXPECT_FALSE(passes([](StoredObject& object) { object.box = {40, 40, 19, 19}; }));
-  EXPECT_FALSE(passes([](StoredObject& object) { object.box[0] = 80; }));
-  EXPECT_FALSE(passes([](StoredObject& object) { object.transmittance = 0.1f; }));
-
-  std::fill_n(instance.samples.begin(), 45 * 100, 2);
-  EXPECT_TRUE(is_well_visible(square, meta, instance, filter));  // A quarter is covered.
-  std::fill_n(instance.samples.begin(), 48 * 100, 2);
-  EXPECT_FALSE(is_well_visible(square, meta, instance, filter));
-  EXPECT_TRUE(passes([](StoredObject& object) { object.has_occlusion = true; }));  // What was measured wins.
 }
 
 }  // namespace

@@ -1,0 +1,106 @@
+#include "capture/export/cyclists.hpp"
+
+#include <cmath>
+#include <glm/matrix.hpp>
+
+#include "capture/dataset/stored_view.hpp"
+
+namespace everstreet {
+namespace {
+
+constexpr vec3 usual_bicycle_size_m{1.8f, 0.58f, 1.02f};
+
+dvec3 offset_between(const StoredObject& from, const StoredObject& to) {
+  return dvec3(glm::inverse(world_from_object(from)) * dvec4(to.center_m, 1.0));
+}
+
+/// A rider has the heading of the bicycle, and sits above it.
+bool rides(const StoredObject& rider, const StoredObject& bicycle) {
+  if (rider.class_id != ClassId::rider || bicycle.class_id != ClassId::bicycle) return false;
+  const dvec3 offset_m = glm::abs(offset_between(bicycle, rider));
+  return std::cos(rider.yaw_rad - bicycle.yaw_rad) > 0.999f && offset_m.x < 0.5 * bicycle.size_m.x && offset_m.y < 0.3;
+}
+
+const StoredObject* listed_partner(const StoredObject& object, const Meta& meta) {
+  for (const std::vector<StoredObject>* objects : {&meta.objects, &meta.hidden_objects}) {
+    for (const StoredObject& other : *objects) {
+      if (rides(object, other) || rides(other, object)) return &other;
+    }
+  }
+  return nullptr;
+}
+
+PixelBox box_around(PixelBox box, const PixelBox& other) {
+  if (box[2] == 0 || other[2] == 0) return box[2] == 0 ? other : box;
+  for (int axis = 0; axis < 2; ++axis) {
+    const int end = std::max(box[axis] + box[axis + 2], other[axis] + other[axis + 2]);
+    box[axis] = std::min(box[axis], other[axis]);
+    box[axis + 2] = end - box[axis];
+  }
+  return box;
+}
+
+StoredObject with_bicycle(StoredObject rider, const StoredObject& bicycle) {
+  const vec3 offset_m(offset_between(rider, bicycle));
+  Bounds both;
+  for (const float side : {-0.5f, 0.5f}) {
+    both.hold(side * rider.size_m);
+    both.hold(offset_m + side * bicycle.size_m);
+  }
+  rider.center_m = world_from_object(rider) * dvec4(both.center(), 1.0);
+  rider.size_m = both.size();
+  const auto area = [](const StoredObject& part) { return static_cast<float>(part.full_box[2] * part.full_box[3]); };
+  rider.visible_fraction =
+      glm::mix(rider.visible_fraction, bicycle.visible_fraction, area(bicycle) / (area(rider) + area(bicycle)));
+  rider.full_box = box_around(rider.full_box, bicycle.full_box);
+  rider.truncated = rider.truncated || bicycle.truncated;
+  return rider;
+}
+
+}  // namespace
+
+void Cyclists::learn_from(const Meta& meta) {
+  const auto remember = [&](const StoredObject& object, const StoredObject& partner) {
+    const dvec3 center_m(dvec2(offset_between(object, partner)), partner.center_m.z);
+    partners_.emplace(
+        object.id, StoredObject{{.id = partner.id, .center_m = center_m, .size_m = partner.size_m}, partner.class_id});
+  };
+  for (const StoredObject& object : meta.objects) {
+    if (object.class_id != ClassId::rider && object.class_id != ClassId::bicycle) continue;
+    if (const StoredObject* partner = listed_partner(object, meta)) {
+      remember(object, *partner);
+      remember(*partner, object);
+    }
+  }
+}
+
+std::optional<StoredObject> Cyclists::unlisted_partner(const StoredObject& listed) const {
+  const auto known = partners_.find(listed.id);
+  if (known == partners_.end() && listed.class_id == ClassId::bicycle) return {};
+  StoredObject partner =
+      known != partners_.end()
+          ? known->second
+          : StoredObject{{.center_m = {0, 0, 0.5f * usual_bicycle_size_m.z}, .size_m = usual_bicycle_size_m}};
+  // The road is level, so the height stays.
+  partner.center_m = {dvec2(world_from_object(listed) * dvec4(partner.center_m, 1.0)), partner.center_m.z};
+  partner.yaw_rad = listed.yaw_rad;
+  return partner;
+}
+
+std::vector<Cyclist> Cyclists::in(const Meta& meta) const {
+  std::vector<Cyclist> cyclists;
+  for (const StoredObject& object : meta.objects) {
+    const bool is_rider = object.class_id == ClassId::rider;
+    if (!is_rider && object.class_id != ClassId::bicycle) continue;
+    const StoredObject* listed = listed_partner(object, meta);
+    const std::optional<StoredObject> partner = listed != nullptr ? *listed : unlisted_partner(object);
+    if (is_rider) {
+      cyclists.push_back({with_bicycle(object, *partner), &object});
+    } else if (partner && partner->pixels == 0) {
+      cyclists.push_back({with_bicycle(*partner, object), &object});
+    }
+  }
+  return cyclists;
+}
+
+}  // namespace everstreet

@@ -1,0 +1,33 @@
+// Joins riders with their bicycles, for the formats that take the two as one object.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "capture/dataset/dataset.hpp"
+
+namespace everstreet {
+
+struct Cyclist {
+  StoredObject whole;         ///< With the rider's id and class.
+  const StoredObject* shown;  ///< The rider, or the bicycle if only that has pixels.
+};
+
+/// A frame may list only one of the two, so the other comes from a frame that lists both. A bicycle that no frame
+/// lists has the usual size.
+class Cyclists {
+ public:
+  void learn_from(const Meta& meta);
+
+  /// Those that have a pixel. They point into `meta`.
+  [[nodiscard]] std::vector<Cyclist> in(const Meta& meta) const;
+
+ private:
+  /// What belongs with a rider or a bicycle, without any pixel; nothing for a bicycle that no one was seen to ride.
+  [[nodiscard]] std::optional<StoredObject> unlisted_partner(const StoredObject& listed) const;
+
+  /// By the id of either: its partner, with `center_m` along the ground measured in the axes of its own box.
+  std::map<std::uint64_t, StoredObject> partners_;
+};
+
+}  // namespace everstreet
