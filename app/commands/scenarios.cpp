@@ -11,6 +11,7 @@ namespace {
 
 struct ScenariosArguments {
   std::string name;
+  ScenarioEdits edits;
   bool keys = false;
   bool json = false;
 };
@@ -26,6 +27,9 @@ void list_scenarios(bool json) {
 }
 
 ExitStatus show_scenarios(const ScenariosArguments& arguments) {
+  if (arguments.name.empty() && !arguments.edits.assignments.empty()) {
+    throw InputError("--set changes a scenario; give its NAME");
+  }
   if (arguments.keys) {
     if (arguments.json || !arguments.name.empty())
       throw InputError("--keys takes no NAME and no --json; leave them out");
@@ -33,7 +37,8 @@ ExitStatus show_scenarios(const ScenariosArguments& arguments) {
   } else if (arguments.name.empty()) {
     list_scenarios(arguments.json);
   } else {
-    print_text(arguments.json ? load_scenario(arguments.name)->resolved_json() + "\n" : scenario_text(arguments.name));
+    print_text(arguments.json ? load_scenario(arguments.name, arguments.edits)->resolved_json() + "\n"
+                              : scenario_text(arguments.name, arguments.edits.assignments));
   }
   return ExitStatus::success;
 }
@@ -45,6 +50,7 @@ Command scenarios_command() {
   return {"scenarios",
           "List the built-in scenarios, or print one as YAML to start from",
           {text_option("NAME", "", arguments->name, "A built-in scenario, or a file to check and print"),
+           set_option(arguments->edits),
            flag("--keys", arguments->keys, "Print the reference of all scenario keys, as Markdown"),
            flag("--json", arguments->json, "Print JSON: the list, or NAME with every value filled in")},
           [arguments] { return show_scenarios(*arguments); }};

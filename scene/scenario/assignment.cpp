@@ -58,9 +58,8 @@ class Assignment {
     const std::string_view step = path.substr(0, path.find('.'));
     const bool named = list.key == "stages" || list.key == "cameras";
     refuse(where_, list.key,
-           fmt::format("has no item {}; give {}an index from 0 to {}", in_quotes(step),
-                       named ? fmt::format("a name such as {} or ", in_quotes(nearest_word(step, names))) : "",
-                       names.size() - 1));
+           fmt::format("has no item {}{} Give {}an index from 0 to {}", in_quotes(step),
+                       named ? suggestion(step, names) : ".", named ? "a name or " : "", names.size() - 1));
   }
 
   void enter_map(YamlNode& node, const Key* key, std::string_view path) {

@@ -120,8 +120,8 @@ void check_order(const YamlNode& plan, const Key& stage_keys, const std::string&
   for (const YamlNode& name : plan["order"].items) {
     if (!least_frames.contains(name.text)) {
       refuse(name.where, prefix + "order",
-             fmt::format("there is no stage {}; did you mean '{}'?", in_quotes(name.text),
-                         nearest_word(name.text, names)));
+             fmt::format("there is no stage {}{} Known here: {}", in_quotes(name.text), suggestion(name.text, names),
+                         joined(names)));
     }
     frames += least_frames[name.text];
   }

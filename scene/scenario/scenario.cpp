@@ -84,8 +84,8 @@ std::vector<const YamlNode*> drive_chain(const YamlNode& split, const YamlNode& 
       std::vector<std::string> names;
       std::ranges::transform(splits.items, std::back_inserter(names), &YamlNode::key);
       refuse(twin->where, path,
-             fmt::format("there is no split {}; did you mean '{}'?", in_quotes(twin->text),
-                         nearest_word(twin->text, names)));
+             fmt::format("there is no split {}{} Known here: {}", in_quotes(twin->text), suggestion(twin->text, names),
+                         joined(names)));
     }
     if (std::ranges::find(chain, source) != chain.end()) {
       refuse(twin->where, path, "leads back to itself; name a split that has a drive of its own");
@@ -222,11 +222,9 @@ std::string scenario_bytes(const std::string& file_or_name) {
     names.emplace_back(builtin.name);
   }
   if (status.type() != std::filesystem::file_type::not_found) return read_document(file_or_name);
-  throw InputError(
-      fmt::format("{}: there is no such file or built-in scenario; check the path, or did you mean '{}'? "
-                  "Built in: {}",
-                  is_printable(file_or_name) ? file_or_name : in_quotes(file_or_name),
-                  nearest_word(file_or_name, names), joined(names)));
+  throw InputError(fmt::format("{}: there is no such file or built-in scenario{} Check the path, or give one of {}",
+                               is_printable(file_or_name) ? file_or_name : in_quotes(file_or_name),
+                               suggestion(file_or_name, names), joined(names)));
 }
 
 YamlNode read_scenario(std::string_view text, const std::filesystem::path& file) {

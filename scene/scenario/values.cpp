@@ -83,8 +83,8 @@ void check_seed(YamlNode& node, const Key& key, const std::string& path) {
 void check_text(YamlNode& node, const Key& key, const std::string& path) {
   if (key.type == KeyType::choice && !is_listed(key.choices, node.text)) {
     refuse(node.where, path,
-           fmt::format("{} is unknown; did you mean '{}'? Use {}", in_quotes(node.text),
-                       nearest_word(node.text, key.choices), describe_values(key)));
+           fmt::format("{} is unknown{} Use {}", in_quotes(node.text), suggestion(node.text, key.choices),
+                       describe_values(key)));
   }
   if (key.type == KeyType::path && (node.text.empty() || !is_printable(node.text))) {
     refuse(node.where, path, fmt::format("{} is not a usable path; separate its folders with /", in_quotes(node.text)));
@@ -126,8 +126,8 @@ void check_distribution(YamlNode& node, const Key& key, const std::string& path)
   YamlNode& draw = node.items[0];
   if (!is_listed(kinds, draw.key)) {
     refuse(draw.where, path,
-           fmt::format("unknown distribution {}; did you mean '{}'? Give {}, or one of {}", in_quotes(draw.key),
-                       nearest_word(draw.key, kinds), describe_values(key), joined(kinds)));
+           fmt::format("unknown distribution {}{} Give {}, or one of {}", in_quotes(draw.key),
+                       suggestion(draw.key, kinds), describe_values(key), joined(kinds)));
   }
   const std::string inner = path + "." + draw.key;
   if (draw.key == "choice") {

@@ -154,16 +154,23 @@ std::string read_bvh_file(const std::filesystem::path& file) {
   return bytes;
 }
 
+void check_frame_total(std::size_t frames,
+                       const std::map<std::string, std::shared_ptr<const motion::Recording>>& others) {
+  constexpr std::size_t most_frames = 1'000'000;
+  for (const auto& [name, recording] : others) frames += recording->samples.size();
+  if (frames > most_frames)
+    throw InputError(fmt::format("with it the clips have over {} frames; cut them", most_frames));
+}
+
 }  // namespace
 
 void check_known(const YamlNode& node, std::string_view name, const std::vector<std::string>& known,
                  std::string_view noun, const std::string& path) {
   if (std::ranges::count(known, name) > 0) return;
   refuse(node.where, path,
-         fmt::format("there is no {} {}; {}", noun, in_quotes(name),
-                     known.empty()
-                         ? "add one, or remove this"
-                         : fmt::format("did you mean '{}'? Known here: {}", nearest_word(name, known), joined(known))));
+         fmt::format("there is no {} {}{}", noun, in_quotes(name),
+                     known.empty() ? "; add one, or remove this"
+                                   : fmt::format("{} Known here: {}", suggestion(name, known), joined(known))));
 }
 
 void complete_actors(YamlNode& actors, const Key& key) {
@@ -192,7 +199,13 @@ void CastLoader::load_recordings(const YamlNode& owner, Cast& cast) {
     try {
       if (!recordings_.contains(file->text)) {
         const std::string bytes = read_bvh_file(folder_ / file->text);
-        recordings_[file->text] = std::make_shared<motion::Recording>(motion::retarget(motion::Bvh::parse(bytes)));
+        const motion::Bvh bvh = motion::Bvh::parse(bytes);
+        check_frame_total(bvh.frame_count, recordings_);
+        recordings_[file->text] = std::make_shared<motion::Recording>(motion::retarget(bvh));
+        if (bvh.surplus_frames != 0) {
+          warn(fmt::format("{}: {}: it announces {} frames but holds {}, which are all played", file->where.text(),
+                           file->text, bvh.frame_count - bvh.surplus_frames, bvh.frame_count));
+        }
         hashes_[file->text] = hash_of(bytes);
       }
     } catch (const InputError& error) {

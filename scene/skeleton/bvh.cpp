@@ -13,9 +13,8 @@ namespace {
 
 class BvhReader {
  public:
-  explicit BvhReader(std::string_view text) : text_(text) {
-    if (text.size() > max_bvh_bytes) fail(fmt::format("is larger than {} MiB; cut the take", max_bvh_bytes >> 20U));
-    if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
+  explicit BvhReader(std::string_view bytes) : utf8_(as_utf8(std::string(bytes))), text_(utf8_) {
+    if (bytes.size() > max_bvh_bytes) fail(fmt::format("is larger than {} MiB; cut the take", max_bvh_bytes >> 20U));
   }
 
   Bvh read() {
@@ -24,26 +23,49 @@ class BvhReader {
     read_joint(-1);
     expect("MOTION");
     expect("Frames");
-    bvh_.frame_count = whole_number("the number of frames", 1, max_bvh_frames);
+    bvh_.frame_count = whole_number("the number of frames", 0, max_bvh_frames);
     expect("Frame");
     expect("Time");
     bvh_.frame_s = number("the time of a frame", 1e-4, 10.0);
     std::size_t channels = 0;
     for (const BvhJoint& joint : bvh_.joints) channels += joint.channels.size();
     if (channels == 0) fail("no joint has a channel; export the file again, with its motion");
-    for (std::size_t index = 0; index < channels * bvh_.frame_count; ++index) {
-      if (peek().empty()) {
-        fail(fmt::format("the file ends in frame {} of {}; it was cut short, so export it again", index / channels + 1,
-                         bvh_.frame_count));
-      }
-      bvh_.values.push_back(coordinate());
-    }
-    if (!peek().empty())
-      fail(fmt::format("there is more than the {} frames announced; correct `Frames:`", bvh_.frame_count));
+    read_frames(channels);
     return std::move(bvh_);
   }
 
  private:
+  /// Some exporters miscount. Their rows are believed if each is a line, unless more than the last is missing.
+  void read_frames(std::size_t channels) {
+    const int announced = bvh_.frame_count;
+    bool rows_are_lines = true;
+    int rows = 0;
+    for (; !peek().empty(); ++rows) {
+      if (rows == max_bvh_frames) fail(fmt::format("has more than {} frames; cut the take", max_bvh_frames));
+      const int first_line = line_;
+      int last_line = line_;
+      std::size_t count = 0;
+      for (; count < channels && !peek().empty(); ++count) {
+        last_line = line_;
+        bvh_.values.push_back(coordinate());
+      }
+      rows_are_lines =
+          rows_are_lines && count == channels && last_line == first_line && (peek().empty() || line_ > last_line);
+      if (rows >= announced && !rows_are_lines) {
+        fail(fmt::format("there is more than the {} frames announced, and not in lines of {} numbers; export it again",
+                         announced, channels));
+      }
+      if (count < channels) fail_cut_short(rows, announced);
+    }
+    if (rows == 0 || rows < announced - (rows_are_lines && rows > 1 ? 1 : 0)) fail_cut_short(rows, announced);
+    bvh_.frame_count = rows;
+    bvh_.surplus_frames = rows - announced;
+  }
+
+  [[noreturn]] void fail_cut_short(int rows, int announced) const {
+    fail(fmt::format("the file ends in frame {} of {}; it was cut short, so export it again", rows + 1, announced));
+  }
+
   /// Recursion is bounded by the number of joints.
   void read_joint(int parent) {
     if (bvh_.joints.size() == max_bvh_joints) fail(fmt::format("has more than {} joints; remove some", max_bvh_joints));
@@ -144,7 +166,8 @@ class BvhReader {
     throw InputError(fmt::format("line {}: {}", line_, problem));
   }
 
-  std::string_view text_;
+  std::string utf8_;
+  std::string_view text_;  ///< What is left of it.
   int line_ = 1;
   Bvh bvh_;
 };

@@ -35,6 +35,7 @@ struct Bvh {
   int frame_count = 0;
   double frame_s = 0.0;
   std::vector<float> values;  ///< By frame, joint and channel.
+  int surplus_frames = 0;     ///< How many more the file holds than it announces.
 
   /// Throws InputError as "line N: problem".
   static Bvh parse(std::string_view text);

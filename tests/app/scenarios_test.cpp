@@ -16,6 +16,18 @@ TEST(ScenariosCommand, ListsTheBuiltInOnesAndPrintsOneThatLoadsAsTheSame) {
   EXPECT_EQ(copy.out, run_program({"scenarios", "demo", "--json"}).out);
 }
 
+TEST(ScenariosCommand, SetChangesWhatIsPrinted) {
+  const std::string edit = "stages.evening.light.time=21:30";
+  const Outcome resolved = run_program({"scenarios", "demo", "--set", edit, "--set", "fps=12.5", "--json"});
+  EXPECT_NE(resolved.out.find("21:30"), std::string::npos) << resolved.err;
+  EXPECT_NE(resolved.out.find("12.5"), std::string::npos);
+  const ScratchFolder folder;
+  std::ofstream(folder / "mine.yaml") << run_program({"scenarios", "demo", "--set", edit, "--set", "fps=12.5"}).out;
+  EXPECT_EQ(run_program({"scenarios", folder / "mine.yaml", "--json"}).out, resolved.out);
+  EXPECT_EQ(run_program({"scenarios", "demo", "--set", "fps=-1"}).status, 2);
+  EXPECT_EQ(run_program({"scenarios", "--set", "fps=1"}).status, 2);
+}
+
 TEST(ScenariosCommand, ABadFileExitsWithTwoAndPrintsOnlyTheError) {
   const ScratchFolder folder;
   std::ofstream(folder / "mine.yaml") << "seed: 1\nfsp: 5\n";

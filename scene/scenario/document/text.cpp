@@ -1,11 +1,14 @@
 #include "scene/scenario/document/text.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
+#include <bit>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <fstream>
 #include <numeric>
 
@@ -14,46 +17,7 @@
 namespace everstreet {
 namespace {
 
-/// The bytes that the first character takes; 0 for a control character or for anything that is not UTF-8.
-std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return lead >= ' ' && lead != 0x7f ? 1 : 0;
-  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc0 || lead > 0xf4 || text.size() < length) return 0;
-  char32_t code = lead & (0x7fU >> length);
-  for (std::size_t index = 1; index < length; ++index) {
-    const auto byte = static_cast<unsigned char>(text[index]);
-    if ((byte & 0xc0U) != 0x80) return 0;
-    code = code << 6U | (byte & 0x3fU);
-  }
-  const char32_t least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
-  return code < least || code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? 0 : length;
-}
-
-void append_utf8(char32_t code, std::string& out) {
-  const unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  out += static_cast<char>(tail == 0 ? code : (0xff80U >> tail) | code >> (6 * tail));
-  for (unsigned left = tail; left > 0; --left) out += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3fU));
-}
-
-/// A lone surrogate or an odd last byte comes out as invalid UTF-8, so that its line is reported.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return 0xdc00;
-    return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8U |
-           static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-  };
-  std::string out;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ffU) << 10U | (unit(at) & 0x3ffU));
-    }
-    append_utf8(code, out);
-  }
-  return out;
-}
+bool is_control(char32_t code) { return code < ' ' || (code >= 0x7f && code < 0xa0); }
 
 /// Levenshtein's distance, with a swap of two neighbours counted as one step.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -68,6 +32,21 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
   }
   return cost[a.size()][b.size()];
+}
+
+/// The slips that lead from a known word to the typed one. Leaving off a unit or a prefix, as in `rain` for `rain_mm_h`
+/// or `go` for `van.go`, is the commonest, and counts as one. So does giving another unit.
+std::pair<std::size_t, bool> slips_between(std::string_view typed, std::string_view known) {
+  constexpr std::size_t longest = 64;
+  const std::string word = lower_case(typed.substr(0, longest));
+  const std::string candidate = lower_case(known.substr(0, longest));
+  const bool shortened = (word.size() > 2 && candidate.starts_with(word)) || candidate.ends_with("." + word) ||
+                         (word.size() > 3 && candidate.ends_with("_" + word));
+  const std::size_t distance = edit_distance(word, candidate);
+  if (shortened) return {std::min<std::size_t>(distance, 1), false};
+  const std::size_t unit = candidate.rfind('_');
+  if (unit == std::string::npos || candidate.size() - unit > 4) return {distance, true};
+  return {std::min(distance, 1 + edit_distance(word.substr(0, word.rfind('_')), candidate.substr(0, unit))), true};
 }
 
 }  // namespace
@@ -90,51 +69,53 @@ std::string read_document(const std::filesystem::path& file) {
   return bytes;
 }
 
+std::string as_utf8(std::string bytes) {
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
+    std::u16string units(bytes.size() / 2, 0);
+    std::memcpy(units.data(), bytes.data(), 2 * units.size());
+    if (units[0] != u'\ufeff')
+      std::ranges::transform(units, units.begin(), [](char16_t unit) { return std::rotl<std::uint16_t>(unit, 8); });
+    try {
+      bytes = utf8::utf16to8(units);
+    } catch (const utf8::exception&) {
+      return bytes;  // No reader takes these for text.
+    }
+  }
+  if (utf8::starts_with_bom(bytes)) bytes.erase(0, 3);
+  return bytes;
+}
+
 std::string decode_text(std::string_view bytes, const Location& source) {
   if (bytes.size() > max_document_bytes) {
     refuse(source, "", "is larger than 1 MiB; shorten it with `defaults`, `order` and `repeat`");
   }
-  // Without a mark, UTF-16 shows in the zero byte of its first character, which is ASCII.
-  const bool big_endian = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == 0);
-  const bool little_endian = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == 0);
-  const std::string utf8 = big_endian || little_endian ? from_utf16(bytes, big_endian) : std::string(bytes);
-
-  std::string_view rest = utf8;
-  while (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
+  const std::string utf8 = as_utf8(std::string(bytes));
   std::string text;
-  int line = 1;
-  while (!rest.empty()) {
-    if (rest[0] == '\r' || rest[0] == '\n') {
-      rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
-      text += '\n';
-      ++line;
-      continue;
-    }
-    const std::size_t length = rest[0] == '\t' ? 1 : printable_length(rest);
-    if (length == 0) {
-      refuse({source.source, source.line > 0 ? line : 0}, "",
+  std::string_view rest = utf8;
+  for (int number = 1; !rest.empty(); ++number) {
+    std::string line(rest.substr(0, rest.find_first_of("\r\n")));
+    rest.remove_prefix(line.size());
+    text.append(line).append(rest.empty() ? "" : "\n");
+    rest.remove_prefix(std::min<std::size_t>(rest.size(), rest.starts_with("\r\n") ? 2 : 1));
+    std::ranges::replace(line, '\t', ' ');
+    if (!is_printable(line)) {
+      refuse({source.source, source.line > 0 ? number : 0}, "",
              "holds a control character or a byte that is not UTF-8; save it as plain UTF-8 text");
     }
-    text += rest.substr(0, length);
-    rest.remove_prefix(length);
   }
   return text;
 }
 
 bool is_printable(std::string_view text) {
-  while (!text.empty() && printable_length(text) > 0) text.remove_prefix(printable_length(text));
-  return text.empty();
+  return utf8::is_valid(text) && std::ranges::none_of(utf8::utf8to32(text), is_control);
 }
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 70;
-  std::string out;
-  while (!text.empty() && out.size() < longest) {
-    const std::size_t length = printable_length(text);
-    out += length > 0 ? text.substr(0, length) : "?";
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return fmt::format("'{}{}'", out, text.empty() ? "" : "...");
+  std::u32string letters = utf8::utf8to32(utf8::replace_invalid(text.substr(0, 4 * (longest + 1)), '?'));
+  std::ranges::replace_if(letters, is_control, U'?');
+  if (letters.size() > longest) letters = letters.substr(0, longest) + U"...";
+  return fmt::format("'{}'", utf8::utf32to8(letters));
 }
 
 std::string lower_case(std::string_view text) {
@@ -152,14 +133,17 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
 }
 
 const std::string& nearest_word(std::string_view typed, const std::vector<std::string>& known) {
-  const std::string word = lower_case(typed.substr(0, 64));
   return *std::ranges::min_element(known, {}, [&](const std::string& name) {
-    const std::string candidate = lower_case(name);
-    const std::size_t distance = edit_distance(word, candidate);
-    // Leaving off the unit, as in `rain` for `rain_mm_h`, is the commonest slip.
-    const bool shortened = word.size() > 2 && candidate.starts_with(word);
-    return std::pair(shortened ? std::min<std::size_t>(distance, 1) : distance, !shortened);
+    return std::pair(slips_between(typed, name), edit_distance(typed.substr(0, 64), name));
   });
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
+  if (known.empty()) return ".";
+  const std::string& nearest = nearest_word(typed, known);
+  // One slip in a word of up to six letters, two up to eleven, and so on.
+  const std::size_t most_slips = (std::min<std::size_t>(typed.size(), 20) + 3) / 5;
+  return slips_between(typed, nearest).first <= most_slips ? fmt::format("; did you mean '{}'?", nearest) : ".";
 }
 
 std::optional<double> parse_number(std::string_view text) {

@@ -16,7 +16,10 @@ inline constexpr std::size_t max_document_bytes = 1U << 20U;
 /// Refuses anything but a regular file, and reads no more of it than shows that it is too large.
 std::string read_document(const std::filesystem::path& file);
 
-/// UTF-8 with LF line ends, from UTF-8 or UTF-16 with or without a byte order mark.
+/// Drops a byte order mark, and converts what it marks as UTF-16. Other bytes stay as they are.
+std::string as_utf8(std::string bytes);
+
+/// The same with LF line ends. Refuses a document that is too large, or is not printable text.
 std::string decode_text(std::string_view bytes, const Location& source);
 
 /// Whether it is valid UTF-8 without control characters.
@@ -32,6 +35,10 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
 
 /// The word that `typed` most likely stands for. `known` must not be empty.
 const std::string& nearest_word(std::string_view typed, const std::vector<std::string>& known);
+
+/// Ends a sentence about an unknown word: with "; did you mean 'x'?" if a known one is close, and else with a full
+/// stop.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
 /// A finite decimal number that fills the whole text, whatever the locale.
 std::optional<double> parse_number(std::string_view text);

@@ -44,6 +44,7 @@ TEST(ScenarioInput, BrokenSyntaxNamesTheLineAndTheFix) {
       {"fps: 5\nseed: 1\nfps: 6\n", ":3:", "'fps' is repeated (first on line 1)"},
       {"fps: 5\n# caf\xe9\n", ":2:", "UTF-8"},
       {std::string("fps: 5\nseed: 1\0", 15), ":2:", "UTF-8"},
+      {std::string("f\0p\0s\0:\0 \0005\0", 12), ":1:", "UTF-8"},
       {"fps: !!python/object:os 5", ":1:", "remove it"},
       {"```yaml\nfps: 5\n```\n", ":1:", "Markdown"},
       {"// mine\n{\n \"fps\": 5\n}", ":1:", "use #"},
@@ -89,6 +90,22 @@ TEST(ScenarioInput, UnknownNamesAreAnsweredWithTheNearest) {
        ":2: defaults.objects.car.styles", "did you mean 'lorry'"},
       {"defaults: {objects: {tree: {styles: {brich: 1}}}}", ":1: defaults.objects.tree.styles", "did you mean 'birch'"},
       {"defaults: {frames: {unifrom: [1, 2]}}", ":1: defaults.frames", "did you mean 'uniform'"},
+  });
+}
+
+TEST(ScenarioInput, ASuggestionIsMadeOnlyWhenItIsClose) {
+  for (const char* text : {"outputs: [lidar]", "defaults: {season: winter}", "defaults: {objects: {tram: {}}}",
+                           "defaults: {labelled: [lidar]}", "order: [midnight]", "defaults: {frames: {poisson: 3}}",
+                           "splits: {a: {same_drive_as: validation}}", "actors: [{name: a, class: horse}]"}) {
+    const std::string message = complaint(text);
+    EXPECT_TRUE(message.starts_with("s.yaml:1:") && message.find("did you mean") == message.npos) << message;
+  }
+  expect_refused({
+      {"outputs: [lidar]", ":1:", "rgb, semantic"},
+      {"defaults: {ego: {speed_kmh: 30}}", ":1:", "did you mean 'speed_mps'"},
+      {"defaults: {weather: {visability: 30}}", ":1:", "did you mean 'visibility_m'"},
+      {"defaults: {objects: {sign: {}}}", ":1:", "did you mean 'traffic_sign'"},
+      {"FPS: 3", ":1:", "did you mean 'fps'"},
   });
 }
 
@@ -242,7 +259,7 @@ TEST(ScenarioInput, OrdinaryWaysOfSavingAFileAllWork) {
   for (const std::string& bytes :
        {plain, "\xef\xbb\xbf" + plain, "---\n" + plain + "\n...\n", plain + "\n---\n", json,
         std::string("fps: +2.5\rstages:\r- {name: été🌙, frames: 10, weather: , light: {time: '12:30'}}\r"),
-        utf16_bytes(u"\ufeff" + wide, false), utf16_bytes(u"\ufeff" + wide, true), utf16_bytes(wide, false)}) {
+        utf16_bytes(u"\ufeff" + wide, false), utf16_bytes(u"\ufeff" + wide, true)}) {
     std::ofstream(folder / "ma scène.yaml", std::ios::binary) << bytes;
     const Sequence sequence = load_scenario(folder / "ma scène.yaml")->sequence("train", 0);
     const PlayedStage stage = sequence.schedule->stage(0);

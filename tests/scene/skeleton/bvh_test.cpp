@@ -90,7 +90,12 @@ TEST(Bvh, ARefusalNamesTheLineAndTheFault) {
   EXPECT_TRUE(mentions(complaint_with("Xposition", "Xscale"), {"line 5:", "'Xscale'"}));
   EXPECT_TRUE(mentions(complaint_with("OFFSET 0 0 0", "OFFSET 0 nan 0"), {"line 4:", "'nan'"}));
   EXPECT_TRUE(mentions(complaint_with("Frames: 3", "Frames: 9"), {"ends in frame 4 of 9"}));
-  EXPECT_TRUE(mentions(complaint_with("Frames: 3", "Frames: 2"), {"more than the 2 frames"}));
+  EXPECT_TRUE(mentions(complaint_with("Time: 0.5\n", "Time: 0.5\n1 "), {"more than the 3 frames", "lines of 48"}));
+  EXPECT_TRUE(mentions(complaint_with("Frames: 3", "Frames: 5"), {"ends in frame 4 of 5"}));
+  EXPECT_TRUE(mentions(complaint_with("Frames: 3", "Frames: 2000000000"), {"from 0 to 100000"}));
+  std::string tower = "HIERARCHY ROOT a { OFFSET 0 0 0\n";
+  for (int level = 0; level < 20'000; ++level) tower += "JOINT a { OFFSET 0 0 0\n";
+  EXPECT_TRUE(mentions(complaint_of([&] { Bvh::parse(tower); }), {"more than 256 joints"}));
   EXPECT_TRUE(mentions(complaint_with("RightFoot", "RightHoof"), {"RightFoot"}));
 }
 
