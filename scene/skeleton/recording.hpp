@@ -24,8 +24,8 @@ struct Recording {
   [[nodiscard]] Sample at(double time_s) const;
 };
 
-/// Finds joints by the names that common tools give them, and units and axes from the rest pose. Throws InputError if
-/// the file lacks a joint of the arms or legs.
+/// Finds joints by the names that common tools give them, and units and axes from the body and its motion. Throws
+/// InputError if the file lacks a joint of the arms or legs.
 Recording retarget(const Bvh& bvh);
 
 }  // namespace everstreet::motion
