@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "gl/store/mesh_packing.hpp"
+#include "scene/materials/material_maps.hpp"
 #include "scene/materials/palettes.hpp"
 
 namespace everstreet::gl {
@@ -32,12 +34,26 @@ void add_triangles(Mesh& mesh, const SceneStore& store, const DrawCommand& comma
   const auto [lowest, highest] = std::ranges::minmax(indices);
   std::map<uint, std::uint16_t> materials;
   const std::size_t first = mesh.vertices.size();
-  for (const PackedVertex& packed :
-       store.vertices().read<PackedVertex>(highest - lowest + 1, command.base_vertex + lowest)) {
+  const auto material_of = [&](const PackedVertex& packed) -> const Material& {
+    return store.material(packed.material & 0xffffU);
+  };
+  const auto read = [&](uint from, uint count) {
+    return store.vertices().read<PackedVertex>(count, command.base_vertex + from);
+  };
+  std::vector<PackedVertex> vertices = read(lowest, highest - lowest + 1);
+  for (std::size_t index = 0; index < vertices.size(); ++index) {
+    const PackedVertex packed = vertices[index];
     const auto [entry, is_new] = materials.try_emplace(packed.material & 0xffffU, mesh.materials.size());
-    if (is_new) mesh.materials.push_back(with_palette_color(store.material(entry->first), pose.appearance));
+    if (is_new) mesh.materials.push_back(with_palette_color(material_of(packed), pose.appearance));
     mesh.vertices.emplace_back(unpacked(packed, pose.scale)).material = entry->second;
+    if (!is_painted(material_of(packed))) continue;
+    // The next one is its paint, and lies beyond the range if this is the last.
+    const PackedVertex twin = ++index < vertices.size() ? vertices[index] : read(highest + 1, 1)[0];
+    mesh.vertices.push_back(mesh.vertices.back());
+    mesh.paints.resize(mesh.vertices.size() - 2);
+    mesh.paints.resize(mesh.vertices.size(), unpack_paint(twin));
   }
+  if (!mesh.paints.empty()) mesh.paints.resize(mesh.vertices.size());
   for (const uint index : indices) mesh.indices.push_back(first + index - lowest);
 }
 

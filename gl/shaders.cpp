@@ -9,6 +9,7 @@
 #include "core/embedded_file.hpp"
 #include "core/error.hpp"
 #include "scene/frame/view_capture.hpp"
+#include "scene/materials/material_maps.hpp"
 #include "scene/materials/palettes.hpp"
 #include "scene/materials/surfaces.hpp"
 #include "scene/network/cross_section.hpp"
@@ -36,6 +37,8 @@ std::string scene_constants() {
   whole("finish_foliage", Finish::foliage);
   whole("finish_road", Finish::road);
   whole("finish_road_paint", Finish::road_paint);
+  whole("wrap_repeat", Wrap::repeat);
+  whole("wrap_mirror", Wrap::mirror);
   whole("class_building", ClassId::building);
   whole("class_road", ClassId::road);
   whole("class_road_marking", ClassId::road_marking);
@@ -136,6 +139,7 @@ const std::vector<ShaderVariant>& shader_variants() {
         {"geometry/pose_joints.comp", {{"", "FLOW"}}},
         {"geometry/skin.comp", {{"", "FLOW"}}},
         {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"", "CUTOUT"}}},
+        {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"CUTOUT"}, {"MAPS"}}},
         {"labels/survey.comp", {{"", "TALLY"}}},
         {"labels/silhouettes.comp"},
         {"labels/list_objects.comp"},
@@ -151,6 +155,15 @@ const std::vector<ShaderVariant>& shader_variants() {
           {"", "SUN"},
           {"", "LAMPS"}}},
         {"shading/surface.comp", {{"", "ROAD", "WINDOW"}, {"ALBEDO"}, {"UNLIT"}}},
+        {"shading/surface.comp",
+         {{"", "WINDOW"},
+          {"", "WEATHER"},
+          {"", "ALBEDO"},
+          {"", "AMBIENT_OCCLUSION"},
+          {"", "SUN"},
+          {"", "LAMPS"},
+          {"MAPS"}}},
+        {"shading/surface.comp", {{"", "WINDOW"}, {"ALBEDO"}, {"UNLIT"}, {"MAPS"}}},
         {"shading/ambient_occlusion.comp", {{"", "BLUR"}}},
         {"shading/halve.comp"},
         {"camera/enlarge.comp"},

@@ -7,6 +7,7 @@
 #include <map>
 #include <numeric>
 
+#include "scene/materials/material_maps.hpp"
 #include "scene/materials/surfaces.hpp"
 
 namespace everstreet {
@@ -46,6 +47,7 @@ struct GlbLook {
   bool is_cutout = false;
   float roughness = 0.0f;
   float metallic = 0.0f;
+  Wraps wraps{};
   auto operator<=>(const GlbLook&) const = default;
 };
 
@@ -56,7 +58,8 @@ GlbLook look_of(const Material& material) {
           material.cutout || material.finish == Finish::foliage,
           material.cutout,
           in_tenths(material.roughness),
-          in_tenths(material.metallic)};
+          in_tenths(material.metallic),
+          material.maps ? material.maps->color_wraps : Wraps{}};
 }
 
 }  // namespace
@@ -86,7 +89,11 @@ struct GlbFile::Parts {
                                 .add("type", type));
   }
 
-  std::size_t add_texture(const Texture& picture) {
+  std::size_t add_texture(const Texture& picture, Wraps wraps = {}) {
+    constexpr std::array gl_wraps{10497, 33071, 33648};
+    const std::size_t sampler = add("samplers", JsonObject()
+                                                    .add("wrapS", gl_wraps[static_cast<int>(wraps[0])])
+                                                    .add("wrapT", gl_wraps[static_cast<int>(wraps[1])]));
     std::string png;
     const auto append = [](void* text, void* data, int size) {
       static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
@@ -94,16 +101,17 @@ struct GlbFile::Parts {
     stbi_write_png_to_func(append, &png, picture.width, picture.height, 4, picture.rgba.data(), 0);
     return add(
         "textures",
-        JsonObject().add("source",
-                         add("images", JsonObject().add("bufferView", add_view(png)).add("mimeType", "image/png"))));
+        JsonObject()
+            .add("sampler", sampler)
+            .add("source", add("images", JsonObject().add("bufferView", add_view(png)).add("mimeType", "image/png"))));
   }
 
   std::size_t material_of(const GlbLook& look) {
     if (materials.contains(look)) return materials[look];
     JsonObject pbr = JsonObject().add("roughnessFactor", look.roughness).add("metallicFactor", look.metallic);
     if (look.texture != nullptr || look.surface != Surface::smooth) {
-      const auto [entry, is_new] = textures.try_emplace({look.texture, look.surface});
-      if (is_new && look.texture != nullptr) entry->second = add_texture(*look.texture);
+      const auto [entry, is_new] = textures.try_emplace({look.texture, look.surface, look.wraps});
+      if (is_new && look.texture != nullptr) entry->second = add_texture(*look.texture, look.wraps);
       if (is_new && look.texture == nullptr) {
         const SurfaceMaps maps = make_surface_maps(look.surface);
         periods_m[look.surface] = maps.period_m;
@@ -129,12 +137,13 @@ struct GlbFile::Parts {
     for (std::uint32_t& index : indices) {
       const Vertex& vertex = mesh.vertices[index];
       const auto [entry, is_new] = places.try_emplace(index, positions_m.size());
+      const vec3 tint = mesh.paints.empty() ? vec3(1.0f) : mesh.paints[index].tint;
       index = entry->second;
       if (!is_new) continue;
       box.hold(positions_m.emplace_back(y_up(vertex.position_m)));
       normals.push_back(y_up(vertex.normal));
-      colors.push_back(
-          glm::min(mesh.materials[vertex.material].albedo * vertex.shade * (has_surface ? surface_gain : 1.0f), 1.0f));
+      colors.push_back(glm::min(
+          mesh.materials[vertex.material].albedo * tint * vertex.shade * (has_surface ? surface_gain : 1.0f), 1.0f));
       uvs.push_back(has_surface ? vertex.uv / periods_m[look.surface] : vertex.uv);
     }
     JsonObject attributes;
@@ -153,7 +162,7 @@ struct GlbFile::Parts {
   std::vector<JsonObject> lights;
   std::string binary;
   std::map<GlbLook, std::size_t> materials;
-  std::map<std::pair<const Texture*, Surface>, std::size_t> textures;
+  std::map<std::tuple<const Texture*, Surface, Wraps>, std::size_t> textures;
   std::map<Surface, float> periods_m;
 };
 

@@ -155,7 +155,7 @@ void DrawLists::draw(uint view, uint pass, std::string_view kind) const {
   const auto multi_draw =
       GLAD_GL_VERSION_4_6 != 0 ? glMultiDrawElementsIndirectCount : glMultiDrawElementsIndirectCountARB;
   for (const bool two_sided : {false, true}) {
-    dispatcher_.use("geometry/raster", {kind, two_sided ? "CUTOUT" : ""});
+    dispatcher_.use("geometry/raster", {kind, two_sided ? "CUTOUT" : "", two_sided && store_.has_maps() ? "MAPS" : ""});
     dispatcher_.aim_raster(view);
     glUniform1ui(0, pass);
     (two_sided ? glDisable : glEnable)(GL_CULL_FACE);

@@ -34,6 +34,7 @@ class DrawLists {
 
   /// Those of the first view's camera and of each cascade. It waits for the device.
   [[nodiscard]] std::vector<std::vector<DrawCommand>> read_commands() const;
+  [[nodiscard]] const SceneStore& store() const { return store_; }
 
  private:
   void compact(uint first_pass, uint passes) const;

@@ -8,6 +8,10 @@ namespace {
 constexpr std::array<std::pair<uint, std::string_view>, 3> surface_kinds{
     {{jobs_plain, ""}, {jobs_road, "ROAD"}, {jobs_window, "WINDOW"}}};
 
+std::string_view maps_define(const DrawLists& lists, uint list) {
+  return list != jobs_road && lists.store().has_maps() ? "MAPS" : "";
+}
+
 }  // namespace
 
 Shading::Shading(const Effects& effects, const DrawLists& lists, Dispatcher& dispatcher, const RenderSettings& settings,
@@ -66,7 +70,7 @@ void Shading::draw_shadows() {
 void Shading::find_albedo(const ViewTargets& targets) {
   targets.albedo.bind_output(2);
   for (const auto& [list, kind] : surface_kinds) {
-    dispatcher_.use("shading/surface.comp", {kind, "ALBEDO", "UNLIT"});
+    dispatcher_.use("shading/surface.comp", {kind, "ALBEDO", "UNLIT", maps_define(lists_, list)});
     lists_.dispatch_jobs(list);
   }
   shader_barrier();
@@ -103,7 +107,7 @@ void Shading::light(const ViewTargets& targets, bool with_albedo) {
     dispatcher_.use("shading/surface.comp",
                     {kind, effects_.has_wet_ground ? "WEATHER" : "", with_albedo ? "ALBEDO" : "",
                      quality_.ambient_occlusion ? "AMBIENT_OCCLUSION" : "", effects_.has_sun ? "SUN" : "",
-                     effects_.has_lamps ? "LAMPS" : ""});
+                     effects_.has_lamps ? "LAMPS" : "", maps_define(lists_, list)});
     lists_.dispatch_jobs(list);
   }
   shader_barrier();

@@ -4,6 +4,7 @@
 
 #include "core/parallel.hpp"
 #include "gl/store/layer_images.hpp"
+#include "scene/materials/material_maps.hpp"
 #include "scene/materials/palettes.hpp"
 #include "scene/materials/road_wear.hpp"
 
@@ -12,6 +13,12 @@ namespace {
 
 /// Each surface has a colour layer and a relief layer. Pictures follow.
 constexpr int first_picture_layer = 2 * static_cast<int>(Surface::count);
+
+struct MaterialRows {
+  PackedMaterial material;
+  PackedMaps maps;
+};
+static_assert(sizeof(MaterialRows) == material_rows * sizeof(vec4));
 
 Buffer palette_table() {
   std::vector<vec4> table;
@@ -58,7 +65,7 @@ float mottling_of(Surface surface) {
 
 MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, const Limits& limits)
     : limits_(limits),
-      table_((catalogue_materials.size() + limits.ground_materials) * sizeof(PackedMaterial)),
+      table_((catalogue_materials.size() + limits.ground_materials) * sizeof(MaterialRows)),
       table_texels_(Image::over(table_, GL_RGBA32F)),
       palettes_(palette_table()),
       palette_texels_(Image::over(palettes_, GL_RGBA32F)),
@@ -66,8 +73,10 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
       wear_(tiling_image(mip_levels(make_road_wear()))) {
   std::vector<Picture> pictures;
   for (const Material& material : catalogue_materials) {
-    const Picture picture{material.texture, material.cutout};
-    if (material.texture && std::ranges::count(pictures, picture) == 0) pictures.push_back(picture);
+    has_maps_ = has_maps_ || material.maps;
+    for (const Picture& picture : pictures_of(material)) {
+      if (std::ranges::count(pictures, picture) == 0) pictures.push_back(picture);
+    }
   }
   picture_capacity_ = pictures.size() + limits.ground_textures;
   layers_ = Image::array(GL_RGBA8, ivec2(layer_size), first_picture_layer + static_cast<int>(picture_capacity_),
@@ -75,6 +84,14 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
   layers_.set_filter(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
   glSamplerParameteri(cutout_sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   write(catalogue_materials, 0);
+}
+
+std::vector<MaterialStore::Picture> MaterialStore::pictures_of(const Material& material) {
+  std::vector<Picture> pictures;
+  if (material.texture) pictures.push_back({material.texture, material.cutout});
+  if (material.maps && material.maps->normal_map) pictures.push_back({material.maps->normal_map});
+  if (material.maps && material.maps->emission_map) pictures.push_back({material.maps->emission_map});
+  return pictures;
 }
 
 void MaterialStore::load_layers(std::span<const Material> materials) {
@@ -86,11 +103,9 @@ void MaterialStore::load_layers(std::span<const Material> materials) {
   need(Surface::smooth);
   std::vector<Picture> fresh;
   for (const Material& material : materials) {
-    const Picture picture{material.texture, material.cutout};
-    if (!material.texture) {
-      need(material.surface);
-    } else if (std::ranges::count(pictures_, picture) + std::ranges::count(fresh, picture) == 0) {
-      fresh.push_back(picture);
+    if (!material.texture) need(material.surface);
+    for (const Picture& picture : pictures_of(material)) {
+      if (std::ranges::count(pictures_, picture) + std::ranges::count(fresh, picture) == 0) fresh.push_back(picture);
     }
   }
   if (pictures_.size() + fresh.size() > picture_capacity_) fail_limit("ground_textures", limits_.ground_textures);
@@ -120,13 +135,13 @@ void MaterialStore::load_layers(std::span<const Material> materials) {
 PackedMaterial MaterialStore::packed(const Material& material) const {
   const Surface surface = material.texture ? Surface::smooth : material.surface;
   const int surface_layer = 2 * static_cast<int>(surface);
-  const auto picture = std::ranges::find(pictures_, Picture{material.texture, material.cutout}) - pictures_.begin();
   // A whole number of repeats fits the distance at which the ground's uv wraps.
   const float layer_per_m = std::round(pattern_period_m / periods_m_[static_cast<int>(surface)]) / pattern_period_m;
   return {.albedo = material.albedo,
           .roughness = material.roughness,
           .metallic = material.metallic,
-          .color_layer = static_cast<float>(material.texture ? first_picture_layer + picture : surface_layer),
+          .color_layer =
+              material.texture ? layer_of({material.texture, material.cutout}) : static_cast<float>(surface_layer),
           .relief_layer = static_cast<float>(surface_layer + 1),
           .layer_per_uv = material.texture ? 1.0f : layer_per_m,
           .palette = static_cast<float>(material.palette),
@@ -135,10 +150,27 @@ PackedMaterial MaterialStore::packed(const Material& material) const {
           .mottling = mottling_of(surface)};
 }
 
+PackedMaps MaterialStore::packed_maps(const Material& material) const {
+  const MaterialMaps maps = material.maps ? *material.maps : MaterialMaps();
+  const auto numbers = [](Wraps wraps) { return vec2(static_cast<int>(wraps[0]), static_cast<int>(wraps[1])); };
+  return {.emission = maps.emission,
+          .emission_layer = layer_of({maps.emission_map}),
+          .color_wraps = numbers(maps.color_wraps),
+          .normal_wraps = numbers(maps.normal_wraps),
+          .emission_wraps = numbers(maps.emission_wraps),
+          .normal_layer = layer_of({maps.normal_map}),
+          .is_painted = maps.is_painted ? 1.0f : 0.0f};
+}
+
+float MaterialStore::layer_of(const Picture& picture) const {
+  if (!picture.texture) return -1.0f;
+  return static_cast<float>(first_picture_layer + (std::ranges::find(pictures_, picture) - pictures_.begin()));
+}
+
 void MaterialStore::write(std::span<const Material> materials, std::size_t first_row) {
   load_layers(materials);
-  std::vector<PackedMaterial> rows;
-  for (const Material& material : materials) rows.push_back(packed(material));
+  std::vector<MaterialRows> rows;
+  for (const Material& material : materials) rows.push_back({packed(material), packed_maps(material)});
   table_.write(rows, first_row);
   written_.resize(std::max(written_.size(), first_row + materials.size()));
   std::ranges::copy(materials, written_.begin() + static_cast<std::ptrdiff_t>(first_row));

@@ -20,6 +20,8 @@ class MaterialStore {
   void write(std::span<const Material> materials, std::size_t first_row);
   void bind() const;
   [[nodiscard]] const Material& operator[](std::size_t row) const { return written_.at(row); }
+  /// Whether any of the catalogue's materials needs the shaders with MAPS.
+  [[nodiscard]] bool has_maps() const { return has_maps_; }
 
  private:
   struct Picture {
@@ -29,11 +31,16 @@ class MaterialStore {
     bool operator==(const Picture&) const = default;
   };
 
+  static std::vector<Picture> pictures_of(const Material& material);
   /// Makes the maps and textures that are not on the device yet, on all cores.
   void load_layers(std::span<const Material> materials);
   [[nodiscard]] PackedMaterial packed(const Material& material) const;
+  [[nodiscard]] PackedMaps packed_maps(const Material& material) const;
+  /// Negative for no texture.
+  [[nodiscard]] float layer_of(const Picture& picture) const;
 
   Limits limits_;
+  bool has_maps_ = false;
   std::size_t picture_capacity_ = 0;
   std::vector<Picture> pictures_;
   std::vector<Material> written_;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <glm/packing.hpp>
 #include <set>
 
 #include "core/error.hpp"
+#include "scene/materials/material_maps.hpp"
 
 namespace everstreet::gl {
 namespace {
@@ -29,6 +31,14 @@ uint append_vertex(PackedMesh& packed, const Vertex& vertex, uint material) {
   packed.joint_weights.push_back(vertex.joints[0] | vertex.joints[1] << 8U |
                                  unit_steps(vertex.second_weight, 65535.0f) << 16U);
   return packed.vertices.size() - 1;
+}
+
+/// A vertex of a painted material is followed by a twin that no triangle uses. It is posed like any other, which keeps
+/// the two together, and holds the paint in the words that posing leaves alone.
+void append_paint(PackedMesh& packed, const Vertex& vertex, const VertexPaint& paint) {
+  PackedVertex& twin = packed.vertices[append_vertex(packed, vertex, glm::packHalf2x16(paint.emission_uv))];
+  twin.uv = paint.normal_uv;
+  twin.other_corners = glm::packUnorm4x8(vec4(glm::sqrt(paint.tint), 1.0f));
 }
 
 /// Gives each triangle a first corner of its own, copying a vertex where all three have started one already.
@@ -58,6 +68,7 @@ class TriangleWriter {
   void copy(uint corner) {
     const Vertex& vertex = mesh_.vertices[corner];
     copies_[corner] = append_vertex(packed_, vertex, material_words_[vertex.material]);
+    if (is_painted(mesh_.materials[vertex.material])) append_paint(packed_, vertex, mesh_.paints.at(corner));
   }
 
   const Mesh& mesh_;
@@ -103,6 +114,11 @@ PackedMesh pack_mesh(const Mesh& mesh, std::span<const uint> material_words, boo
   packed.lod.one_sided_indices = packed.lod.level_indices + 3 * groups[1].size();
   packed.lod.two_sided_indices = 3 * groups[2].size();
   return packed;
+}
+
+VertexPaint unpack_paint(const PackedVertex& twin) {
+  const vec3 root(glm::unpackUnorm4x8(twin.other_corners));
+  return {root * root, twin.uv, glm::unpackHalf2x16(twin.material)};
 }
 
 PackedMesh pack_hull(const Model& model) {

@@ -22,6 +22,9 @@ uint material_word(uint index, const Material& material, ClassId label);
 /// `material_words` has one for each of the mesh's materials. Only a ground has triangles that cast no shadow.
 PackedMesh pack_mesh(const Mesh& mesh, std::span<const uint> material_words, bool is_ground);
 
+/// From the packed vertex that follows one of a painted material.
+VertexPaint unpack_paint(const PackedVertex& twin);
+
 /// The vertices of all LODs that lie farthest in many directions, for each joint. It has no triangles.
 PackedMesh pack_hull(const Model& model);
 

@@ -33,6 +33,7 @@ class SceneStore {
   [[nodiscard]] const Buffer& indices() const { return indices_; }
   [[nodiscard]] uint model_count() const { return model_count_; }
   [[nodiscard]] const Material& material(uint row) const { return materials_[row]; }
+  [[nodiscard]] bool has_maps() const { return materials_.has_maps(); }
   /// Of the first frame. Waits for the device.
   [[nodiscard]] PoseRecord read_pose(uint instance) const {
     const uint still_count = frames_[0].still_count;

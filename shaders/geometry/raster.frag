@@ -1,11 +1,14 @@
 // Writes the visibility buffer; with DEPTH_ONLY, nothing; with SILHOUETTE, a bit in the instance's own bitmap.
-#include "shaders/include/uniforms.glsl"
+#include "shaders/materials/wrap.glsl"
 
 #ifndef DEPTH_ONLY
 layout(location = 0) flat in uvec2 seen;
 #endif
 #ifdef CUTOUT
 layout(location = 1) in vec3 cutout_texel;
+#endif
+#ifdef MAPS
+layout(location = 2) flat in vec2 cutout_wraps;
 #endif
 
 #if defined(SILHOUETTE)
@@ -16,7 +19,11 @@ layout(location = 0) out uvec2 visibility;
 #endif
 
 void main() {
-#ifdef CUTOUT
+#if defined(MAPS)
+  float level = textureQueryLod(cutout_layers, cutout_texel.xy).x;
+  vec3 texel = vec3(wrapped(cutout_texel.xy, cutout_wraps, level), cutout_texel.z);
+  if (textureLod(cutout_layers, texel, level).a < 0.5) discard;
+#elif defined(CUTOUT)
   if (texture(cutout_layers, cutout_texel).a < 0.5) discard;
 #endif
 #if defined(SILHOUETTE)

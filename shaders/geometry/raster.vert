@@ -1,5 +1,5 @@
 // The one vertex shader. With DEPTH_ONLY it passes nothing on but what CUTOUT needs.
-#include "shaders/include/uniforms.glsl"
+#include "shaders/materials/wrap.glsl"
 
 layout(location = 0) uniform uint pass;
 
@@ -19,6 +19,9 @@ layout(location = 0) flat out uvec2 seen;
 #ifdef CUTOUT
 layout(location = 1) out vec3 cutout_texel;
 #endif
+#ifdef MAPS
+layout(location = 2) flat out vec2 cutout_wraps;
+#endif
 
 void main() {
   gl_Position = view.clip_from_position[pass] * vec4(vec4(position_m, 1.0) * instance_rows, 1.0);
@@ -31,7 +34,10 @@ void main() {
   seen = uvec2(gl_VertexID, instance | material & 0xffff0000u);
 #endif
 #ifdef CUTOUT
-  int row = 3 * int(material & 0xffffu);
+  int row = material_rows * int(material & 0xffffu);
   cutout_texel = vec3(uv, texelFetch(material_table, row + 1).y * texelFetch(material_table, row + 2).z);
+#endif
+#ifdef MAPS
+  cutout_wraps = maps_at(material).color_wraps;
 #endif
 }

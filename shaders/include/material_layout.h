@@ -12,3 +12,16 @@ struct PackedMaterial {
   float is_textured;
   float mottling;  // How strongly it varies over metres, which hides that its maps repeat.
 };
+
+/// Follows each PackedMaterial in the table. Only shaders with MAPS read it.
+struct PackedMaps {
+  vec3 emission;
+  float emission_layer;  // Negative for none, as is the normal map's.
+  vec2 color_wraps;
+  vec2 normal_wraps;
+  vec2 emission_wraps;
+  float normal_layer;
+  float is_painted;
+};
+
+const int material_rows = 6;  // The texels of both.

@@ -1,6 +1,7 @@
 // What a material, its maps and an object's switches make of a surface.
 #include "shaders/include/hit.glsl"
 #include "shaders/include/surface.glsl"
+#include "shaders/materials/wrap.glsl"
 
 vec3 smooth_normal(Triangle t, vec3 weights) {
   vec3 normal = weights.x * unpack_normal(t.a.normal_and_shade) + weights.y * unpack_normal(t.b.normal_and_shade) +
@@ -11,7 +12,7 @@ vec3 smooth_normal(Triangle t, vec3 weights) {
 }
 
 PackedMaterial material_at(uint index) {
-  int row = 3 * int(index & 0xffffu);
+  int row = material_rows * int(index & 0xffffu);
   vec4 a = texelFetch(material_table, row), b = texelFetch(material_table, row + 1);
   vec4 c = texelFetch(material_table, row + 2);
   return PackedMaterial(a.rgb, a.w, b.x, b.y, b.z, b.w, c.x, c.y, c.z, c.w);
@@ -26,21 +27,22 @@ vec3 emission_of(PackedMaterial material, vec4 level, vec3 albedo, uint lamps) {
   return albedo * ((lamps >> uint(level.z) & 1u) != 0u ? level.y : float(lamps >> uint(material.lamp) & 1u) * level.x);
 }
 
+/// A cubic that is within 0.002 of the sRGB curve.
+vec3 linear_of(vec3 color) { return color * (0.0125 + color * (0.6822 + 0.3053 * color)); }
+
 /// Two trilinear samples along the footprint stand in for anisotropic filtering, which software OpenGL pays dearly for.
 /// Returns the height, which is 1 on average.
-float add_detail(inout Surface s, PackedMaterial material, Hit hit) {
+float add_detail(inout Surface s, PackedMaterial material, vec2 wraps, Hit hit) {
   const float factor_scale = 255.0 / 128.0;
   float long_length = length(hit.long_axis);
   float texels = max(hit.short_axis, 0.3 * long_length) * material.layer_per_uv * float(layer_size);
   float level = log2(max(texels, 1e-3));
   vec2 place = hit.uv * material.layer_per_uv, spread = 0.25 * hit.long_axis * material.layer_per_uv;
-  vec4 color = 0.5 * (textureLod(layers, vec3(place - spread, material.color_layer), level) +
-                      textureLod(layers, vec3(place + spread, material.color_layer), level));
+  vec4 color = 0.5 * (textureLod(layers, vec3(wrapped(place - spread, wraps, level), material.color_layer), level) +
+                      textureLod(layers, vec3(wrapped(place + spread, wraps, level), material.color_layer), level));
   vec4 relief = textureLod(layers, vec3(place, material.relief_layer), level + 0.7) * factor_scale;
 
-  // A cubic that is within 0.002 of the sRGB curve.
-  vec3 picture = color.rgb * (0.0125 + color.rgb * (0.6822 + 0.3053 * color.rgb));
-  s.albedo *= mix(color.rgb * factor_scale, picture, material.is_textured);
+  s.albedo *= mix(color.rgb * factor_scale, linear_of(color.rgb), material.is_textured);
   s.roughness *= mix(color.a * factor_scale, 1.0, material.is_textured);
   s.metallic *= relief.w;
   s.openness = saturate(0.35 + 0.65 * relief.z);

@@ -1,5 +1,6 @@
 // From the visibility buffer to each pixel's surface and its light. ROAD takes the road's pixels; WINDOW takes the others
 // in tiles that hold a window, and the plain variant those in the remaining tiles. UNLIT stops at the albedo.
+// MAPS adds what only users' materials have.
 #if defined(ROAD)
 #define OWN_LIST jobs_road
 #elif defined(WINDOW)
@@ -11,6 +12,7 @@
 
 #include "shaders/include/light.glsl"
 #include "shaders/include/lit.glsl"
+#include "shaders/materials/maps.glsl"
 #include "shaders/materials/material.glsl"
 #include "shaders/materials/road.glsl"
 #include "shaders/materials/weathering.glsl"
@@ -32,6 +34,7 @@ void shade(ivec2 pixel, bool is_own) {
   Barycentrics at = barycentrics_of(triangle, ray);
   Hit hit = hit_of(triangle, at, ray);
   PackedMaterial material = material_at(triangle.a.material);
+  PackedMaps maps = maps_at(triangle.a.material);
   Instance instance = triangle.instance;
 
   // A crown's normals describe the crown, whichever side of a leaf is seen.
@@ -43,7 +46,7 @@ void shade(ivec2 pixel, bool is_own) {
   s.normal = smooth_normal(triangle, at.weights) * (is_foliage ? 1.0 : side_seen(triangle));
 #endif
   vec3 plain_normal = s.normal;
-  float height = add_detail(s, material, hit);
+  float height = add_detail(s, material, maps.color_wraps, hit);
   Traffic traffic = Traffic(0.0, 0.0, 0.5);
 #ifdef ROAD
   traffic = wear_road(s, material, hit, height);
@@ -53,6 +56,9 @@ void shade(ivec2 pixel, bool is_own) {
   // A signal's unlit lens is far darker than its lit one.
   s.albedo *= level.w;
   add_mottling(s, material, hit, instance.appearance);
+#endif
+#ifdef MAPS
+  add_maps(s, maps, seen.x, triangle, at, ray);
 #endif
   s.albedo *= hit.shade;
 #ifdef WINDOW
