@@ -1,6 +1,6 @@
 find_package(meshoptimizer REQUIRED)
 find_package(yaml-cpp REQUIRED)
-pkg_check_modules(import_libraries REQUIRED IMPORTED_TARGET tinyobjloader tinygltf stb libxxhash draco libwebp)
+pkg_check_modules(import_libraries REQUIRED IMPORTED_TARGET tinyobjloader tinygltf stb libxxhash draco libwebp spng)
 pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET polyclipping pugixml zlib)
 
 everstreet_folder(scene)

@@ -21,7 +21,9 @@ Chassis chassis_of(const Model& model, const Habits& habits) {
   const Envelope& envelope = 2 * reach_m.x > car_envelope.length_m ? long_envelope : car_envelope;
   front_m = std::max(front_m, reach_m.x - envelope.overhang_m);
   rear_m = std::min(rear_m, envelope.length_m - envelope.overhang_m - envelope.wheelbase_m - reach_m.x);
-  return {2 * reach_m.x, 2 * reach_m.y, front_m, std::clamp(front_m - rear_m, 0.5f, envelope.wheelbase_m), habits.sway};
+  // A user's model can be wider only by its mirrors.
+  const float width_m = std::min(2 * reach_m.y, long_envelope.width_m);
+  return {2 * reach_m.x, width_m, front_m, std::clamp(front_m - rear_m, 0.5f, envelope.wheelbase_m), habits.sway};
 }
 
 /// How much narrower than the envelope it is; negative if it does not fit.

@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scene/models/import/up_axis.hpp"
+
 namespace everstreet {
 namespace {
 
-constexpr float longest_vehicle_m = 12.0f;
-constexpr float widest_vehicle_m = 2.6f;
-
-bool stands_on_a_foot(ClassId class_id) {
-  return class_id == ClassId::tree || class_id == ClassId::streetlamp || class_id == ClassId::person;
-}
+constexpr vec2 largest_body_m{12.2f, 2.6f};  ///< A bus of 40 feet by 102 inches.
+constexpr vec2 largest_with_mirrors_m{12.8f, 3.4f};
 
 /// The range in which the longest side of such a thing is believable.
 vec2 believable_size_m(ClassId class_id) {
@@ -40,22 +38,14 @@ void transform_model(RawModel& model, const mat3& turn, float scale, vec3 offset
   }
 }
 
-/// Most models stand on the plane through their origin. Failing that, vehicles lie and posts stand.
-UpAxis guess_up(const Bounds& box, ClassId class_id) {
-  const vec3 size = box.size();
-  const auto stands_on = [&](int axis) { return std::abs(box.low[axis]) <= 0.01f * size[axis]; };
-  if (is_vehicle_class(class_id) && std::max(size.y, size.z) > size.x) return size.y > size.z ? UpAxis::z : UpAxis::y;
-  if (stands_on(1) != stands_on(2)) return stands_on(2) && box.low.y < -0.25f * size.y ? UpAxis::z : UpAxis::y;
-  return stands_on_a_foot(class_id) && size.z > 1.5f * size.y ? UpAxis::z : UpAxis::y;
-}
-
 UpAxis choose_up(const RawModel& model, const UserModel& entry, InputFiles& files) {
   if (entry.up) return *entry.up;
   if (entry.forward && entry.forward->y != 0) return UpAxis::z;
   if (entry.forward && entry.forward->z != 0) return UpAxis::y;
-  const UpAxis up = model.up.value_or(guess_up(model.bounds(), entry.class_id));
+  const std::optional<UpAxis> up = model.up ? model.up : judge_up_axis(model, entry.class_id);
+  if (!up) files.refuse("its shape does not tell which way is up; add `up: y` or `up: z`");
   if (up == UpAxis::z) files.warn("it seems to have z up, and is read so; say which with `up: z` or `up: y`");
-  return up;
+  return *up;
 }
 
 /// The middle of the lowest twentieth of an upright model.
@@ -70,10 +60,53 @@ vec3 foot_of(const RawModel& model) {
   return foot.center();
 }
 
+/// A vehicle without its mirrors, which stick out along little of its length, and reach ahead only at its sides.
+Bounds body_of(const RawModel& vehicle) {
+  constexpr int slices = 100;
+  constexpr int slices_with_mirrors = 15;
+  const Bounds whole = vehicle.bounds();
+  if (whole.size().x <= 0.0f) return whole;
+  const auto slice_at = [&](float x) {
+    return std::min(static_cast<int>(slices * (x - whole.low.x) / whole.size().x), slices - 1);
+  };
+  std::array<std::array<float, slices>, 2> reaches{};  // To the right and to the left of the middle.
+  Bounds body;
+  for (const RawTriangle& triangle : vehicle.triangles) {
+    Bounds box;
+    for (const RawCorner& corner : triangle.corners) box.hold(corner.position);
+    const vec2 reach(whole.center().y - box.low.y, box.high.y - whole.center().y);
+    for (int slice = slice_at(box.low.x); slice <= slice_at(box.high.x); ++slice) {
+      for (const int side : {0, 1}) reaches[side][slice] = std::max(reaches[side][slice], reach[side]);
+    }
+    if (std::min(reach.x, reach.y) < -0.15f * whole.size().y) continue;
+    body.hold(box.low);
+    body.hold(box.high);
+  }
+  for (auto& side : reaches) std::ranges::sort(side, std::greater());
+  if (body.size().x <= 0.0f) body = whole;
+  body.low.y = whole.center().y - reaches[0][slices_with_mirrors];
+  body.high.y = whole.center().y + reaches[1][slices_with_mirrors];
+  return body;
+}
+
+void check_fits_a_lane(const RawModel& vehicle, const InputFiles& files) {
+  const auto check = [&](vec2 size_m, vec2 most_m, std::string_view mirrors) {
+    constexpr float rounding_m = 0.005f;
+    if (size_m.x <= most_m.x + rounding_m && size_m.y <= most_m.y + rounding_m) return;
+    files.refuse(fmt::format(
+        "{} mirrors it is {:.2f} m long and {:.2f} m wide, but a lane takes at most {} m by {} m; lower `length_m`, "
+        "or check `forward` and `up`",
+        mirrors, size_m.x, size_m.y, most_m.x, most_m.y));
+  };
+  check(body_of(vehicle).size(), largest_body_m, "without");
+  check(vehicle.bounds().size(), largest_with_mirrors_m, "with");
+}
+
 /// What hangs on a pole has its origin behind its centre; the rest, on the ground.
 vec3 origin_of(const RawModel& model, ClassId class_id) {
   const Bounds box = model.bounds();
   vec3 origin = stands_on_a_foot(class_id) ? foot_of(model) : box.center();
+  if (is_vehicle_class(class_id)) origin.y = body_of(model).center().y;
   const int axis = class_id == ClassId::traffic_light || class_id == ClassId::traffic_sign ? 0 : 2;
   origin[axis] = box.low[axis];
   return origin;
@@ -127,21 +160,16 @@ bool is_vehicle_class(ClassId class_id) {
          class_id == ClassId::bicycle;
 }
 
+bool stands_on_a_foot(ClassId class_id) {
+  return class_id == ClassId::tree || class_id == ClassId::streetlamp || class_id == ClassId::person;
+}
+
 void fit_to_street(RawModel& model, const UserModel& entry, InputFiles& files) {
   turn_to_our_axes(model, entry, files);
-  const Bounds box = model.bounds();
-  const float scale = choose_scale(box.size(), entry, files);
-  const vec3 size_m = box.size() * scale;
-  constexpr float rounding_m = 0.001f;
-  const bool fits_a_lane = size_m.x <= longest_vehicle_m + rounding_m && size_m.y <= widest_vehicle_m + rounding_m;
-  if (is_vehicle_class(entry.class_id) && !fits_a_lane) {
-    files.refuse(fmt::format(
-        "it is {:.2f} m long and {:.2f} m wide, but a lane takes at most {} m by {} m; lower `length_m`, or check "
-        "`forward` and `up`",
-        size_m.x, size_m.y, longest_vehicle_m, widest_vehicle_m));
-  }
+  const float scale = choose_scale(model.bounds().size(), entry, files);
   transform_model(model, mat3(1.0f), 1.0f, -origin_of(model, entry.class_id));
   transform_model(model, mat3(1.0f), scale, {});
+  if (is_vehicle_class(entry.class_id)) check_fits_a_lane(model, files);
 }
 
 }  // namespace everstreet

@@ -6,9 +6,11 @@
 namespace everstreet {
 
 bool is_vehicle_class(ClassId class_id);
+/// Whether its origin is under a trunk, a post or legs.
+bool stands_on_a_foot(ClassId class_id);
 
 /// What the entry leaves unsaid is guessed from the shape and the class. Throws InputError if the model has no
-/// length or height to scale, or is a vehicle too large for a lane.
+/// clear upward axis, has no length or height to scale, or is a vehicle too large for a lane.
 void fit_to_street(RawModel& model, const UserModel& entry, InputFiles& files);
 
 }  // namespace everstreet

@@ -7,6 +7,9 @@
 #include <cstring>
 #include <limits>
 
+#include "scene/models/import/gltf_compression.hpp"
+#include "scene/models/import/gltf_text.hpp"
+#include "scene/models/import/gltf_values.hpp"
 #include "scene/models/import/raw_model.hpp"
 
 namespace everstreet {
@@ -62,25 +65,41 @@ GltfDocument::GltfDocument(InputFiles& files) : files_(files) {
   parser.SetImageLoader(keep_encoded, nullptr);
   std::string error;
   std::string warning;
-  const auto* binary = reinterpret_cast<const unsigned char*>(bytes.data());
-  const bool parsed = bytes.starts_with("glTF")
-                          ? parser.LoadBinaryFromMemory(&root_, &error, &warning, binary, bytes.size())
-                          : parser.LoadASCIIFromString(&root_, &error, &warning, bytes.data(), bytes.size(), "");
+  const GltfText text = prepare_gltf(bytes, files);
+  if (!parser.LoadASCIIFromString(&root_, &error, &warning, text.json.data(), text.json.size(), "")) {
+    files.refuse("it is not valid glTF: " + error.substr(0, error.find('\n')).substr(0, 300));
+  }
+  if (text.first_buffer && !root_.buffers.empty())
+    root_.buffers[0].data.assign(text.first_buffer->begin(), text.first_buffer->end());
   for (const std::string& extension : root_.extensionsRequired) {
-    if (extension.ends_with("_compression") || extension == "EXT_mesh_gpu_instancing") {
+    const bool is_read = extension == "KHR_draco_mesh_compression" || extension.ends_with("_meshopt_compression");
+    if (extension.ends_with("_compression") && !is_read) {
       files.refuse(fmt::format("it needs {}, which is not read; export it without", extension));
     }
   }
-  if (!parsed) files.refuse("it is not valid glTF: " + error.substr(0, error.find('\n')).substr(0, 300));
+}
+
+std::string_view GltfDocument::range_of(int buffer, std::size_t offset, std::size_t length, int view) const {
+  const std::vector<unsigned char>& data = item(root_.buffers, buffer, "buffer").data;
+  if (offset > data.size() || length > data.size() - offset) {
+    files_.refuse(fmt::format("buffer view {} runs past the end of its buffer", view));
+  }
+  return {reinterpret_cast<const char*>(data.data()) + offset, length};
 }
 
 std::string_view GltfDocument::bytes_of(int view) const {
   const tinygltf::BufferView& range = item(root_.bufferViews, view, "buffer view");
-  const std::vector<unsigned char>& data = item(root_.buffers, range.buffer, "buffer").data;
-  if (range.byteOffset > data.size() || range.byteLength > data.size() - range.byteOffset) {
-    files_.refuse(fmt::format("buffer view {} runs past the end of its buffer", view));
+  for (const char* name : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
+    const tinygltf::Value& packing = gltf_extension(range.extensions, name);
+    if (!packing.IsObject()) continue;
+    const auto number = [&](const char* key) { return integer_or(gltf_member(packing, key), 0); };
+    if (!unpacked_views_.contains(view)) {
+      const std::string_view packed = range_of(number("buffer"), number("byteOffset"), number("byteLength"), view);
+      unpacked_views_[view] = decode_meshopt(packing, packed, files_);
+    }
+    return unpacked_views_[view];
   }
-  return {reinterpret_cast<const char*>(data.data()) + range.byteOffset, range.byteLength};
+  return range_of(range.buffer, range.byteOffset, range.byteLength, view);
 }
 
 std::vector<dvec4> GltfDocument::unpack(const tinygltf::Accessor& layout, int view, std::size_t offset,
@@ -90,14 +109,15 @@ std::vector<dvec4> GltfDocument::unpack(const tinygltf::Accessor& layout, int vi
   if (size < 1 || size > 4 || components < 1) files_.refuse("an accessor has an unknown type");
   if (count > 3 * RawModel::most_triangles) files_.refuse("an accessor is too long; simplify the model");
   const std::size_t columns = (components + 3) / 4;
-  std::vector<dvec4> values(count * columns, {0, 0, 0, 1});
-  if (view < 0 || count == 0) return values;
+  if (view < 0 && count * columns > 1'000'000) files_.refuse("a long accessor has no data; export it again");
+  if (view < 0 || count == 0) return std::vector<dvec4>(count * columns, {0, 0, 0, 1});
 
   const std::string_view bytes = bytes_of(view);
   const std::size_t stride = std::max<std::size_t>(root_.bufferViews[view].byteStride, size * components);
   if (offset > bytes.size() || (count - 1) * stride + size * components > bytes.size() - offset) {
     files_.refuse(fmt::format("an accessor runs past the end of buffer view {}", view));
   }
+  std::vector<dvec4> values(count * columns, {0, 0, 0, 1});
   for (std::size_t element = 0; element < count; ++element) {
     for (int component = 0; component < components; ++component) {
       const char* at = &bytes[offset + element * stride + component * size];
@@ -127,14 +147,37 @@ std::vector<dvec4> GltfDocument::elements(int accessor) const {
   return values;
 }
 
-std::optional<Texture> GltfDocument::picture(int texture) {
-  const int source = item(root_.textures, texture, "texture").source;
+std::size_t GltfDocument::vertex_count(const tinygltf::Primitive& primitive) const {
+  const auto found = primitive.attributes.find("POSITION");
+  return found == primitive.attributes.end() ? 0 : item(root_.accessors, found->second, "accessor").count;
+}
+
+GltfGeometry GltfDocument::geometry(const tinygltf::Primitive& primitive) const {
+  const tinygltf::Value& draco = gltf_extension(primitive.extensions, "KHR_draco_mesh_compression");
+  if (draco.IsObject()) return decode_draco(primitive, draco, *this);
+  GltfGeometry geometry{primitive.mode};
+  for (const auto& [name, accessor] : primitive.attributes) {
+    if (name != "TANGENT" && !name.starts_with('_')) geometry.attributes[name] = elements(accessor);
+  }
+  if (primitive.indices < 0) return geometry;
+  geometry.indices.emplace();
+  for (const dvec4& index : elements(primitive.indices)) {
+    geometry.indices->push_back(index.x >= 0 && index.x < 4e9 ? static_cast<std::uint32_t>(index.x) : ~0U);
+  }
+  return geometry;
+}
+
+std::optional<Texture> GltfDocument::picture(int texture, Texels texels) {
+  const tinygltf::Texture& entry = item(root_.textures, texture, "texture");
+  const int source =
+      integer_or(gltf_member(gltf_extension(entry.extensions, "EXT_texture_webp"), "source"), entry.source);
   if (source < 0) {
-    files_.warn("a texture is left out; export it as PNG or JPEG");
+    files_.warn("a texture is left out; export it as PNG, JPEG or WebP");
     return {};
   }
   const tinygltf::Image& image = item(root_.images, source, "image");
-  const auto [known, is_new] = decoded_.try_emplace(source);
+  const auto [known, is_new] = decoded_.try_emplace({source, texels});
+  if (known->second) files_.charge_texels(known->second->rgba.size() / 4);
   if (!is_new) return known->second;
   const std::string name = image.uri.empty() ? fmt::format("number {}", source) : image.uri;
   const std::string_view bytes =
@@ -143,7 +186,7 @@ std::optional<Texture> GltfDocument::picture(int texture) {
   if (bytes.empty()) {
     files_.warn(fmt::format("the texture {} is missing, so its material has a plain colour", name));
   } else {
-    known->second = decode_picture(bytes, name, files_);
+    known->second = decode_picture(bytes, texels, name, files_);
   }
   return known->second;
 }

@@ -5,102 +5,15 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
 
-#include "scene/models/import/gltf_document.hpp"
-#include "scene/models/import/raw_model.hpp"
+#include "scene/models/import/gltf_material.hpp"
+#include "scene/models/import/gltf_values.hpp"
 
 namespace everstreet {
 namespace {
 
-const tinygltf::Value& gltf_member(const tinygltf::Value& object, const std::string& key) {
-  static const tinygltf::Value nothing;
-  return object.Has(key) ? object.Get(key) : nothing;
-}
-
-tinygltf::Value gltf_extension(const tinygltf::ExtensionMap& extensions, const std::string& name) {
-  const auto found = extensions.find(name);
-  return found == extensions.end() ? tinygltf::Value() : found->second;
-}
-
-double number_or(const tinygltf::Value& value, double fallback) {
-  return value.IsNumber() ? value.GetNumberAsDouble() : fallback;
-}
-
-dvec4 vector_or(const tinygltf::Value& list, dvec4 fallback) {
-  for (int index = 0; index < 4 && index < static_cast<int>(list.ArrayLen()); ++index) {
-    fallback[index] = number_or(list.Get(index), fallback[index]);
-  }
-  return fallback;
-}
-
-dvec4 vector_or(const std::vector<double>& list, dvec4 fallback) {
-  for (int index = 0; index < 4 && index < std::ssize(list); ++index) fallback[index] = list[index];
-  return fallback;
-}
-
-/// A material, and how its texture lies on a mesh.
-struct GltfPaint {
-  std::uint32_t material = 0;
-  bool two_sided = false;
-  int uv_set = 0;
-  dmat3 uv_transform{1.0};
-};
-
-/// KHR_texture_transform: scale, then turn, then move.
-void place_texture(const tinygltf::TextureInfo& info, GltfPaint& paint) {
-  const tinygltf::Value transform = gltf_extension(info.extensions, "KHR_texture_transform");
-  const dvec4 scale = vector_or(gltf_member(transform, "scale"), dvec4(1.0));
-  const dvec4 offset = vector_or(gltf_member(transform, "offset"), dvec4(0.0));
-  const dmat3 turn = rotation<double>({0, 0, -1}, number_or(gltf_member(transform, "rotation"), 0.0));
-  paint.uv_transform = {turn[0] * scale.x, turn[1] * scale.y, dvec3(offset.x, offset.y, 1.0)};
-  paint.uv_set = static_cast<int>(number_or(gltf_member(transform, "texCoord"), info.texCoord));
-}
-
-float mean_channel(const Texture& texture, std::size_t channel) {
-  std::uint64_t sum = 0;
-  for (std::size_t at = channel; at < texture.rgba.size(); at += 4) sum += texture.rgba[at];
-  return static_cast<float>(sum) / (255.0f * texture.width * texture.height);
-}
-
-/// Older files give a diffuse colour and a gloss instead.
-tinygltf::PbrMetallicRoughness base_layer(const tinygltf::Material& source) {
-  tinygltf::PbrMetallicRoughness layer = source.pbrMetallicRoughness;
-  const tinygltf::Value old = gltf_extension(source.extensions, "KHR_materials_pbrSpecularGlossiness");
-  if (!old.IsObject()) return layer;
-  const dvec4 color = vector_or(gltf_member(old, "diffuseFactor"), dvec4(1.0));
-  layer.baseColorFactor = {color.r, color.g, color.b, color.a};
-  layer.baseColorTexture.index =
-      static_cast<int>(number_or(gltf_member(gltf_member(old, "diffuseTexture"), "index"), -1));
-  layer.metallicFactor = 0.0;
-  layer.roughnessFactor = std::max(0.3, 1.0 - number_or(gltf_member(old, "glossinessFactor"), 0.3));
-  return layer;
-}
-
-Material gltf_material(const tinygltf::Material& source, GltfDocument& document, TexturePool& textures) {
-  const tinygltf::PbrMetallicRoughness layer = base_layer(source);
-  const dvec4 factor = vector_or(layer.baseColorFactor, dvec4(1.0));
-  Material material{vec3(factor), static_cast<float>(layer.roughnessFactor), static_cast<float>(layer.metallicFactor)};
-  if (layer.metallicRoughnessTexture.index >= 0) {
-    const std::optional<Texture> map = document.picture(layer.metallicRoughnessTexture.index);
-    material.roughness *= map ? mean_channel(*map, 1) : 0.7f;
-    material.metallic *= map ? mean_channel(*map, 2) : 0.0f;
-  }
-  if (layer.baseColorTexture.index >= 0) {
-    if (std::optional<Texture> color = document.picture(layer.baseColorTexture.index)) {
-      const double cutoff = source.alphaMode == "MASK" ? source.alphaCutoff : source.alphaMode == "BLEND" ? 0.5 : 0.0;
-      for (std::size_t alpha = 3; alpha < color->rgba.size(); alpha += 4) {
-        color->rgba[alpha] = color->rgba[alpha] >= 255.0 * cutoff ? 255 : 0;
-      }
-      material.cutout = has_holes(*color);
-      material.texture = textures.share(std::move(*color));
-    } else if (material.albedo == vec3(1.0f)) {
-      material.albedo = vec3(stand_in_albedo);
-    }
-  }
-  const tinygltf::Value transmission = gltf_extension(source.extensions, "KHR_materials_transmission");
-  const bool is_clear = (source.alphaMode == "BLEND" && factor.a < 0.9) ||
-                        number_or(gltf_member(transmission, "transmissionFactor"), 0.0) > 0.5;
-  if (is_clear && !material.cutout) material.finish = Finish::glass;
-  return material;
+dmat4 placement_matrix(dvec4 translation, dvec4 turn, dvec4 scale) {
+  const dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z)));
+  return affine(dmat3(axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z), dvec3(translation));
 }
 
 dmat4 parent_from_node(const tinygltf::Node& node) {
@@ -109,11 +22,17 @@ dmat4 parent_from_node(const tinygltf::Node& node) {
     for (int index = 0; index < 16; ++index) matrix[index / 4][index % 4] = node.matrix[index];
     return matrix;
   }
-  const dvec4 turn = vector_or(node.rotation, {0, 0, 0, 1});
-  const dvec4 scale = vector_or(node.scale, dvec4(1.0));
-  const dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z)));
-  return affine(dmat3(axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z),
-                dvec3(vector_or(node.translation, dvec4(0.0))));
+  return placement_matrix(vector_or(node.translation, dvec4(0.0)), vector_or(node.rotation, {0, 0, 0, 1}),
+                          vector_or(node.scale, dvec4(1.0)));
+}
+
+/// The accessors of a node's EXT_mesh_gpu_instancing, by name.
+const tinygltf::Value& instance_accessors(const tinygltf::Node& node) {
+  return gltf_member(gltf_extension(node.extensions, "EXT_mesh_gpu_instancing"), "attributes");
+}
+
+bool holds_triangles(const tinygltf::Primitive& primitive) {
+  return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION");
 }
 
 /// The corners of each triangle, as places in a primitive's list of `count` indices.
@@ -133,12 +52,16 @@ class GltfFlattener {
 
   RawModel flatten() {
     place_nodes();
+    size_up();
     for (const int index : shown_) {
       const tinygltf::Node& node = root().nodes[index];
       if (node.mesh < 0) continue;
       const tinygltf::Mesh& mesh = document_.item(root().meshes, node.mesh, "mesh");
-      for (const tinygltf::Primitive& primitive : mesh.primitives) add_primitive(primitive, index);
-      const std::string parent_name = parents_[index] < 0 ? "" : root().nodes[parents_[index]].name;
+      const std::vector<dmat4> copies = copies_of(index);
+      for (const tinygltf::Primitive& primitive : mesh.primitives) {
+        if (holds_triangles(primitive)) add_primitive(primitive, node.skin, copies);
+      }
+      const std::string parent_name = parents_[index] < 0 ? "" : root().nodes[parents_[index]].name.substr(0, 256);
       model_.part_names.push_back(parent_name + "/" + node.name);
     }
     model_.up = UpAxis::y;
@@ -179,33 +102,88 @@ class GltfFlattener {
     shown_ = with_descendants(tops);
   }
 
-  const GltfPaint& paint_of(int material) {
-    const auto [known, is_new] = paints_.try_emplace(material);
-    GltfPaint& paint = known->second;
-    if (!is_new) return paint;
-    paint.material = model_.materials.size();
-    model_.materials.push_back({vec3(stand_in_albedo)});
-    if (material < 0) return paint;
-    const tinygltf::Material& source = document_.item(root().materials, material, "material");
-    model_.materials.back() = gltf_material(source, document_, textures_);
-    paint.two_sided = source.doubleSided;
-    place_texture(source.pbrMetallicRoughness.baseColorTexture, paint);
-    return paint;
+  [[nodiscard]] std::size_t length_of(int accessor) const {
+    return document_.item(root().accessors, accessor, "accessor").count;
   }
 
-  /// One value a vertex; `fallback` for each if the primitive lacks it.
-  [[nodiscard]] std::vector<dvec4> attribute(const tinygltf::Primitive& primitive, const std::string& name,
-                                             std::size_t count, dvec4 fallback) const {
-    const auto found = primitive.attributes.find(name);
-    std::vector<dvec4> values =
-        found == primitive.attributes.end() ? std::vector(count, fallback) : document_.elements(found->second);
-    if (values.size() < count) document_.files().refuse(fmt::format("a mesh has fewer {} values than vertices", name));
-    return values;
+  [[nodiscard]] std::size_t copy_count(const tinygltf::Node& node) const {
+    std::size_t count = 1;
+    const tinygltf::Value& accessors = instance_accessors(node);
+    for (const std::string& name : accessors.Keys()) {
+      count = std::max(count, length_of(integer_or(accessors.Get(name), -1)));
+    }
+    return count;
+  }
+
+  /// Refuses too large a scene before any of it is unpacked. Nodes can repeat a mesh, and meshes an accessor.
+  void size_up() const {
+    constexpr double most_values = 1e8;
+    constexpr double values_per_primitive = 100.0;  // What starting on one costs.
+    double triangles = 0.0;
+    double values = 0.0;
+    for (const int index : shown_) {
+      const tinygltf::Node& node = root().nodes[index];
+      if (node.mesh < 0) continue;
+      const auto copies = static_cast<double>(copy_count(node));
+      const std::size_t joints = node.skin < 0 ? 0 : document_.item(root().skins, node.skin, "skin").joints.size();
+      values += 10 * copies;
+      for (const tinygltf::Primitive& primitive : document_.item(root().meshes, node.mesh, "mesh").primitives) {
+        values += values_per_primitive;
+        if (!holds_triangles(primitive)) continue;
+        const auto corners = static_cast<double>(primitive.indices < 0 ? document_.vertex_count(primitive)
+                                                                       : length_of(primitive.indices));
+        triangles += copies * (primitive.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners - 2);
+        values += 4.0 * joints;
+        for (const auto& [name, accessor] : primitive.attributes) values += copies * (1.0 + length_of(accessor));
+      }
+      RawModel::check_triangle_count(static_cast<std::size_t>(std::clamp(triangles, 0.0, 1e18)), document_.files());
+      if (values > most_values) document_.files().refuse("its meshes are too large or repeated too often; simplify it");
+    }
+  }
+
+  /// Where a node's mesh stands in the scene: once, or once for each instance.
+  [[nodiscard]] std::vector<dmat4> copies_of(int node) const {
+    const std::size_t count = copy_count(root().nodes[node]);
+    const auto column = [&](const char* name, dvec4 fallback) {
+      const int accessor = integer_or(gltf_member(instance_accessors(root().nodes[node]), name), -1);
+      std::vector<dvec4> values = accessor < 0 ? std::vector<dvec4>() : document_.elements(accessor);
+      values.resize(count, fallback);
+      return values;
+    };
+    const std::vector<dvec4> translations = column("TRANSLATION", dvec4(0.0));
+    const std::vector<dvec4> turns = column("ROTATION", {0, 0, 0, 1});
+    const std::vector<dvec4> scales = column("SCALE", dvec4(1.0));
+    std::vector<dmat4> copies(count);
+    for (std::size_t copy = 0; copy < count; ++copy) {
+      copies[copy] = scene_from_node_[node] * placement_matrix(translations[copy], turns[copy], scales[copy]);
+    }
+    return copies;
+  }
+
+  /// The material's place in the model, and what was read of it.
+  const std::pair<std::uint32_t, GltfMaterial>& material_of(int index) {
+    if (!materials_.contains(index)) {
+      const GltfMaterial read =
+          index < 0 ? GltfMaterial{{{vec3(stand_in_albedo)}}}
+                    : read_gltf_material(document_.item(root().materials, index, "material"), document_, textures_);
+      materials_[index] = {model_.materials.size(), read};
+      model_.materials.push_back(read.material);
+    }
+    return materials_[index];
+  }
+
+  /// One value for each vertex, or null if the primitive lacks it.
+  [[nodiscard]] const dvec4* attribute(const GltfGeometry& geometry, const std::string& name) const {
+    const auto found = geometry.attributes.find(name);
+    if (found == geometry.attributes.end()) return nullptr;
+    if (found->second.size() < geometry.attributes.at("POSITION").size()) {
+      document_.files().refuse(fmt::format("a mesh has fewer {} values than vertices", name));
+    }
+    return found->second.data();
   }
 
   /// For each vertex, the blend of its joints at rest. The mesh's own node does not count (glTF 2.0, section 3.7.3).
-  [[nodiscard]] std::vector<dmat4> rest_pose(const tinygltf::Primitive& primitive, int skin_index,
-                                             std::size_t count) const {
+  [[nodiscard]] std::vector<dmat4> rest_pose(const GltfGeometry& geometry, int skin_index, std::size_t count) const {
     document_.files().warn("it is rigged, and is drawn in its rest pose");
     const tinygltf::Skin& skin = document_.item(root().skins, skin_index, "skin");
     const auto binds =
@@ -218,12 +196,12 @@ class GltfFlattener {
       joints.push_back(document_.item(scene_from_node_, node, "node") * bind);
     }
     std::vector<dmat4> blends(count, dmat4(0.0));
-    for (int set = 0; primitive.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
-      const auto indices = attribute(primitive, fmt::format("JOINTS_{}", set), count, {});
-      const auto weights = attribute(primitive, fmt::format("WEIGHTS_{}", set), count, {1, 0, 0, 0});
+    for (int set = 0; geometry.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
+      const dvec4* indices = attribute(geometry, fmt::format("JOINTS_{}", set));
+      const dvec4* weights = attribute(geometry, fmt::format("WEIGHTS_{}", set));
       for (std::size_t vertex = 0; vertex < count; ++vertex) {
         for (int slot = 0; slot < 4; ++slot) {
-          const double weight = weights[vertex][slot];
+          const double weight = (weights != nullptr ? weights[vertex] : dvec4(1, 0, 0, 0))[slot];
           if (weight > 0) blends[vertex] += weight * document_.item(joints, indices[vertex][slot], "joint");
         }
       }
@@ -232,41 +210,58 @@ class GltfFlattener {
     return blends;
   }
 
-  void add_primitive(const tinygltf::Primitive& primitive, int node) {
-    if (!primitive.attributes.contains("POSITION")) return;
-    const GltfPaint& paint = paint_of(primitive.material);
-    const std::vector<dvec4> positions = attribute(primitive, "POSITION", 0, {});
-    const std::size_t count = positions.size();
-    const auto normals = attribute(primitive, "NORMAL", count, dvec4(0.0));
-    const auto uvs = attribute(primitive, fmt::format("TEXCOORD_{}", paint.uv_set), count, dvec4(0.0));
-    const auto colors = attribute(primitive, "COLOR_0", count, dvec4(1.0));
-    const int skin = primitive.attributes.contains("JOINTS_0") ? root().nodes[node].skin : -1;
-    const std::vector<dmat4> poses = skin < 0 ? std::vector{scene_from_node_[node]} : rest_pose(primitive, skin, count);
-
-    std::vector<RawCorner> corners(count);
-    bool is_mirrored = false;
-    for (std::size_t vertex = 0; vertex < count; ++vertex) {
-      const dmat4& pose = poses[skin < 0 ? 0 : vertex];
-      is_mirrored = glm::determinant(dmat3(pose)) < 0;
-      corners[vertex] = {vec3(pose * dvec4(dvec3(positions[vertex]), 1.0)),
-                         vec3(glm::transpose(glm::inverse(dmat3(pose))) * dvec3(normals[vertex])),
-                         vec2(paint.uv_transform * dvec3(dvec2(uvs[vertex]), 1.0)), vec3(colors[vertex])};
+  /// In the mesh's own axes.
+  [[nodiscard]] std::vector<RawCorner> corners_of(const GltfGeometry& geometry, const GltfMaterial& material) const {
+    const std::vector<dvec4>& positions = geometry.attributes.at("POSITION");
+    std::vector<RawCorner> corners(positions.size());
+    const auto place = [&](vec2 RawCorner::*member, const GltfPlacement& placement) {
+      const dvec4* uvs = attribute(geometry, fmt::format("TEXCOORD_{}", placement.uv_set));
+      for (std::size_t vertex = 0; vertex < corners.size() && uvs != nullptr; ++vertex) {
+        corners[vertex].*member = placement.transform * dvec3(dvec2(uvs[vertex]), 1.0);
+      }
+    };
+    place(&RawCorner::uv, material.color);
+    place(&RawCorner::normal_uv, material.normal);
+    place(&RawCorner::emission_uv, material.emission);
+    const dvec4* normals = attribute(geometry, "NORMAL");
+    const dvec4* colors = attribute(geometry, "COLOR_0");
+    for (std::size_t vertex = 0; vertex < corners.size(); ++vertex) {
+      corners[vertex].position = positions[vertex];
+      if (normals != nullptr) corners[vertex].normal = normals[vertex];
+      if (colors != nullptr) corners[vertex].color = colors[vertex];
     }
+    return corners;
+  }
 
-    const bool is_indexed = primitive.indices >= 0;
-    const std::vector<dvec4> indices = is_indexed ? document_.elements(primitive.indices) : std::vector<dvec4>();
-    for (const auto& places : triangle_places(primitive.mode, is_indexed ? indices.size() : count)) {
-      if (model_.triangles.size() == RawModel::most_triangles) {
-        document_.files().refuse(fmt::format("it has over {} triangles; simplify it", RawModel::most_triangles));
+  void add_primitive(const tinygltf::Primitive& primitive, int skin, const std::vector<dmat4>& copies) {
+    const auto& [material_index, material] = material_of(primitive.material);
+    const GltfGeometry geometry = document_.geometry(primitive);
+    const std::vector<RawCorner> corners = corners_of(geometry, material);
+    const auto places = triangle_places(geometry.mode, geometry.indices ? geometry.indices->size() : corners.size());
+    RawModel::check_triangle_count(model_.triangles.size() + copies.size() * places.size(), document_.files());
+    const bool is_skinned = skin >= 0 && geometry.attributes.contains("JOINTS_0");
+    const std::vector<dmat4> blends = is_skinned ? rest_pose(geometry, skin, corners.size()) : std::vector<dmat4>();
+
+    for (const dmat4& copy : copies) {
+      std::vector<RawCorner> posed = corners;
+      bool is_mirrored = false;
+      for (std::size_t vertex = 0; vertex < posed.size(); ++vertex) {
+        const dmat4& pose = is_skinned ? blends[vertex] : copy;
+        is_mirrored = glm::determinant(dmat3(pose)) < 0;
+        posed[vertex].position = pose * dvec4(posed[vertex].position, 1.0);
+        posed[vertex].normal = glm::transpose(glm::inverse(dmat3(pose))) * dvec3(posed[vertex].normal);
       }
-      RawTriangle triangle{.material = paint.material,
-                           .part = static_cast<std::uint32_t>(model_.part_names.size()),
-                           .two_sided = paint.two_sided};
-      for (std::size_t corner = 0; corner < 3; ++corner) {
-        const std::size_t place = places[is_mirrored ? 2 - corner : corner];
-        triangle.corners[corner] = document_.item(corners, is_indexed ? indices[place].x : place, "vertex");
+      for (const std::array<std::size_t, 3>& three : places) {
+        RawTriangle triangle{.material = material_index,
+                             .part = static_cast<std::uint32_t>(model_.part_names.size()),
+                             .two_sided = material.two_sided};
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+          const std::size_t place = three[is_mirrored ? 2 - corner : corner];
+          triangle.corners[corner] =
+              document_.item(posed, geometry.indices ? (*geometry.indices)[place] : place, "vertex");
+        }
+        model_.triangles.push_back(triangle);
       }
-      model_.triangles.push_back(triangle);
     }
   }
 
@@ -276,7 +271,7 @@ class GltfFlattener {
   std::vector<int> parents_;
   std::vector<dmat4> scene_from_node_;
   std::vector<int> shown_;
-  std::map<int, GltfPaint> paints_;
+  std::map<int, std::pair<std::uint32_t, GltfMaterial>> materials_;
 };
 
 }  // namespace

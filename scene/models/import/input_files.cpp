@@ -48,7 +48,10 @@ InputFiles::InputFiles(const UserModel& entry, std::map<std::string, std::string
 }
 
 std::optional<fs::path> InputFiles::find(const fs::path& folder, std::string_view reference) {
-  const fs::path path = with_forward_slashes(reference);
+  constexpr std::size_t longest_path = 1024;
+  constexpr int most_folders = 32;
+  const fs::path path = with_forward_slashes(reference.substr(0, longest_path));
+  if (std::distance(path.begin(), path.end()) > most_folders) return {};
   for (auto first = path.begin(); first != path.end(); ++first) {
     fs::path tail;
     for (auto part = first; part != path.end(); ++part) tail /= *part;
@@ -63,6 +66,7 @@ std::string InputFiles::read(const fs::path& file) {
   if (!error && size > largest_input_bytes) {
     refuse(fmt::format("{} is larger than {} MiB; simplify it", file.string(), largest_input_bytes >> 20U));
   }
+  charge_bytes(error ? 0 : size);
   std::string bytes(error ? 0 : size, '\0');
   if (error || !std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     refuse(fmt::format("cannot read {}; check its permissions", file.string()));
@@ -74,8 +78,20 @@ std::string InputFiles::read(const fs::path& file) {
   return bytes;
 }
 
+void InputFiles::charge_bytes(std::size_t bytes) {
+  bytes_ += bytes;
+  if (bytes_ > 2 * largest_input_bytes) refuse("its files hold over 1 GiB in all, unpacked; simplify it");
+}
+
+void InputFiles::charge_texels(std::size_t texels) {
+  constexpr std::size_t most_texels = 1'000'000'000;
+  texels_ += texels;
+  if (texels_ > most_texels) refuse("its materials' textures hold over a billion pixels in all; shrink them");
+}
+
 void InputFiles::warn(const std::string& message) {
-  if (!warnings_.insert(message).second) return;
+  constexpr std::size_t most_warnings = 100;
+  if (warnings_.size() == most_warnings || !warnings_.insert(message).second) return;
   everstreet::warn(fmt::format("{}: {}: {}", entry_.location, entry_.file.string(), message));
 }
 

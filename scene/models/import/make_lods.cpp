@@ -18,7 +18,15 @@ constexpr std::size_t most_drawn_triangles = 50'000;
 class Simplifier {
  public:
   explicit Simplifier(const std::vector<RawTriangle>& triangles)
-      : triangles_(triangles), points_(triangles), chart_of_triangle_(find_charts()) {}
+      : triangles_(triangles), points_(triangles), chart_of_triangle_(find_charts()) {
+    constexpr std::size_t most_neighbours = 256;  // A larger fan is sampled, since each of its triangles searches it.
+    for (std::vector<std::uint32_t>& corners : points_.corners_of_point) {
+      if (corners.size() <= most_neighbours) continue;
+      for (std::size_t kept = 0; kept < most_neighbours; ++kept)
+        corners[kept] = corners[kept * corners.size() / most_neighbours];
+      corners.resize(most_neighbours);
+    }
+  }
 
   [[nodiscard]] float extent_m() const {
     return meshopt_simplifyScale(&points_.positions[0].x, points_.positions.size(), sizeof(vec3));
@@ -110,22 +118,23 @@ class Simplifier {
 
 }  // namespace
 
-std::vector<Lod> make_lods(const RawModel& model, InputFiles& files, TexturePool& textures) {
+std::vector<Lod> make_lods(const RawModel& model, InputFiles& files) {
   std::vector<RawTriangle> reduced;
   if (model.triangles.size() > most_drawn_triangles) {
     reduced = Simplifier(model.triangles).simplify(most_drawn_triangles, 0.02f);
     files.warn(fmt::format("its {} triangles are simplified to {}", model.triangles.size(), reduced.size()));
   }
   const std::vector<RawTriangle>& finest = reduced.empty() ? model.triangles : reduced;
-  std::vector<Lod> lods{{to_mesh(finest, model.materials, textures, ColorDetail::fine), 0.0f}};
+  const std::vector<Material> materials = drawn_materials(model);
+  std::vector<Lod> lods{{to_mesh(finest, materials), 0.0f}};
 
   const Simplifier simplifier(finest);
   for (const float error : {0.003f, 0.01f, 0.03f, 0.08f, 0.2f}) {
     const std::vector<RawTriangle> coarse = simplifier.simplify(0, error);
-    Mesh mesh = to_mesh(coarse, model.materials, textures, ColorDetail::flat);
+    Mesh mesh = to_mesh(coarse, materials);
     if (mesh.triangle_count() < 4) break;
     if (3 * mesh.triangle_count() > 2 * lods.back().mesh.triangle_count()) continue;
-    const float error_m = lod_error_m(finest, coarse, model.materials, error * simplifier.extent_m());
+    const float error_m = lod_error_m(finest, coarse, materials, error * simplifier.extent_m());
     while (lods.back().error_m >= error_m) lods.pop_back();  // This level is cheaper, and no worse.
     lods.push_back({std::move(mesh), error_m});
   }

@@ -7,6 +7,6 @@
 namespace everstreet {
 
 /// The model must be in metres and have its normals. One with too many triangles is simplified, with a warning.
-std::vector<Lod> make_lods(const RawModel& model, InputFiles& files, TexturePool& textures);
+std::vector<Lod> make_lods(const RawModel& model, InputFiles& files);
 
 }  // namespace everstreet

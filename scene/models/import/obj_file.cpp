@@ -3,79 +3,30 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include "scene/models/import/obj_scan.hpp"
+#include "scene/models/import/polygon.hpp"
 #include "scene/models/import/raw_model.hpp"
+#include "scene/models/import/transparency.hpp"
 
 namespace everstreet {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\r\n");
-  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+/// Blender writes a normal map as a bump map, which is otherwise grey.
+bool looks_like_normals(const Texture& texture) {
+  const vec3 mean = mean_texel(texture);
+  return mean.b > 0.7f && glm::distance(vec2(mean), vec2(0.5f)) < 0.15f;
 }
 
-/// Removes the first word from `text`, and returns it.
-std::string_view take_word(std::string_view& text) {
-  text = trimmed(text);
-  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-  text.remove_prefix(word.size());
-  return word;
+Wraps wraps_of(const tinyobj::texture_option_t& option) {
+  return option.clamp ? Wraps{Wrap::clamp, Wrap::clamp} : Wraps{};
 }
 
-/// Without a byte-order mark, and with continued lines joined.
-std::string plain_text(std::string text) {
-  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
-  for (std::size_t at = text.find(" \\"); at != std::string::npos; at = text.find(" \\", at + 1)) {
-    const std::size_t end = text.find_first_not_of('\r', at + 2);
-    if (end != std::string::npos && text[end] == '\n') std::fill(&text[at], &text[end] + 1, ' ');
-  }
-  return text;
-}
-
-template <typename Number>
-std::optional<Number> whole_word_as(std::string_view word) {
-  if (word.starts_with('+')) word.remove_prefix(1);
-  Number number{};
-  const auto result = std::from_chars(word.data(), word.data() + word.size(), number);
-  return result.ec == std::errc() && result.ptr == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
-
-/// Refuses the broken lines that tinyobjloader would pass over, and returns what follows each `mtllib`, which it would
-/// split at spaces and strip of backslashes.
-std::vector<std::string> scan_obj(std::string_view text, const InputFiles& files) {
-  std::vector<std::string> libraries;
-  std::int64_t vertices = 0;
-  std::pair<std::int64_t, std::int64_t> highest_index_and_line{0, 0};
-  for (std::int64_t number = 1; !text.empty(); ++number) {
-    std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
-    const std::string_view keyword = take_word(line);
-    if (keyword == "mtllib") libraries.emplace_back(trimmed(line));
-    line = line.substr(0, line.find('#'));
-    if (keyword == "v") {
-      for (int axis = 0; axis < 3; ++axis) {
-        const std::optional<double> value = whole_word_as<double>(take_word(line));
-        if (!value || !std::isfinite(*value))
-          files.refuse(fmt::format("line {}: a vertex needs three numbers", number));
-      }
-      ++vertices;
-    } else if (keyword == "f") {
-      int corners = 0;
-      for (std::string_view word = take_word(line); !word.empty(); word = take_word(line), ++corners) {
-        const std::int64_t index = whole_word_as<std::int64_t>(word.substr(0, word.find('/'))).value_or(0);
-        if (index == 0 || index < -vertices) files.refuse(fmt::format("line {}: a face names no known vertex", number));
-        highest_index_and_line = std::max(highest_index_and_line, {index, number});
-      }
-      if (corners < 3) files.refuse(fmt::format("line {}: a face needs three corners", number));
-    }
-  }
-  const auto [index, line] = highest_index_and_line;
-  if (index > vertices) files.refuse(fmt::format("line {}: a face names vertex {} of {}", line, index, vertices));
-  return libraries;
+const tinyobj::texture_option_t& normal_option(const tinyobj::material_t& source) {
+  return source.normal_texname.empty() ? source.bump_texopt : source.normal_texopt;
 }
 
 class ObjMaterials {
@@ -96,45 +47,68 @@ class ObjMaterials {
   [[nodiscard]] const std::string& text() const { return text_; }
 
   /// As Blender reads and writes them: a texture replaces Kd, and Ns is 1000 (1 - roughness)^2.
-  Material convert(const tinyobj::material_t& source, TexturePool& textures) {
-    Material material;
+  RawMaterial convert(const tinyobj::material_t& source, TexturePool& textures) {
+    RawMaterial made;
+    Material& material = made.base;
     material.albedo = {source.diffuse[0], source.diffuse[1], source.diffuse[2]};
     material.roughness =
         source.roughness > 0 ? source.roughness : 1.0f - std::sqrt(std::max(source.shininess, 0.0f) / 1000.0f);
     material.metallic = source.metallic;
-    std::optional<Texture> color = load(source.diffuse_texname);
+    std::optional<Texture> color = load(source.diffuse_texname, Texels::colors);
     const bool is_black_or_white = material.albedo == vec3(0.0f) || material.albedo == vec3(1.0f);
     if (!source.diffuse_texname.empty() && is_black_or_white) material.albedo = vec3(stand_in_albedo);
     if (color) material.albedo = vec3(1.0f);
     if (source.alpha_texname != source.diffuse_texname) {
-      if (const std::optional<Texture> mask = load(source.alpha_texname)) color = masked(color, *mask);
-    }
-    if (color) {
-      material.cutout = has_holes(*color);
-      material.texture = textures.share(std::move(*color));
+      if (const std::optional<Texture> mask = load(source.alpha_texname, Texels::data)) color = masked(color, *mask);
     }
     // Some exporters write 0 for opaque.
-    if (!material.cutout && source.dissolve > 0.0f && source.dissolve < 0.9f) material.finish = Finish::glass;
-    return material;
+    const float opacity = source.dissolve > 0.0f ? source.dissolve : 1.0f;
+    settle_transparency(material, color, {.mode = AlphaMode::blend, .opacity = opacity, .name = source.name},
+                        files_.class_id());
+    if (color) {
+      material.texture = textures.share(std::move(*color), files_);
+      made.maps.color_wraps = wraps_of(source.diffuse_texopt);
+    }
+    add_maps(source, made.maps, textures);
+    return made;
   }
 
  private:
+  void add_maps(const tinyobj::material_t& source, MaterialMaps& maps, TexturePool& textures) {
+    const bool is_bump = source.normal_texname.empty();
+    std::optional<Texture> normals = load(is_bump ? source.bump_texname : source.normal_texname, Texels::data);
+    if (normals && (!is_bump || looks_like_normals(*normals))) {
+      maps.normal_map = textures.share(steepened(std::move(*normals), normal_option(source).bump_multiplier), files_);
+      maps.normal_wraps = wraps_of(normal_option(source));
+    }
+    if (source.emissive_texname.empty()) {
+      maps.emission = {source.emission[0], source.emission[1], source.emission[2]};
+    } else if (std::optional<Texture> glow = load(source.emissive_texname, Texels::colors)) {
+      maps.emission = vec3(1.0f);
+      maps.emission_map = textures.share(std::move(*glow), files_);
+      maps.emission_wraps = wraps_of(source.emissive_texopt);
+    }
+  }
+
   bool add_library(const std::optional<fs::path>& file) {
     if (!file) return false;
-    text_ += plain_text(files_.read(*file)) + "\n";
+    if (!libraries_.insert(*file).second) return true;
+    text_ += scan_mtl(files_.read(*file), material_count_, files_) + "\n";
     folders_.push_back(file->parent_path());
     return true;
   }
 
-  std::optional<Texture> load(const std::string& written) {
+  std::optional<Texture> load(const std::string& written, Texels texels) {
     std::string_view name = trimmed(written);
     if (name.size() >= 2 && name.starts_with('"') && name.ends_with('"')) name = name.substr(1, name.size() - 2);
     if (name.empty()) return {};
     for (const fs::path& folder : folders_) {
       const std::optional<fs::path> file = InputFiles::find(folder, name);
       if (!file) continue;
-      if (!decoded_.contains(*file)) decoded_[*file] = decode_picture(files_.read(*file), file->string(), files_);
-      return decoded_[*file];
+      const auto [known, is_new] = decoded_.try_emplace({*file, texels});
+      if (known->second) files_.charge_texels(known->second->rgba.size() / 4);
+      if (is_new) known->second = decode_picture(files_.read(*file), texels, file->string(), files_);
+      return known->second;
     }
     files_.warn(fmt::format("the texture {} is missing, so its material has a plain colour", name));
     return {};
@@ -156,11 +130,13 @@ class ObjMaterials {
   InputFiles& files_;
   std::string text_;
   std::vector<fs::path> folders_;
-  std::map<fs::path, std::optional<Texture>> decoded_;
+  std::set<fs::path> libraries_;
+  std::size_t material_count_ = 0;
+  std::map<std::pair<fs::path, Texels>, std::optional<Texture>> decoded_;
 };
 
 RawCorner obj_corner(const tinyobj::attrib_t& attributes, const tinyobj::index_t& index,
-                     const tinyobj::material_t* material, const InputFiles& files) {
+                     const tinyobj::material_t* material, const MaterialMaps& maps, const InputFiles& files) {
   const auto item = [&](const std::vector<float>& values, int at, std::size_t size, std::string_view kind) {
     if (at < 0 || (at + 1U) * size > values.size()) files.refuse(fmt::format("a face names a missing {}", kind));
     return vec3(values[at * size], values[at * size + 1], size == 3 ? values[at * size + 2] : 0.0f);
@@ -168,10 +144,14 @@ RawCorner obj_corner(const tinyobj::attrib_t& attributes, const tinyobj::index_t
   RawCorner corner{item(attributes.vertices, index.vertex_index, 3, "vertex")};
   if (index.normal_index != -1) corner.normal = item(attributes.normals, index.normal_index, 3, "normal");
   if (index.texcoord_index != -1 && material != nullptr) {
-    const tinyobj::texture_option_t& option = material->diffuse_texopt;
     const vec3 uv = item(attributes.texcoords, index.texcoord_index, 2, "texture coordinate");
-    corner.uv = {uv.x * option.scale[0] + option.origin_offset[0],
-                 1.0f - (uv.y * option.scale[1] + option.origin_offset[1])};
+    const auto placed = [&](const tinyobj::texture_option_t& option) {
+      return vec2(uv.x * option.scale[0] + option.origin_offset[0],
+                  1.0f - (uv.y * option.scale[1] + option.origin_offset[1]));
+    };
+    corner.uv = placed(material->diffuse_texopt);
+    corner.normal_uv = maps.normal_map ? placed(normal_option(*material)) : corner.uv;
+    corner.emission_uv = maps.emission_map ? placed(material->emissive_texopt) : corner.uv;
   }
   // Colours on vertices are sRGB, from 0 to 1 or to 255.
   vec3 color = item(attributes.colors, index.vertex_index, 3, "colour");
@@ -185,32 +165,44 @@ RawCorner obj_corner(const tinyobj::attrib_t& attributes, const tinyobj::index_t
 }  // namespace
 
 RawModel read_obj(InputFiles& files, TexturePool& textures) {
-  const std::string text = plain_text(files.read(files.model_file()));
-  ObjMaterials library(scan_obj(text, files), files);
+  const ObjText scanned = scan_obj(files.read(files.model_file()), files);
+  ObjMaterials library(scanned.libraries, files);
+  tinyobj::ObjReaderConfig config;
+  config.triangulate = false;
   tinyobj::ObjReader reader;
-  if (!reader.ParseFromString(text, library.text())) files.refuse(trimmed(reader.Error()));
+  if (!reader.ParseFromString(scanned.text, library.text(), config)) files.refuse(trimmed(reader.Error()));
 
   RawModel model;
   std::map<int, std::uint32_t> material_of;  // Only those in use, so that no other's texture is looked for.
+  std::int64_t cutting_steps = 500'000'000;
+  std::size_t faces = 0;
   for (const tinyobj::shape_t& shape : reader.GetShapes()) {
-    for (std::size_t face = 0; face < shape.mesh.indices.size() / 3; ++face) {
-      if (model.triangles.size() == RawModel::most_triangles) {
-        files.refuse(fmt::format("it has over {} triangles; simplify it", RawModel::most_triangles));
-      }
-      const int source_index = shape.mesh.material_ids.at(face);
+    for (std::size_t face = 0, next = 0; face < shape.mesh.material_ids.size(); ++face) {
+      const int source_index = shape.mesh.material_ids[face];
       const tinyobj::material_t* source = source_index >= 0 ? &reader.GetMaterials().at(source_index) : nullptr;
       if (material_of.try_emplace(source_index, model.materials.size()).second) {
-        model.materials.push_back(source ? library.convert(*source, textures) : Material{vec3(stand_in_albedo)});
+        model.materials.push_back(source ? library.convert(*source, textures) : RawMaterial{{vec3(stand_in_albedo)}});
       }
-      // The format does not say which side is the front, and modelling programs show both.
-      RawTriangle triangle{.material = material_of[source_index],
-                           .part = static_cast<std::uint32_t>(model.part_names.size()),
-                           .smoothing_group = shape.mesh.smoothing_group_ids.at(face),
-                           .two_sided = true};
-      for (std::size_t corner = 0; corner < 3; ++corner) {
-        triangle.corners[corner] = obj_corner(reader.GetAttrib(), shape.mesh.indices[3 * face + corner], source, files);
+      const std::uint32_t material = material_of[source_index];
+      const std::size_t end = next + (faces < scanned.face_corners.size() ? scanned.face_corners[faces++] : 0);
+      if (end == next || end > shape.mesh.indices.size())
+        files.refuse("a face's corners are malformed; export it again");
+      std::vector<RawCorner> corners;
+      std::vector<vec3> outline;
+      for (; next < end; ++next) {
+        corners.push_back(
+            obj_corner(reader.GetAttrib(), shape.mesh.indices[next], source, model.materials[material].maps, files));
+        outline.push_back(corners.back().position);
       }
-      model.triangles.push_back(triangle);
+      for (const auto& [a, b, c] : cut_polygon(outline, cutting_steps)) {
+        // The format does not say which side is the front, and modelling programs show both.
+        model.triangles.push_back({.corners = {corners[a], corners[b], corners[c]},
+                                   .material = material,
+                                   .part = static_cast<std::uint32_t>(model.part_names.size()),
+                                   .smoothing_group = shape.mesh.smoothing_group_ids.at(face),
+                                   .two_sided = true});
+      }
+      if (cutting_steps < 0) files.refuse("its faces are too intricate to cut up; export it as triangles");
     }
     model.part_names.push_back(shape.name);
   }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "scene/materials/material_maps.hpp"
 #include "scene/models/import/input_files.hpp"
 #include "scene/models/import/pictures.hpp"
 
@@ -17,6 +18,13 @@ struct RawCorner {
   vec3 normal{};  ///< Zero where the file has none.
   vec2 uv{};      ///< From the top left of the picture.
   vec3 color{1.0f};
+  vec2 normal_uv{};  ///< These two equal `uv` unless their map is placed otherwise.
+  vec2 emission_uv{};
+};
+
+struct RawMaterial {
+  Material base;
+  MaterialMaps maps{};
 };
 
 struct RawTriangle {
@@ -35,11 +43,17 @@ struct RawTriangle {
 
 struct RawModel {
   std::vector<RawTriangle> triangles;
-  std::vector<Material> materials;
+  std::vector<RawMaterial> materials;
   std::vector<std::string> part_names;
   std::optional<UpAxis> up;  ///< Where the format lays it down.
 
   static constexpr std::size_t most_triangles = 4'000'000;
+  static constexpr std::size_t most_materials = 10'000;
+
+  static void check_triangle_count(std::size_t count, const InputFiles& files) {
+    if (count > most_triangles)
+      files.refuse("it has over " + std::to_string(most_triangles) + " triangles; simplify it");
+  }
 
   [[nodiscard]] Bounds bounds() const {
     Bounds box;

@@ -1,4 +1,4 @@
-// Turns loose triangles into what the renderer draws, which has neither coloured vertices nor two-sided faces.
+// Turns loose triangles into what the renderer draws, which has no two-sided faces.
 #pragma once
 
 #include "scene/models/import/raw_model.hpp"
@@ -6,10 +6,9 @@
 
 namespace everstreet {
 
-/// A triangle has one colour. With `fine`, a small model whose colours blend is first cut into smaller triangles.
-enum class ColorDetail : bool { flat, fine };
+/// Gives maps only to the materials that need them, since those take slower shaders.
+std::vector<Material> drawn_materials(const RawModel& model);
 
-Mesh to_mesh(const std::vector<RawTriangle>& triangles, const std::vector<Material>& materials, TexturePool& textures,
-             ColorDetail detail);
+Mesh to_mesh(const std::vector<RawTriangle>& triangles, const std::vector<Material>& materials);
 
 }  // namespace everstreet

@@ -1,33 +1,15 @@
-#include <fmt/core.h>
-#include <gtest/gtest.h>
 #include <stb/stb_image_write.h>
 
 #include <algorithm>
 #include <fstream>
 
-#include "core/error.hpp"
-#include "core/random.hpp"
-#include "scene/models/import/make_catalogue.hpp"
-#include "tests/scratch_folder.hpp"
+#include "scene/materials/material_maps.hpp"
+#include "tests/scene/models/import_fixture.hpp"
 
 namespace everstreet {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Quads with no normals. `first` counts the vertices before it in the file.
-std::string obj_box(vec3 low, vec3 high, int first = 0) {
-  std::string text;
-  for (int corner = 0; corner < 8; ++corner) {
-    text += fmt::format("v {} {} {}\n", (corner & 1) != 0 ? high.x : low.x, (corner & 2) != 0 ? high.y : low.y,
-                        (corner & 4) != 0 ? high.z : low.z);
-  }
-  for (const auto& [a, b, c, d] :
-       {std::array{1, 3, 4, 2}, {5, 6, 8, 7}, {1, 2, 6, 5}, {3, 7, 8, 4}, {1, 5, 7, 3}, {2, 4, 8, 6}}) {
-    text += fmt::format("f {} {} {} {}\n", first + a, first + b, first + c, first + d);
-  }
-  return text;
-}
 
 /// One triangle, (0, 0, 0), (1, 0, 0), (0, 1, 0), whose node has the members given.
 std::string gltf_triangle(std::string_view node, std::string_view more = "") {
@@ -37,55 +19,6 @@ std::string gltf_triangle(std::string_view node, std::string_view more = "") {
     "bufferViews": [{{"buffer": 0, "byteLength": 36}}],
     "buffers": [{{"uri": "Data/My%20Points.bin", "byteLength": 36}}]{}}})",
                      node, more);
-}
-
-class Import : public testing::Test {
- protected:
-  void put(const fs::path& name, std::string_view bytes) const {
-    fs::create_directories((folder / name).parent_path());
-    std::ofstream(folder / name, std::ios::binary) << bytes;
-  }
-
-  void put_triangle_points() const {
-    const std::array<float, 9> points{0, 0, 0, 1, 0, 0, 0, 1, 0};
-    put("data/my points.bin", {reinterpret_cast<const char*>(points.data()), sizeof points});
-  }
-
-  /// `entries` is the scenario's `models`, from its second line on.
-  ImportedModels load_all(const std::string& entries) {
-    const auto scenario = parse_scenario("models:\n" + entries, folder / "street.yaml");
-    testing::internal::CaptureStderr();
-    try {
-      ImportedModels imported = import_models(scenario->models());
-      warnings = testing::internal::GetCapturedStderr();
-      return imported;
-    } catch (...) {
-      testing::internal::GetCapturedStderr();
-      throw;
-    }
-  }
-
-  Model load(const std::string& keys) { return load_all("- {" + keys + "}\n").models.at(0); }
-
-  std::string error_of(const std::string& keys) {
-    try {
-      load(keys);
-    } catch (const InputError& error) {
-      return error.what();
-    }
-    return "no error";
-  }
-
-  ScratchFolder folder;
-  std::string warnings;
-};
-
-bool mentions(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
-
-void expect_box(const Model& model, vec3 low_m, vec3 high_m) {
-  const Bounds box = model.lods[0].mesh.bounds();
-  EXPECT_LT(glm::distance(box.low, low_m), 1e-3f) << box.low.x << " " << box.low.y << " " << box.low.z;
-  EXPECT_LT(glm::distance(box.high, high_m), 1e-3f) << box.high.x << " " << box.high.y << " " << box.high.z;
 }
 
 /// Unit normals on the side that the winding shows, and levels that get cheaper and coarser.
@@ -199,10 +132,8 @@ TEST_F(Import, TexturesAreFoundHoweverTheyAreSpeltAndEveryInputIsHashed) {
 TEST_F(Import, ColoursOnVerticesAreDrawn) {
   put("a.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\n");
   const Mesh mesh = load("class: clutter, file: a.obj").lods[0].mesh;
-  const Texture& texture = *mesh.materials[0].texture;
-  const ivec2 texel(mesh.vertices[0].uv * vec2(texture.width, texture.height));
-  const std::uint8_t* rgba = &texture.rgba[4 * (texel.y * texture.width + texel.x)];
-  EXPECT_EQ(std::vector(rgba, rgba + 4), (std::vector<std::uint8_t>{255, 0, 0, 255}));
+  EXPECT_TRUE(is_painted(mesh.materials[0]));
+  EXPECT_EQ(mesh.paints.at(0).tint, vec3(1, 0, 0));
 }
 
 TEST_F(Import, GltfNodesMoveTheirMeshesAndAMirrorKeepsTheFront) {
@@ -226,7 +157,7 @@ TEST_F(Import, ABrokenFileIsAnErrorThatNamesItAndTheScenariosLine) {
       {"cut.glb", "glTF\x02", "not valid glTF"},
       {"long.gltf", long_accessor, "past the end"},
       {"loop.gltf", gltf_triangle(R"(, "children": [0])"), "tree"},
-      {"draco.gltf", gltf_triangle("", R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"), "draco"},
+      {"packed.gltf", gltf_triangle("", R"(, "extensionsRequired": ["NEW_mesh_compression"])"), "NEW_mesh"},
       {"van.fbx", "x", "convert it"}};
   for (const auto& [name, bytes, cause] : cases) {
     put(name, bytes);
