@@ -16,10 +16,25 @@ namespace {
 
 constexpr double farthest_point_m = 2e7;
 constexpr double widest_map_m = 1e5;
+constexpr std::size_t most_shape_points = 20'000;
+
+/// Before the tree is built, which takes about 40 bytes for an attribute and 120 for an element and its text. No real
+/// network has one such unit in every five bytes.
+void check_markup(const std::string& name, std::string_view xml) {
+  constexpr std::size_t most_units = 24'000'000;
+  const std::size_t units = 3 * std::ranges::count(xml, '<') + std::ranges::count(xml, '=');
+  if (units > 1'000'000 + xml.size() / 5) {
+    throw InputError(fmt::format("{}: is mostly empty elements; give a .net.xml file as netconvert writes it", name));
+  }
+  if (units > most_units) {
+    throw InputError(fmt::format("{}: has too many elements; cut out a district with netconvert", name));
+  }
+}
 
 std::string gunzip(const std::string& name, std::string& packed) {
   constexpr int gzip_window_bits = 16 + MAX_WBITS;
   constexpr std::size_t piece_bytes = 1U << 20U;
+  constexpr std::size_t best_ratio = 200;  // Far beyond the most regular network.
   z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()), .avail_in = static_cast<uInt>(packed.size())};
   if (inflateInit2(&stream, gzip_window_bits) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_streamp)> guard(&stream, inflateEnd);
@@ -28,6 +43,12 @@ std::string gunzip(const std::string& name, std::string& packed) {
     if (text.size() > max_network_bytes) {
       throw InputError(fmt::format("{}: unpacks to more than {} MiB; cut out a district with netconvert", name,
                                    max_network_bytes >> 20U));
+    }
+    if (text.size() > 16 * piece_bytes + best_ratio * (packed.size() - stream.avail_in)) {
+      throw InputError(
+          fmt::format("{}: unpacks to over {} times its size, so it is empty elements or padding; give "
+                      "a .net.xml file as netconvert writes it",
+                      name, best_ratio));
     }
     text.resize(text.size() + piece_bytes);
     stream.next_out = reinterpret_cast<Bytef*>(text.data() + text.size() - piece_bytes);
@@ -69,6 +90,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
 
 NetFile::NetFile(std::string name, std::string bytes)
     : name_(std::move(name)), xml_(bytes.starts_with("\x1f\x8b") ? gunzip(name_, bytes) : std::move(bytes)) {
+  check_markup(name_, xml_);
   const pugi::xml_parse_result result = document_.load_buffer(xml_.data(), xml_.size());
   if (!result) {
     throw InputError(fmt::format("{}: is not whole, well-formed XML ({}); give a .net.xml file as netconvert writes it",
@@ -119,7 +141,12 @@ int NetFile::index(pugi::xml_node element, const char* attribute, std::size_t co
 
 Polyline NetFile::shape(pugi::xml_node element) {
   Polyline line;
-  for (const std::string_view word : split_words(text(element, "shape"))) {
+  const std::string_view written = text(element, "shape");
+  if (static_cast<std::size_t>(std::ranges::count(written, ' ')) > most_shape_points) {
+    refuse(element, fmt::format("its `shape` has over {} points", most_shape_points));
+  }
+  double length_m = 0.0;
+  for (const std::string_view word : split_words(written)) {
     const std::size_t first = word.find(',');
     const std::size_t second = first == word.npos ? first : word.find(',', first + 1);
     const std::optional<double> x = parse_number(word.substr(0, first));
@@ -134,6 +161,8 @@ Polyline NetFile::shape(pugi::xml_node element) {
       refuse(element,
              fmt::format("the point {} makes the map more than {} km wide", in_quotes(word), widest_map_m / 1000));
     }
+    if (!line.empty()) length_m += glm::distance(line.back(), dvec2(*x, *y));
+    if (length_m > 2 * widest_map_m) refuse(element, fmt::format("it is over {} km long", 2 * widest_map_m / 1000));
     has_heights_ = has_heights_ || *z != 0.0;
     extend_line(line, {*x, *y});
   }

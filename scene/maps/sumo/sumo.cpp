@@ -23,6 +23,12 @@ using ById = std::unordered_map<std::string_view, Item>;
 
 constexpr double default_width_m = 3.2;
 
+// Far beyond any real network. Lanes and connections are compared in pairs, and connections with phases.
+constexpr std::size_t most_edge_lanes = 64;
+constexpr std::size_t most_junction_connections = 1024;
+constexpr std::size_t most_phases = 1000;
+constexpr std::size_t most_connection_points = 1000;
+
 struct FileLane {
   std::string_view id;
   Polyline shape_m;
@@ -48,6 +54,7 @@ struct FileJunction {
   xml_node element;
   int index = 0;
   std::map<int, int> movements;  ///< By their place in its right of way.
+  std::size_t connections = 0;
 };
 
 Aspect aspect_of_letter(char letter) {
@@ -99,6 +106,10 @@ class SumoReader {
     return entry->second;
   }
 
+  void check_count(xml_node element, std::size_t count, std::size_t most, const char* owner, const char* things) const {
+    if (count > most) file_.refuse(element, fmt::format("{} over {} {}", owner, most, things));
+  }
+
   void read_junction(xml_node element) {
     if (std::string_view(element.attribute("type").value()) == "internal") return;
     FileJunction& junction = add_named(junctions_, element) = {element, static_cast<int>(junction_order_.size())};
@@ -124,6 +135,7 @@ class SumoReader {
       edge.to = named(junctions_, element, "to", "junction").index;
     }
     for (const xml_node lane : element.children("lane")) {
+      check_count(element, edge.lanes.size() + 1, most_edge_lanes, "it has", "lanes");
       const double width_m = file_.number(lane, "width", -1.0, 100.0, default_width_m);
       edge.lanes.push_back({file_.text(lane, "id"), edge.function == "walkingarea" ? Polyline{} : file_.shape(lane),
                             static_cast<float>(width_m > 0.0 ? std::clamp(width_m, 0.5, 12.0) : default_width_m),
@@ -181,6 +193,7 @@ class SumoReader {
     const bool starts_at_once = std::string_view(element.attribute("offset").value()) == "begin";
     SignalProgram program{starts_at_once ? 0.0f : static_cast<float>(file_.number(element, "offset", -1e7, 1e7, 0.0))};
     for (const xml_node phase : element.children("phase")) {
+      check_count(element, program.phases.size() + 1, most_phases, "it has", "phases");
       const std::string_view state = file_.text(phase, "state");
       if (state.find_first_not_of("rugGsyYoO") != state.npos) {
         file_.refuse(phase,
@@ -248,6 +261,8 @@ class SumoReader {
     const FileLane* to = lane_of(element, "to", "toLane");
     if (to_edge.function == "crossing" && to->index >= 0) footpaths_[to->index].walkway.signal = signal_of(element);
     if (!from_edge.is_normal() || !to_edge.is_normal()) return;
+    check_count(element, ++junction_order_[from_edge.to]->connections, most_junction_connections, "its junction has",
+                "connections");
     from->exits.push_back(-1);
     if (from->index < 0 || to->index < 0) return;
     MapMovement movement{.name = fmt::format(":{}>{}", from->id, to->id),
@@ -278,6 +293,8 @@ class SumoReader {
     int link = -1;
     for (int parts = 0; part != nullptr; part = part->continues) {
       if (++parts > most_parts) file_.refuse(connection, "its `via` lanes lead round in a circle");
+      check_count(connection, movement.shape_m.size() + part->shape_m.size(), most_connection_points,
+                  "its `via` lanes have", "points");
       for (const dvec2 point_m : part->shape_m) extend_line(movement.shape_m, point_m);
       movement.speed_limit_mps = part->speed_mps;
       movement.permits &= part->role.permits;

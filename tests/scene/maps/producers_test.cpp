@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <zlib.h>
 
 #include <map>
 #include <set>
@@ -201,6 +202,40 @@ TEST(Sumo, ReadsGzip) {
       parse_sumo(gzipped(small_network.substr(0, 99)) + gzipped(small_network.substr(99)), "t").town.map.lanes.size(),
       5U);
   EXPECT_THAT(network_complaint(packed.substr(0, packed.size() - 20)), HasSubstr("gzip data is damaged"));
+}
+
+TEST(Sumo, AFileThatWouldTakeTooMuchIsRefused) {
+  const auto many = [](int count, std::string_view piece) {
+    std::string text;
+    while (count-- > 0) text += piece;
+    return text;
+  };
+  // Gzip members can be joined, so a gigabyte costs one megabyte's packing.
+  std::string empty = many(1 << 18, "<a/>");
+  std::string member(1U << 14U, '\0');
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(empty.data()),
+                  .avail_in = 1U << 20U,
+                  .next_out = reinterpret_cast<Bytef*>(member.data()),
+                  .avail_out = 1U << 14U};
+  deflateInit2(&stream, 6, Z_DEFLATED, 16 + MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
+  ASSERT_EQ(deflate(&stream, Z_FINISH), Z_STREAM_END);
+  member.resize(stream.total_out);
+  deflateEnd(&stream);
+  EXPECT_THAT(network_complaint(gzipped("<net>") + many(1000, member)), HasSubstr("over 200 times its size"));
+  EXPECT_THAT(network_complaint("<net>" + many(2, empty) + "</net>"), HasSubstr("mostly empty elements"));
+  EXPECT_THAT(network_complaint(many(700'000, "<net>")), HasSubstr("mostly empty elements"));
+
+  const std::vector<std::array<std::string, 3>> faults{
+      {"</net>", many(2000, R"(<connection from="in" to="out" fromLane="1" toLane="1"/>)") + "</net>",
+       "over 1024 connections"},
+      {"</tlLogic>", many(2000, R"(<phase duration="1" state="rrrr"/>)") + "</tlLogic>", "over 1000 phases"},
+      {R"(<lane id="out_0")", many(100, R"(<lane id="x" speed="1" shape="0,0 1,0"/>)") + R"(<lane id="out_0")",
+       "over 64 lanes"},
+      {"1.6,-200 ", many(20'000, "1,1 2,2 "), "over 20000 points"},
+      {"1.6,-200 ", many(10, "1,1 2,50000 "), "over 200 km long"}};
+  for (const auto& [from, to, message] : faults) {
+    EXPECT_THAT(network_complaint(with_replaced(small_network, from, to)), HasSubstr(message));
+  }
 }
 
 TEST(Sumo, ABrokenFileIsAnErrorThatNamesTheElementAndItsLine) {
