@@ -30,6 +30,7 @@ struct OpenFront {
   Course line;
   float from_m;
   float to_m;
+  bool is_garden = false;  ///< A house stands behind it.
 };
 
 /// The line that fronts stand on, with the lots on its right. The inside of a curve has no room for any.
@@ -114,7 +115,7 @@ void build_row(Site& site, const Lots& lots, int count, Random random, std::vect
     const float width_m = scale * walls.size().y;
     const float room_m = std::min(lots.depth_m - depth_of(model), 3.5f);
     const bool has_garden = model.style == "house" && room_m >= least_garden_m && random.chance(0.6f);
-    if (has_garden) open.push_back({line, along_m, along_m + width_m});
+    if (has_garden) open.push_back({line, along_m, along_m + width_m, true});
 
     const Station station = line.at(along_m + 0.5f * width_m);
     const vec2 position_m =
@@ -139,6 +140,26 @@ void plant_park(TileSite& site, int arm) {
     const float corner_m = site.tile.kind == TileKind::curve ? 9.5f : 11.5f;
     const vec2 position_m = station.beside(is_corner ? corner_m : random.uniform(8.8f, 11.5f));
     site.plant(*model, position_m, widest_crown_m, random);
+  }
+}
+
+/// The usual mix of terrain leaves a few lots open. A park that a scenario asks for keeps the buildings that it asks
+/// for.
+bool is_left_open(const Site& site, int kerb) {
+  const auto terrain = site.picker.population().find(ClassId::terrain);
+  const bool is_usual_mix = terrain == site.picker.population().end() || terrain->second.styles.empty();
+  return is_usual_mix && site.terrain_style(kerb) == park_style;
+}
+
+/// Trees stand well apart, behind a stretch of the building line.
+void plant_along(Site& site, const OpenFront& front, float depth_m, Random& random) {
+  const float length_m = front.is_garden ? 0.0f : front.to_m - front.from_m;
+  const int count = site.picker.mean_count(ClassId::tree) > 0.0f ? static_cast<int>(length_m / park_spacing_m) : 0;
+  for (int tree = 0; tree < count; ++tree) {
+    const vec2 position_m = front.line.at(front.from_m + length_m * (tree + 0.5f) / count)
+                                .beside(random.uniform(widest_crown_m, depth_m - widest_crown_m));
+    if (const auto model = site.picker.model(ClassId::tree, random))
+      site.plant(*model, position_m, widest_crown_m, random);
   }
 }
 
@@ -177,15 +198,21 @@ void fill_lots(TileSite& site) {
   std::vector<OpenFront> open;
   for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
     const std::optional<Course> line = building_line(site.tile, arm);
-    if (!line || site.terrain_style(arm) == park_style) {
+    const bool is_built_on = line && !is_left_open(site, arm);
+    if (is_built_on) due += static_cast<float>(per_straight) * line->length_m() / (2 * straight_tile_m);
+    const int count = is_built_on ? static_cast<int>(due) : 0;
+    due -= static_cast<float>(count);
+    const bool is_park = !line || site.terrain_style(arm) == park_style;
+    if (is_park && count == 0) {
       plant_park(site, arm);
       if (line) open.push_back({*line, 0.0f, line->length_m()});
       continue;
     }
-    due += static_cast<float>(per_straight) * line->length_m() / (2 * straight_tile_m);
-    const int count = static_cast<int>(due);
-    due -= static_cast<float>(count);
+    const std::size_t first = open.size();
     build_row(site, {*line, tile_lot_depth_m, 0.5f * straight_tile_m}, count, site.random("buildings", arm), open);
+    Random random = site.random("park trees", arm);
+    for (std::size_t gap = first; is_park && gap < open.size(); ++gap)
+      plant_along(site, open[gap], tile_lot_depth_m, random);
   }
   add_fences(site, std::move(open));
 }
@@ -193,15 +220,7 @@ void fill_lots(TileSite& site) {
 void fill_frontage(Site& site, const Course& line, float depth_m) {
   const float length_m = line.length_m();
   std::vector<OpenFront> open;
-  if (site.terrain_style(0) == park_style) {
-    Random random = site.random("park trees");
-    const int count = site.picker.mean_count(ClassId::tree) > 0.0f ? static_cast<int>(length_m / park_spacing_m) : 0;
-    for (int tree = 0; tree < count; ++tree) {
-      const vec2 position_m =
-          line.at(length_m * (tree + 0.5f) / count).beside(random.uniform(widest_crown_m, depth_m - widest_crown_m));
-      if (const auto model = site.picker.model(ClassId::tree, random))
-        site.plant(*model, position_m, widest_crown_m, random);
-    }
+  if (is_left_open(site, 0)) {
     open.push_back({line, 0.0f, length_m});
   } else {
     // Four to a tile fill the line, whatever its length.
@@ -210,6 +229,10 @@ void fill_frontage(Site& site, const Course& line, float depth_m) {
     const float due = full * static_cast<float>(site.picker.count(ClassId::building, counting)) / 4;
     build_row(site, {line, depth_m, length_m / full}, static_cast<int>(due + 0.999f * counting.uniform()),
               site.random("buildings"), open);
+  }
+  if (site.terrain_style(0) == park_style) {
+    Random random = site.random("park trees");
+    for (const OpenFront& front : open) plant_along(site, front, depth_m, random);
   }
   add_fences(site, std::move(open));
 }

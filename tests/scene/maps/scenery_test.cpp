@@ -89,6 +89,17 @@ std::map<ClassId, int> expect_room_for_all(const DressedTown& town, dvec2 middle
   return counts;
 }
 
+TEST(TownScenery, AParkThatIsAskedForKeepsItsBuildings) {
+  DressedTown town(parse_sumo(small_network, "t").town);
+  const auto buildings_in = [&](const char* terrain) {
+    town.population[ClassId::terrain].styles = {{terrain, 1.0}};
+    town.population[ClassId::building].count = {2, 2};
+    return expect_room_for_all(town, {}, 1)[ClassId::building];
+  };
+  EXPECT_GT(buildings_in("urban"), 5);
+  EXPECT_EQ(buildings_in("park"), buildings_in("urban"));
+}
+
 View street_view(dvec2 position_m, vec2 heading, double height_m = 1.3) {
   const dvec3 forward(heading, 0.0);
   return {{}, affine(dmat3(-dvec3(left_of(heading), 0.0), dvec3(0, 0, -1), forward), dvec3(position_m, height_m))};

@@ -142,6 +142,26 @@ class Dresser : public testing::Test {
   Population population = box_population();
 };
 
+TEST_F(Dresser, AParkThatIsAskedForKeepsItsBuildingsAndHasTreesWhereNoneStands) {
+  const auto count_with = [&](const char* terrain, int buildings, ClassId counted) {
+    population[ClassId::terrain].styles = {{terrain, 1.0}};
+    population[ClassId::building].count = {buildings, buildings};
+    std::ptrdiff_t count = 0;
+    for (const Tile& tile : laid_out(4, {}, 20)) {
+      count += std::ranges::count(dress(tile).objects, counted,
+                                  [&](const PoseRecord& record) { return model_of(record).class_id; });
+    }
+    return count;
+  };
+  for (const int buildings : {1, 4}) {
+    EXPECT_EQ(count_with("park", buildings, ClassId::building), count_with("urban", buildings, ClassId::building));
+    EXPECT_GT(count_with("park", buildings, ClassId::building), 10 * buildings);
+  }
+  for (const int buildings : {0, 1}) {
+    EXPECT_GT(count_with("park", buildings, ClassId::tree), count_with("urban", buildings, ClassId::tree) + 20);
+  }
+}
+
 TEST_F(Dresser, PutsNothingInsideAnythingElseOrInAnyonesWay) {
   for (const ClassId crowded :
        {ClassId::tree, ClassId::streetlamp, ClassId::clutter, ClassId::building, ClassId::fence}) {
