@@ -37,7 +37,8 @@ std::vector<std::int64_t> frames_to_show(const Sequence& sequence, const Catalog
 
 }  // namespace
 
-ContactSheet draw_contact_sheet(const Scenario& scenario, const SheetSettings& settings, RunObserver& observer) {
+ContactSheet draw_contact_sheet(const Scenario& scenario, ImportedModels imported, const SheetSettings& settings,
+                                RunObserver& observer) {
   const Split& split = scenario.splits()[find_named(scenario.splits(), settings.split, "split")];
   Sequence sequence = scenario.sequence(split.name, 0);
   const std::vector<Camera> cameras = sequence.schedule->stage(0).factors.cameras;
@@ -45,7 +46,7 @@ ContactSheet draw_contact_sheet(const Scenario& scenario, const SheetSettings& s
   const int rows = count_rows(*sequence.schedule, settings.rows, observer);
   sequence.schedule = std::make_shared<FirstStages>(sequence.schedule, rows);
 
-  const Catalogue catalogue = with_programmes(make_catalogue(scenario));
+  const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
   FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = 2});
   observer.note(describe(stream.info()));
 

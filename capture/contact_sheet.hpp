@@ -6,6 +6,7 @@
 
 #include "capture/image/rgb_image.hpp"
 #include "capture/run_observer.hpp"
+#include "scene/models/import/make_catalogue.hpp"
 #include "scene/scenario/scenario.hpp"
 #include "sim/backend.hpp"
 
@@ -28,6 +29,7 @@ struct ContactSheet {
 };
 
 /// Each row is the middle frame of a stage in the split's first sequence, or the first after a longer transition.
-ContactSheet draw_contact_sheet(const Scenario& scenario, const SheetSettings& settings, RunObserver& observer);
+ContactSheet draw_contact_sheet(const Scenario& scenario, ImportedModels imported, const SheetSettings& settings,
+                                RunObserver& observer);
 
 }  // namespace everstreet

@@ -96,7 +96,7 @@ def stalls(steps: pd.DataFrame, every_s: float) -> pd.DataFrame:
 
 def judge(trajectories: Path, events: Path, every_s: float) -> dict[str, Any]:
     rows = pd.read_csv(trajectories, dtype={"class": "category", "lane": "category"}, keep_default_na=False)
-    rows["lane"] = rows.lane.cat.rename_categories(str)
+    rows["lane"] = rows.lane.cat.rename_categories(lambda name: str(name).removeprefix("'"))
     steps = steps_of(rows)
     entries = signalled_entries(steps, events)
     faults = {

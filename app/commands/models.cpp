@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "app/output_files.hpp"
 #include "app/shared_options.hpp"
 #include "capture/turntable/turntable.hpp"
 #include "core/error.hpp"
@@ -99,7 +100,9 @@ ExitStatus run_models(ModelsArguments& arguments) {
   if (!arguments.scenario.empty()) {
     const auto scenario = load_scenario(arguments.scenario);
     classes = scenario->classes();
-    add_imported(imported, import_models(scenario->models()));
+    ImportedModels models = import_models(scenario->models());
+    check_output_files({{"--out", arguments.out}}, arguments.scenario, *scenario, models);
+    add_imported(imported, std::move(models));
   }
   const std::vector<OfferedStyle> styles = offered_styles(imported);
   if (arguments.names.empty()) {

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/console.hpp"
+#include "app/output_files.hpp"
 #include "app/shared_options.hpp"
 #include "capture/contact_sheet.hpp"
 #include "capture/files/whole_file.hpp"
@@ -25,8 +26,10 @@ ExitStatus run_preview(const PreviewArguments& arguments) {
   }
   check_output_folder(file.parent_path());
   const auto scenario = load_scenario(arguments.scenario, arguments.edits);
+  ImportedModels imported = import_models(scenario->models());
+  check_output_files({{"--out", arguments.out}}, arguments.scenario, *scenario, imported);
   Console console;
-  const ContactSheet sheet = draw_contact_sheet(*scenario, arguments.sheet, console);
+  const ContactSheet sheet = draw_contact_sheet(*scenario, std::move(imported), arguments.sheet, console);
   sheet.image.save(file);
   console.note("Wrote " + arguments.out);
   if (arguments.json) {

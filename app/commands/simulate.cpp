@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "app/console.hpp"
+#include "app/output_files.hpp"
 #include "app/shared_options.hpp"
 #include "capture/find_named.hpp"
 #include "capture/traffic/road_plan.hpp"
@@ -31,17 +32,6 @@ struct SimulateArguments {
   std::string map;
   bool json = false;
 };
-
-void check_files_differ(const SimulateArguments& arguments) {
-  const std::array files{std::pair("--events", arguments.events), std::pair("--trajectories", arguments.trajectories),
-                         std::pair("--stats", arguments.stats), std::pair("--map", arguments.map)};
-  for (auto one = files.begin(); one != files.end(); ++one) {
-    for (auto other = one + 1; other != files.end(); ++other) {
-      if (one->second.empty() || one->second != other->second) continue;
-      throw InputError(fmt::format("{} and {} name the same file; give each its own", one->first, other->first));
-    }
-  }
-}
 
 /// Looks at the world before each step, and writes and sums what was asked for.
 class MotionLog {
@@ -121,9 +111,9 @@ class MotionLog {
     for (const AgentState& agent : agents) {
       const ClassId class_id = agent.model == no_model ? ClassId::car : catalogue_.models()[agent.model].class_id;
       trajectories_->add(fmt::format("{},{},{},{:.3f},{:.3f},{:.4f},{:.3f},{:.3f},{:.3f},{}", time_s(),
-                                     agent.id + id_offset, scenario_.classes()[class_id].name, agent.center_m.x,
-                                     agent.center_m.y, yaw_of(agent.heading), agent.speed_mps, agent.length_m,
-                                     agent.width_m, csv_field(lane_name(world, agent))));
+                                     agent.id + id_offset, csv_field(scenario_.classes()[class_id].name),
+                                     agent.center_m.x, agent.center_m.y, yaw_of(agent.heading), agent.speed_mps,
+                                     agent.length_m, agent.width_m, csv_field(lane_name(world, agent))));
     }
   }
 
@@ -160,12 +150,17 @@ class MotionLog {
 ExitStatus simulate(const SimulateArguments& arguments) {
   const std::shared_ptr<const Scenario> scenario = load_scenario(arguments.scenario, arguments.edits);
   const Sequence sequence = find_sequence(*scenario, arguments.split, arguments.sequence);
-  check_files_differ(arguments);
+  ImportedModels imported = import_models(scenario->models());
+  check_output_files({{"--events", arguments.events},
+                      {"--trajectories", arguments.trajectories},
+                      {"--stats", arguments.stats},
+                      {"--map", arguments.map}},
+                     arguments.scenario, *scenario, imported);
   const cuda::BackendChoice choice = cuda::choose_backend(arguments.hardware);
   if (arguments.hardware.device && !choice.cuda_device) {
     throw RunError("--device names a CUDA device, but this simulation would run on the CPU; leave it out");
   }
-  const Catalogue catalogue = with_programmes(make_catalogue(*scenario));
+  const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
   fmt::print(stderr, "Simulating with the {} back end on {}\n", choice.backend_name(), choice.device_name);
 
   const std::unique_ptr<Simulator> simulator = choice.make_simulator(simulator_settings(sequence));

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "app/console.hpp"
+#include "app/output_files.hpp"
 #include "app/shared_options.hpp"
 
 namespace everstreet {
@@ -21,8 +22,10 @@ ExitStatus run_snapshot(SnapshotArguments arguments) {
   arguments.settings.out = arguments.out;
   if (arguments.settings.out.extension() != ".glb") throw InputError("--out: expected the name of a .glb file");
   const auto scenario = load_scenario(arguments.scenario, arguments.edits);
+  ImportedModels imported = import_models(scenario->models());
+  check_output_files({{"--out", arguments.out}}, arguments.scenario, *scenario, imported);
   Console console;
-  const SnapshotReport report = write_snapshot(*scenario, arguments.settings, console);
+  const SnapshotReport report = write_snapshot(*scenario, std::move(imported), arguments.settings, console);
   console.note(fmt::format("Wrote {} objects of {} triangles to {}", report.objects, report.triangles, arguments.out));
   if (arguments.json)
     print_json(

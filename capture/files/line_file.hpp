@@ -30,7 +30,8 @@ class LineFile {
   std::FILE* stream_ = nullptr;
 };
 
-/// As a CSV field: quoted if it holds a comma, a quote or a line break.
+/// As a CSV field: quoted if it holds a separator, a quote or a line break. What a spreadsheet would take for a formula
+/// gets an apostrophe in front, and so does what starts with one: dropping a first apostrophe gives any text back.
 std::string csv_field(std::string_view text);
 
 }  // namespace everstreet

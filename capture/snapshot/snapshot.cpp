@@ -13,12 +13,13 @@
 
 namespace everstreet {
 
-SnapshotReport write_snapshot(const Scenario& scenario, const SnapshotSettings& settings, RunObserver& observer) {
+SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported, const SnapshotSettings& settings,
+                              RunObserver& observer) {
   Sequence sequence = find_sequence(scenario, settings.split, settings.sequence);
   sequence.outputs = {Output::rgb};
   const std::vector<Camera> cameras = sequence.schedule->stage(0).factors.cameras;
   const std::size_t camera = find_named(cameras, settings.camera, "camera");
-  const Catalogue catalogue = with_programmes(make_catalogue(scenario));
+  const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
   check_traffic_fits(sequence, catalogue);
 
   FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = 1});

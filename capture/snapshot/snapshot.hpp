@@ -5,6 +5,7 @@
 #include <string>
 
 #include "capture/run_observer.hpp"
+#include "scene/models/import/make_catalogue.hpp"
 #include "scene/scenario/scenario.hpp"
 #include "sim/backend.hpp"
 
@@ -24,6 +25,7 @@ struct SnapshotReport {
   std::size_t triangles = 0;
 };
 
-SnapshotReport write_snapshot(const Scenario& scenario, const SnapshotSettings& settings, RunObserver& observer);
+SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported, const SnapshotSettings& settings,
+                              RunObserver& observer);
 
 }  // namespace everstreet

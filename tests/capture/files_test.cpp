@@ -2,8 +2,10 @@
 
 #include <charconv>
 #include <limits>
+#include <map>
 
 #include "capture/files/json_text.hpp"
+#include "capture/files/line_file.hpp"
 #include "capture/files/whole_file.hpp"
 #include "capture/image/png.hpp"
 #include "capture/image/rgb_image.hpp"
@@ -55,6 +57,25 @@ TEST(RgbImage, CaptionsAreDrawnAndClipped) {
   const auto lit = std::ranges::count(image.samples(), 255);
   EXPECT_GT(lit, 20);
   EXPECT_LT(lit, 30 * 12 / 2);
+}
+
+TEST(CsvField, NoTextBecomesAFormulaAndNumberedRoadsKeepTheirNames) {
+  const std::map<std::string, std::string> fields{{"=1+1", "'=1+1"},
+                                                  {"+1", "'+1"},
+                                                  {"-2+3", "'-2+3"},
+                                                  {"-E1", "'-E1"},
+                                                  {"@SUM(A1)", "'@SUM(A1)"},
+                                                  {" =1", "' =1"},
+                                                  {"\t=1", "\"'\t=1\""},
+                                                  {"=A(\"b\",1)", R"csv("'=A(""b"",1)")csv"},
+                                                  {"'x", "''x"},
+                                                  {"a;=1", "\"a;=1\""},
+                                                  {"-4711#2_0", "-4711#2_0"},
+                                                  {"-1.5", "-1.5"},
+                                                  {":j_0", ":j_0"},
+                                                  {"a=1", "a=1"},
+                                                  {"", ""}};
+  for (const auto& [text, field] : fields) EXPECT_EQ(csv_field(text), field);
 }
 
 TEST(JsonText, NumbersReadBackExactly) {
