@@ -45,14 +45,15 @@ function loadScript(kind, frame) {
 // The picture
 
 /** A page on disk may not read an image's pixels, but a filter may recolour them. */
-function addPalette(id, colorOf) {
+function addPalette(id, colorOf, clearsZero = false) {
   const tables = ["R", "G", "B"].map((name, channel) => {
     const values = Array.from({ length: 256 }, (_, value) => Math.min(1, (colorOf(value)[channel] + 0.25) / 255));
     return makeSvg(`feFunc${name}`, { type: "table", tableValues: values.join(" ") });
   });
-  const transfer = makeSvg("feComponentTransfer", {}, ...tables);
+  const steps = [makeSvg("feComponentTransfer", {}, ...tables)];
+  if (clearsZero) steps.unshift(makeSvg("feColorMatrix", { values: "1 0 0 0 0  0 1 0 0 0  0 0 1 0 0  255 0 0 0 0" }));
   const area = { x: 0, y: 0, width: 1, height: 1 };
-  byId("filters").append(makeSvg("filter", { id, "color-interpolation-filters": "sRGB", ...area }, transfer));
+  byId("filters").append(makeSvg("filter", { id, "color-interpolation-filters": "sRGB", ...area }, ...steps));
 }
 
 /** Whether an output is shown from the details, which a long sequence has for only some frames. */
@@ -62,13 +63,20 @@ const needsDetails = () => byId("boxes").checked || isDetail(state.output) || is
 const step = () => (needsDetails() ? stride() : 1);
 
 /** Resolves to null if the file is not there. */
-async function loadLayer(output, frame, details) {
+async function loadImage(output, frame, details) {
   const extension = output === "rgb" && state.split.encoding.rgb === "jpeg" ? "jpg" : "png";
   const file = `${viewFolder()}/${output}/${padded(frame, 6)}.${extension}`;
   const image = make("img", { alt: output, src: isDetail(output) ? details?.pictures[output] ?? "" : file });
   if (output !== "rgb" && output !== "albedo") image.className = "labels";
-  if (!isDetail(output) && (output === "semantic" || output === "depth")) image.style.filter = `url(#${output})`;
+  if (!isDetail(output) && ["semantic", "depth", "far_depth"].includes(output)) image.style.filter = `url(#${output})`;
   return image.decode().then(() => image, () => null);
+}
+
+/** Far depth lies over depth, and is clear where it has no value. */
+async function loadLayer(output, frame, details) {
+  const parts = output === "depth" && state.split.far_depth ? [output, "far_depth"] : [output];
+  const images = await Promise.all(parts.map((part) => loadImage(part, frame, details)));
+  return images.includes(null) ? null : make("div", {}, ...images);
 }
 
 function drawObjects(meta) {
@@ -286,6 +294,7 @@ function chooseSplit() {
 
 addPalette("semantic", (value) => dataset.classes.find((entry) => entry.id === value)?.color ?? [0, 0, 0]);
 addPalette("depth", (value) => dataset.depth_colors[value]);
+addPalette("far_depth", () => dataset.depth_colors.at(-1), true);
 byId("legend").append(...dataset.classes.slice(1).map(classLabel));
 byId("split").onchange = chooseSplit;
 byId("sequence").onchange = byId("camera").onchange = chooseView;

@@ -61,6 +61,7 @@ std::vector<StoredObject> parse_objects(const Json& list, const std::vector<Clas
     object.yaw_rad = entry.at("yaw_rad");
     object.velocity_mps = parse_vector(entry.at("velocity_mps"));
     object.transmittance = entry.at("transmittance");
+    object.state = entry.value("state", "");
     if (object.mask < 0 || object.mask > 65535) throw std::invalid_argument("a mask number is out of range");
     if (entry.contains("keypoints")) object.keypoints = parse_keypoints(entry);
     object.has_occlusion = entry.contains("visible_fraction");
@@ -86,6 +87,38 @@ Meta parse_meta(const Json& root, const CameraContents& camera, const std::vecto
   if (root.contains("hidden_objects")) meta.hidden_objects = parse_objects(root["hidden_objects"], classes);
   if (root.contains("crc32")) meta.crc32 = root["crc32"];
   return meta;
+}
+
+/// `key` is the file's in `crc32`.
+std::string read_checked(const std::filesystem::path& file, std::string_view key, const Meta* meta) {
+  std::string bytes = read_file(file);
+  if (meta == nullptr) return bytes;
+  const auto recorded = meta->crc32.find(std::string(key));
+  if (recorded != meta->crc32.end() && recorded->second != crc32_of(bytes)) {
+    throw RunError(fmt::format("{} is cut short, damaged or another frame's: its checksum is not the one in `meta`",
+                               file.string()));
+  }
+  return bytes;
+}
+
+template <typename Sample>
+void check_shape(const Raster<Sample>& raster, const CameraContents& camera, int channels,
+                 const std::filesystem::path& file) {
+  if (raster.width == camera.width && raster.height == camera.height && raster.channels == channels) return;
+  throw RunError(fmt::format("{} is not {} x {} pixels of {} channels, as the manifest has it", file.string(),
+                             camera.width, camera.height, channels));
+}
+
+void join_far_depth(Raster<float>& depth_m, const Raster<std::uint16_t>& far, const std::filesystem::path& file) {
+  for (std::size_t place = 0; place < far.samples.size(); ++place) {
+    if (far.samples[place] == 0) continue;
+    const float far_m = far.samples[place] / far_depth_steps_per_m;
+    if (depth_m.samples[place] != 0.0f || far_m < largest_png_depth_m) {
+      throw RunError(fmt::format("{} has {} m at ({}, {}), which is for `depth` to hold", file.string(), far_m,
+                                 place % far.width, place / far.width));
+    }
+    depth_m.samples[place] = far_m;
+  }
 }
 
 }  // namespace
@@ -118,15 +151,15 @@ Meta Dataset::meta(const ViewAddress& view) const {
 }
 
 std::string Dataset::file_bytes(const ViewAddress& view, Output output, const Meta* meta) const {
-  const std::filesystem::path file = file_of(view, output);
-  std::string bytes = read_file(file);
-  if (meta == nullptr) return bytes;
-  const auto recorded = meta->crc32.find(std::string(name_of(output)));
-  if (recorded != meta->crc32.end() && recorded->second != crc32_of(bytes)) {
-    throw RunError(fmt::format("{} is cut short, damaged or another frame's: its checksum is not the one in `meta`",
-                               file.string()));
+  return read_checked(file_of(view, output), name_of(output), meta);
+}
+
+void Dataset::check_checksums(const ViewAddress& view, const Meta& meta) const {
+  const SplitContents& split = split_of(view);
+  for (const Output output : split.outputs) {
+    if (is_image(output)) read_checked(file_of(view, output), name_of(output), &meta);
   }
-  return bytes;
+  if (split.has_far_depth) read_checked(folder_ / far_depth_path(view), far_depth_name, &meta);
 }
 
 template <typename Sample>
@@ -142,20 +175,24 @@ Raster<Sample> Dataset::image(const ViewAddress& view, Output output, const Meta
     raster = converted<Sample>(depth_m(view, meta), to_256ths);
   }
   const int channels = output == Output::semantic || output == Output::instance || output == Output::depth ? 1 : 3;
-  if (raster.width != camera.width || raster.height != camera.height || raster.channels != channels) {
-    throw RunError(fmt::format("{} is not {} x {} pixels of {} channels, as the manifest has it", file.string(),
-                               camera.width, camera.height, channels));
-  }
+  check_shape(raster, camera, channels, file);
   return raster;
 }
 
 Raster<float> Dataset::depth_m(const ViewAddress& view, const Meta* meta) const {
-  if (!split_of(view).encoding.float_depth) {
-    return converted<float>(image<std::uint16_t>(view, Output::depth, meta),
-                            [](std::uint16_t steps) { return steps / depth_steps_per_m; });
-  }
+  const SplitContents& split = split_of(view);
   const CameraContents& camera = camera_of(view);
-  return decode_npy(file_bytes(view, Output::depth, meta), camera.width, camera.height, file_of(view, Output::depth));
+  if (split.encoding.float_depth) {
+    return decode_npy(file_bytes(view, Output::depth, meta), camera.width, camera.height, file_of(view, Output::depth));
+  }
+  Raster<float> joined_m = converted<float>(image<std::uint16_t>(view, Output::depth, meta),
+                                            [](std::uint16_t steps) { return steps / depth_steps_per_m; });
+  if (!split.has_far_depth) return joined_m;
+  const std::filesystem::path file = folder_ / far_depth_path(view);
+  const Raster<std::uint16_t> far = decode_png<std::uint16_t>(read_checked(file, far_depth_name, meta), file);
+  check_shape(far, camera, 1, file);
+  join_far_depth(joined_m, far, file);
+  return joined_m;
 }
 
 template Raster<std::uint8_t> Dataset::image(const ViewAddress&, Output, const Meta*) const;

@@ -20,6 +20,7 @@ struct StoredObject : SeenObject {
   ClassId class_id = ClassId::unlabelled;
   std::string style;
   float transmittance = 1.0f;
+  std::string state;  ///< Of a vehicle or a traffic light. Empty for others, and in the first datasets.
 };
 
 struct Meta {
@@ -53,11 +54,14 @@ class Dataset {
   // Given the view's `meta`, these also check that the file is the one that was written with it.
 
   /// `Sample` is std::uint16_t for `instance`, `flow` and `depth`, and std::uint8_t for the others. Float depth is
-  /// rounded as PNG has it.
+  /// rounded as PNG has it, and `depth` comes without `far_depth`.
   template <typename Sample>
   [[nodiscard]] Raster<Sample> image(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
+  /// `depth` and `far_depth` joined.
   [[nodiscard]] Raster<float> depth_m(const ViewAddress& view, const Meta* meta = nullptr) const;
   [[nodiscard]] std::string file_bytes(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
+  /// Does only that, for all the view's images.
+  void check_checksums(const ViewAddress& view, const Meta& meta) const;
 
   [[nodiscard]] const SplitContents& split_of(const ViewAddress& view) const;
   [[nodiscard]] const CameraContents& camera_of(const ViewAddress& view) const;

@@ -1,10 +1,9 @@
 #include "capture/dataset/dataset_writer.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "capture/dataset/layout.hpp"
+#include "capture/files/disk.hpp"
 #include "capture/files/whole_file.hpp"
 #include "capture/page/page.hpp"
 #include "core/error.hpp"
@@ -14,45 +13,46 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What an empty disk holds, or what a run leaves that is killed before its manifest is written.
-bool counts_as_nothing(const fs::path& path) {
-  if (path.filename() == "lost+found") return true;
-  return path.filename() == runs_folder && fs::is_directory(path) &&
-         std::all_of(fs::directory_iterator(path), fs::directory_iterator(), StagingFolder::is_one);
+/// Nothing can write the record of an earlier run again.
+void remove_damaged_run_records(const fs::path& folder) {
+  for (const fs::path& file : fs::directory_iterator(folder / runs_folder)) {
+    if (file.extension() != ".json" || !fs::is_regular_file(file)) continue;
+    std::error_code ignored;
+    if (!nlohmann::json::accept(read_file(file))) fs::remove(file, ignored);
+  }
 }
 
 }  // namespace
 
-std::optional<Manifest> check_dataset_folder(const fs::path& folder, const Manifest& wanted) {
-  if (!check_output_folder(folder)) return {};
-  // Listed before looking for the manifest, which another shard may write meanwhile, ahead of its other files.
-  const auto entry = std::find_if_not(fs::directory_iterator(folder), fs::directory_iterator(), counts_as_nothing);
-  if (entry == fs::directory_iterator()) return {};
-  if (!fs::exists(folder / manifest_file)) {
-    throw InputError(fmt::format("{} holds files that are not a dataset's, such as {}; choose a new or empty folder",
-                                 folder.string(), entry->path().filename().string()));
-  }
-  Manifest stored = read_manifest(folder);
-  if (const std::string cause = mismatch(stored, wanted); !cause.empty()) {
-    throw InputError(fmt::format("{} holds data from {}; choose another folder, or remove this one to start again",
-                                 folder.string(), cause));
-  }
-  return stored;
-}
-
 DatasetWriter::DatasetWriter(fs::path folder, const Manifest& manifest, const ClassTable& classes)
-    : folder_(std::move(folder)) {
+    : folder_(std::move(folder)), origin_folder_(folder_ / runs_folder / resume_folder / origin_name(manifest)) {
   make_folder(folder_);
   const FolderLock lock(folder_, FolderLock::Wait::yes);
   const std::optional<Manifest> stored = check_dataset_folder(folder_, manifest);
   staging_.emplace(folder_ / runs_folder);
+  remove_damaged_run_records(folder_);
   const Manifest whole = stored ? merged(*stored, manifest) : manifest;
-  const std::string text = manifest_json(whole);
-  // Apart, because a failed commit takes its files back, and the manifest must stay.
-  if (!stored || text != manifest_json(*stored)) commit({{manifest_file, text}});
+  write_manifest(whole);
+  // Apart, because a failed commit takes its files back.
   commit({{classes_file, classes_json(classes)}});
   commit({{page_file, page_html(whole, classes)}});
 }
+
+void DatasetWriter::write_manifest(const Manifest& manifest) {
+  const std::string text = manifest_json(manifest);
+  const fs::path file = folder_ / manifest_file;
+  if (fs::exists(origin_folder_) && fs::exists(file) && read_file(file) == text) return;
+  // The folder has passed its check, so another origin is that of a run which wrote nothing else.
+  for (const fs::path& origin : origin_folders(folder_)) {
+    std::error_code ignored;
+    if (origin != origin_folder_) fs::remove_all(origin, ignored);
+  }
+  make_folder(origin_folder_);
+  commit({{manifest_file, text}});
+  sync_file_system(folder_);
+}
+
+fs::path DatasetWriter::new_staged_path() { return staging_->path() / std::to_string(staged_count_++); }
 
 void DatasetWriter::commit(const std::vector<DatasetFile>& files) {
   const std::uint64_t first = staged_count_.fetch_add(files.size());

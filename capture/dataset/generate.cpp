@@ -7,6 +7,8 @@
 
 #include "capture/dataset/dataset_writer.hpp"
 #include "capture/dataset/layout.hpp"
+#include "capture/dataset/resume.hpp"
+#include "capture/files/file_lock.hpp"
 #include "capture/files/whole_file.hpp"
 #include "capture/find_named.hpp"
 #include "capture/page/page.hpp"
@@ -44,23 +46,57 @@ Manifest checked_manifest(const Scenario& scenario, const ImportedModels& import
   return manifest;
 }
 
-std::vector<SplitContents> list_contents(const Scenario& scenario, const Catalogue& catalogue, RunObserver& observer) {
+/// Without its frames.
+SplitContents describe_split(const Sequence& first) {
+  SplitContents contents{first.split, first.fps, first.outputs, {}, {}, first.encoding};
+  contents.has_far_depth = first.outputs.contains(Output::depth) && !first.encoding.float_depth;
+  const PlayedStage stage = first.schedule->stage(0);
+  for (const Camera& camera : stage.factors.cameras) {
+    contents.cameras.push_back({camera.name, camera.lens.width, camera.lens.height});
+  }
+  return contents;
+}
+
+bool has_stage_in_tiles(const Schedule& schedule) {
+  for (std::int64_t index = 0; index < schedule.stage_count().value(); ++index) {
+    const PlayedStage stage = schedule.stage(index);
+    if (stage.frames == 0 || stage.cycle > 0) return stage.frames == 0;
+  }
+  return false;
+}
+
+/// Counts the frames of those sequences only that `stored` lacks.
+std::vector<SplitContents> list_contents(const Scenario& scenario, const Catalogue& catalogue,
+                                         const std::vector<SplitContents>& stored, RunObserver& observer) {
   std::vector<SplitContents> splits;
   for (const Split& split : scenario.splits()) {
     const Sequence first = scenario.sequence(split.name, 0);
-    const PlayedStage stage = first.schedule->stage(0);
-    SplitContents contents{split.name, first.fps, first.outputs, {}, {}, first.encoding};
-    for (const Camera& camera : stage.factors.cameras) {
-      contents.cameras.push_back({camera.name, camera.lens.width, camera.lens.height});
+    std::vector<std::int64_t>& frames = splits.emplace_back(describe_split(first)).frames;
+    const auto counted = std::ranges::find(stored, split.name, &SplitContents::name);
+    if (counted != stored.end()) frames = counted->frames;
+    if (std::ssize(frames) < split.sequence_count && has_stage_in_tiles(*first.schedule)) {
+      observer.note(fmt::format("Counting the frames of split '{}' by driving sequences {} to {}", split.name,
+                                frames.size(), split.sequence_count - 1));
     }
-    for (int index = 0; index < split.sequence_count; ++index) {
+    while (std::ssize(frames) < split.sequence_count) {
       observer.check_for_stop();
-      const std::vector<std::int64_t> counts = stage_frame_counts(scenario.sequence(split.name, index), catalogue);
-      contents.frames.push_back(std::reduce(counts.begin(), counts.end()));
+      const std::vector<std::int64_t> counts =
+          stage_frame_counts(scenario.sequence(split.name, static_cast<int>(frames.size())), catalogue);
+      frames.push_back(std::reduce(counts.begin(), counts.end()));
     }
-    splits.push_back(std::move(contents));
+    frames.resize(split.sequence_count);
   }
   return splits;
+}
+
+/// Fills in the manifest's splits. The first run to come counts their frames; other shards wait, and read its counts.
+DatasetWriter open_dataset(const std::filesystem::path& folder, Manifest& manifest, const Scenario& scenario,
+                           const Catalogue& catalogue, RunObserver& observer) {
+  check_dataset_folder(folder, manifest);  // Before the lock leaves its file.
+  const FileLock lock(folder / runs_folder / resume_folder / "lock", [&] { observer.check_for_stop(); });
+  const Manifest stored = check_dataset_folder(folder, manifest).value_or(Manifest());
+  manifest.splits = list_contents(scenario, catalogue, stored.splits, observer);
+  return {folder, manifest, scenario.classes()};
 }
 
 /// Draws frames on this thread while others encode and write them.
@@ -70,6 +106,7 @@ struct Recorder {
   FrameStream& stream;
   const std::vector<SplitContents>& splits;
   DatasetWriter& writer;
+  SyncLog& log;
   RunObserver& observer;
   std::atomic<std::int64_t> written = 0;
   std::optional<std::chrono::steady_clock::time_point> first_drawn;
@@ -92,6 +129,7 @@ struct Recorder {
         pool.submit([this, sequence, held = std::shared_ptr<const Frame>(std::move(frame))]() mutable {
           write(std::move(held), *sequence);
         });
+        log.sync_if_due();
         show_progress();
       }
     }
@@ -101,12 +139,13 @@ struct Recorder {
 
   void write(std::shared_ptr<const Frame> frame, const Sequence& sequence) {
     std::vector<DatasetFile> files = encode_frame(*frame, sequence, catalogue, scenario.classes());
-    const std::int64_t frames = splits[find_named(splits, sequence.split, "split")].frames.at(sequence.index);
-    if (frame->moment.frame % page_detail_stride(frames, sequence.index) == 0) {
+    const std::int64_t index = frame->moment.frame;
+    if (has_page_details(splits[find_named(splits, sequence.split, "split")], sequence.index, index)) {
       add_page_details(files, *frame, sequence, scenario.classes());
     }
     frame.reset();  // Frees its slot before the wait for the disk.
     writer.commit(files);
+    log.add({sequence.split, sequence.index, {index, index + 1}});
     ++written;
   }
 };
@@ -120,6 +159,14 @@ void record_run(DatasetWriter& writer, const RunReport& report) {
   }
 }
 
+/// Spares the next run some reading. What stopped this one is the failure to report, and may well stop this too.
+void sync_after_failure(SyncLog& log) {
+  try {
+    log.sync();
+  } catch (const RunError&) {
+  }
+}
+
 }  // namespace
 
 double RunReport::frames_per_s() const {
@@ -129,6 +176,7 @@ double RunReport::frames_per_s() const {
 JsonObject RunReport::json() const {
   JsonObject json;
   json.add("outcome", outcome).add("frames_written", frames_written).add("frames_kept", frames_kept);
+  json.add("frames_checked", frames_checked);
   json.add("shard", std::array{shard.index, shard.count}).add("backend", stream.backend).add("device", stream.device);
   json.add("renderer", stream.renderer).add("interop", stream.interop).add("threads", threads);
   json.add("seconds", static_cast<float>(seconds)).add("first_frame_s", static_cast<float>(first_frame_s));
@@ -154,19 +202,20 @@ RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& set
   observer.note(describe(stream.info()));
 
   manifest.renderer = stream.info().renderer;
-  manifest.splits = list_contents(scenario, catalogue, observer);
-  DatasetWriter writer(settings.folder, manifest, scenario.classes());
+  DatasetWriter writer = open_dataset(settings.folder, manifest, scenario, catalogue, observer);
   std::vector<SplitContents> wanted = manifest.splits;
   if (settings.only_first) {
     wanted.resize(1);
     wanted[0].frames = {*settings.only_first};
   }
-  const Share share = find_share(settings.folder, wanted, settings.shard);
+  SyncLog log(writer, manifest.splits, settings.shard);
+  const Share share = resume_share(settings.folder, shard_ranges(wanted, settings.shard), log, threads, observer);
 
-  Recorder recorder{scenario, catalogue, stream, manifest.splits, writer, observer};
+  Recorder recorder{scenario, catalogue, stream, manifest.splits, writer, log, observer};
   const auto finish = [&](const std::string& outcome) {
     const auto since_start = [&](auto time) { return std::chrono::duration<double>(time - start).count(); };
-    RunReport report{stream.info(), settings.shard, threads, recorder.written, share.whole_frames};
+    RunReport report{stream.info(),    settings.shard,     threads,
+                     recorder.written, share.whole_frames, share.checked_frames};
     report.seconds = since_start(std::chrono::steady_clock::now());
     report.first_frame_s = since_start(recorder.first_drawn.value_or(start));
     report.outcome = outcome;
@@ -178,11 +227,14 @@ RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& set
     update_page_counts(settings.folder, share.ranges, writer, threads, observer);
   } catch (const std::exception& error) {
     finish(error.what());
+    sync_after_failure(log);
     observer.note(fmt::format("{} of {} frames are whole; the same command continues from there",
                               share.whole_frames + recorder.written, share.whole_frames + share.missing_frames));
     throw;
   }
-  return finish(RunReport().outcome);
+  RunReport report = finish(RunReport().outcome);
+  log.sync();
+  return report;
 }
 
 }  // namespace everstreet

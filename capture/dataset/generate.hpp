@@ -23,7 +23,8 @@ struct RunReport {
   Shard shard;
   int threads = 0;
   std::int64_t frames_written = 0;
-  std::int64_t frames_kept = 0;  ///< Those of the shard that were there already.
+  std::int64_t frames_kept = 0;     ///< Those of the shard that were there already.
+  std::int64_t frames_checked = 0;  ///< Those that were read, since no sync had made sure of them.
   double seconds = 0.0;
   double first_frame_s = 0.0;        ///< Until the first frame was drawn.
   std::string outcome = "complete";  ///< Or what stopped the run.

@@ -9,6 +9,7 @@
 #include "capture/files/json_text.hpp"
 #include "capture/files/whole_file.hpp"
 #include "core/error.hpp"
+#include "core/random.hpp"
 
 namespace everstreet {
 namespace {
@@ -38,6 +39,7 @@ SplitContents parse_split(const OrderedJson& json) {
   if (json.contains("encoding")) {
     split.encoding = {json["encoding"].at("rgb") == "jpeg", json["encoding"].at("depth") == "npy"};
   }
+  split.has_far_depth = json.value("far_depth", false);
   return split;
 }
 
@@ -107,7 +109,7 @@ JsonObject split_json(const SplitContents& split) {
       .add("depth", split.encoding.float_depth ? "npy" : "png");
   JsonObject json;
   json.add("name", split.name).add("fps", split.fps).add("outputs", outputs).add("encoding", encoding);
-  return json.add("cameras", cameras).add("frames", split.frames);
+  return json.add("far_depth", split.has_far_depth).add("cameras", cameras).add("frames", split.frames);
 }
 
 std::string manifest_json(const Manifest& manifest) {
@@ -170,6 +172,14 @@ std::string mismatch(const Manifest& stored, const Manifest& wanted) {
   return "";
 }
 
+std::string origin_name(const Manifest& manifest) {
+  const nlohmann::json sorted{manifest.program, nlohmann::json(without_sequence_counts(manifest.scenario_json)),
+                              manifest.input_hashes};
+  const std::string text = sorted.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  const std::string name = fmt::format("{}{:016x}-", origin_prefix, name_key(text));
+  return manifest.renderer.empty() ? name : fmt::format("{}{:016x}", name, name_key(manifest.renderer));
+}
+
 Manifest merged(const Manifest& stored, const Manifest& wanted) {
   Manifest result = wanted;
   const OrderedJson stored_scenario = OrderedJson::parse(stored.scenario_json);
@@ -184,19 +194,13 @@ Manifest merged(const Manifest& stored, const Manifest& wanted) {
   return result;
 }
 
-bool is_frame_whole(const std::filesystem::path& folder, const SplitContents& split, int sequence, std::int64_t frame) {
-  // A power cut can leave a renamed file empty.
-  const auto has_bytes = [&](const std::filesystem::path& file) {
-    std::error_code error;
-    return std::filesystem::file_size(folder / file, error) > 0 && !error;
-  };
-  return std::ranges::all_of(split.cameras, [&](const CameraContents& camera) {
-    const ViewAddress view{split.name, sequence, camera.name, frame};
-    const auto is_stored = [&](Output output) {
-      return !is_image(output) || has_bytes(image_path(view, output, split.encoding));
-    };
-    return has_bytes(meta_path(view)) && std::ranges::all_of(split.outputs, is_stored);
-  });
+std::vector<std::filesystem::path> files_of_view(const SplitContents& split, const ViewAddress& view) {
+  std::vector<std::filesystem::path> files{meta_path(view)};
+  for (const Output output : split.outputs) {
+    if (is_image(output)) files.push_back(image_path(view, output, split.encoding));
+  }
+  if (split.has_far_depth) files.push_back(far_depth_path(view));
+  return files;
 }
 
 }  // namespace everstreet

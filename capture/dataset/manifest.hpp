@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "capture/dataset/layout.hpp"
 #include "capture/files/json_text.hpp"
 #include "scene/classes.hpp"
 #include "scene/scenario/outputs.hpp"
@@ -27,6 +28,7 @@ struct SplitContents {
   std::vector<CameraContents> cameras;
   std::vector<std::int64_t> frames;  ///< For each sequence.
   Encoding encoding;
+  bool has_far_depth = false;  ///< The first datasets have a PNG `depth` without it.
 };
 
 struct Manifest {
@@ -49,10 +51,14 @@ std::vector<ClassInfo> read_classes(const std::filesystem::path& folder);
 /// The number of sequences may differ.
 std::string mismatch(const Manifest& stored, const Manifest& wanted);
 
+inline constexpr std::string_view origin_prefix = "origin-";
+/// A name that is equal for manifests that match. Without a renderer, it is what all their names start with.
+std::string origin_name(const Manifest& manifest);
+
 /// The manifest of matching runs taken together: each split has the larger number of sequences.
 Manifest merged(const Manifest& stored, const Manifest& wanted);
 
-/// Whether a frame has all its files, in every camera. It does not open them.
-bool is_frame_whole(const std::filesystem::path& folder, const SplitContents& split, int sequence, std::int64_t frame);
+/// `meta` comes first.
+std::vector<std::filesystem::path> files_of_view(const SplitContents& split, const ViewAddress& view);
 
 }  // namespace everstreet

@@ -8,6 +8,7 @@
 namespace everstreet {
 
 inline constexpr float depth_steps_per_m = 256.0f;
+inline constexpr float largest_png_depth_m = 65535.0f / depth_steps_per_m;
 inline constexpr float far_depth_steps_per_m = 4.0f;
 inline constexpr float flow_steps_per_px = 64.0f;
 inline constexpr float largest_flow_px = 32767.0f / flow_steps_per_px;

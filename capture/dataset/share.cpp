@@ -3,21 +3,18 @@
 #include <algorithm>
 
 #include "capture/dataset/layout.hpp"
+#include "capture/files/disk.hpp"
+#include "capture/find_named.hpp"
 
 namespace everstreet {
 namespace {
 
-std::vector<FrameRange> missing_frames(const std::filesystem::path& folder, const SplitContents& split, int sequence,
-                                       FrameRange range) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(folder / sequence_path(split.name, sequence), ignored)) return {range};
-  std::vector<FrameRange> missing;
-  for (std::int64_t frame = range.begin; frame < range.end; ++frame) {
-    if (is_frame_whole(folder, split, sequence, frame)) continue;
-    if (missing.empty() || missing.back().end != frame) missing.push_back({frame, frame});
-    ++missing.back().end;
-  }
-  return missing;
+bool has_every_file(const std::filesystem::path& folder, const SplitContents& split, int sequence, std::int64_t frame) {
+  return std::ranges::all_of(split.cameras, [&](const CameraContents& camera) {
+    return std::ranges::all_of(files_of_view(split, {split.name, sequence, camera.name, frame}), [&](const auto& file) {
+      return stamp_of(folder / file).value_or(FileStamp()).bytes > 0;
+    });
+  });
 }
 
 }  // namespace
@@ -27,7 +24,18 @@ bool SequenceWork::lacks(std::int64_t frame) const {
   return range != missing.end() && range->begin <= frame;
 }
 
-Share find_share(const std::filesystem::path& folder, const std::vector<SplitContents>& splits, Shard shard) {
+void Share::add(const SequenceRange& range, bool is_whole) {
+  (is_whole ? whole_frames : missing_frames) += range.frames.end - range.frames.begin;
+  if (is_whole) return;
+  if (work.empty() || work.back().sequence != range.sequence || work.back().split != range.split) {
+    work.push_back({range.split, range.sequence});
+  }
+  std::vector<FrameRange>& missing = work.back().missing;
+  if (missing.empty() || missing.back().end != range.frames.begin) missing.push_back(range.frames);
+  missing.back().end = range.frames.end;
+}
+
+std::vector<SequenceRange> shard_ranges(const std::vector<SplitContents>& splits, Shard shard) {
   std::int64_t total = 0;
   for (const SplitContents& split : splits) {
     for (const std::int64_t frames : split.frames) total += frames;
@@ -38,20 +46,36 @@ Share find_share(const std::filesystem::path& folder, const std::vector<SplitCon
   };
   FrameRange mine{start_of(shard.index), start_of(shard.index + 1)};
 
-  Share share{.whole_frames = mine.end - mine.begin};
+  std::vector<SequenceRange> ranges;
   for (const SplitContents& split : splits) {
     for (int sequence = 0; sequence < std::ssize(split.frames); ++sequence) {
       const std::int64_t frames = split.frames[sequence];
       const FrameRange range{std::max<std::int64_t>(mine.begin, 0), std::min(mine.end, frames)};
       mine = {mine.begin - frames, mine.end - frames};  // Now counted from the next sequence's first frame.
-      if (range.begin >= range.end) continue;
-      share.ranges.push_back({split.name, sequence, range});
-      SequenceWork work{split.name, sequence, missing_frames(folder, split, sequence, range)};
-      for (const FrameRange& missing : work.missing) share.missing_frames += missing.end - missing.begin;
-      if (!work.missing.empty()) share.work.push_back(std::move(work));
+      if (range.begin < range.end) ranges.push_back({split.name, sequence, range});
     }
   }
-  share.whole_frames -= share.missing_frames;
+  return ranges;
+}
+
+bool is_begun(const std::filesystem::path& folder, const SequenceRange& range) {
+  std::error_code ignored;
+  return std::filesystem::exists(folder / sequence_path(range.split, range.sequence), ignored);
+}
+
+Share find_share(const std::filesystem::path& folder, const std::vector<SplitContents>& splits, Shard shard) {
+  Share share{.ranges = shard_ranges(splits, shard)};
+  for (const SequenceRange& range : share.ranges) {
+    if (!is_begun(folder, range)) {
+      share.add(range, false);
+      continue;
+    }
+    const SplitContents& split = splits[find_named(splits, range.split, "split")];
+    for (std::int64_t frame = range.frames.begin; frame < range.frames.end; ++frame) {
+      share.add({range.split, range.sequence, {frame, frame + 1}},
+                has_every_file(folder, split, range.sequence, frame));
+    }
+  }
   return share;
 }
 

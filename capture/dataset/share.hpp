@@ -37,10 +37,20 @@ struct Share {
   std::vector<SequenceWork> work;
   std::int64_t missing_frames = 0;
   std::int64_t whole_frames = 0;
+  std::int64_t checked_frames = 0;    ///< Those whose files had to be read to tell.
   std::vector<SequenceRange> ranges;  ///< All of it, whole or not.
+
+  /// Frames must come in order.
+  void add(const SequenceRange& range, bool is_whole);
 };
 
 /// Shards are runs of consecutive frames, equal to within one, so that each steps through few that it does not draw.
+std::vector<SequenceRange> shard_ranges(const std::vector<SplitContents>& splits, Shard shard);
+
+/// Whether the sequence has its folder.
+bool is_begun(const std::filesystem::path& folder, const SequenceRange& range);
+
+/// For a reader: a frame counts as whole if all its files are there and not empty. It does not open them.
 Share find_share(const std::filesystem::path& folder, const std::vector<SplitContents>& splits, Shard shard = {});
 
 }  // namespace everstreet

@@ -6,7 +6,7 @@
 namespace everstreet {
 
 StoredView::StoredView(const Dataset& dataset, ViewAddress view, const Outputs& outputs)
-    : address(std::move(view)), meta(dataset.meta(address)) {
+    : address(std::move(view)), meta(dataset.meta(address)), has_far_depth(dataset.split_of(address).has_far_depth) {
   index_masks();
   for (const Output output : outputs) read(dataset, output);
 }

@@ -14,6 +14,7 @@ class StoredView {
 
   ViewAddress address;
   Meta meta;
+  bool has_far_depth;  ///< Whether `depth_m` goes on in coarser steps where a PNG `depth` ends.
   Raster<std::uint8_t> rgb;
   Raster<std::uint8_t> semantic;
   Raster<std::uint16_t> instance;

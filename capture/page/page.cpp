@@ -37,8 +37,15 @@ std::filesystem::path page_script_path(const ViewAddress& view, std::string_view
          fmt::format("{}-{:06}.js", kind, view.frame);
 }
 
+constexpr std::string_view checksum_mark = "// crc32 ";
+
+std::string checksum_line(std::string_view text) { return fmt::format("{}{:08x}\n", checksum_mark, crc32_of(text)); }
+
 /// The JSON goes as a string, so that no name in it can mean anything to JavaScript.
-std::string page_script(const JsonObject& data) { return "everstreet.take(" + json_text(data.text()) + ");\n"; }
+std::string page_script(const JsonObject& data, std::string_view comment = "") {
+  const std::string text = fmt::format("everstreet.take({});\n{}", json_text(data.text()), comment);
+  return text + checksum_line(text);
+}
 
 std::string base64(std::string_view bytes) {
   constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -150,13 +157,18 @@ struct CountBlock {
     }
     std::vector<JsonObject> stages(tallies.size());
     std::ranges::transform(tallies, stages.begin(), &StageTally::json);
-    return page_script(JsonObject().add("stages", stages)).append(counted == end_frame - first.frame ? whole_mark : "");
+    return page_script(JsonObject().add("stages", stages), counted == end_frame - first.frame ? whole_mark : "");
+  }
+
+  [[nodiscard]] bool is_whole(const std::filesystem::path& file) const {
+    if (!std::filesystem::exists(dataset.folder() / file)) return false;
+    const std::string text = read_file(dataset.folder() / file);
+    return is_sound_page_script(text) && text.find(whole_mark) != std::string::npos;
   }
 
   void update(DatasetWriter& writer) const {
     const std::filesystem::path file = page_script_path(first, "counts");
-    if (std::filesystem::exists(dataset.folder() / file) && read_file(dataset.folder() / file).ends_with(whole_mark))
-      return;
+    if (is_whole(file)) return;
     // Another shard may finish this block meanwhile, and we must not be the last to write with the older counts.
     constexpr int most_rounds = 3;
     std::size_t counted = 0;
@@ -169,6 +181,13 @@ struct CountBlock {
 };
 
 }  // namespace
+
+std::filesystem::path page_details_path(const ViewAddress& view) { return page_script_path(view, "details"); }
+
+bool is_sound_page_script(std::string_view text) {
+  const std::size_t last_line = text.rfind(checksum_mark);
+  return last_line != std::string_view::npos && text.substr(last_line) == checksum_line(text.substr(0, last_line));
+}
 
 std::string page_html(const Manifest& manifest, const ClassTable& classes) {
   std::vector<JsonObject> splits;
@@ -196,7 +215,7 @@ void add_page_details(std::vector<DatasetFile>& files, const Frame& frame, const
     JsonObject details;
     details.add("meta", RawJson{std::ranges::find(files, meta_path(view), &DatasetFile::path)->bytes});
     details.add("pictures", ThinnedView{frame.views[camera]}.pictures(classes));
-    files.insert(files.begin(), {page_script_path(view, "details"), page_script(details)});
+    files.insert(files.begin(), {page_details_path(view), page_script(details)});
   }
 }
 

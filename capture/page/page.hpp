@@ -18,6 +18,15 @@ inline std::int64_t page_detail_stride(std::int64_t frames, int sequence) {
   return std::max<std::int64_t>(1, (frames * (sequence + 1) + 255) / 256);
 }
 
+inline bool has_page_details(const SplitContents& split, int sequence, std::int64_t frame) {
+  return frame % page_detail_stride(split.frames.at(sequence), sequence) == 0;
+}
+
+std::filesystem::path page_details_path(const ViewAddress& view);
+
+/// By the checksum on its last line.
+bool is_sound_page_script(std::string_view text);
+
 std::string page_html(const Manifest& manifest, const ClassTable& classes);
 
 /// Puts a script for each camera at the front of a frame's files. It holds the `meta`, and small pictures of the
@@ -26,7 +35,7 @@ void add_page_details(std::vector<DatasetFile>& files, const Frame& frame, const
                       const ClassTable& classes);
 
 /// Writes the stages' factors and class counts for the blocks of frames that these ranges touch, from the `meta` that
-/// is there. A block that was whole is left alone.
+/// is there. A block that was whole is left alone, unless its file is damaged.
 void update_page_counts(const std::filesystem::path& folder, const std::vector<SequenceRange>& ranges,
                         DatasetWriter& writer, int threads, RunObserver& observer);
 

@@ -20,15 +20,6 @@ namespace {
 /// A frame's views, by camera. One with a fault of its own is left out, so that it is not blamed on its neighbours.
 using SoundViews = std::vector<std::optional<StoredView>>;
 
-/// `meta` comes first for each camera.
-std::vector<std::filesystem::path> files_of_view(const SplitContents& split, const ViewAddress& view) {
-  std::vector<std::filesystem::path> files{meta_path(view)};
-  for (const Output output : split.outputs) {
-    if (is_image(output)) files.push_back(image_path(view, output, split.encoding));
-  }
-  return files;
-}
-
 /// Checks consecutive frames of one sequence.
 struct SequenceChecker {
   const Dataset& dataset;

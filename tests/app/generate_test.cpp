@@ -7,8 +7,10 @@
 #include "app/console.hpp"
 #include "capture/dataset/dataset.hpp"
 #include "capture/dataset/share.hpp"
+#include "capture/files/staging_folder.hpp"
 #include "tests/app/program.hpp"
 #include "tests/folder_contents.hpp"
+#include "tests/power_cut.hpp"
 
 namespace everstreet {
 namespace {
@@ -25,7 +27,7 @@ stages:
   - {name: wet, frames: 4, weather: {rain_mm_h: 10}, objects: {tree: {present: false}}}
 splits: {train: 2}
 )";
-constexpr std::size_t files_in_a_frame = 10;
+constexpr std::size_t files_in_a_frame = 12;
 
 class Generate : public testing::Test {
  protected:
@@ -59,7 +61,7 @@ class Generate : public testing::Test {
     const Dataset dataset(folder / out);
     const std::int64_t whole = find_share(dataset.folder(), dataset.manifest().splits).whole_frames;
     EXPECT_EQ(split_of(out).size() + folder_contents(folder / out / "test").size(), whole * files_in_a_frame);
-    for (const fs::path& entry : fs::directory_iterator(folder / out / "runs")) EXPECT_EQ(entry.extension(), ".json");
+    EXPECT_TRUE(std::none_of(fs::directory_iterator(folder / out / "runs"), {}, StagingFolder::is_one));
     return whole;
   }
 
@@ -91,6 +93,48 @@ TEST_F(Generate, BytesAreTheSameWhateverTheThreadsShardsOrKills) {
   EXPECT_EQ(split_of("killed"), plain);
   EXPECT_EQ(fs::last_write_time(kept), written);
   EXPECT_EQ(expect_only_whole_frames("killed"), 16);
+}
+
+TEST_F(Generate, AKilledRunWhoseFilesAPowerCutHasDamagedEndsLikeACleanOne) {
+  generate("clean");
+  stop_after_a_frame("cut", SIGKILL);
+  const fs::path image = folder / "cut/train/000/rear/rgb/000001.png";
+  write_file(image, std::string(fs::file_size(image), '\0'));
+  write_file(folder / "cut/manifest.json", "");
+  EXPECT_EQ(run_program(command("cut", {"--seed", "8"})).status, 2);
+  generate("cut");
+  EXPECT_EQ(dataset_contents(folder / "cut"), dataset_contents(folder / "clean"));
+
+  Random random(1, "power cut");
+  cut_power(folder / "cut", random);
+  write_file(folder / "cut/runs/20260101-000000-0.json", "{\"outcome\": ");
+  generate("cut");
+  EXPECT_EQ(dataset_contents(folder / "cut"), dataset_contents(folder / "clean"));
+  EXPECT_FALSE(fs::exists(folder / "cut/runs/20260101-000000-0.json"));
+}
+
+TEST_F(Generate, StagesInTilesAreCountedOnceByAllShardsAndRuns) {
+  write_file(scenario, R"(
+quality: fast
+fps: 1
+outputs: [semantic]
+cameras: [{width: 16, height: 9}]
+stages: [{tiles: 1}]
+splits: {train: 2}
+)");
+  Program first(command("out", {"--shard", "0/2"}));
+  const bool has_second_counted = says(generate("out", {"--shard", "1/2"}).err, "Counting");
+  const Outcome outcome = first.wait();
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_NE(says(outcome.err, "Counting"), has_second_counted);
+
+  // A count that no drive would give shows that the stored one is taken.
+  Manifest manifest = read_manifest(folder / "out");
+  ASSERT_GT(manifest.splits[0].frames[0], 1);
+  manifest.splits[0].frames[0] = 1;
+  write_file(folder / "out/manifest.json", manifest_json(manifest));
+  EXPECT_TRUE(says(generate("out", {"--set", "splits.train=3"}).err, "driving sequences 2 to 2"));
+  EXPECT_EQ(read_manifest(folder / "out").splits[0].frames[0], 1);
 }
 
 TEST_F(Generate, CtrlCAndSigtermAreNamedAndLeaveOnlyWholeFrames) {

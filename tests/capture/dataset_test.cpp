@@ -46,9 +46,14 @@ TEST(Dataset, WhatIsWrittenReadsBack) {
   EXPECT_EQ(meta.objects[0].size_m, vec3(4.6f, 1.8f, 1.4f));
   EXPECT_NEAR(meta.objects[0].transmittance, 0.05, 1e-6);  // It stands at the visibility.
   EXPECT_EQ(meta.objects[1].style, "say \"hi\"");
+  EXPECT_EQ(meta.objects[0].state, "moving");
+  EXPECT_EQ(meta.objects[1].state, "");
   EXPECT_EQ(dataset.image<std::uint16_t>(view, Output::depth).at(10, 30), 50 * 256);
+  const Raster<float> depth_m = dataset.depth_m(view);
+  EXPECT_EQ((std::array{depth_m.at(95, 31), depth_m.at(95, 32), depth_m.at(95, 33)}),
+            (std::array{0.0f, made_far_m, 200.0f}));
   EXPECT_TRUE(fs::exists(folder / "train/000/front/rgb/000002.png"));
-  EXPECT_TRUE(fs::is_empty(folder / "runs"));
+  EXPECT_TRUE(std::none_of(fs::directory_iterator(folder / "runs"), {}, StagingFolder::is_one));
 
   write_file(folder / meta_path(view), "{\"frame\": 2");
   EXPECT_THROW((void)dataset.meta(view), RunError);
@@ -64,6 +69,7 @@ TEST(Dataset, Format1StaysReadable) {
   EXPECT_NEAR(meta.view.world_from_camera[3].z, 1.3, 0.01);
   // The last row looks down at 8.5 in 16, from 1.3 m.
   EXPECT_NEAR(dataset.image<std::uint16_t>(view, Output::depth).at(16, 17) / 256.0, 1.3 * 16 / 8.5, 0.02);
+  EXPECT_NEAR(dataset.depth_m(view).at(16, 17), 1.3 * 16 / 8.5, 0.02);
   const Raster<std::uint16_t> instance = dataset.image<std::uint16_t>(view, Output::instance);
   ASSERT_FALSE(meta.objects.empty());
   for (const StoredObject& object : meta.objects)
@@ -165,7 +171,7 @@ TEST(Share, AFrameThatLacksAFileOrHasAnEmptyOneIsMissing) {
   made.write(folder.path());
   fs::remove(folder / "train/000/front/meta/000001.json");
   fs::remove(folder / "train/000/front/rgb/000003.png");
-  write_file(folder / "train/000/front/depth/000004.png", "");
+  write_file(folder / "train/000/front/far_depth/000004.png", "");
   const Share share = find_share(folder.path(), made.manifest().splits);
   EXPECT_EQ(share.whole_frames, 2);
   for (int frame = 0; frame < 5; ++frame) EXPECT_EQ(share.work.at(0).lacks(frame), frame != 0 && frame != 2);

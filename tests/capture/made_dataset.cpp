@@ -1,6 +1,8 @@
 #include "tests/capture/made_dataset.hpp"
 
+#include "capture/find_named.hpp"
 #include "capture/image/rgb_image.hpp"
+#include "capture/page/page.hpp"
 
 namespace everstreet {
 namespace {
@@ -13,6 +15,7 @@ struct MadePictures {
   std::vector<std::uint8_t> semantic = std::vector<std::uint8_t>(made_width * made_height, 1);
   std::vector<std::uint16_t> instance = std::vector<std::uint16_t>(made_width * made_height);
   std::vector<std::uint16_t> depth = instance;
+  std::vector<std::uint16_t> far_depth = instance;
 
   void paint(PixelBox box, Rgb color, ClassId class_id, int mask, int depth_m) {
     const auto [left, top, columns, rows] = box;
@@ -27,8 +30,17 @@ struct MadePictures {
 };
 
 SeenObject made_object(std::uint64_t id, std::uint32_t model, int mask, PixelBox box) {
-  return {id,         model, mask, box[2] * box[3], box, {0, 30, 40}, {4.6f, 1.8f, 1.4f}, 0.1f,
-          {-8, 0, 0}, true,  1.0f, false,           box};
+  return {.id = id,
+          .model = model,
+          .mask = mask,
+          .pixels = box[2] * box[3],
+          .box = box,
+          .center_m = {0, 30, 40},
+          .size_m = {4.6f, 1.8f, 1.4f},
+          .yaw_rad = 0.1f,
+          .velocity_mps = {-8, 0, 0},
+          .has_occlusion = true,
+          .full_box = box};
 }
 
 }  // namespace
@@ -47,7 +59,8 @@ MadeDataset::MadeDataset(const std::string& keys)
                                 sequence.outputs,
                                 {{"front", made_width, made_height}},
                                 std::vector(split.sequence_count, frames),
-                                sequence.encoding});
+                                sequence.encoding,
+                                sequence.outputs.contains(Output::depth) && !sequence.encoding.float_depth});
   }
 }
 
@@ -66,6 +79,11 @@ std::vector<DatasetFile> MadeDataset::files_of(const std::string& split, int seq
   pictures.paint({0, made_height / 2, made_width, made_height / 2}, {128, 128, 128}, ClassId::road, 0, 200);
   pictures.paint(made_car_box, {255, 0, 0}, ClassId::car, 1, 50);
   pictures.paint(made_person_box, {0, 0, 255}, ClassId::person, 2, 50);
+  constexpr int far_pixel = (made_height / 2 + 1) * made_width - 1;
+  pictures.depth[far_pixel] = 0;
+  pictures.far_depth[far_pixel] = static_cast<std::uint16_t>(4 * made_far_m);
+  const SplitContents& contents = manifest_.splits[find_named(manifest_.splits, split, "split")];
+  if (!contents.has_far_depth) pictures.far_depth.clear();
   const ViewCapture view{
       .width = made_width,
       .height = made_height,
@@ -73,9 +91,13 @@ std::vector<DatasetFile> MadeDataset::files_of(const std::string& split, int seq
       .semantic = pictures.semantic,
       .instance = pictures.instance,
       .depth = pictures.depth,
+      .far_depth = pictures.far_depth,
       .normal = pictures.rgb.samples(),
       .objects = {made_object(made_car_id, 0, 1, made_car_box), made_object(7, 1, 2, made_person_box)}};
-  return encode_frame({moment, {view}}, drive, catalogue_, classes());
+  const Frame painted{moment, {view}};
+  std::vector<DatasetFile> files = encode_frame(painted, drive, catalogue_, classes());
+  if (has_page_details(contents, sequence, frame)) add_page_details(files, painted, drive, classes());
+  return files;
 }
 
 void MadeDataset::write(const std::filesystem::path& folder) const {

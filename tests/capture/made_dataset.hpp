@@ -12,6 +12,8 @@ namespace everstreet {
 /// Every picture is 96 x 64: sky above road, with a red car and a blue person.
 inline constexpr PixelBox made_car_box{10, 30, 24, 12};
 inline constexpr PixelBox made_person_box{70, 20, 6, 20};
+/// The last pixel of the road's first row is beyond the range of `depth`.
+inline constexpr float made_far_m = 300.25f;
 inline constexpr std::uint64_t made_car_id = (std::uint64_t{1} << 53) - 1;
 
 class MadeDataset {

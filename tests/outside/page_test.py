@@ -103,7 +103,13 @@ class Page(unittest.TestCase):
         classes = colors[self.native("semantic", 2)]
         self.assertGreater((np.abs(self.on_screen() - classes).max(axis=2) <= 1).mean(), 0.99)
 
-        for output, labels in (("instance", self.native("instance", 2)), ("depth", self.native("depth", 2) // 256)):
+        is_far = self.native("far_depth", 2) > 0
+        self.assertTrue(is_far.any())
+        self.show("depth")
+        self.assertTrue(self.on_screen()[is_far].any(axis=1).all(), "the sky alone is black")
+
+        metres = np.where(is_far, 255, self.native("depth", 2) // 256)
+        for output, labels in (("instance", self.native("instance", 2)), ("depth", metres)):
             self.show(output)
             shown = self.on_screen() @ [1, 256, 65536]
             commonest = [Counter(shown[labels == value]).most_common(1)[0] for value in np.unique(labels)]

@@ -79,12 +79,30 @@ class Frames(unittest.TestCase):
         back = frame.cameras["back"]
         for output in ("rgb", "semantic", "instance", "albedo"):
             np.testing.assert_array_equal(getattr(back, output), Image.open(view / output / "000006.png"))
-        np.testing.assert_array_equal(back.depth, np.asarray(Image.open(view / "depth/000006.png")) / 256)
         self.assertEqual((frame.rgb.shape, frame.stage, frame.stage_name), ((54, 96, 3), 2, "a"))
         # The road ahead faces up, and flows down the picture.
         np.testing.assert_allclose(frame.normal[45, 48], [0, -1, 0], atol=0.05)
         self.assertGreater(self.stored[1].flow[40, 48, 1], 1)
         self.assertTrue(self.stored[1].flow_valid[40, 48])
+
+    def test_depth_is_joined_with_far_depth_and_vehicles_have_their_state(self) -> None:
+        far_pixels = 0
+        for frame in self.stored:
+            view = self.folder / f"train/{frame.sequence:03}/front"
+            near, far = (
+                np.asarray(Image.open(view / kind / f"{frame.index:06}.png")) for kind in ("depth", "far_depth")
+            )
+            np.testing.assert_array_equal(frame.depth, near / 256 + far / 4)
+            np.testing.assert_array_equal(frame.depth == 0, frame.semantic == 1)
+            far_pixels += np.count_nonzero(far)
+        self.assertGreater(far_pixels, 0)
+        states = {one["state"] for frame in self.stored for one in frame.objects if one["class"] == "car"}
+        self.assertLessEqual({"parked", "moving"}, states)
+
+    def test_a_dataset_of_the_first_release_opens(self) -> None:
+        folder = Path(__file__).parent.parent / "capture/format_1"
+        stored = np.asarray(Image.open(folder / "train/000/front/depth/000000.png"))
+        np.testing.assert_array_equal(Dataset(folder)[0].depth, stored / 256)
 
     def test_stages_are_chosen_by_name_or_number(self):
         self.assertEqual(places(Dataset(self.folder, stages=["b"])), [(0, 3), (1, 3)])
