@@ -1,6 +1,7 @@
 // The checks that compare labels. Each uses the outputs that the views have, and passes over the rest.
 #pragma once
 
+#include "capture/dataset/samples.hpp"
 #include "capture/dataset/stored_view.hpp"
 #include "capture/verify/verify.hpp"
 
@@ -21,7 +22,10 @@ struct Findings {
 };
 
 /// How far a stored depth may be from the truth: half a step of the PNG, and what rasterisers round away.
-inline double depth_error_m(double depth_m) { return 1.0 / 512 + 2e-4 * depth_m; }
+inline double depth_error_m(const StoredView& view, double depth_m) {
+  const bool is_far = view.has_far_depth && depth_m > largest_png_depth_m;
+  return 0.5 / (is_far ? far_depth_steps_per_m : depth_steps_per_m) + 2e-4 * depth_m;
+}
 
 /// As in "car 9041".
 std::string describe(const StoredObject& object, const std::vector<ClassInfo>& classes);

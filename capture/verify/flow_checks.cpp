@@ -28,7 +28,7 @@ PixelScore flow_against_poses(const StoredView& now, const StoredView& next) {
       const dvec2 landing = pixel_of(lens, point_m);
       const dvec2 expected_px = landing - dvec2(column, row);
       const double slack_px = 2.0 / flow_steps_per_px +
-                              glm::distance(landing, pixel_of(lens, point_m - direction * depth_error_m(depth_m)));
+                              glm::distance(landing, pixel_of(lens, point_m - direction * depth_error_m(now, depth_m)));
       const std::uint16_t* samples = flow_samples(now, column, row);
       if (samples[2] != 0) {
         score.count(glm::distance(dvec2(flow_px(samples)), expected_px) <= slack_px);

@@ -2,6 +2,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <glm/matrix.hpp>
+#include <limits>
+#include <optional>
 
 #include "capture/verify/checks.hpp"
 
@@ -35,32 +38,133 @@ bool shows_nearby(const StoredView& view, ivec2 pixel, std::uint64_t id) {
 
 /// Carries points from one view into the other. A point may be hidden there, but the other camera must not see
 /// through it, and where it meets a surface that must be of the same object.
-PixelScore carry_points(const StoredView& from, const StoredView& to, bool only_still) {
-  // Beyond this, the edge of the world may have moved.
-  constexpr float farthest_m = 120.0f;
-  const dmat4 carry = camera_from_world(to.meta.view) * from.meta.view.world_from_camera;
-  const Lens& lens = to.meta.view.lens;
-  PixelScore score;
-  for (int row = 1; row + 1 < from.depth_m.height; row += 2) {
-    for (int column = 1; column + 1 < from.depth_m.width; column += 2) {
-      const double depth_m = from.depth_m.at(column, row);
-      if (depth_m == 0.0 || depth_m > farthest_m || (only_still && !stands_still(from, column, row))) continue;
-      const dvec3 point_m(carry * dvec4(ray_through(from.meta.view.lens, column, row) * depth_m, 1.0));
-      const dvec2 at = glm::floor(pixel_of(lens, point_m) + 0.5);
-      const bool is_in_view = point_m.z > 0.5 && point_m.z < farthest_m && at.x >= 1 && at.y >= 1 &&
-                              at.x + 1 < lens.width && at.y + 1 < lens.height;
-      if (!is_in_view || !is_one_surface(depth_range_m(from.depth_m, {column, row}))) continue;
-      const std::pair<float, float> range_m = depth_range_m(to.depth_m, at);
-      const double slack_m = 0.03 + 0.01 * point_m.z;
-      if (point_m.z < range_m.first - slack_m) {
-        score.count(false);
-      } else if (point_m.z < range_m.second + 0.01 && is_one_surface(range_m)) {
-        score.count(from.instance.empty() || shows_nearby(to, at, id_at(from, column, row)));
+class PointCarrier {
+ public:
+  PointCarrier(const StoredView& from, const StoredView& to)
+      : from_(from), to_(to), carry_(camera_from_world(to.meta.view) * from.meta.view.world_from_camera) {}
+
+  /// Each pixel of the other view is judged once, however many points land on it.
+  [[nodiscard]] PixelScore score(bool only_still) const {
+    // Beyond this, the edge of the world may have moved.
+    constexpr float farthest_m = 120.0f;
+    const Lens& lens = to_.meta.view.lens;
+    std::vector<bool> is_judged(to_.depth_m.samples.size());
+    const int stride = from_.depth_m.samples.size() > 100'000 ? 2 : 1;
+    PixelScore score;
+    for (int row = 1; row + 1 < from_.depth_m.height; row += stride) {
+      for (int column = 1; column + 1 < from_.depth_m.width; column += stride) {
+        const ivec2 pixel(column, row);
+        const double depth_m = depth_at(pixel);
+        if (depth_m == 0.0 || depth_m > farthest_m || (only_still && !stands_still(from_, column, row))) continue;
+        const dvec3 point_m = carried(pixel);
+        const dvec2 at = glm::floor(pixel_of(lens, point_m) + 0.5);
+        const bool is_in_view = point_m.z > 0.5 && point_m.z < farthest_m && at.x >= 1 && at.y >= 1 &&
+                                at.x + 1 < lens.width && at.y + 1 < lens.height;
+        if (!is_in_view) continue;
+        const auto place = static_cast<std::size_t>(at.y * lens.width + at.x);
+        if (is_judged[place] || !is_one_surface(depth_range_m(from_.depth_m, pixel))) continue;
+        const std::optional<dvec3> normal = covering_surface(pixel);
+        if (!normal) continue;
+        is_judged[place] = true;
+        judge(pixel, *normal, at, score);
       }
     }
+    return score;
   }
-  return score;
-}
+
+ private:
+  static double slack_m(double depth_m) { return 0.03 + 0.01 * depth_m; }
+
+  [[nodiscard]] double depth_at(ivec2 pixel) const { return from_.depth_m.at(pixel.x, pixel.y); }
+
+  [[nodiscard]] dvec3 point_at(ivec2 pixel) const {
+    return ray_through(from_.meta.view.lens, pixel.x, pixel.y) * depth_at(pixel);
+  }
+
+  /// In the other camera's frame.
+  [[nodiscard]] dvec3 carried(ivec2 pixel) const { return dvec3(carry_ * dvec4(point_at(pixel), 1.0)); }
+
+  /// Whether the eight pixels `reach` away lie in a plane with this one.
+  [[nodiscard]] bool is_flat(ivec2 pixel, int reach) const {
+    return std::ranges::all_of(std::array<ivec2, 4>{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}}, [&](ivec2 way) {
+      const double middle_m = 2.0 / (1.0 / depth_at(pixel - reach * way) + 1.0 / depth_at(pixel + reach * way));
+      return std::abs(middle_m - depth_at(pixel)) < 0.5 * slack_m(depth_at(pixel));
+    });
+  }
+
+  /// The inward normal of the surface round a pixel, if that faces the other camera and is sure to cover the centre of
+  /// a pixel there. A post or a sill can fall between the centres, if that camera is farther away or has a wider lens.
+  [[nodiscard]] std::optional<dvec3> covering_surface(ivec2 pixel) const {
+    const int room =
+        std::min({pixel.x, pixel.y, from_.depth_m.width - 1 - pixel.x, from_.depth_m.height - 1 - pixel.y});
+    for (int reach = 1; reach <= room && is_flat(pixel, reach); reach += (reach + 1) / 2) {
+      const auto span_px = [&](ivec2 way) {
+        const Lens& lens = to_.meta.view.lens;
+        return pixel_of(lens, carried(pixel + reach * way)) - pixel_of(lens, carried(pixel - reach * way));
+      };
+      const dvec2 across = span_px({1, 0});
+      const dvec2 down = span_px({0, 1});
+      const double narrowest_px =
+          glm::determinant(glm::dmat2(across, down)) / std::max(glm::length(across), glm::length(down));
+      constexpr double diagonal_px = 1.42;
+      if (!(narrowest_px > diagonal_px)) continue;
+      const auto span_m = [&](ivec2 way) { return carried(pixel + reach * way) - carried(pixel - reach * way); };
+      return glm::normalize(glm::cross(span_m({1, 0}), span_m({0, 1})));
+    }
+    return {};
+  }
+
+  /// Without `instance`, the first whose 3D box holds the pixel's point.
+  [[nodiscard]] const StoredObject* object_of(ivec2 pixel) const {
+    if (!from_.instance.empty()) return from_.object_at(pixel.x, pixel.y);
+    const dvec4 point_m = from_.meta.view.world_from_camera * dvec4(point_at(pixel), 1.0);
+    const auto found = std::ranges::find_if(from_.meta.objects, [&](const StoredObject& object) {
+      const auto [left, top, columns, rows] = object.box;
+      if (pixel.x < left || pixel.y < top || pixel.x - left >= columns || pixel.y - top >= rows) return false;
+      const dvec3 in_box_m(glm::inverse(world_from_object(object)) * point_m);
+      return glm::all(glm::lessThan(glm::abs(in_box_m), 0.5 * dvec3(object.size_m) + slack_m(depth_at(pixel))));
+    });
+    return found != from_.meta.objects.end() ? &*found : nullptr;
+  }
+
+  /// How far another level of detail of the point's object can move its surface. Levels draw a crown with other leaves,
+  /// and flatten a wall's doorways and balconies once those are a small share of the distance to the object's box.
+  [[nodiscard]] double detail_relief_m(ivec2 pixel) const {
+    constexpr double relief_share = 0.04;
+    constexpr double deepest_relief_m = 0.8;
+    const StoredObject* object = object_of(pixel);
+    if (object == nullptr) return 0.0;
+    if (object->class_id == ClassId::tree) return std::numeric_limits<double>::infinity();
+    const auto distance_m = [&](const StoredView& view) {
+      const dvec3 camera_m(glm::inverse(world_from_object(*object)) * view.meta.view.world_from_camera[3]);
+      return glm::length(glm::max(glm::abs(camera_m) - 0.5 * dvec3(object->size_m), 0.0));
+    };
+    return std::min(deepest_relief_m, relief_share * std::max(distance_m(from_), distance_m(to_)));
+  }
+
+  /// Measures, square to the point's surface, how far behind it the other view's pixel has its own point.
+  void judge(ivec2 pixel, dvec3 normal, ivec2 at, PixelScore& score) const {
+    const dvec3 point_m = carried(pixel);
+    const dvec3 ray = ray_through(to_.meta.view.lens, at.x, at.y);
+    const double found_m = to_.depth_m.at(at.x, at.y);
+    const double behind_m = glm::dot(normal, ray * (found_m > 0.0 ? found_m : 1e9) - point_m);
+    const double slant = std::abs(glm::dot(normal, point_m - dvec3(carry_[3]))) / depth_at(pixel);
+    const double allowed_m =
+        slant * slack_m(depth_at(pixel)) + std::abs(glm::dot(normal, ray)) * depth_error_m(to_, point_m.z);
+    if (behind_m > allowed_m) {
+      if (behind_m > detail_relief_m(pixel)) score.count(false);
+    } else if (behind_m > -allowed_m) {
+      // Seen at a slant, what stands on the surface hides the point while still close to the surface.
+      const bool is_same = from_.instance.empty() || shows_nearby(to_, at, id_at(from_, pixel.x, pixel.y));
+      if (is_same || (found_m > point_m.z - 0.01 && is_one_surface(depth_range_m(to_.depth_m, at))))
+        score.count(is_same);
+    }
+  }
+
+  const StoredView& from_;
+  const StoredView& to_;
+  dmat4 carry_;
+};
 
 /// What is wrong between the entries of one id in two lists, or "".
 std::string identity_fault(const StoredView& from, const StoredView& to, bool only_still, const Dataset& dataset) {
@@ -93,7 +197,7 @@ void check_cameras(const StoredView& first, const StoredView& second, const Data
     return findings.add(first, FaultKind::cameras, fault + " " + there);
   }
   for (const auto& [from, to] : {std::pair{&first, &second}, {&second, &first}}) {
-    findings.judge(*from, FaultKind::cameras, carry_points(*from, *to, false), 0.05,
+    findings.judge(*from, FaultKind::cameras, PointCarrier(*from, *to).score(false), 0.05,
                    fmt::format("are seen through, or have another id, in camera '{}'", to->address.camera));
   }
 }
@@ -107,8 +211,10 @@ void check_frames(const StoredView& now, const StoredView& next, const Dataset& 
     return findings.add(now, FaultKind::frames, fault + " in the next frame");
   }
   if (next.meta.stage != now.meta.stage) return;  // The street may have been built anew.
-  findings.judge(now, FaultKind::frames, carry_points(now, next, true), 0.05,
+  findings.judge(now, FaultKind::frames, PointCarrier(now, next).score(true), 0.05,
                  "that stand still are seen through, or have another id, in the next frame");
+  findings.judge(now, FaultKind::frames, PointCarrier(next, now).score(true), 0.05,
+                 "that stand still in the next frame are seen through, or have another id, in this one");
 }
 
 }  // namespace everstreet

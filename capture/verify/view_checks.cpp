@@ -27,6 +27,7 @@ bool encloses(const PixelBox& outer, const PixelBox& inner) {
 struct ViewChecker {
   const StoredView& view;
   const std::vector<ClassInfo>& classes;
+  double depth_range_m;  ///< What lies farther is stored with no depth.
   const Meta& meta = view.meta;
   const Lens& lens = meta.view.lens;
 
@@ -146,14 +147,14 @@ struct ViewChecker {
         if (object == nullptr) continue;
         const double depth_m = view.depth_m.at(column, row);
         if (depth_m == 0.0) {
-          if ((to_camera * dvec4(object->center_m, 1.0)).z + glm::length(object->size_m) > 255.0) continue;
+          if ((to_camera * dvec4(object->center_m, 1.0)).z + glm::length(object->size_m) > depth_range_m) continue;
           return fmt::format("pixel ({}, {}) of {} has no depth", column, row, describe(*object, classes));
         }
         const dvec3 ray = ray_through(lens, column, row);
         const dvec3 in_box_m(object_from_camera[object - meta.objects.data()] * dvec4(ray * depth_m, 1.0));
         const dvec3 beyond_m = glm::abs(in_box_m) - 0.5 * dvec3(object->size_m);
         const double outside_m = std::max({beyond_m.x, beyond_m.y, beyond_m.z});
-        if (outside_m > 0.01 && outside_m > 0.01 + glm::length(ray) * depth_error_m(depth_m)) {
+        if (outside_m > 0.01 && outside_m > 0.01 + glm::length(ray) * depth_error_m(view, depth_m)) {
           return fmt::format("pixel ({}, {}) lies {:.2f} m outside the 3D box of {}", column, row, outside_m,
                              describe(*object, classes));
         }
@@ -217,24 +218,40 @@ struct ViewChecker {
     return "";
   }
 
-  /// Where three pixels in a line share a normal and their points lie in a line too, that line must be square to it.
+  [[nodiscard]] dvec3 point_at(ivec2 pixel) const {
+    return ray_through(lens, pixel.x, pixel.y) * double{view.depth_m.at(pixel.x, pixel.y)};
+  }
+
+  /// Whether every pixel within `reach` steps has this one's normal, and their points lie in a line. Fewer of them can
+  /// line up by chance across parallel faces, such as a window's frames.
+  [[nodiscard]] bool is_flat(ivec2 pixel, ivec2 step, int reach) const {
+    const auto depth_at = [&](int steps) {
+      return double{view.depth_m.at(pixel.x + steps * step.x, pixel.y + steps * step.y)};
+    };
+    const dvec3 normal = normal_at(pixel);
+    for (int steps = -reach; steps <= reach; ++steps) {
+      // On a plane, the reciprocal of depth is linear in the pixel.
+      const double in_line_m = 1.0 / glm::mix(1.0 / depth_at(-reach), 1.0 / depth_at(reach), 0.5 + 0.5 * steps / reach);
+      const bool is_in_line = std::abs(in_line_m - depth_at(steps)) <= 2.0 * depth_error_m(view, depth_at(steps));
+      if (depth_at(steps) == 0.0 || !is_in_line || normal_at(pixel + steps * step) != normal) return false;
+    }
+    return true;
+  }
+
+  /// A line of pixels on a flat surface must be square to its normal.
   [[nodiscard]] PixelScore normals_against_depth() const {
     constexpr int gap_px = 3;
     PixelScore score;
-    const auto point_at = [&](ivec2 at) { return ray_through(lens, at.x, at.y) * double{view.depth_m.at(at.x, at.y)}; };
     for (int row = gap_px; row + gap_px < lens.height; row += 2) {
       for (int column = gap_px; column + gap_px < lens.width; column += 2) {
         const ivec2 pixel(column, row);
-        const ivec2 step = (column + row) % 4 == 0 ? ivec2(gap_px, 0) : ivec2(0, gap_px);
+        const ivec2 step = (column + row) % 4 == 0 ? ivec2(1, 0) : ivec2(0, 1);
+        if (!is_flat(pixel, step, gap_px)) continue;
         const dvec3 normal = normal_at(pixel);
-        if (normal_at(pixel - step) != normal || normal_at(pixel + step) != normal) continue;
-        const dvec3 before = point_at(pixel - step);
+        const dvec3 before = point_at(pixel - gap_px * step);
         const dvec3 here = point_at(pixel);
-        const dvec3 after = point_at(pixel + step);
-        if (before.z * here.z * after.z == 0.0) continue;
-        // On a plane, the reciprocal of depth is linear in the pixel.
-        const double error_m = 2.0 * depth_error_m(here.z) * glm::length(here) / here.z;
-        if (std::abs(2.0 / (1.0 / before.z + 1.0 / after.z) - here.z) > error_m) continue;
+        const dvec3 after = point_at(pixel + gap_px * step);
+        const double error_m = 2.0 * depth_error_m(view, std::max(before.z, after.z)) * glm::length(here) / here.z;
         const bool faces_camera = glm::dot(normal, here) < 0.02 * glm::length(here);
         // A step of twice that between parallel faces passes for flat.
         score.count(faces_camera &&
@@ -248,12 +265,15 @@ struct ViewChecker {
 }  // namespace
 
 void check_view(const StoredView& view, const Dataset& dataset, Findings& findings) {
-  const ViewChecker checker{view, dataset.classes()};
+  const SplitContents& split = dataset.split_of(view.address);
+  const bool reaches_far = split.has_far_depth || split.encoding.float_depth;
+  const ViewChecker checker{view, dataset.classes(),
+                            65280.0 / (reaches_far ? far_depth_steps_per_m : depth_steps_per_m)};
   const auto passes = [&](FaultKind kind, const std::string& fault) {
     if (!fault.empty()) findings.add(view, kind, fault);
     return fault.empty();
   };
-  if (!passes(FaultKind::meta, checker.meta_fault(dataset.split_of(view.address).fps))) return;
+  if (!passes(FaultKind::meta, checker.meta_fault(split.fps))) return;
   passes(FaultKind::mask_list, checker.list_fault());
   passes(FaultKind::class_instance, checker.class_fault());
   passes(FaultKind::depth_box, checker.depth_fault());

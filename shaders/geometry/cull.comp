@@ -67,6 +67,10 @@ bool is_bent(PoseInstant instant, PackedModel model) {
   return is_rolling || instant.pitch_rad != 0.0 || instant.roll_rad != 0.0;
 }
 
+/// What a LOD leaves out also changes depth, which has the same precision in the smallest and widest picture. So its
+/// error is held to this share of its distance as well as to the pixel.
+const float most_lod_error_share = 0.01;
+
 uint coarsest_lod(PackedModel model, float allowed_m) {
   uint chosen = model.first_lod;
   for (uint lod = chosen + 1u; lod < model.first_lod + model.lod_count; ++lod) {
@@ -123,7 +127,8 @@ void main() {
     vec4 detail = view.pass_detail[pass];
     bool drawn = exists && (view.pass_mask >> pass & 1u) != 0u && max_of(half_size_m) > detail.z && in_pass(box, pass);
     drawn = drawn && (pass == pass_camera || shadow_matters(box, pass));
-    uint lod = coarsest_lod(model, max(detail.x, detail.y * distance_m) / scale);
+    float error_share = pass == pass_camera ? min(detail.y, most_lod_error_share) : detail.y;
+    uint lod = coarsest_lod(model, max(detail.x, error_share * distance_m) / scale);
     chosen[pass] = uvec2(drawn ? lod : none, lods[lod].first_vertex);
     // A wheeled body casts much the same shadow unposed, and so can cast it with a coarser LOD.
     if (needs_posing && (pass == pass_camera || model.wheel_count == 0u)) finest = min(finest, chosen[pass].x);

@@ -21,7 +21,7 @@ fps: 4
 quality: fast
 outputs: [rgb, semantic, instance, depth, normal, flow, occlusion, keypoints]
 cameras: [{name: left, width: 320, height: 180}, {name: right, width: 320, height: 180, position_m: [0.7, -0.5, 1.3]}]
-stages: [{frames: 3, objects: {car: {count: 0}}}]
+stages: [{frames: 3, objects: {car: {count: 0}}, street: {tiles_to_curve: 100}}]
 actors:
   - {name: van, class: car, style: van, speed_mps: 2, at: {ahead_m: 17, lateral_m: 0}, instructions: [{motion: drive, speed_mps: 2}]}
   - {name: walker, at: {ahead_m: 13, side: left, lateral_m: 2.5}, instructions: [{motion: walk}]}
@@ -67,42 +67,49 @@ std::vector<Plant> planted_faults() {
   using enum FaultKind;
   using Json = nlohmann::json;
   const auto shift = [](Json& number, double by) { number = number.get<double>() + by; };
-  return {{missing, [](auto& in) { std::filesystem::remove(in.file("depth")); }},
-          {damaged, [](auto& in) { std::filesystem::resize_file(in.file("rgb"), 3000); }},
-          {damaged, [](auto& in) { write_file(in.file("rgb"), read_file(in.file("rgb", "right"))); }},
-          {damaged, [](auto& in) { std::filesystem::resize_file(in.file("meta"), 900); }},
-          {meta, [](auto& in) { in.edit_meta([](Json& json) { json["world_from_camera"][2][1] = 1; }); }},
-          {mask_list, [](auto& in) { in.edit_meta([](Json& json) { json["objects"].erase(0); }); }},
-          {mask_list,
-           [](auto& in) { in.edit_actor("van", [](Json& van) { van["box"][2] = van["box"][2].get<int>() - 1; }); }},
-          {class_instance,
-           [](const Planter& in) {
-             in.edit_image<std::uint8_t>("semantic", [](int id, auto) { return id == 9 ? 11 : id; });
-           }},
-          {depth_box, [=](auto& in) { in.edit_actor("van", [=](Json& van) { shift(van["center_m"][2], 0.3); }); }},
-          {normal_depth,
-           [](const Planter& in) {
-             in.edit_image<std::uint8_t>("normal",
-                                         [](int value, auto place) { return place % 3 == 1 ? 255 - value : value; });
-           }},
-          {keypoints,
-           [=](auto& in) { in.edit_actor("walker", [=](Json& walker) { shift(walker["keypoints"][5][0], 1.0); }); }},
-          {cameras, [](auto& in) { in.edit_actor("van", [](Json& van) { van["style"] = "sedan"; }); }},
-          {frames,
-           [](auto& in) {
-             for (const char* camera : {"left", "right"}) in.edit_meta([](Json& json) { json["stage"] = 5; }, camera);
-           }},
-          {flow_pose,
-           [](const Planter& in) {
-             in.edit_image<std::uint16_t>("flow",
-                                          [](int value, auto place) { return place % 3 == 0 ? value + 16 : value; });
-           }},
-          {flow_objects, [](const Planter& in) {
-             const Raster<std::uint8_t> classes = read_png<std::uint8_t>(in.file("semantic"));
-             in.edit_image<std::uint16_t>("flow", [&](int value, auto place) {
-               return place % 3 == 1 && classes.samples[place / 3] == 9 ? value - 64 * 20 : value;
-             });
-           }}};
+  return {
+      {missing, [](auto& in) { std::filesystem::remove(in.file("depth")); }},
+      {missing, [](auto& in) { std::filesystem::remove(in.file("far_depth")); }},
+      {damaged, [](auto& in) { std::filesystem::resize_file(in.file("far_depth"), 80); }},
+      {damaged, [](const Planter& in) { in.edit_image<std::uint16_t>("far_depth", [](int, auto) { return 2000; }); }},
+      {depth_box, [](const Planter& in) { in.edit_image<std::uint16_t>("far_depth", [](int, auto) { return 0; }); }},
+      {depth_box,
+       [](const Planter& in) { in.edit_image<std::uint16_t>("far_depth", [](int steps, auto) { return 2 * steps; }); }},
+      {damaged, [](auto& in) { std::filesystem::resize_file(in.file("rgb"), 3000); }},
+      {damaged, [](auto& in) { write_file(in.file("rgb"), read_file(in.file("rgb", "right"))); }},
+      {damaged, [](auto& in) { std::filesystem::resize_file(in.file("meta"), 900); }},
+      {meta, [](auto& in) { in.edit_meta([](Json& json) { json["world_from_camera"][2][1] = 1; }); }},
+      {mask_list, [](auto& in) { in.edit_meta([](Json& json) { json["objects"].erase(0); }); }},
+      {mask_list,
+       [](auto& in) { in.edit_actor("van", [](Json& van) { van["box"][2] = van["box"][2].get<int>() - 1; }); }},
+      {class_instance,
+       [](const Planter& in) {
+         in.edit_image<std::uint8_t>("semantic", [](int id, auto) { return id == 9 ? 11 : id; });
+       }},
+      {depth_box, [=](auto& in) { in.edit_actor("van", [=](Json& van) { shift(van["center_m"][2], 0.3); }); }},
+      {normal_depth,
+       [](const Planter& in) {
+         in.edit_image<std::uint8_t>("normal",
+                                     [](int value, auto place) { return place % 3 == 1 ? 255 - value : value; });
+       }},
+      {keypoints,
+       [=](auto& in) { in.edit_actor("walker", [=](Json& walker) { shift(walker["keypoints"][5][0], 1.0); }); }},
+      {cameras, [](auto& in) { in.edit_actor("van", [](Json& van) { van["style"] = "sedan"; }); }},
+      {frames,
+       [](auto& in) {
+         for (const char* camera : {"left", "right"}) in.edit_meta([](Json& json) { json["stage"] = 5; }, camera);
+       }},
+      {flow_pose,
+       [](const Planter& in) {
+         in.edit_image<std::uint16_t>("flow",
+                                      [](int value, auto place) { return place % 3 == 0 ? value + 16 : value; });
+       }},
+      {flow_objects, [](const Planter& in) {
+         const Raster<std::uint8_t> classes = read_png<std::uint8_t>(in.file("semantic"));
+         in.edit_image<std::uint16_t>("flow", [&](int value, auto place) {
+           return place % 3 == 1 && classes.samples[place / 3] == 9 ? value - 64 * 20 : value;
+         });
+       }}};
 }
 
 TEST(Verify, PassesASoundDatasetAndNamesEveryPlantedFault) {
@@ -133,9 +140,44 @@ TEST(Verify, PassesASoundDatasetAndNamesEveryPlantedFault) {
   EXPECT_EQ(kinds.size(), fault_kind_names.size());
 
   EXPECT_EQ(run_program({"verify", planter.dataset, "--remove-bad"}).status, 1);
-  EXPECT_FALSE(std::filesystem::exists(planter.file("flow")));
+  EXPECT_FALSE(std::filesystem::exists(planter.file("flow")) || std::filesystem::exists(planter.file("far_depth")));
   ASSERT_EQ(generate(planter.dataset).status, 0);
   EXPECT_EQ(folder_contents(planter.dataset / "train"), folder_contents(scratch / "sound/train"));
+}
+
+TEST(Verify, PassesTheFirstFormat) {
+  const Outcome outcome = run_program({"verify", "tests/capture/format_1"});
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+// With depth alone, nothing within a view can give these away.
+TEST(Verify, AWrongPoseLensOrDepthIsSeenFromOtherFramesAndThroughOtherLenses) {
+  const ScratchFolder scratch;
+  write_file(scratch / "s.yaml", R"(
+quality: fast
+outputs: [semantic, depth]
+cameras: [{name: left, width: 160, height: 90, fov_deg: 120}, {name: tele, width: 160, height: 90, fov_deg: 40}]
+stages: [{frames: 3}]
+)");
+  ASSERT_EQ(run_program({"generate", scratch / "s.yaml", "--out", scratch / "sound"}).status, 0);
+  ASSERT_EQ(run_program({"verify", scratch / "sound"}).status, 0);
+  using Json = nlohmann::json;
+  const Planter in{scratch / "planted"};
+  const auto shift = [](Json& number, double by) { number = number.get<double>() + by; };
+  const std::map<std::string, std::function<void()>> plants{
+      {"higher", [&] { in.edit_meta([&](Json& meta) { shift(meta["world_from_camera"][2][3], 0.5); }); }},
+      {"aside", [&] { in.edit_meta([&](Json& meta) { shift(meta["world_from_camera"][1][3], 1.0); }); }},
+      {"lens", [&] { in.edit_meta([&](Json& meta) { shift(meta["K"][1][2], 3.0); }); }},
+      {"nearer", [&] { in.edit_image<std::uint16_t>("depth", [](int steps, auto) { return steps * 3 / 4; }); }}};
+  for (const auto& [name, plant] : plants) {
+    std::filesystem::remove_all(in.dataset);
+    std::filesystem::copy(scratch / "sound", in.dataset, std::filesystem::copy_options::recursive);
+    plant();
+    const std::string faults = run_program({"verify", in.dataset}).err;
+    EXPECT_THAT(faults, testing::HasSubstr("frame 1: frames: ")) << name;
+    if (name == "lens") continue;  // The long lens shares too few of the wide one's pixels to tell.
+    EXPECT_THAT(faults, testing::HasSubstr("frame 1: cameras: ")) << name;
+  }
 }
 
 }  // namespace
