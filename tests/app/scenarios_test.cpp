@@ -18,11 +18,11 @@ TEST(ScenariosCommand, ListsTheBuiltInOnesAndPrintsOneThatLoadsAsTheSame) {
 
 TEST(ScenariosCommand, SetChangesWhatIsPrinted) {
   const std::string edit = "stages.evening.light.time=21:30";
-  const Outcome resolved = run_program({"scenarios", "demo", "--set", edit, "--set", "fps=12.5", "--json"});
+  const Outcome resolved = run_program({"scenarios", "demo", "--set", edit, "--set", "fps=2.25", "--json"});
   EXPECT_NE(resolved.out.find("21:30"), std::string::npos) << resolved.err;
-  EXPECT_NE(resolved.out.find("12.5"), std::string::npos);
+  EXPECT_NE(resolved.out.find("2.25"), std::string::npos);
   const ScratchFolder folder;
-  std::ofstream(folder / "mine.yaml") << run_program({"scenarios", "demo", "--set", edit, "--set", "fps=12.5"}).out;
+  std::ofstream(folder / "mine.yaml") << run_program({"scenarios", "demo", "--set", edit, "--set", "fps=2.25"}).out;
   EXPECT_EQ(run_program({"scenarios", folder / "mine.yaml", "--json"}).out, resolved.out);
   EXPECT_EQ(run_program({"scenarios", "demo", "--set", "fps=-1"}).status, 2);
   EXPECT_EQ(run_program({"scenarios", "--set", "fps=1"}).status, 2);

@@ -69,6 +69,7 @@ TEST(Polygon, TrianglesCoverAnyOutlineOnceAndLeaveItsHolesOpen) {
     const dmat3 turn =
         trial % 2 == 0 ? dmat3(1.0) : attitude<double>(random.uniform(0.0f, 6.0f), random.uniform(0.0f, 6.0f), 1.0);
     std::vector<vec3> turned;
+    turned.reserve(outline.size());
     for (const vec3 point : outline) turned.emplace_back(turn * dvec3(point));
     std::int64_t steps = 1'000'000;
     // Overlaps, or triangles that wind the other way, would make this sum larger.
