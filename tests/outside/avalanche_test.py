@@ -31,7 +31,10 @@ PATCH_LABELS = {"tree": 1, "car": 2, "person": 3, "streetlamp": 4}
 SCENARIO = {
     "fps": 1,
     "quality": "fast",
-    "cameras": [{"name": "front", "width": SIZE[0], "height": SIZE[1]}],
+    "cameras": [
+        {"name": "front", "width": SIZE[0], "height": SIZE[1]},
+        {"name": "back", "width": 96, "height": 54, "rotation_deg": [180, 0, 0]},
+    ],
     "defaults": {"objects": {"tree": {"count": [1, 2]}, "person": {"count": [4, 6]}, "car": {"parked": [1, 2]}}},
     "stages": [
         {"frames": frames, "labelled": ["road", name]} for frames, name in zip(STAGE_FRAMES, STAGE_CLASSES, strict=True)
@@ -63,8 +66,8 @@ class Avalanche(unittest.TestCase):
         self.assertEqual(len(loaded), len(STAGE_FRAMES))
         return {"train": loaded.train_sub_sequence_datasets, "test": loaded.test_sub_sequence_datasets}
 
-    def native(self, split, sequence, output, frame):
-        return np.asarray(Image.open(self.dataset / f"{split}/{sequence:03}/front/{output}/{frame:06}.png"))
+    def native(self, split: str, sequence: int, output: str, frame: int, camera: str = "front") -> np.ndarray:
+        return np.asarray(Image.open(self.dataset / f"{split}/{sequence:03}/{camera}/{output}/{frame:06}.png"))
 
     def test_video_has_our_labels_and_a_sub_sequence_for_each_stage(self):
         found = set()
@@ -93,25 +96,32 @@ class Avalanche(unittest.TestCase):
 
     def test_patches_have_the_label_of_what_they_show_and_keep_to_their_stage(self):
         counts = Counter()
+        cameras = set()
         for split, stages in self.load("endless-cl-patches", "seen").items():
             stages.sort(key=lambda stage: int(Path(stage.file_paths[0]).parts[-3]))
             for stage, loaded in enumerate(stages):
                 for index, path in enumerate(loaded.file_paths):
                     image, label = loaded[index]
                     counts[label] += 1
-                    sequence, frame, _, left, top, side = map(int, Path(path).stem.split("_"))
+                    place = Path(path).stem.removesuffix("_01-back")
+                    camera = "front" if place == Path(path).stem else "back"
+                    cameras.add(camera)
+                    sequence, frame, _, left, top, side = map(int, place.split("_"))
                     self.assertIn(frame - sum(STAGE_FRAMES[:stage]), range(STAGE_FRAMES[stage]))
                     self.assertLessEqual(label, stage + 1)
 
                     window = np.s_[top : top + side, left : left + side]
                     names = map(
-                        self.class_names.get, np.unique(self.native(split, sequence, "semantic", frame)[window])
+                        self.class_names.get, np.unique(self.native(split, sequence, "semantic", frame, camera)[window])
                     )
                     present = {PATCH_LABELS[name] for name in names if name in PATCH_LABELS}
                     self.assertTrue(label in present if label else not present, path)
-                    source = Image.fromarray(self.native(split, sequence, "rgb", frame)[window]).resize((64, 64))
+                    source = Image.fromarray(self.native(split, sequence, "rgb", frame, camera)[window]).resize(
+                        (64, 64)
+                    )
                     self.assertLess(np.abs(image.astype(int) - np.asarray(source)).mean(), 8, path)
         self.assertEqual(set(counts), set(range(5)), counts)
+        self.assertEqual(cameras, {"front", "back"})
 
 
 if __name__ == "__main__":
