@@ -262,6 +262,16 @@ TEST_F(Export, MotAndKittiCountTheirOwnWayAndMarkWhatIsFiltered) {
   EXPECT_EQ(read_png<std::uint16_t>(settings.out / "test/depth_02/0002/000000.png").at(10, 30), 50 * 256);
 }
 
+TEST_F(Export, KittiHasWhatItsDepthCannotHoldBesideIt) {
+  make();
+  run("kitti");
+  const auto depth = read_png<std::uint16_t>(settings.out / "test/depth_02/0000/000000.png");
+  const auto far = read_png<std::uint16_t>(settings.out / "test/far_depth_02/0000/000000.png");
+  EXPECT_EQ(depth.at(95, 32), 0);
+  EXPECT_EQ(far.at(95, 32), 4 * made_far_m);
+  EXPECT_EQ(std::ranges::count(far.samples, 0), std::ssize(far.samples) - 1);
+}
+
 TEST_F(Export, RepeatsOfAStageShareAShardThatTarCanList) {
   MadeDataset("stages: [{name: 'é a.b', frames: 1}]\nrepeat: 3\noutputs: [rgb, depth]").write(settings.dataset);
   run("webdataset");

@@ -79,6 +79,9 @@ class Formats(unittest.TestCase):
     def native(self, output: str, frame: int, camera: str = "front") -> np.ndarray:
         return read(self.dataset / f"test/000/{camera}/{output}/{frame:06}.png")
 
+    def depth_m(self, frame: int) -> np.ndarray:
+        return self.native("depth", frame) / 256 + self.native("far_depth", frame) / 4
+
     def meta(self, frame: int, camera: str = "front") -> dict[str, Any]:
         return json.loads((self.dataset / f"test/000/{camera}/meta/{frame:06}.json").read_text())
 
@@ -299,7 +302,12 @@ class Formats(unittest.TestCase):
 
     def test_kitti_has_our_arrays_and_its_boxes_and_tracks_hold(self):
         out = self.export("kitti") / "test"
-        for kind, output in (("image_02", "rgb"), ("depth_02", "depth"), ("flow_02", "flow")):
+        for kind, output in (
+            ("image_02", "rgb"),
+            ("depth_02", "depth"),
+            ("far_depth_02", "far_depth"),
+            ("flow_02", "flow"),
+        ):
             np.testing.assert_array_equal(read(out / kind / "0001/000002.png"), self.native(output, FRAMES + 2))
             np.testing.assert_array_equal(
                 read(out / kind.replace("02", "03") / "0001/000002.png"), self.native(output, FRAMES + 2, "right")
@@ -307,7 +315,7 @@ class Formats(unittest.TestCase):
         lines = dict(line.split(" ", 1) for line in (out / "calib/0000.txt").read_text().splitlines())
         left, right = (np.array(lines[name].split(), float).reshape(3, 4) for name in ("P2:", "P3:"))
         self.assertAlmostEqual(-right[0, 3] / right[0, 0], BASELINE_M)
-        depth_m, disparity = self.native("depth", 0) / 256, read(out / "disp_02/0000/000000.png") / 256
+        depth_m, disparity = self.depth_m(0), read(out / "disp_02/0000/000000.png") / 256
         np.testing.assert_allclose(disparity[depth_m > 0], left[0, 0] * BASELINE_M / depth_m[depth_m > 0], atol=1 / 256)
 
         rows = [row.split() for row in (out / "label_02/0000.txt").read_text().splitlines()]
@@ -348,7 +356,7 @@ class Formats(unittest.TestCase):
             self.assertEqual((sample["json"]["frame"], sample["json"]["camera"]), (frame, camera))
             np.testing.assert_array_equal(sample["rgb.png"], self.native("rgb", frame, camera)[..., ::-1])
             np.testing.assert_array_equal(sample["flow.npy"], self.native("flow", frame, camera)[..., ::-1])
-            for output in ("semantic", "instance", "depth"):
+            for output in ("semantic", "instance", "depth", "far_depth"):
                 np.testing.assert_array_equal(sample[f"{output}.npy"], self.native(output, frame, camera))
             self.assertEqual(
                 [(one["id"], one.get("ignore", False)) for one in sample["json"]["objects"]],
@@ -384,6 +392,28 @@ class Formats(unittest.TestCase):
             for frame in range(FRAMES):
                 self.assertLess(np.abs(video.read()[1].astype(int) - self.native("rgb", frame, camera)).mean(), 5)
             self.assertFalse(video.read()[0])
+
+    @unittest.skipUnless(shutil.which("ffmpeg"), "it needs ffmpeg")
+    def test_ground_300_m_below_keeps_its_depth(self) -> None:
+        lens = {"width": 32, "height": 32, "intrinsics": [3000, 3000, 15.5, 15.5], "rotation_deg": [0, -90, 0]}
+        cameras = [{"name": name, "position_m": [0, left_m, 300], **lens} for name, left_m in (("a", 1), ("b", 0))]
+        stage = {"frames": 1, "objects": {name: {"present": False} for name in ("tree", "streetlamp")}}
+        dataset = self.generate("high", {"outputs": ["rgb", "depth"], "cameras": cameras, "stages": [stage]})
+
+        kitti = self.export("kitti", dataset) / "train"
+        middle = [read(kitti / kind / "0000/000000.png")[16, 16] for kind in ("depth_02", "far_depth_02", "disp_02")]
+        self.assertEqual(middle, [0, 4 * 300, 256 * 3000 / 300])
+
+        shard = str(self.export("webdataset", dataset) / "train/00-stage-0-000000.tar")
+        samples = webdataset.WebDataset(shard, shardshuffle=False).decode()
+        self.assertEqual(
+            [one["depth.npy"][16, 16] / 256 + one["far_depth.npy"][16, 16] / 4 for one in samples], [300, 300]
+        )
+
+        out = self.folder / "high-video"
+        subprocess.run([PROGRAM, "export", dataset, "--format", "video", "--show", "depth", "--out", out], check=True)
+        picture = cv2.VideoCapture(str(out / "train/00-stage-0-000.mp4")).read()[1]
+        self.assertGreater(picture.max(axis=2).min(), 50)  # The sky is black.
 
     def test_the_manuals_point_cloud_has_a_flat_road(self):
         example = (ROOT / "docs/dataset.md").read_text().split("```python\n")[1].split("```")[0]
