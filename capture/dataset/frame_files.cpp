@@ -79,11 +79,11 @@ struct MetaWriter {
     return events;
   }
 
-  /// One object a line.
-  [[nodiscard]] RawJson list_json(const std::vector<SeenObject>& objects) const {
-    std::string text = "[";
-    for (const SeenObject& object : objects) text += (text.size() > 1 ? ",\n  " : "\n  ") + object_json(object).text();
-    return {text + "]"};
+  [[nodiscard]] std::vector<JsonObject> list_json(const std::vector<SeenObject>& objects) const {
+    std::vector<JsonObject> list;
+    list.reserve(objects.size());
+    for (const SeenObject& object : objects) list.push_back(object_json(object));
+    return list;
   }
 
   [[nodiscard]] std::string text(const ViewCapture& capture, bool has_occlusion, const JsonObject& checksums) const {

@@ -103,9 +103,8 @@ std::string cityscapes_polygons(const Raster<std::uint16_t>& instances, const st
     objects.back() = ']';
     objects += '}';
   }
-  JsonObject json;
-  json.add("imgHeight", instances.height).add("imgWidth", instances.width);
-  return json.add("objects", RawJson{"[" + objects + "]"}).text() + "\n";
+  return fmt::format("{{\"imgHeight\": {}, \"imgWidth\": {}, \"objects\": [{}]}}\n", instances.height, instances.width,
+                     objects);
 }
 
 /// Cityscapes' tools score `val`, and expect no labels under `test`.

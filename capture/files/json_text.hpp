@@ -1,11 +1,14 @@
-// Writes JSON without a heavy header. Keys keep their order, and numbers are exact in any locale.
+// Builds JSON with nlohmann's ordered_json, whose heavy header stays behind this one. Keys keep their order.
 #pragma once
 
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <ranges>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <vector>
 
 #include "core/vectors.hpp"
 
@@ -18,52 +21,63 @@ struct RawJson {
 
 class JsonObject;
 
-/// Bytes that are not UTF-8 become U+FFFD.
-std::string json_text(std::string_view text);
-inline std::string json_text(const RawJson& json) { return json.text; }
-std::string json_text(const JsonObject& object);
-
-/// The shortest digits that read back as the same value; null for what is not finite.
-std::string json_text(double number);
-std::string json_text(float number);
-
-template <std::integral T>
-std::string json_text(T number) {
-  if constexpr (std::same_as<T, bool>) {
-    return number ? "true" : "false";
-  } else {
-    return std::to_string(+number);
-  }
-}
-
-template <typename T>
-std::string json_text(const glm::vec<3, T>& vector) {
-  return "[" + json_text(vector.x) + ", " + json_text(vector.y) + ", " + json_text(vector.z) + "]";
-}
-
-/// A list of rows.
-std::string json_text(const dmat4& matrix);
-
-template <std::ranges::range List>
-requires(!std::convertible_to<List, std::string_view>) std::string json_text(const List& list) {
-  std::string text = "[";
-  for (const auto& item : list) text += (text.size() > 1 ? ", " : "") + json_text(item);
-  return text + "]";
-}
-
-/// `JsonObject().add("frames", 3).add("names", names).text()`. A value is anything that json_text takes.
-class JsonObject {
+class JsonValue {
  public:
-  template <typename T>
-  JsonObject& add(std::string_view key, const T& value) {
-    members_ += (members_.empty() ? "" : ", ") + json_text(key) + ": " + json_text(value);
-    return *this;
-  }
+  template <std::convertible_to<std::string_view> Text>
+  JsonValue(const Text& text) : JsonValue(std::string_view(text)) {}
+  JsonValue(std::string_view text);
+  JsonValue(const RawJson& json);
 
-  [[nodiscard]] std::string text() const { return "{" + members_ + "}"; }
+  template <std::integral T>
+  JsonValue(T number) : JsonValue(std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>{number}) {}
+  JsonValue(bool truth);
+  JsonValue(std::int64_t number);
+  JsonValue(std::uint64_t number);
+  JsonValue(double number);
+  JsonValue(float number);
+
+  template <std::ranges::range List>
+  requires(!std::convertible_to<List, std::string_view>) JsonValue(const List& list) : JsonValue(Kind::list) {
+    for (const auto& item : list) append(item);
+  }
+  JsonValue(std::vector<JsonObject>&& objects);
+  template <typename T>
+  JsonValue(const glm::vec<3, T>& vector) : JsonValue(std::initializer_list<T>{vector.x, vector.y, vector.z}) {}
+  /// A list of rows.
+  JsonValue(const dmat4& matrix);
+
+  JsonValue(const JsonValue& other);
+  JsonValue(JsonValue&& other) noexcept;
+  JsonValue& operator=(const JsonValue& other);
+  JsonValue& operator=(JsonValue&& other) noexcept;
+  ~JsonValue();
+
+  /// On one line. Numbers have the shortest digits that read back as the same value, and are null where they are not
+  /// finite. Bytes that are not UTF-8 become U+FFFD.
+  [[nodiscard]] std::string text() const;
+
+ protected:
+  enum class Kind : bool { list, object };
+  explicit JsonValue(Kind kind);
+  void append(JsonValue item);
+  void set(std::string_view key, JsonValue value);
 
  private:
-  std::string members_;
+  struct Tree;
+  std::unique_ptr<Tree> tree_;
 };
+
+/// `JsonObject().add("frames", 3).add("names", names).text()`.
+class JsonObject : public JsonValue {
+ public:
+  JsonObject() : JsonValue(Kind::object) {}
+
+  JsonObject& add(std::string_view key, JsonValue value) {
+    set(key, std::move(value));
+    return *this;
+  }
+};
+
+inline std::string json_text(const JsonValue& value) { return value.text(); }
 
 }  // namespace everstreet

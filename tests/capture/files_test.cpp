@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <charconv>
@@ -78,22 +79,26 @@ TEST(CsvField, NoTextBecomesAFormulaAndNumberedRoadsKeepTheirNames) {
   for (const auto& [text, field] : fields) EXPECT_EQ(csv_field(text), field);
 }
 
-TEST(JsonText, NumbersReadBackExactly) {
+TEST(JsonText, NumbersHaveTheShortestDigitsThatReadBackExactly) {
   Random random(1, "json test");
-  for (int trial = 0; trial < 1000; ++trial) {
+  for (int trial = 0; trial < 20'000; ++trial) {
     const double numerator = random.integer(-1'000'000, 1'000'000);
     const double number = numerator / random.integer(1, 1'000'000'000);
     const std::string text = json_text(number);
     double read = 0.0;
     std::from_chars(text.data(), text.data() + text.size(), read);
     ASSERT_EQ(read, number) << text;
+    ASSERT_EQ(json_text(static_cast<float>(number)), fmt::format("{}", static_cast<float>(number)));
+    ASSERT_EQ(text, fmt::format("{}", number));
   }
   EXPECT_EQ(json_text(0.1f), "0.1");
   EXPECT_EQ(json_text(std::numeric_limits<double>::infinity()), "null");
 }
 
 TEST(JsonText, AnyBytesBecomeAValidString) {
-  EXPECT_EQ(json_text("é\"\\\n\xff\xed\xa0\x80\xc3"), R"("é\"\\\u000a\ufffd\ufffd\ufffd\ufffd\ufffd")");
+  EXPECT_EQ(json_text("é\"\\\n\xff\xed\xa0\x80\xc3"), R"("é\"\\\n)"
+                                                      "\ufffd\ufffd\ufffd\ufffd\ufffd\"");
+  EXPECT_EQ(JsonObject().add("1.0,", "a 1.0").add("b", "").text(), R"({"1.0,": "a 1.0", "b": ""})");
 }
 
 TEST(JsonText, MatricesAreListsOfRows) {
