@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 everstreet_folder(app EXCLUDE "/(main|command_line)\\.cpp$|/viewer/")
 target_sources(everstreet_app PRIVATE command_line.cpp)
 target_link_libraries(everstreet_app PUBLIC everstreet_capture PRIVATE CLI11::CLI11)
+everstreet_embed(everstreet_app reference_files assets/doctor/*.png)
 # Parsing a command line takes no time, and optimising CLI11 takes much.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

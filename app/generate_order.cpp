@@ -1,10 +1,12 @@
 #include "app/generate_order.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <numeric>
 #include <ranges>
 
 #include "app/shared_options.hpp"
-#include "cuda/cuda_backend.hpp"
+#include "cuda/backend_choice.hpp"
 #include "gl/context.hpp"
 
 namespace everstreet {
@@ -19,15 +21,23 @@ std::vector<int> listed_devices(const std::string& text) {
 
 /// Numbered as `--device` has them.
 std::vector<int> every_gpu(Backend backend) {
-  std::vector<int> numbers(backend == Backend::cpu ? 0 : cuda::survey().devices.size());
-  std::iota(numbers.begin(), numbers.end(), 0);
-  if (!numbers.empty()) return numbers;
   const std::vector<gl::Device> devices = gl::list_devices();
-  for (int number = 0; number < std::ssize(devices); ++number) {
-    if (!devices[number].is_software) numbers.push_back(number);
-  }
+  // Mesa lists NVIDIA's cards a second time.
+  const bool has_nvidia =
+      std::ranges::any_of(devices, [](const gl::Device& one) { return one.cuda_device || one.is_hidden; });
+  const auto drawing = std::ranges::count_if(
+      devices, [&](const gl::Device& one) { return has_nvidia ? one.cuda_device.has_value() : !one.is_software; });
+  const std::size_t simulating = cuda::survey_for({backend}).devices.size();
+  std::vector<int> numbers(simulating > 0 ? simulating : drawing);
+  std::iota(numbers.begin(), numbers.end(), 0);
   if (numbers.empty()) warn("--device all: this machine has no GPU, so there is one shard");
   return numbers;
+}
+
+/// The bundle's launcher names itself, since it decides on each machine which libraries to use.
+std::string own_program() {
+  const char* launcher = std::getenv("EVERSTREET_LAUNCHER");
+  return launcher != nullptr ? launcher : std::filesystem::read_symlink("/proc/self/exe");
 }
 
 }  // namespace
@@ -51,7 +61,7 @@ std::vector<Option> GenerateOrder::options() {
 
 std::vector<std::string> GenerateOrder::words() const {
   namespace fs = std::filesystem;
-  std::vector<std::string> words{fs::read_symlink("/proc/self/exe"), "generate",
+  std::vector<std::string> words{own_program(), "generate",
                                  fs::is_regular_file(scenario) ? fs::absolute(scenario).string() : scenario, "--out",
                                  fs::absolute(out)};
   const auto add = [&](const char* name, const std::string& value) { words.insert(words.end(), {name, value}); };

@@ -48,6 +48,7 @@ ContactSheet draw_contact_sheet(const Scenario& scenario, ImportedModels importe
 
   const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
   FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = 2});
+  stream.get_ready_for(sequence);
   observer.note(describe(stream.info()));
 
   constexpr int gap_px = 2;

@@ -5,23 +5,17 @@
 #include <deque>
 #include <tuple>
 
+#include "capture/frame_preparer.hpp"
 #include "core/error.hpp"
-#include "cuda/backend_choice.hpp"
 #include "gl/context.hpp"
 #include "gl/renderer.hpp"
 #include "gl/resources.hpp"
-#include "sim/drive.hpp"
 
 namespace everstreet {
 namespace {
 
-/// `--device` counts CUDA's devices where CUDA runs the simulation, and EGL's otherwise.
-gl::ContextSettings context_settings(const Hardware& hardware, const cuda::BackendChoice& choice) {
-  return {choice.cuda_device, choice.cuda_device ? std::nullopt : hardware.device, hardware.threads};
-}
-
 gl::RenderSettings render_settings(const Sequence& sequence) {
-  gl::RenderSettings settings{sequence.quality, sequence.outputs, {}, sequence.limits.drawn_agents};
+  gl::RenderSettings settings{sequence.quality, sequence.outputs, {}, simulator_settings(sequence).limits.drawn_agents};
   settings.float_depth = sequence.encoding.float_depth;
   for (const Camera& camera : sequence.schedule->stage(0).factors.cameras) {
     settings.view_sizes.emplace_back(camera.lens.width, camera.lens.height);
@@ -36,112 +30,128 @@ bool draw_alike(const gl::RenderSettings& a, const gl::RenderSettings& b) {
 
 }  // namespace
 
+gl::ContextSettings context_settings(const Hardware& hardware) {
+  return {cuda::choose_backend(hardware, cuda::fewest_agents_for_cuda).cuda_device, hardware.device, hardware.threads};
+}
+
 /// Members are in the order that they depend on each other.
 struct FrameStream::State {
-  State(const Catalogue& models, const ClassTable& class_table, const StreamSettings& settings)
+  State(const Catalogue& models, const ClassTable& class_table, const StreamSettings& stream_settings)
       : catalogue(models),
         classes(class_table),
-        choice(cuda::choose_backend(settings.hardware)),
-        context(context_settings(settings.hardware, choice)),
-        slots(settings.slots),
-        batch(settings.hardware.batch),
-        ring(make_gl_readback(), slots),
-        after_pass(settings.after_pass),
-        reads_back(settings.reads_back) {}
+        settings(stream_settings),
+        survey(cuda::survey_for(settings.hardware)),
+        context(context_settings(settings.hardware)),
+        ring(settings.make_readback(), settings.slots),
+        drawn_with{.limits = settings.first_limits},
+        preparer(catalogue, settings.runs_ahead && settings.hardware.threads != 1 && !settings.after_pass) {}
 
-  void prepare_simulator(const Sequence& sequence);
-  void prepare_renderer(const Sequence& sequence);
-  /// Films the next wanted frame. False if the sequence has none left.
-  bool film_next();
+  void finished(std::string_view pass) const {
+    if (settings.after_pass) settings.after_pass(pass);
+  }
+  void choose_backend(int agents);
+  void draw_like(const Sequence& sequence);
+  void make_renderer();
+  void share_poses(int places);
+  /// Forgets the frames that are being drawn.
+  void abandon_drawing();
   /// False if it cannot go with the frames that have been added.
-  bool add_filmed();
-  void draw_added();
+  bool add(const PreparedFrame& frame, int number);
   /// Queues frames for as long as they can go together. False if there were none.
   bool draw_batch(int most);
   HeldFrame take();
+  HeldFrame draw_and_take();
 
   const Catalogue& catalogue;
   const ClassTable& classes;
-  cuda::BackendChoice choice;
+  StreamSettings settings;
+  cuda::Survey survey;
+  cuda::BackendChoice backend;
   gl::Context context;
-  int slots;
-  int batch;
   ReadbackRing ring;
-  std::function<void(std::string_view)> after_pass;
-  bool reads_back;
   StreamInfo info;
-  std::unique_ptr<Simulator> simulator;
   gl::RenderSettings drawn_with;
   std::optional<gl::Renderer> renderer;
-  std::unique_ptr<cuda::SharedPoses> shared_poses;
-  std::optional<Drive> drive;
-  Filter wanted;
-  std::optional<std::int64_t> end_frame;
-  bool is_filmed = false;  ///< Whether the drive's frame has yet to be added.
-  bool is_starting = false;
-  int added = 0;
-  std::vector<Moment> moments;  ///< Of the added frames.
-  std::deque<Frame> frames;     ///< By slot. Each keeps its room for the next.
+  std::optional<cuda::SharedPoses> shared_poses;
+  FramePreparer preparer;
+  bool is_alone = false;     ///< Whether the next frame is drawn by itself, and so as soon as it can be.
+  std::deque<Frame> frames;  ///< By slot. Each keeps its room for the next.
 };
 
-void FrameStream::State::prepare_simulator(const Sequence& sequence) {
-  const SimulatorSettings settings = simulator_settings(sequence);
-  if (simulator && simulator->settings() == settings) return;
-  simulator.reset();
-  simulator = choice.make_simulator(settings);
+void FrameStream::State::choose_backend(int agents) {
+  backend = cuda::choose_backend(settings.hardware, agents, survey);
+  info.backend = backend.backend_name();
+  info.device = backend.device_name;
+  info.simulation = backend.description();
 }
 
-void FrameStream::State::prepare_renderer(const Sequence& sequence) {
-  gl::RenderSettings settings = render_settings(sequence);
-  settings.after_pass = after_pass;
-  settings.batch = batch;
-  settings.batches_frames = slots > 1;
-  if (renderer && draw_alike(settings, drawn_with)) return;
-  shared_poses.reset();
-  renderer.emplace(catalogue, classes, settings);
-  drawn_with = settings;
+void FrameStream::State::draw_like(const Sequence& sequence) {
+  gl::RenderSettings wanted = render_settings(sequence);
+  if (renderer && draw_alike(wanted, drawn_with)) return;
+  wanted.after_pass = settings.after_pass;
+  wanted.batch = settings.hardware.batch;
+  wanted.batches_frames = settings.slots > 1;
+  wanted.limits = drawn_with.limits;
+  drawn_with = std::move(wanted);
+  make_renderer();
+}
+
+void FrameStream::State::make_renderer() {
+  if (shared_poses) shared_poses->detach();
+  renderer.emplace(catalogue, classes, drawn_with);
   info.batch = renderer->views_at_once();
-  moments.resize(std::max<std::size_t>(moments.size(), renderer->frames_at_once()));
   // Room for one batch to be drawn while the last is taken.
-  const int all_slots = slots + 2 * (renderer->frames_at_once() - 1);
+  const int all_slots = settings.slots + 2 * (renderer->frames_at_once() - 1);
   ring.grow_to(all_slots);
   frames.resize(std::max<std::size_t>(frames.size(), all_slots));
-  if (!info.interop) return;
-  shared_poses = cuda::SharedPoses::share(cuda::make_interop(), renderer->pose_buffer());
-  info.interop = shared_poses != nullptr;
-  if (!info.interop) warn("CUDA cannot share a buffer with OpenGL here, so poses are copied through the host");
+  if (shared_poses && !shared_poses->attach(renderer->pose_buffer())) {
+    throw RunError("CUDA can no longer share a buffer with OpenGL; use --backend cpu");
+  }
 }
 
-bool FrameStream::State::add_filmed() {
-  if (!renderer->add(drive->moment().scene, added)) return false;
-  if (after_pass) after_pass("upload");
+void FrameStream::State::share_poses(int places) {
+  const bool is_one_device = backend.cuda_device && backend.cuda_device == context.device().cuda_device;
+  if (!settings.allow_interop || !(is_one_device || settings.make_interop)) return;
+  shared_poses.emplace(settings.make_interop ? settings.make_interop() : cuda::make_interop(*backend.cuda_device),
+                       places, drawn_with.pose_capacity);
+  if (shared_poses->attach(renderer->pose_buffer())) return;
+  shared_poses.reset();
+  settings.allow_interop = false;
+  warn("CUDA cannot share a buffer with OpenGL here, so poses are copied through the host");
+}
+
+void FrameStream::State::abandon_drawing() {
+  if (shared_poses) shared_poses->hand_over();
+  while (!ring.is_empty()) ring.take().give_back(nullptr);
+}
+
+bool FrameStream::State::add(const PreparedFrame& frame, int number) {
+  if (!renderer->add(frame.moment.scene, frame.scene, number)) return false;
+  finished("upload");
   if (shared_poses) {
-    shared_poses->write(*simulator, added);
+    shared_poses->show(frame.place, number);
   } else {
-    renderer->upload_poses(simulator->download_poses(), added);
+    renderer->upload_poses(frame.poses, number);
   }
-  if (after_pass) after_pass("poses");
-  drive->copy_moment(moments[added++]);
-  is_filmed = false;
+  finished("poses");
   return true;
 }
 
-void FrameStream::State::draw_added() {
+bool FrameStream::State::draw_batch(int most) {
+  int added = 0;
+  for (; added < most; ++added) {
+    const PreparedFrame* frame = preparer.peek();
+    if (frame == nullptr || !add(*frame, added)) break;
+    preparer.hand_out();
+  }
+  if (added == 0) return false;
   if (shared_poses) shared_poses->hand_over();
   renderer->draw_added();
   const std::size_t bytes = renderer->frame_bytes();
-  for (int index = 0, count = std::exchange(added, 0); index < count; ++index) {
-    const int slot = ring.push(renderer->packed_buffer(), index * bytes, reads_back ? bytes : sizeof(std::uint32_t));
-    std::swap(frames[slot].moment, moments[index]);
+  for (int index = 0; index < added; ++index) {
+    ring.push(renderer->packed_buffer(), index * bytes, settings.reads_back ? bytes : sizeof(std::uint32_t));
   }
-  if (after_pass) after_pass("read back");
-}
-
-bool FrameStream::State::draw_batch(int most) {
-  while (added < most && (is_filmed || film_next()) && add_filmed()) {
-  }
-  if (added == 0) return false;
-  draw_added();
+  finished("read back");
   return true;
 }
 
@@ -149,7 +159,10 @@ HeldFrame FrameStream::State::take() {
   const ReadbackRing::Loan loan = ring.take();
   Frame& frame = frames[loan.give_back.slot];
   HeldFrame held(&frame, loan.give_back);
-  if (reads_back) renderer->unpack(loan.bytes, frame.moment.scene.origin_m, frame.views);
+  Moment& moment = preparer.oldest().moment;
+  if (settings.reads_back) renderer->unpack(loan.bytes, moment.scene.origin_m, frame.views);
+  std::swap(frame.moment, moment);
+  preparer.release_oldest();
   for (ViewCapture& view : frame.views) {
     for (std::vector<SeenObject>* objects : {&view.objects, &view.hidden_objects}) {
       for (SeenObject& object : *objects) object.id += frame.moment.id_offset;
@@ -158,27 +171,30 @@ HeldFrame FrameStream::State::take() {
   return held;
 }
 
-bool FrameStream::State::film_next() {
-  while (drive && drive->moment().frame + 1 != end_frame && drive->advance()) {
-    if (wanted && !wanted(drive->moment())) continue;
-    drive->film();
-    return is_filmed = true;
+HeldFrame FrameStream::State::draw_and_take() {
+  const int most = renderer.value().frames_at_once();
+  if (is_alone) draw_batch(1);
+  // A batch's worth of places is left for the preparer to work in.
+  const auto has_places = [&] { return ring.is_empty() || preparer.places_left() >= 2 * most; };
+  while (!is_alone && has_places() && ring.wants_frames(most) && draw_batch(most)) {
   }
-  drive.reset();
-  return false;
+  if (ring.is_empty()) {
+    preparer.check_ending();
+    return nullptr;
+  }
+  HeldFrame frame = take();
+  is_alone = false;
+  return frame;
 }
 
 FrameStream::FrameStream(const Catalogue& catalogue, const ClassTable& classes, const StreamSettings& settings)
     : state_(std::make_unique<State>(catalogue, classes, settings)) {
-  const cuda::BackendChoice& choice = state_->choice;
-  const gl::Device& device = state_->context.device();
-  const bool shares_device = choice.cuda_device && choice.cuda_device == device.cuda_device;
-  state_->info = {choice.backend_name(), choice.device_name, state_->context.renderer(),
-                  shares_device && settings.allow_interop};
-  if (choice.cuda_device && !shares_device) {
-    warn(fmt::format(
-        "CUDA runs on {} but OpenGL on {}, so poses are copied through the host{}", choice.device_name, device.name,
-        device.is_software ? " and drawing is slow. In a container, add graphics to NVIDIA_DRIVER_CAPABILITIES" : ""));
+  const gl::Context& context = state_->context;
+  state_->choose_backend(0);
+  state_->info.renderer = context.renderer();
+  const bool was_asked_for = settings.hardware.device && state_->survey.devices.empty();
+  if (context.device().is_software && !was_asked_for && (state_->survey.has_gpu || !context.passed_over().empty())) {
+    warn(gl::why_software_draws(context.passed_over()));
   }
 }
 
@@ -186,38 +202,45 @@ FrameStream::~FrameStream() { state_->context.make_current(); }
 
 const StreamInfo& FrameStream::info() const { return state_->info; }
 
+void FrameStream::get_ready_for(const Sequence& sequence) { state_->choose_backend(agent_count(sequence)); }
+
 void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<std::int64_t> end_frame,
                        DriveOptions options) {
   State& state = *state_;
   state.context.make_current();
-  state.drive.reset();
-  while (!state.ring.is_empty()) state.ring.take().give_back(nullptr);
-  if (state.shared_poses) state.shared_poses->hand_over();
-  state.is_filmed = false;
-  state.is_starting = true;
-  state.added = 0;
-  state.prepare_simulator(sequence);
-  state.prepare_renderer(sequence);
-  if (state.after_pass) {
+  state.preparer.stop();
+  state.abandon_drawing();
+  state.shared_poses.reset();
+  get_ready_for(sequence);
+  state.draw_like(sequence);
+  // Two batches are being drawn, and a third is being prepared.
+  const int places = state.settings.slots > 1 ? 3 * state.renderer->frames_at_once() + 1 : 1;
+  state.share_poses(places);
+  state.info.interop = state.shared_poses.has_value();
+  if (state.settings.after_pass) {
     options.after_phase = [&state](std::string_view phase) {
-      state.simulator->finish();
-      state.after_pass(phase);
+      state.preparer.simulator().finish();
+      state.finished(phase);
     };
   }
-  state.drive.emplace(sequence, state.catalogue, *state.simulator, std::move(options));
-  state.wanted = std::move(wanted);
-  state.end_frame = end_frame;
+  state.is_alone = true;
+  state.preparer.start({sequence, state.backend, std::move(wanted), end_frame, std::move(options), places,
+                        state.shared_poses ? &*state.shared_poses : nullptr});
 }
 
 HeldFrame FrameStream::next() {
   State& state = *state_;
   state.context.make_current();
-  // The first frame comes alone, and so as soon as it can.
-  if (std::exchange(state.is_starting, false)) return state.draw_batch(1) ? state.take() : nullptr;
-  const int most = state.renderer.value().frames_at_once();
-  while (state.ring.wants_frames(most) && state.draw_batch(most)) {
+  for (;;) {
+    try {
+      return state.draw_and_take();
+    } catch (const gl::LimitError& error) {
+      state.drawn_with.limits = error.grown();
+      state.abandon_drawing();
+      state.preparer.rewind();
+      state.make_renderer();
+    }
   }
-  return state.ring.is_empty() ? nullptr : state.take();
 }
 
 void FrameStream::finish() {
@@ -226,17 +249,15 @@ void FrameStream::finish() {
 }
 
 HeldFrame FrameStream::again() {
-  state_->context.make_current();
-  drive().film_again();
-  state_->is_filmed = true;
-  state_->draw_batch(1);
-  return state_->take();
+  state_->preparer.repeat();
+  state_->is_alone = true;
+  return next();
 }
 
 void FrameStream::draw_like(const Sequence& sequence) {
   state_->context.make_current();
   EVERSTREET_ASSERT(state_->ring.is_empty());
-  state_->prepare_renderer(sequence);
+  state_->draw_like(sequence);
 }
 
 std::vector<DrawnObject> FrameStream::read_drawn(std::size_t view) {
@@ -244,8 +265,8 @@ std::vector<DrawnObject> FrameStream::read_drawn(std::size_t view) {
   return state_->renderer->read_drawn(view);
 }
 
-Drive& FrameStream::drive() { return state_->drive.value(); }
-Simulator& FrameStream::simulator() { return *state_->simulator; }
+Drive& FrameStream::drive() { return state_->preparer.drive(); }
+Simulator& FrameStream::simulator() { return state_->preparer.simulator(); }
 
 std::vector<std::int64_t> stage_frame_counts(const Sequence& sequence, const Catalogue& catalogue) {
   const std::optional<std::int64_t> stages = sequence.schedule->stage_count();

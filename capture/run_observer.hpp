@@ -14,7 +14,8 @@ class RunObserver {
   virtual void note(std::string_view /*message*/) {}
   /// In frames. The first call gives those that were done before the job began.
   virtual void progress(std::int64_t /*done*/, std::int64_t /*total*/) {}
-  /// Called often. Throw from it to stop the job; the exception passes through once the job has tidied up.
+  /// Called often, also on the thread that simulates. Throw from it to stop the job; the exception passes through once
+  /// the job has tidied up.
   virtual void check_for_stop() {}
 };
 

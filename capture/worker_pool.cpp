@@ -1,7 +1,5 @@
 #include "capture/worker_pool.hpp"
 
-#include <algorithm>
-
 #include "core/parallel.hpp"
 
 namespace everstreet {
@@ -68,9 +66,6 @@ void WorkerPool::work() {
   }
 }
 
-int encoder_count(int threads) {
-  constexpr int most_encoders = 16;  // Each holds a frame, and that many outrun a disk.
-  return std::min(threads > 0 ? threads : available_cores(), most_encoders);
-}
+int encoder_count(int threads) { return threads > 0 ? threads : available_cores(); }
 
 }  // namespace everstreet

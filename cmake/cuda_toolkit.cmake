@@ -11,7 +11,7 @@ endif()
 if(EVERSTREET_CUDA AND CUDAToolkit_FOUND)
   set(EVERSTREET_HAS_CUDA ON)
   set(CMAKE_CUDA_COMPILER ${CUDAToolkit_NVCC_EXECUTABLE})
-  # Machine code and PTX for the oldest supported card; the driver compiles the PTX for newer ones.
+  # Machine code and PTX for the oldest supported card; the driver compiles the PTX for newer ones. The bundle has more.
   set(CMAKE_CUDA_ARCHITECTURES 75 CACHE STRING "CUDA architectures")
   set(CMAKE_CUDA_RUNTIME_LIBRARY Static)
   enable_language(CUDA)

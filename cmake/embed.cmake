@@ -1,9 +1,11 @@
-# Script behind everstreet_embed: writes FILES into OUTPUT as raw string literals.
+# Script behind everstreet_embed: writes the bytes of FILES into OUTPUT.
 set(entries "")
 foreach(file IN LISTS FILES)
-  file(READ ${file} text)
+  file(SIZE ${file} size)
+  file(READ ${file} digits HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" escaped "${digits}")
   file(RELATIVE_PATH name ${ROOT} ${file})
-  string(APPEND entries "      EmbeddedFile{\"${name}\", R\"embedded(${text})embedded\"},\n")
+  string(APPEND entries "      EmbeddedFile{\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
 file(WRITE ${OUTPUT} "#include <array>
 #include <span>

@@ -1,4 +1,4 @@
-// A text file that the build put into the binary (see everstreet_embed in cmake/folders.cmake).
+// A file that the build put into the binary (see everstreet_embed in cmake/folders.cmake).
 #pragma once
 
 #include <string_view>

@@ -2,9 +2,26 @@
 
 #include <sys/resource.h>
 
+#include <ctime>
+#include <filesystem>
 #include <fstream>
 
 namespace everstreet {
+namespace {
+
+double seconds_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
+}
+
+}  // namespace
+
+bool has_nvidia_driver() { return std::filesystem::exists("/dev/nvidiactl"); }
+
+double process_cpu_s() { return seconds_on(CLOCK_PROCESS_CPUTIME_ID); }
+
+double thread_cpu_s() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
 
 std::string processor_name() {
   std::ifstream file("/proc/cpuinfo");

@@ -1,4 +1,4 @@
-// Runs independent start-up jobs on several cores.
+// Runs independent jobs on several cores.
 #pragma once
 
 #include <cstddef>

@@ -64,8 +64,9 @@ class CudaDevice {
 
   template <class T>
   void download(DeviceSpan<T> from, int first, std::span<T> values) {
+    finish();  // A copy to pageable memory would wait too, but without limit.
     copy(values.data(), from.data_ + first, values.size_bytes(), cudaMemcpyDeviceToHost);
-    check(cudaStreamSynchronize(stream()), "download");
+    finish();
   }
 
   template <class Function>
@@ -102,7 +103,11 @@ class CudaDevice {
     });
   }
 
-  static void finish() { check(cudaStreamSynchronize(stream()), "finish"); }
+  static int at_most(DeviceSpan<int> /*count*/, int most) { return most; }
+
+  static void finish() {
+    wait_until("finish", [] { return cudaStreamQuery(stream()); });
+  }
 
   void post(DeviceSpan<Probe> probe) {
     copy(mailbox_.get(), probe.data_, sizeof(Probe), cudaMemcpyDeviceToHost);
@@ -111,7 +116,7 @@ class CudaDevice {
 
   /// A copy, since the next post() overwrites the mailbox whenever the device gets to it.
   const Probe& collect() {
-    check(cudaEventSynchronize(posted_.get()), "wait for the probe");
+    wait_until("wait for the probe", [this] { return cudaEventQuery(posted_.get()); });
     collected_ = *static_cast<const Probe*>(mailbox_.get());
     return collected_;
   }
@@ -125,7 +130,7 @@ class CudaDevice {
   /// Sizes are the same in every step, so this allocates only in the first.
   static void reserve(Array& array, std::size_t bytes) {
     if (bytes <= array.bytes) return;
-    check(cudaStreamSynchronize(stream()), "finish with the old scratch");
+    finish();
     array = {make_device_block(bytes), bytes};
   }
 

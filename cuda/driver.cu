@@ -1,5 +1,8 @@
 // The runtime's device list and its OpenGL interop.
 
+#include <vector>
+
+#include "core/machine.hpp"
 #include "cuda/cuda_backend.hpp"
 #include "cuda/runtime.cuh"
 
@@ -12,6 +15,19 @@ namespace {
 
 class RuntimeInterop final : public Interop {
  public:
+  explicit RuntimeInterop(int device) {
+    check(cudaSetDevice(device), "open the device");
+    own_stream_ = make_stream();
+  }
+
+  PoseAddress allocate(int places, std::size_t place_bytes) override {
+    while (std::ssize(marks_) < places) marks_.push_back(make_event());
+    ring_ = make_device_block(places * place_bytes);
+    return PoseAddress{reinterpret_cast<std::uintptr_t>(ring_.get())};
+  }
+
+  void mark(int place) override { check(cudaEventRecord(marks_[place].get(), stream()), "mark the poses"); }
+
   bool register_buffer(unsigned gl_buffer) override {
     const cudaError_t status =
         cudaGraphicsGLRegisterBuffer(&resource_, gl_buffer, cudaGraphicsRegisterFlagsWriteDiscard);
@@ -23,44 +39,51 @@ class RuntimeInterop final : public Interop {
   void unregister_buffer() noexcept override { cudaGraphicsUnregisterResource(resource_); }
 
   Mapping map() override {
-    check(cudaGraphicsMapResources(1, &resource_, stream()), "map the pose buffer");
+    check(cudaGraphicsMapResources(1, &resource_, own_stream_.get()), "map the pose buffer");
     void* address = nullptr;
     std::size_t bytes = 0;
     check(cudaGraphicsResourceGetMappedPointer(&address, &bytes, resource_), "find the pose buffer");
     return {PoseAddress{reinterpret_cast<std::uintptr_t>(address)}, bytes};
   }
 
-  void unmap() override { check(cudaGraphicsUnmapResources(1, &resource_, stream()), "unmap the pose buffer"); }
+  void copy_after(int place, PoseAddress to, PoseAddress from, std::size_t bytes) override {
+    check(cudaStreamWaitEvent(own_stream_.get(), marks_[place].get()), "wait for the poses");
+    check(cudaMemcpyAsync(reinterpret_cast<void*>(to), reinterpret_cast<const void*>(from), bytes,
+                          cudaMemcpyDeviceToDevice, own_stream_.get()),
+          "copy the poses");
+  }
+
+  void unmap() override {
+    check(cudaGraphicsUnmapResources(1, &resource_, own_stream_.get()), "unmap the pose buffer");
+  }
 
  private:
+  Stream own_stream_;
+  std::vector<Event> marks_;
+  DeviceBlock ring_;
   cudaGraphicsResource* resource_ = nullptr;
 };
 
 }  // namespace
 
-Survey survey() {
-  constexpr int oldest_architecture = 75;
+DriverReport ask_driver() {
+  DriverReport report{.has_kernel_driver = has_nvidia_driver(), .runtime_version = CUDART_VERSION};
+  for (const int architecture : {__CUDA_ARCH_LIST__}) report.built_for.push_back(architecture / 10);
+  cudaDriverGetVersion(&report.driver_version);
   int count = 0;
-  const cudaError_t status = cudaGetDeviceCount(&count);
-  if (status != cudaSuccess) {
+  if (const cudaError_t status = cudaGetDeviceCount(&count); status != cudaSuccess) {
     cudaGetLastError();
-    int driver = 0;
-    cudaDriverGetVersion(&driver);
-    return {.why_none = driver == 0 ? "no NVIDIA driver is installed" : cudaGetErrorString(status)};
+    if (status != cudaErrorNoDevice) report.error = cudaGetErrorString(status);
+    return report;
   }
-  Survey found{.why_none = "the driver lists no device"};
   for (int device = 0; device < count; ++device) {
     cudaDeviceProp properties{};
     check(cudaGetDeviceProperties(&properties, device), "describe a device");
-    if (10 * properties.major + properties.minor < oldest_architecture) {
-      return {.why_none = std::string(properties.name) +
-                          " is older than compute capability 7.5; CUDA_VISIBLE_DEVICES can hide it"};
-    }
-    found.devices.emplace_back(properties.name);
+    report.cards.push_back({properties.name, 10 * properties.major + properties.minor});
   }
-  return found;
+  return report;
 }
 
-std::unique_ptr<Interop> make_interop() { return std::make_unique<RuntimeInterop>(); }
+std::unique_ptr<Interop> make_interop(int device) { return std::make_unique<RuntimeInterop>(device); }
 
 }  // namespace everstreet::cuda

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "core/error.hpp"
+#include "core/patience.hpp"
 
 namespace everstreet::cuda {
 
@@ -16,7 +16,7 @@ inline void check(cudaError_t status, const char* action) {
   throw RunError(std::string("CUDA failed at \"") + action + "\": " + cudaGetErrorString(status));
 }
 
-/// The simulation and the interop share this stream, which is what orders their work.
+/// The simulation's.
 inline cudaStream_t stream() { return cudaStreamPerThread; }
 
 template <auto Release>
@@ -29,6 +29,7 @@ struct Releaser {
 
 using DeviceBlock = std::unique_ptr<void, Releaser<cudaFree>>;
 using PinnedBlock = std::unique_ptr<void, Releaser<cudaFreeHost>>;
+using Stream = std::unique_ptr<CUstream_st, Releaser<cudaStreamDestroy>>;
 using Event = std::unique_ptr<CUevent_st, Releaser<cudaEventDestroy>>;
 
 inline DeviceBlock make_device_block(std::size_t bytes) {
@@ -49,6 +50,22 @@ inline Event make_event() {
   return Event(event);
 }
 
+inline Stream make_stream() {
+  cudaStream_t made = nullptr;
+  check(cudaStreamCreateWithFlags(&made, cudaStreamNonBlocking), "create a stream");
+  return Stream(made);
+}
+
+/// `query` is one of the runtime's, which answer cudaErrorNotReady while work is left.
+template <class Query>
+void wait_until(const char* action, Query query) {
+  wait_for_device("a step", [&] {
+    const cudaError_t status = query();
+    if (status != cudaErrorNotReady) check(status, action);
+    return status == cudaSuccess;
+  });
+}
+
 /// An array in device memory. Indexing it in host code does not compile.
 template <class T>
 class DeviceSpan {
@@ -66,17 +83,22 @@ class DeviceSpan {
 
   template <class Function>
   __device__ T update(std::ptrdiff_t index, Function function) const {
-    static_assert(sizeof(T) == sizeof(unsigned long long));
-    auto* const word = reinterpret_cast<unsigned long long*>(data_ + index);
-    for (T old = *word;;) {
-      const T seen = atomicCAS(word, old, function(old));
+    for (T old = data_[index];;) {
+      const T seen = atomicCAS(word(index), old, function(old));
       if (seen == old) return old;
       old = seen;
     }
   }
+  __device__ T add(std::ptrdiff_t index, T value) const { return atomicAdd(word(index), value); }
+  __device__ T raise(std::ptrdiff_t index, T value) const { return atomicMax(word(index), value); }
 
  private:
   friend class CudaDevice;
+
+  __device__ unsigned long long* word(std::ptrdiff_t index) const {
+    static_assert(sizeof(T) == sizeof(unsigned long long));
+    return reinterpret_cast<unsigned long long*>(data_ + index);
+  }
 
   T* data_ = nullptr;
 };

@@ -1,4 +1,4 @@
-// The protocol by which CUDA writes poses straight into the OpenGL buffer that is drawn.
+// The protocol by which CUDA's poses reach the OpenGL buffer that is drawn, without passing through the host.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,8 @@
 
 namespace everstreet::cuda {
 
-/// The driver's interop calls for one buffer, and nothing else.
+/// The driver's interop calls for one buffer, and nothing else. Mapping makes a stream wait for all of OpenGL's queued
+/// work, so these have a stream of their own, which the simulation's never waits for.
 class Interop {
  public:
   struct Mapping {
@@ -19,35 +20,50 @@ class Interop {
 
   virtual ~Interop() = default;
 
+  /// Device memory that lasts as long as this does, and one mark for each place in it. It is called once.
+  virtual PoseAddress allocate(int places, std::size_t place_bytes) = 0;
+  /// Marks how far the simulation's stream has been queued. Only this is called on the simulation's thread.
+  virtual void mark(int place) = 0;
+
   /// False if the driver cannot share it, as when OpenGL runs on another device.
   virtual bool register_buffer(unsigned gl_buffer) = 0;
   virtual void unregister_buffer() noexcept = 0;
-  /// CUDA work queued after this waits for OpenGL's work so far. OpenGL must leave the buffer alone until unmap().
+  /// OpenGL must leave the buffer alone until unmap().
   virtual Mapping map() = 0;
-  /// OpenGL's later work waits for CUDA's so far.
+  /// Once the simulation has come to that place's mark.
+  virtual void copy_after(int place, PoseAddress to, PoseAddress from, std::size_t bytes) = 0;
+  /// OpenGL's later work waits for the copies.
   virtual void unmap() = 0;
 };
 
-/// Holds a buffer's registration, so it must go before the buffer is deleted or resized. The buffer is mapped once
-/// for a whole batch, from the first write() until hand_over().
+/// A ring of places on the device, into which the simulation writes frames ahead of those being drawn. The drawing
+/// thread copies them into OpenGL's buffer, which is mapped once for a whole batch.
 class SharedPoses {
  public:
-  /// Null if the buffer cannot be shared.
-  static std::unique_ptr<SharedPoses> share(std::unique_ptr<Interop> interop, unsigned gl_buffer);
-
+  /// A place holds `capacity` records.
+  SharedPoses(std::unique_ptr<Interop> interop, int places, int capacity);
   SharedPoses(const SharedPoses&) = delete;
   SharedPoses& operator=(const SharedPoses&) = delete;
-  ~SharedPoses();
+  ~SharedPoses() { detach(); }
 
-  /// Writes the frame whose poses the simulator holds, as number `frame` of the batch.
-  void write(Simulator& simulator, int frame);
+  /// On the simulation's thread: writes the frame whose poses it holds. The frame that had the place must be drawn.
+  void write(Simulator& simulator, int place);
+
+  /// False if the buffer cannot be shared. It must be detached before it is deleted.
+  [[nodiscard]] bool attach(unsigned gl_buffer);
+  void detach() noexcept;
+  /// Makes a place number `frame` of the batch.
+  void show(int place, int frame);
   /// Gives the buffer back to OpenGL, with only those frames in it.
   void hand_over();
 
  private:
-  explicit SharedPoses(std::unique_ptr<Interop> interop) : interop_(std::move(interop)) {}
+  [[nodiscard]] PoseAddress frame_at(PoseAddress first, int frame) const;
 
   std::unique_ptr<Interop> interop_;
+  std::size_t frame_bytes_;
+  PoseAddress ring_;
+  bool is_attached_ = false;
   std::optional<Interop::Mapping> mapping_;
 };
 

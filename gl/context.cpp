@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <numeric>
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
@@ -39,18 +38,22 @@ Device describe(EGLDeviceEXT handle) {
   const std::string extensions = text(EGL_EXTENSIONS);
   const auto has = [&](const char* extension) { return extensions.find(extension) != std::string::npos; };
 
-  Device device;
+  Device device{.handle = handle};
   device.is_software = has("EGL_MESA_device_software");
   if (has("EGL_EXT_device_query_name")) device.name = text(EGL_RENDERER_EXT);
   if (device.name.empty() && has("EGL_EXT_device_drm")) device.name = text(EGL_DRM_DEVICE_FILE_EXT);
   if (device.name.empty()) device.name = device.is_software ? "Mesa software renderer" : "GPU";
-  EGLAttrib number = 0;
+  if (!has("EGL_NV_device_cuda")) return device;
+  EGLAttrib number = -1;
   const auto attribute = egl_function<PFNEGLQUERYDEVICEATTRIBEXTPROC>("eglQueryDeviceAttribEXT");
-  if (has("EGL_NV_device_cuda") && attribute(handle, EGL_CUDA_DEVICE_NV, &number) == EGL_TRUE) {
+  if (attribute(handle, EGL_CUDA_DEVICE_NV, &number) == EGL_TRUE && number >= 0) {
     device.cuda_device = static_cast<int>(number);
   }
+  device.is_hidden = !device.cuda_device && std::getenv("CUDA_VISIBLE_DEVICES") != nullptr;
   return device;
 }
+
+std::string driver_text(GLenum key) { return reinterpret_cast<const char*>(glGetString(key)); }
 
 /// Mesa reads this once, when the process first opens the device. It splits a dispatch evenly among its threads and
 /// waits for the slowest, so where every core may be used, each gets two and the kernel evens out the load.
@@ -66,24 +69,8 @@ void set_software_threads(int threads) {
 std::vector<Device> list_devices() {
   std::vector<Device> devices;
   for (EGLDeviceEXT handle : egl_devices()) devices.push_back(describe(handle));
+  number_devices(devices);
   return devices;
-}
-
-std::vector<int> rank_devices(const std::vector<Device>& devices, const ContextSettings& settings) {
-  std::vector<int> order(devices.size());
-  std::iota(order.begin(), order.end(), 0);
-  for (const int index : order) {
-    if (settings.cuda_device && devices[index].cuda_device == settings.cuda_device) return {index};
-  }
-  if (settings.device) {
-    if (*settings.device >= 0 && *settings.device < std::ssize(devices)) return {*settings.device};
-    std::string known;
-    for (const int index : order) known += fmt::format("{} {} ({})", index == 0 ? "" : ",", index, devices[index].name);
-    throw RunError(fmt::format("there is no OpenGL device {}; this machine has{}", *settings.device,
-                               known.empty() ? " none" : known));
-  }
-  std::ranges::stable_partition(order, [&](int index) { return !devices[index].is_software; });
-  return order;
 }
 
 /// The display stays initialised: EGL shares it between all of a device's contexts and does not count them.
@@ -102,10 +89,12 @@ struct Context::State {
   }
 
   /// Returns what went wrong, or nothing.
-  std::string open(EGLDeviceEXT handle) {
-    device = describe(handle);
-    display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, handle, nullptr);
-    if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return "does not open";
+  std::string open(const Device& chosen) {
+    device = chosen;
+    display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device.handle, nullptr);
+    if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) {
+      return fmt::format("does not open (EGL error {:#x})", eglGetError());
+    }
     eglBindAPI(EGL_OPENGL_API);
     for (const EGLint minor : {6, 5}) {
       const std::array<EGLint, 7> wishes{EGL_CONTEXT_MAJOR_VERSION,
@@ -122,28 +111,24 @@ struct Context::State {
     if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE) return "needs a window";
     if (gladLoadGL(eglGetProcAddress) == 0) return "gives no OpenGL functions";
     if (GLAD_GL_VERSION_4_6 == 0 && GLAD_GL_ARB_indirect_parameters == 0) return "lacks GL_ARB_indirect_parameters";
+    // Mesa opens a card that it has no driver for with its software renderer.
+    device.is_software |= driver_text(GL_RENDERER).starts_with("llvmpipe");
     return {};
   }
 };
 
 Context::Context(const ContextSettings& settings) {
   set_software_threads(settings.threads);
-  const std::vector<EGLDeviceEXT> handles = egl_devices();
-  std::string faults;
-  for (const int index : rank_devices(list_devices(), settings)) {
+  passed_over_ = open_best_device(list_devices(), settings, [this](const Device& device) {
     state_ = std::make_unique<State>();
-    const std::string fault = state_->open(handles[index]);
-    if (fault.empty()) return;
-    faults += fmt::format("device {} ({}) {}; ", index, state_->device.name, fault);
-  }
-  throw RunError(
-      fmt::format("no usable OpenGL driver: {}install a GPU's EGL driver, or libegl-mesa0 and libgl1-mesa-dri",
-                  faults.empty() ? "EGL lists no device; " : faults));
+    return state_->open(device);
+  });
 }
 
 Context::~Context() = default;
 
 void Context::make_current() const {
+  if (eglGetCurrentContext() == state_->context) return;
   eglBindAPI(EGL_OPENGL_API);
   if (eglMakeCurrent(state_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, state_->context) == EGL_FALSE) {
     throw RunError("the OpenGL context is lost, or in use on another thread");
@@ -154,8 +139,7 @@ const Device& Context::device() const { return state_->device; }
 
 std::string Context::renderer() const {
   make_current();
-  const auto text = [](GLenum key) { return reinterpret_cast<const char*>(glGetString(key)); };
-  return fmt::format("{}, OpenGL {}", text(GL_RENDERER), text(GL_VERSION));
+  return fmt::format("{}, OpenGL {}", without_kernel_versions(driver_text(GL_RENDERER)), driver_text(GL_VERSION));
 }
 
 }  // namespace everstreet::gl

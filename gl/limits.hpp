@@ -1,9 +1,9 @@
-// The sizes of the renderer's fixed buffers. A frame that exceeds one is an error that names it.
+// The sizes of the renderer's buffers. A frame that outgrows one is drawn again by a renderer with more room.
 #pragma once
 
 #include <cstddef>
-#include <string_view>
 
+#include "core/error.hpp"
 #include "core/vectors.hpp"
 
 namespace everstreet::gl {
@@ -24,7 +24,17 @@ struct Limits {
   [[nodiscard]] std::size_t silhouette_words(ivec2 size) const;
 };
 
-/// Throws the RunError that tells which limit to raise.
-[[noreturn]] void fail_limit(std::string_view name, int value);
+/// A frame needs more than one of the limits. No pixel depends on them.
+class LimitError : public RunError {
+ public:
+  LimitError(const Limits& limits, int Limits::*limit);
+
+  /// With twice the room. Throws RunError if a frame can hold no more of those.
+  [[nodiscard]] const Limits& grown() const;
+
+ private:
+  Limits grown_;
+  int Limits::*limit_;
+};
 
 }  // namespace everstreet::gl

@@ -96,10 +96,10 @@ void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const
   PackedHeader header{};
   std::memcpy(&header, view, sizeof(header));
   EVERSTREET_ASSERT((header.overflow & overflow_unknown_model) == 0);
-  if ((header.overflow & overflow_posed_vertices) != 0) fail_limit("posed_vertices", limits.posed_vertices);
-  if ((header.overflow & overflow_silhouettes) != 0) fail_limit("silhouette_images", limits.silhouette_images);
-  if ((header.overflow & overflow_lights) != 0) fail_limit("lamps", limits.lamps);
-  if ((header.overflow & overflow_seen_objects) != 0) fail_limit("seen_objects", limits.seen_objects);
+  if ((header.overflow & overflow_posed_vertices) != 0) throw LimitError(limits, &Limits::posed_vertices);
+  if ((header.overflow & overflow_silhouettes) != 0) throw LimitError(limits, &Limits::silhouette_images);
+  if ((header.overflow & overflow_lights) != 0) throw LimitError(limits, &Limits::lamps);
+  if ((header.overflow & overflow_seen_objects) != 0) throw LimitError(limits, &Limits::seen_objects);
 
   const std::size_t pixels = static_cast<std::size_t>(size.x) * size.y;
   capture.objects.clear();

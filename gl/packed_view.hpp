@@ -12,7 +12,7 @@ namespace everstreet::gl {
 struct PackedView {
   PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte);
 
-  /// `packed` is a whole frame. Throws RunError if one of the view's buffers was full.
+  /// `packed` is a whole frame. Throws LimitError if one of the view's buffers was full.
   void unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits, ViewCapture& capture) const;
 
   ivec2 size;

@@ -78,6 +78,7 @@ struct Renderer::State {
   Buffer packed;
   std::vector<Sitting> sittings;  ///< Of the frames that have been added.
   std::vector<Sitting> alike;
+  ScenePreparer preparer;  ///< For frames that are drawn by themselves.
 };
 
 Renderer::Renderer(const Catalogue& catalogue, const ClassTable& classes, const RenderSettings& settings)
@@ -101,11 +102,12 @@ void Renderer::upload_poses(std::span<const PoseRecord> poses, int frame) {
   state_->store.upload_agents(poses, frame);
 }
 
-bool Renderer::add(const FrameScene& scene, int frame) {
+bool Renderer::add(const FrameScene& scene, const PreparedScene& prepared, int frame) {
   State& state = *state_;
   if (frame == 0) state.sittings.clear();
   EVERSTREET_ASSERT(scene.views.size() == state.views.size() && state.sittings.size() == frame * state.views.size());
-  if (frame >= state.batch.frames || !state.look.update(scene, frame) || !state.store.update(scene, frame))
+  if (frame >= state.batch.frames || !state.look.update(scene, prepared.daylight, frame) ||
+      !state.store.update(scene, prepared, frame))
     return false;
   for (std::size_t index = 0; index < state.views.size(); ++index) {
     const View& view = scene.views[index];
@@ -130,7 +132,9 @@ void Renderer::draw_added() {
 }
 
 void Renderer::draw(const FrameScene& scene) {
-  const bool is_added = add(scene, 0);
+  PreparedScene prepared;
+  state_->preparer.prepare(scene, prepared);
+  const bool is_added = add(scene, prepared, 0);
   EVERSTREET_ASSERT(is_added);
   draw_added();
 }
@@ -149,6 +153,8 @@ std::vector<DrawnObject> Renderer::read_drawn(std::size_t view) {
   state_->painter.paint({&state_->sittings.at(view), 1}, state_->packed, false);
   return read_drawn_objects(state_->store, state_->painter.lists().read_commands());
 }
+
+const std::vector<ShaderVariant>& Renderer::used_shaders() const { return state_->painter.used_shaders(); }
 
 void Renderer::unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<ViewCapture>& captures) const {
   captures.resize(state_->views.size());

@@ -17,6 +17,9 @@
 
 namespace everstreet::gl {
 
+struct PreparedScene;
+struct ShaderVariant;
+
 struct RenderSettings {
   Quality quality = Quality::standard;
   Outputs outputs{Output::rgb, Output::semantic, Output::instance, Output::depth};
@@ -49,8 +52,8 @@ class Renderer {
   void upload_poses(std::span<const PoseRecord> poses, int frame = 0);
 
   /// Takes a frame as number `frame` of those to be drawn together; 0 starts again. Returns false if it cannot go with
-  /// the ones before it.
-  [[nodiscard]] bool add(const FrameScene& scene, int frame);
+  /// the ones before it. Throws LimitError.
+  [[nodiscard]] bool add(const FrameScene& scene, const PreparedScene& prepared, int frame);
   /// Queues them and waits for nothing. They will lie one after another in packed_buffer(), ready to be copied.
   void draw_added();
   /// One frame by itself.
@@ -61,14 +64,17 @@ class Renderer {
   /// Waits for a frame and copies it. A stream of frames is better served by a ring of buffers.
   [[nodiscard]] std::vector<std::byte> read_packed(int frame = 0) const;
 
-  /// Reads a copy of a frame's bytes, without calling OpenGL, and reuses the room in `captures`. Throws RunError if a
-  /// buffer was full.
+  /// Reads a copy of a frame's bytes, without calling OpenGL, and reuses the room in `captures`. Throws LimitError
+  /// if a buffer was full.
   void unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<ViewCapture>& captures) const;
   [[nodiscard]] std::vector<ViewCapture> unpack(std::span<const std::byte> packed, dvec3 origin_m) const;
 
   /// What a view of the first frame drew, and what it left out as hidden. It draws that again, and waits for the
   /// device.
   [[nodiscard]] std::vector<DrawnObject> read_drawn(std::size_t view);
+
+  /// The shaders that have run so far.
+  [[nodiscard]] const std::vector<ShaderVariant>& used_shaders() const;
 
  private:
   struct State;

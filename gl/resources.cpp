@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
+#include "core/patience.hpp"
 #include "gl/renderer.hpp"
 
 namespace everstreet::gl {
@@ -101,8 +101,7 @@ bool Fence::is_signalled() const { return signalled_within(sync_.get(), 0); }
 
 void Fence::wait() const {
   constexpr GLuint64 second_ns = 1'000'000'000;
-  while (!signalled_within(sync_.get(), second_ns)) {
-  }
+  wait_for_device("a frame", [this] { return signalled_within(sync_.get(), second_ns); });
 }
 
 Object make_sampler() { return {ObjectKind::sampler, created(glCreateSamplers)}; }

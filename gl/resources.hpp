@@ -102,6 +102,7 @@ class Fence {
  public:
   Fence();
   [[nodiscard]] bool is_signalled() const;
+  /// Throws RunError if the device hangs.
   void wait() const;
 
  private:

@@ -82,7 +82,10 @@ void append_expanded(const std::string& path, std::set<std::string>& included, s
   }
 }
 
-Object build_program(const ShaderVariant& variant) {
+}  // namespace
+
+Object build_program(ShaderVariant variant, bool is_wide) {
+  if (is_wide) variant.defines.emplace_back("WIDE");
   Object program(ObjectKind::program, glCreateProgram());
   std::vector<Object> stages;
   for (const std::string& file : variant.files()) {
@@ -115,8 +118,6 @@ Object build_program(const ShaderVariant& variant) {
     throw RunError(fmt::format("the OpenGL driver refuses the shader {}:\n{}", variant.name, log));
   return program;
 }
-
-}  // namespace
 
 std::vector<std::string> ShaderVariant::files() const {
   if (name.ends_with(".comp")) return {"shaders/" + name};
@@ -173,7 +174,8 @@ const std::vector<ShaderVariant>& shader_variants() {
         {"shading/sky.comp"},
         {"shading/whole_sky.comp"},
         {"camera/shrink.comp"},
-        {"shading/mirror.comp", {{"", "TRACE"}, {"", "WET"}}},
+        {"shading/mirror.comp", {{"", "TRACE"}}},
+        {"shading/mirror.comp", {{"TRACE"}, {"WET"}}},
         {"camera/smooth_edges.comp", {{"", "ACCUMULATE"}}},
         {"camera/blur.comp", {{"", "SHRINK", "ADD", "UNFILTERED"}}},
         {"camera/precipitation"},
@@ -216,9 +218,11 @@ void Programs::use(std::string_view name, std::initializer_list<std::string_view
     ShaderVariant variant{std::string(name), {defines.begin(), defines.end()}};
     std::erase(variant.defines, "");
     EVERSTREET_ASSERT(std::ranges::count(shader_variants(), variant) == 1);
-    if (is_wide_) variant.defines.emplace_back("WIDE");
-    found = built_.emplace(key_, build_program(variant)).first;
+    found = built_.emplace(key_, build_program(variant, is_wide_)).first;
+    used_.push_back(std::move(variant));
   }
+  // A compute pass reads what was just rasterised, which must not still be attached to the bound framebuffer.
+  if (name.ends_with(".comp")) glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   glUseProgram(found->second.name());
 }
 

@@ -25,6 +25,9 @@ const std::vector<ShaderVariant>& shader_variants();
 /// One of a variant's files as the driver gets it, with each #include expanded once.
 std::string shader_source(const std::string& file, const std::vector<std::string>& defines);
 
+/// Throws RunError, with the driver's words, if it refuses.
+Object build_program(ShaderVariant variant, bool is_wide);
+
 class Programs {
  public:
   /// Wide programs are built with WIDE, which any variant may have.
@@ -33,9 +36,11 @@ class Programs {
   [[nodiscard]] bool is_wide() const { return is_wide_; }
   /// Empty defines are left out, so that a caller can write `condition ? "NAME" : ""`.
   void use(std::string_view name, std::initializer_list<std::string_view> defines = {});
+  [[nodiscard]] const std::vector<ShaderVariant>& used() const { return used_; }
 
  private:
   bool is_wide_;
+  std::vector<ShaderVariant> used_;
   std::string key_;  ///< A member, so that finding a program allocates nothing.
   std::map<std::string, Object> built_;
 };

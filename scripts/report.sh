@@ -56,7 +56,9 @@ if $has_cuda; then
 else
   printf "\nSkipped: \`bench traffic --backend cuda\`, since CUDA is not usable here.\n" >>"$report"
 fi
+for scenario in busy-street city; do section bench host "$scenario" "${frames[@]}"; done
 section bench capture "${frames[@]}"
+section bench capture city "${frames[@]}"
 section bench capture "${frames[@]}" "${batches[@]}"
 section bench render --sweep "${frames[@]}" "${sweep[@]}"
 echo "Wrote $report; $failures of its runs failed" >&2

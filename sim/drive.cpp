@@ -33,9 +33,19 @@ View view_of(const Camera& camera, const dmat4& world_from_ego) {
 }  // namespace
 
 SimulatorSettings simulator_settings(const Sequence& sequence) {
-  if (!sequence.map) return street_simulator_settings(sequence);
-  return map_simulator_settings(*sequence.map->network(), sequence.traffic, sequence.step_s(),
-                                sequence.limits.drawn_agents);
+  constexpr int most_drawn = 32768;
+  SimulatorSettings settings =
+      sequence.map ? map_simulator_settings(*sequence.map->network(), sequence.traffic, sequence.step_s())
+                   : street_simulator_settings(sequence);
+  const int with_riders = settings.slots() + settings.limits.vehicles;
+  settings.limits.drawn_agents = std::min(with_riders, std::max(most_drawn, sequence.limits.drawn_agents));
+  return settings;
+}
+
+int agent_count(const Sequence& sequence) {
+  if (!sequence.map) return 0;
+  const Limits limits = simulator_settings(sequence).limits;
+  return limits.vehicles + limits.pedestrians;
 }
 
 Drive::Drive(Sequence sequence, const Catalogue& catalogue, Simulator& simulator, DriveOptions options)

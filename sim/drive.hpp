@@ -13,6 +13,9 @@ namespace everstreet {
 /// What a simulator needs in order to carry a sequence.
 SimulatorSettings simulator_settings(const Sequence& sequence);
 
+/// The vehicles and people of a map. It is 0 for the street, which holds few.
+int agent_count(const Sequence& sequence);
+
 struct DriveOptions {
   bool outlast_stages = false;  ///< Go on in the last stage once the schedule is over.
   /// Called before every step, when that tick's commands have been given.

@@ -63,21 +63,22 @@ class Simulator {
 
   /// Back to an empty world at tick 0.
   virtual void reset() = 0;
-  /// They must bear the present tick.
+  /// They must bear the present tick. A newcomer for whom there is no record is turned away.
   virtual void submit(const Commands& commands) = 0;
   virtual void step() = 0;
 
   /// The tick before the present one, as it was after its commands. Being late on every back end, it lets a GPU work
-  /// on one step while the host decides about the next. Throws RunError if a limit has been outgrown.
+  /// on one step while the host decides about the next.
   [[nodiscard]] virtual const Probe& probe() = 0;
 
   /// For the poses that are held from now on; no more than Nudge::most.
   virtual void set_nudges(std::span<const Nudge> nudges) = 0;
-  /// Takes the present tick as a frame's `now`, for the agents within reach of its origin.
+  /// Takes the present tick as a frame's `now`, for the agents within reach of its origin: the nearest, if they are
+  /// more than `limits.drawn_agents`.
   virtual void hold_poses(dvec2 origin_m, float radius_m) = 0;
   /// Takes the present tick as that frame's `next`, and writes all its records.
   virtual void write_poses(PoseAddress target) = 0;
-  /// The same, through the host. Valid until the next call.
+  /// The same through the host, without the empty records. Valid until the next call.
   virtual std::span<const PoseRecord> download_poses() = 0;
 
   /// The ego at the present tick, which optical flow needs.

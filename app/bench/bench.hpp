@@ -34,5 +34,6 @@ struct BenchArguments {
 void run_traffic_bench(BenchArguments arguments);
 /// `render` and `capture`.
 void run_frame_bench(const BenchArguments& arguments);
+void run_host_bench(const BenchArguments& arguments);
 
 }  // namespace everstreet

@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "app/bench/bench.hpp"
+#include "app/bench/frame_bench.hpp"
 #include "app/bench/in_fork.hpp"
 #include "app/shared_options.hpp"
 #include "capture/files/line_file.hpp"
-#include "capture/frame_bench.hpp"
 #include "core/machine.hpp"
 #include "core/parallel.hpp"
 

@@ -81,7 +81,7 @@ void run_traffic_bench(BenchArguments arguments) {
   const std::shared_ptr<const Scenario> scenario =
       load_scenario(arguments.scenario.empty() ? "demo" : arguments.scenario, arguments.edits);
   const Sequence sequence = scenario->sequence(scenario->splits().front().name, 0);
-  const bool is_on_cpu = !cuda::choose_backend(arguments.hardware).cuda_device;
+  const bool is_on_cpu = !cuda::choose_backend(arguments.hardware, cuda::fewest_agents_for_cuda).cuda_device;
   if (!arguments.scenario.empty() && !sequence.map) {
     throw InputError(
         "bench traffic needs a scenario whose world is a city or a network; leave it out for a plain grid");
@@ -103,7 +103,7 @@ void run_traffic_bench(BenchArguments arguments) {
     order.traffic.vehicles = agents;
     for (const int threads : arguments.threads) {
       arguments.hardware.threads = threads;
-      const cuda::BackendChoice backend = cuda::choose_backend(arguments.hardware);
+      const cuda::BackendChoice backend = cuda::choose_backend(arguments.hardware, agents);
       report.add(backend, threads, bench_traffic(order, Picker(catalogue, factors.objects), backend, plan));
     }
   }

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "app/doctor/references.hpp"
+#include "app/doctor/self_checks.hpp"
 #include "app/shared_options.hpp"
+#include "capture/frame_stream.hpp"
 #include "capture/program_version.hpp"
-#include "capture/self_checks.hpp"
 #include "cuda/backend_choice.hpp"
 #include "gl/context.hpp"
 
@@ -14,6 +16,8 @@ namespace {
 
 struct DoctorArguments {
   Hardware hardware;
+  bool every_shader = false;
+  std::string out;
   bool json = false;
 };
 
@@ -21,7 +25,8 @@ std::vector<std::string> opengl_device_names() {
   std::vector<std::string> names;
   try {
     for (const gl::Device& device : gl::list_devices()) {
-      names.push_back(device.name + (device.cuda_device ? fmt::format(" (CUDA device {})", *device.cuda_device) : ""));
+      names.push_back(device.name + (device.is_hidden ? " (not in CUDA_VISIBLE_DEVICES)" : ""));
+      if (device.cuda_device) names.back() += fmt::format(" (CUDA device {})", *device.cuda_device);
     }
   } catch (const std::runtime_error&) {
     // The drawing check meets the same fault, and reports it.
@@ -39,7 +44,12 @@ std::string numbered(const char* kind, const std::vector<std::string>& names, co
 
 ExitStatus examine(const DoctorArguments& arguments) {
   const cuda::Survey survey = cuda::survey();
-  cuda::choose_backend(arguments.hardware, survey);
+  cuda::choose_backend(arguments.hardware, 0, survey);
+  if (!arguments.out.empty()) {
+    const gl::Context context(context_settings(arguments.hardware));
+    write_references(arguments.out);
+    return ExitStatus::success;
+  }
   const std::vector<std::string> opengl = opengl_device_names();
   if (!arguments.json) {
     print_text(fmt::format("Everstreet {}\n{}{}\n", program_version(),
@@ -49,7 +59,7 @@ ExitStatus examine(const DoctorArguments& arguments) {
 
   bool failed = false;
   std::vector<JsonObject> checks;
-  run_self_checks(arguments.hardware, [&](const SelfCheck& check) {
+  run_self_checks(arguments.hardware, arguments.every_shader, [&](const SelfCheck& check) {
     constexpr std::array verdict_names{"passed", "failed", "skipped"};
     const std::string_view verdict = verdict_names.at(static_cast<std::size_t>(check.verdict));
     failed |= check.verdict == Verdict::failed;
@@ -70,11 +80,14 @@ ExitStatus examine(const DoctorArguments& arguments) {
 
 Command doctor_command() {
   auto arguments = std::make_shared<DoctorArguments>();
-  return {"doctor",
-          "List devices and drivers, and run the self-checks on them",
-          {backend_option(arguments->hardware), device_option(arguments->hardware), threads_option(arguments->hardware),
-           json_option(arguments->json)},
-          [arguments] { return examine(*arguments); }};
+  return {
+      "doctor",
+      "List devices and drivers, and run the self-checks on them",
+      {backend_option(arguments->hardware), device_option(arguments->hardware), threads_option(arguments->hardware),
+       flag("--every-shader", arguments->every_shader, "Check them all on software OpenGL too, which takes minutes"),
+       text_option("--out", "DIR", arguments->out, "Only write the test pictures, as this device draws them"),
+       json_option(arguments->json)},
+      [arguments] { return examine(*arguments); }};
 }
 
 }  // namespace everstreet

@@ -156,12 +156,13 @@ ExitStatus simulate(const SimulateArguments& arguments) {
                       {"--stats", arguments.stats},
                       {"--map", arguments.map}},
                      arguments.scenario, *scenario, imported);
-  const cuda::BackendChoice choice = cuda::choose_backend(arguments.hardware);
+  const int agents = arguments.hardware.device ? cuda::fewest_agents_for_cuda : agent_count(sequence);
+  const cuda::BackendChoice choice = cuda::choose_backend(arguments.hardware, agents);
   if (arguments.hardware.device && !choice.cuda_device) {
     throw RunError("--device names a CUDA device, but this simulation would run on the CPU; leave it out");
   }
   const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
-  fmt::print(stderr, "Simulating with the {} back end on {}\n", choice.backend_name(), choice.device_name);
+  fmt::print(stderr, "Simulating with {}\n", choice.description());
 
   const std::unique_ptr<Simulator> simulator = choice.make_simulator(simulator_settings(sequence));
   Console console;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "app/generate_order.hpp"
 #include "app/shared_options.hpp"
@@ -60,9 +61,33 @@ void check_sbatch_words(const std::vector<std::string>& words) {
   }
 }
 
-/// Returns the job's id.
+/// One core draws, one simulates, and the others encode what a GPU delivers.
+constexpr int cores_per_gpu = 8;
+
+/// Slurm gives a task one core unless it is asked for more. Empty if the user has asked already.
+std::string core_request(const SubmitArguments& arguments) {
+  const auto has_word = [&](std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(arguments.sbatch_words, [&](const std::string& word) {
+      return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
+    });
+  };
+  const auto has_variable = [](std::initializer_list<const char*> names) {
+    return std::ranges::any_of(names, [](const char* name) { return std::getenv(name) != nullptr; });
+  };
+  if (has_word({"-c", "--cpus-per-", "--exclusive"}) || has_variable({"SBATCH_CPUS_PER_GPU", "SBATCH_EXCLUSIVE"}))
+    return {};
+  if (arguments.hardware.threads > 0) return fmt::format("\n#SBATCH --cpus-per-task={}", arguments.hardware.threads);
+  const char* resources = std::getenv("SBATCH_GRES");
+  const bool has_gpu = has_word({"-G", "--gpus", "--gres=gpu", "gpu:"}) ||
+                       has_variable({"SBATCH_GPUS", "SBATCH_GPUS_PER_NODE", "SBATCH_GPUS_PER_TASK"}) ||
+                       (resources != nullptr && std::string_view(resources).starts_with("gpu"));
+  return has_gpu ? fmt::format("\n#SBATCH --cpus-per-gpu={}", cores_per_gpu) : "";
+}
+
+/// Returns the job's id. The user's options are on the command line as well as in the script, since only there do they
+/// win over SBATCH_* variables.
 std::string run_sbatch(std::vector<std::string> words, const std::string& script, std::string_view if_refused) {
-  words.insert(words.begin(), {"sbatch", "--parsable"});
+  words.insert(words.begin(), {"env", "-u", "SBATCH_ARRAY_INX", "sbatch", "--parsable"});
   ChildProcess sbatch(std::move(words));
   sbatch.write(script);
   const ChildProcess::Result result = sbatch.wait();
@@ -77,7 +102,8 @@ ExitStatus submit(const SubmitArguments& arguments) {
   const std::vector<std::string> words = arguments.words();
   const std::string array =
       fmt::format("--job-name=everstreet --requeue --open-mode=append\n#SBATCH --array=0-{}{}", arguments.shards - 1,
-                  arguments.at_once ? fmt::format("%{}", *arguments.at_once) : "");
+                  arguments.at_once ? fmt::format("%{}", *arguments.at_once) : "") +
+      core_request(arguments);
   const std::string script =
       fmt::format("{}{} --shard \"$SLURM_ARRAY_TASK_ID/{}\"\n", script_head(array, arguments.sbatch_words),
                   shell_line(words), arguments.shards);
@@ -95,9 +121,11 @@ ExitStatus submit(const SubmitArguments& arguments) {
 
   if (!is_installed("sbatch"))
     throw RunError("sbatch is not on the PATH; run this on a cluster's login node, or see the script with --dry-run");
-  const std::string array_job = run_sbatch({}, script, "see the script with --dry-run");
-  const std::string verify_job = run_sbatch({"--dependency=afterany:" + array_job}, check,
-                                            fmt::format("job {} generates, but `verify` has not passed", array_job));
+  const std::string array_job = run_sbatch(arguments.sbatch_words, script, "see the script with --dry-run");
+  std::vector<std::string> afterwards = arguments.sbatch_words;
+  afterwards.push_back("--dependency=afterany:" + array_job);
+  const std::string verify_job =
+      run_sbatch(afterwards, check, fmt::format("job {} generates, but `verify` has not passed", array_job));
   fmt::print(stderr, "Submitted {} shards as job {}; job {} then verifies {}\n", arguments.shards, array_job,
              verify_job, arguments.out);
   if (arguments.json)

@@ -68,6 +68,7 @@ Showing::Showing(std::shared_ptr<const Scenario> scenario, const ViewArguments& 
   };
   stream_.emplace(catalogue_, scenario_->classes(),
                   StreamSettings{.hardware = hardware_, .slots = 1, .after_pass = time_pass});
+  stream_->get_ready_for(written_);
   playbill_ = std::make_shared<Playbill>(
       arguments.scenario, scenario_keys(scenario_->classes(), scenario_->models())["defaults"], scenario_->classes(),
       stage_spans(written_, catalogue_), !written_.map, describe(stream_->info()));

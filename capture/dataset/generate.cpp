@@ -119,8 +119,8 @@ struct Recorder {
     WorkerPool pool(encoders);
     for (const SequenceWork& work : share.work) {
       const auto sequence = std::make_shared<const Sequence>(scenario.sequence(work.split, work.sequence));
-      const auto is_wanted = [&](const Moment& moment) {
-        observer.check_for_stop();
+      const auto is_wanted = [&watcher = observer, work](const Moment& moment) {
+        watcher.check_for_stop();
         return work.lacks(moment.frame);
       };
       stream.play(*sequence, is_wanted, work.missing.back().end);
@@ -131,6 +131,7 @@ struct Recorder {
         });
         log.sync_if_due();
         show_progress();
+        observer.check_for_stop();
       }
     }
     pool.finish();
@@ -198,7 +199,9 @@ RunReport generate_dataset(const Scenario& scenario, const GenerateSettings& set
   const int encoders = encoder_count(threads);
   constexpr int slots_being_drawn = 2;
   const int slots = encoders + static_cast<int>(WorkerPool::queue_limit) + slots_being_drawn;
-  FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = slots});
+  FrameStream stream(catalogue, scenario.classes(),
+                     {.hardware = settings.hardware, .slots = slots, .runs_ahead = true});
+  stream.get_ready_for(scenario.sequence(scenario.splits().front().name, 0));
   observer.note(describe(stream.info()));
 
   manifest.renderer = stream.info().renderer;

@@ -80,19 +80,19 @@ Raster<std::uint16_t> cityscapes_instances(const ExportView& view, const Citysca
 bool is_cityscapes_object(std::uint16_t value) { return value >= 1000; }
 
 /// Cityscapes' tools number a class's objects in the order of their polygons.
-void number_as_painted(Raster<std::uint16_t>& instances, const std::vector<Outline>& outlines) {
+void number_as_painted(Raster<std::uint16_t>& instances, const std::vector<TracedOutline>& outlines) {
   std::vector<std::uint16_t> renumbered(65536);
   std::array<int, 256> counts{};
-  for (const Outline& outline : outlines) {
+  for (const TracedOutline& outline : outlines) {
     const int id = outline.value / 1000;
     renumbered[outline.value] = is_cityscapes_object(outline.value) ? 1000 * id + counts[id]++ : outline.value;
   }
   for (std::uint16_t& value : instances.samples) value = renumbered[value];
 }
 
-std::string cityscapes_polygons(const Raster<std::uint16_t>& instances, const std::vector<Outline>& outlines) {
+std::string cityscapes_polygons(const Raster<std::uint16_t>& instances, const std::vector<TracedOutline>& outlines) {
   std::string objects;
-  for (const Outline& outline : outlines) {
+  for (const TracedOutline& outline : outlines) {
     const bool is_object = is_cityscapes_object(outline.value);
     const auto* found =
         std::ranges::find(cityscapes_labels, is_object ? outline.value / 1000 : outline.value, &CityscapesLabel::id);
@@ -137,7 +137,7 @@ void write_cityscapes(ExportJob& job) {
       const auto train_ids = converted<std::uint8_t>(ours, [&](std::uint8_t id) { return table[id].train_id; });
       ConvertedFrame result;
       Raster<std::uint16_t> instances = cityscapes_instances(view, table, result.filtered);
-      const std::vector<Outline> outlines = trace_outlines(instances, is_cityscapes_object);
+      const std::vector<TracedOutline> outlines = trace_outlines(instances, is_cityscapes_object);
       number_as_painted(instances, outlines);
       add("leftImg8bit", ".png", view.rgb_as_png(job.dataset));
       add("gtFine", "_labelIds.png", encode_png(ours.width, ours.height, ids.samples));

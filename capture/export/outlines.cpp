@@ -20,7 +20,7 @@ class BorderTracer {
   explicit BorderTracer(const Regions& regions) : regions_(regions), followed_(4 * regions.samples.size()) {}
 
   /// A piece's first border in reading order is its outer one, met at a top side. A hole's is met at a bottom side.
-  std::vector<Outline> outlines() {
+  std::vector<TracedOutline> outlines() {
     std::vector<Side> starts;
     for (int row = 0; row < regions_.height; ++row) {
       for (int column = 0; column < regions_.width; ++column) {
@@ -29,7 +29,7 @@ class BorderTracer {
         if (follow_if_new({{column, row}, bottom})) slit_upwards({{column, row}, bottom});
       }
     }
-    std::vector<Outline> outlines(starts.size());
+    std::vector<TracedOutline> outlines(starts.size());
     std::ranges::transform(starts, outlines.begin(), [&](const Side& start) { return outline_from(start); });
     return outlines;
   }
@@ -79,7 +79,7 @@ class BorderTracer {
     slits_.emplace(number_of(above), hole);
   }
 
-  [[nodiscard]] Outline outline_from(Side start) const {
+  [[nodiscard]] TracedOutline outline_from(Side start) const {
     std::vector<ivec2> corners;
     const auto pass = [&](ivec2 pixel) {
       const std::size_t count = corners.size();
@@ -107,17 +107,17 @@ class BorderTracer {
 
 /// An object's outline, and how many pixels of each other object its bridges cover.
 struct BridgedObject {
-  Outline outline;
+  TracedOutline outline;
   std::map<std::uint16_t, int> crossed;
 };
 
 /// Joins the pieces of an object by the cheapest paths within its box, as Prim's algorithm would.
 class BridgeBuilder {
  public:
-  BridgeBuilder(const Regions& regions, const std::vector<bool>& is_object, const std::vector<Outline>& pieces)
+  BridgeBuilder(const Regions& regions, const std::vector<bool>& is_object, const std::vector<TracedOutline>& pieces)
       : regions_(regions), is_object_(is_object), value_(pieces[0].value), first_(pieces[0].corners[0]) {
     ivec2 last = first_;
-    for (const Outline& piece : pieces) {
+    for (const TracedOutline& piece : pieces) {
       for (const ivec2 corner : piece.corners) {
         first_ = glm::min(first_, corner);
         last = glm::max(last, corner);
@@ -145,7 +145,7 @@ class BridgeBuilder {
       }
       spread_from(place);
     }
-    Outline outline = std::move(BorderTracer(shape_).outlines().at(0));
+    TracedOutline outline = std::move(BorderTracer(shape_).outlines().at(0));
     for (ivec2& corner : outline.corners) corner += first_;
     return {std::move(outline), crossed_};
   }
@@ -207,12 +207,12 @@ class BridgeBuilder {
 };
 
 /// Next comes the object that loses the fewest pixels to the bridges of those still to come.
-std::vector<Outline> in_painting_order(std::vector<BridgedObject> objects) {
+std::vector<TracedOutline> in_painting_order(std::vector<BridgedObject> objects) {
   std::vector<int> covered(no_region);
   for (const BridgedObject& object : objects) {
     for (const auto& [value, pixels] : object.crossed) covered[value] += pixels;
   }
-  std::vector<Outline> outlines;
+  std::vector<TracedOutline> outlines;
   while (!objects.empty()) {
     const auto next = std::ranges::min_element(
         objects, {}, [&](const BridgedObject& object) { return covered[object.outline.value]; });
@@ -225,11 +225,11 @@ std::vector<Outline> in_painting_order(std::vector<BridgedObject> objects) {
 
 }  // namespace
 
-std::vector<Outline> trace_outlines(const Regions& regions, const std::function<bool(std::uint16_t)>& is_object) {
-  std::map<std::uint16_t, std::vector<Outline>> pieces_of_objects;
-  std::vector<Outline> others;
+std::vector<TracedOutline> trace_outlines(const Regions& regions, const std::function<bool(std::uint16_t)>& is_object) {
+  std::map<std::uint16_t, std::vector<TracedOutline>> pieces_of_objects;
+  std::vector<TracedOutline> others;
   std::vector<bool> has_one_outline(no_region);
-  for (Outline& piece : BorderTracer(regions).outlines()) {
+  for (TracedOutline& piece : BorderTracer(regions).outlines()) {
     has_one_outline[piece.value] = is_object(piece.value);
     (has_one_outline[piece.value] ? pieces_of_objects[piece.value] : others).push_back(std::move(piece));
   }
@@ -239,9 +239,9 @@ std::vector<Outline> trace_outlines(const Regions& regions, const std::function<
     objects.push_back(pieces.size() == 1 ? BridgedObject{pieces[0]}
                                          : BridgeBuilder(regions, has_one_outline, pieces).build());
   }
-  std::vector<Outline> outlines = in_painting_order(std::move(objects));
+  std::vector<TracedOutline> outlines = in_painting_order(std::move(objects));
   // Readers unite the outlines from the last to the first, which is far quicker if the small ones come first.
-  std::ranges::stable_sort(others, std::greater(), [](const Outline& outline) { return outline.corners.size(); });
+  std::ranges::stable_sort(others, std::greater(), [](const TracedOutline& outline) { return outline.corners.size(); });
   std::ranges::move(others, std::back_inserter(outlines));
   return outlines;
 }

@@ -11,7 +11,7 @@
 namespace everstreet {
 
 /// It covers the pixels whose centres lie inside it or on its edges.
-struct Outline {
+struct TracedOutline {
   std::uint16_t value = 0;
   std::vector<ivec2> corners;  ///< At least three, which repeat where a piece is a point or a line.
 };
@@ -21,7 +21,7 @@ struct Outline {
 /// A region for which `is_object` holds gets exactly one outline, with thin bridges between its pieces. Later outlines
 /// paint over the bridges, except where objects lie in pieces within each other. Any other region gets an outline for
 /// each piece, and comes after the objects.
-std::vector<Outline> trace_outlines(const Raster<std::uint16_t>& regions,
-                                    const std::function<bool(std::uint16_t)>& is_object);
+std::vector<TracedOutline> trace_outlines(const Raster<std::uint16_t>& regions,
+                                          const std::function<bool(std::uint16_t)>& is_object);
 
 }  // namespace everstreet

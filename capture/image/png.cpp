@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 #include <isa-l/crc.h>
-#include <isa-l/igzip_lib.h>
 #include <spng.h>
 
 #include <algorithm>
 #include <memory>
 
 #include "capture/files/whole_file.hpp"
+#include "capture/image/run_deflate.hpp"
 #include "core/error.hpp"
 
 namespace everstreet {
@@ -21,59 +21,27 @@ void append_big_endian(std::string& bytes, std::uint32_t value) {
   for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(value >> shift);
 }
 
-void append_chunk(std::string& png, std::string_view type, std::string_view data) {
-  append_big_endian(png, data.size());
+/// `append_data` adds the chunk's data to the file.
+template <class AppendData>
+void append_chunk(std::string& png, std::string_view type, AppendData append_data) {
   const std::size_t start = png.size();
-  png.append(type).append(data);
-  append_big_endian(png, crc32_of(std::string_view(png).substr(start)));
+  png.append(4, '\0').append(type);
+  append_data();
+  std::string length;
+  append_big_endian(length, png.size() - start - 8);
+  png.replace(start, 4, length);
+  append_big_endian(png, crc32_of(std::string_view(png).substr(start + 4)));
 }
 
-/// Each row as its filter byte and its big-endian bytes less those of the row above.
+/// A row as its filter byte and its big-endian bytes less those of the row above.
 template <typename Sample>
-std::vector<std::uint8_t> filter_rows(std::span<const Sample> samples, std::size_t rows) {
-  const std::size_t row_samples = samples.size() / rows;
-  const std::size_t row_bytes = 1 + row_samples * sizeof(Sample);
-  const std::vector<Sample> zeros(row_samples);
-  std::vector<std::uint8_t> filtered(rows * row_bytes);
-  for (std::size_t row = 0; row < rows; ++row) {
-    const Sample* here = &samples[row * row_samples];
-    const Sample* above = row == 0 ? zeros.data() : here - row_samples;
-    std::uint8_t* out = &filtered[row * row_bytes];
-    *out++ = up_filter;
-    for (std::size_t index = 0; index < row_samples; ++index) {
-      if constexpr (sizeof(Sample) == 2) out[2 * index] = (here[index] >> 8) - (above[index] >> 8);
-      out[sizeof(Sample) * (index + 1) - 1] = here[index] - above[index];
-    }
+void filter_row(const Sample* __restrict here, const Sample* __restrict above, std::size_t count,
+                std::uint8_t* __restrict out) {
+  *out++ = up_filter;
+  for (std::size_t index = 0; index < count; ++index) {
+    if constexpr (sizeof(Sample) == 2) out[2 * index] = (here[index] >> 8) - (above[index] >> 8);
+    out[sizeof(Sample) * (index + 1) - 1] = here[index] - above[index];
   }
-  return filtered;
-}
-
-/// Level 1, because ISA-L's higher levels give different bytes on different processors.
-std::string deflate(std::vector<std::uint8_t>& bytes) {
-  std::vector<std::uint8_t> scratch(ISAL_DEF_LVL1_DEFAULT);
-  std::string packed(bytes.size() + bytes.size() / 256 + 1024, '\0');
-  const auto stream = std::make_unique<isal_zstream>();
-  isal_deflate_init(stream.get());
-  stream->level = 1;
-  stream->level_buf = scratch.data();
-  stream->level_buf_size = scratch.size();
-  stream->gzip_flag = IGZIP_ZLIB;
-  stream->next_in = bytes.data();
-  stream->next_out = reinterpret_cast<std::uint8_t*>(packed.data());
-  stream->avail_out = packed.size();
-  // At a stream's first byte, ISA-L's main loop hashes the stream's own address. Four bytes are too few for that
-  // loop, and enough for the stream to count as begun.
-  const std::size_t first_count = std::min<std::size_t>(4, bytes.size());
-  stream->avail_in = first_count;
-  stream->flush = SYNC_FLUSH;
-  const int first_status = isal_deflate(stream.get());
-  stream->avail_in += bytes.size() - first_count;
-  stream->flush = NO_FLUSH;
-  stream->end_of_stream = 1;
-  const int status = isal_deflate(stream.get());
-  EVERSTREET_ASSERT(first_status == COMP_OK && status == COMP_OK && stream->internal_state.state == ZSTATE_END);
-  packed.resize(stream->total_out);
-  return packed;
 }
 
 template <typename Sample>
@@ -87,11 +55,19 @@ std::string encode_samples(int width, int height, std::span<const Sample> sample
   header += static_cast<char>(samples.size() == pixels ? SPNG_COLOR_TYPE_GRAYSCALE : SPNG_COLOR_TYPE_TRUECOLOR);
   header.append(3, '\0');  // Deflate, the standard filters, not interlaced.
 
-  std::vector<std::uint8_t> filtered = filter_rows(samples, height);
+  const std::size_t row_samples = samples.size() / height;
+  const std::vector<Sample> zeros(row_samples);
+  const auto filtered = [&](int row, std::span<std::uint8_t> bytes) {
+    const Sample* here = &samples[row * row_samples];
+    filter_row(here, row == 0 ? zeros.data() : here - row_samples, row_samples, bytes.data());
+  };
   std::string png = "\x89PNG\r\n\x1a\n";
-  append_chunk(png, "IHDR", header);
-  append_chunk(png, "IDAT", deflate(filtered));
-  append_chunk(png, "IEND", "");
+  png.reserve(samples.size_bytes() * 5 / 8);
+  append_chunk(png, "IHDR", [&] { png += header; });
+  append_chunk(png, "IDAT", [&] {
+    append_deflated(png, height, 1 + row_samples * sizeof(Sample), samples.size_bytes() / pixels, filtered);
+  });
+  append_chunk(png, "IEND", [] {});
   return png;
 }
 

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <map>
+#include <mutex>
 
 #include "capture/dataset/frame_files.hpp"
 #include "capture/dataset/manifest.hpp"
@@ -50,7 +51,7 @@ class SplitPlayer {
         must_stop_(must_stop),
         split_(split_of(options, scenario)),
         catalogue_(with_programmes(make_catalogue(scenario))),
-        frames_(catalogue_, scenario.classes(), {.hardware = hardware_of(options), .slots = 2}) {
+        frames_(catalogue_, scenario.classes(), {.hardware = hardware_of(options), .slots = 2, .runs_ahead = true}) {
     check_traffic_fits(scenario.sequence(split_.name, 0), catalogue_);
     play(0);
   }
@@ -68,16 +69,24 @@ class SplitPlayer {
     first_labelled_.clear();
     frames_.play(sequence_, [this](const Moment& moment) {
       if (must_stop_) throw RunError("the stream was closed");
+      const std::scoped_lock lock(mutex_);
       for (const ClassId id : moment.factors.labelled) first_labelled_.try_emplace(id, moment.frame);
       return passed_++ % options_.shard_count == options_.shard_index;
     });
   }
 
+  [[nodiscard]] std::vector<int> labelled_by(std::int64_t frame) const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<int> ids;
+    for (const auto& [id, first_frame] : first_labelled_) {
+      if (first_frame <= frame) ids.push_back(static_cast<int>(id));
+    }
+    return ids;
+  }
+
   [[nodiscard]] StreamFrame owned(const Frame& frame) const {
     StreamFrame result{sequence_.index, frame.moment.frame, frame.moment.stage};
-    for (const auto& [id, first_frame] : first_labelled_) {
-      if (first_frame <= result.index) result.labelled_so_far.push_back(static_cast<int>(id));
-    }
+    result.labelled_so_far = labelled_by(result.index);
     for (std::size_t index = 0; index < frame.views.size(); ++index) {
       StreamView& view = result.views.emplace_back(owned_view(frame.views[index], sequence_.encoding));
       view.camera = frame.moment.factors.cameras[index].name;
@@ -91,10 +100,11 @@ class SplitPlayer {
   const std::atomic<bool>& must_stop_;
   Split split_;
   Catalogue catalogue_;
-  FrameStream frames_;
   Sequence sequence_;
   std::int64_t passed_ = 0;
+  mutable std::mutex mutex_;  ///< The stream's filter notes the labels on another thread.
   std::map<ClassId, std::int64_t> first_labelled_;
+  FrameStream frames_;
 };
 
 }  // namespace

@@ -23,6 +23,7 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
   check_traffic_fits(sequence, catalogue);
 
   FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = 1});
+  stream.get_ready_for(sequence);
   observer.note(describe(stream.info()));
   std::int64_t last = 0;
   const auto is_wanted = [&](const Moment& moment) {

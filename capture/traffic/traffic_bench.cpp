@@ -18,7 +18,7 @@ MapTrafficOrder grid_traffic(int vehicles, std::uint64_t seed) {
 BenchResult bench_traffic(const MapTrafficOrder& order, const Picker& picker, const cuda::BackendChoice& backend,
                           const BenchPlan& plan) {
   const std::unique_ptr<Simulator> simulator =
-      backend.make_simulator(map_simulator_settings(*order.network, order.traffic, plan.step_s, 1));
+      backend.make_simulator(map_simulator_settings(*order.network, order.traffic, plan.step_s));
   MapTraffic traffic(order, picker, *simulator);
   simulator->finish();
   const std::clock_t cpu_start = std::clock();

@@ -43,7 +43,7 @@ struct PassReport {
 
   void operator()(std::string_view pass) const {
     if (!listener) return;
-    glFinish();
+    Fence().wait();
     listener(pass);
   }
 };

@@ -60,8 +60,7 @@ DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Di
       commands_(2 * pass_count * batch_capacity_ * sizeof(DrawCommand)),
       motions_(with_flow_ ? (store.first_stored_vertex() + 4 * batch_capacity_) * sizeof(vec4) : 0),
       motion_texels_(Image::over(motions_, GL_RGBA32F)) {
-  // The visibility buffer gives an instance 16 bits.
-  EVERSTREET_ASSERT(instance_capacity_ < 0xffffU);
+  EVERSTREET_ASSERT(instance_capacity_ < no_instance);
   job_capacity_ = instance_capacity_;
   std::size_t silhouette_words = 0;
   for (const ivec2 size : settings.view_sizes) {

@@ -88,16 +88,13 @@ FrameLook::FrameLook(int frames)
   sky_maps_.set_filter(GL_LINEAR);
 }
 
-bool FrameLook::update(const FrameScene& scene, int frame) {
+bool FrameLook::update(const FrameScene& scene, const std::shared_ptr<const Daylight>& daylight, int frame) {
   const auto& [light, weather, materials, sensor] = scene.appearance;
-  if (!day_ || light != appearance_.light || weather != appearance_.weather) {
-    day_ = daylight(light, weather);
-    ++days_;
-  }
-  const Daylight& day = *day_;
+  const Daylight& day = *daylight;
   const float exposure = exposure_of(sensor.exposure_ev100.value_or(day.auto_ev100));
   LookUniforms& look = frames_[frame].uniforms;
-  if (std::exchange(frames_[frame].day, days_) != days_ || exposure != look.exposure) upload_sky(exposure, frame);
+  if (std::exchange(frames_[frame].daylight, daylight) != daylight || exposure != look.exposure)
+    upload_sky(day, exposure, frame);
   const float on_white = exposure / math::pi;
   const bool sun_shows = luminance(day.sun_lux) > 0.004f * luminance(day.sky_lux);
   const vec2 bearing(day.sun_direction);
@@ -122,17 +119,16 @@ bool FrameLook::update(const FrameScene& scene, int frame) {
           .seed = Random(scene.seed, "picture", std::bit_cast<std::uint64_t>(scene.time_s)).bits()};
   look.drive_seed = Random(scene.seed, "wear and weather").bits();
   look.noise = static_cast<float>(sensor.noise);
-  appearance_ = scene.appearance;
   set_lamps(look, weather, scene.time_s);
   set_weather(look, scene);
-  const Effects effects = effects_of(look, appearance_);
+  const Effects effects = effects_of(look, scene.appearance);
   if (frame == 0) effects_ = effects;
   return effects == effects_;
 }
 
-void FrameLook::upload_sky(float exposure, int frame) {
+void FrameLook::upload_sky(const Daylight& day, float exposure, int frame) {
   constexpr float largest_half = 60000.0f;
-  exposed_sky_ = day_.value().sky_map;
+  exposed_sky_ = day.sky_map;
   for (vec3& radiance : exposed_sky_) radiance = glm::min(radiance * exposure, largest_half);
   glTextureSubImage3D(sky_maps_.name(), 0, 0, 0, frame, sky_map_columns, sky_map_rows, 1, GL_RGB, GL_FLOAT,
                       exposed_sky_.data());

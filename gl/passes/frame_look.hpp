@@ -1,7 +1,7 @@
 // The appearance of the frames that are drawn together, as the shaders read it.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "gl/layout.hpp"
@@ -32,7 +32,7 @@ class FrameLook {
   explicit FrameLook(int frames);
 
   /// Returns false if a frame after the first has other effects.
-  bool update(const FrameScene& scene, int frame);
+  bool update(const FrameScene& scene, const std::shared_ptr<const Daylight>& daylight, int frame);
   void bind() const { sky_maps_.bind(unit_sky); }
 
   [[nodiscard]] const LookUniforms& uniforms(int frame) const { return frames_[frame].uniforms; }
@@ -41,14 +41,11 @@ class FrameLook {
  private:
   struct Layer {
     LookUniforms uniforms{};
-    std::int64_t day = -1;  ///< Whose sky it holds.
+    std::shared_ptr<const Daylight> daylight;  ///< Whose sky it holds.
   };
 
-  void upload_sky(float exposure, int frame);
+  void upload_sky(const Daylight& day, float exposure, int frame);
 
-  Appearance appearance_;
-  std::optional<Daylight> day_;  ///< Of that appearance.
-  std::int64_t days_ = 0;        ///< Counts its changes.
   Effects effects_;
   std::vector<Layer> frames_;
   std::vector<vec3> exposed_sky_;

@@ -169,7 +169,7 @@ void ViewPainter::set_uniforms(int sample, bool is_halved) {
 }
 
 void ViewPainter::draw_visibility(const ViewTargets& targets, uint pass) {
-  const std::array<uint, 4> sky{none, static_cast<uint>(ClassId::sky) << 16U | 0xffffU};
+  const std::array<uint, 4> sky{none, static_cast<uint>(ClassId::sky) << instance_bits | no_instance};
   for (uint view = 0; view < dispatcher_.views(); ++view) {
     const Object& framebuffer = targets.framebuffers[view];
     begin_raster(framebuffer, targets.size);

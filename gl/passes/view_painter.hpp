@@ -31,6 +31,7 @@ class ViewPainter {
   void paint(std::span<const Sitting> sittings, const Buffer& packed, bool culls_hidden);
 
   [[nodiscard]] const DrawLists& lists() const { return lists_; }
+  [[nodiscard]] const std::vector<ShaderVariant>& used_shaders() const { return dispatcher_.used(); }
 
  private:
   void bind(const ViewTargets& targets, const Buffer& packed) const;

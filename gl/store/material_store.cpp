@@ -108,7 +108,7 @@ void MaterialStore::load_layers(std::span<const Material> materials) {
       if (std::ranges::count(pictures_, picture) + std::ranges::count(fresh, picture) == 0) fresh.push_back(picture);
     }
   }
-  if (pictures_.size() + fresh.size() > picture_capacity_) fail_limit("ground_textures", limits_.ground_textures);
+  if (pictures_.size() + fresh.size() > picture_capacity_) throw LimitError(limits_, &Limits::ground_textures);
   if (surfaces.empty() && fresh.empty()) return;
 
   std::vector<std::array<MipLevels, 2>> made(surfaces.size() + fresh.size());

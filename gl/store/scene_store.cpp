@@ -70,22 +70,18 @@ void SceneStore::drop_unused_grounds(const FrameScene& scene, int frame) {
   });
 }
 
-bool SceneStore::upload_grounds(const FrameScene& scene, bool must_fit) {
-  for (const std::shared_ptr<const Chunk>& chunk : scene.chunks) {
+bool SceneStore::upload_grounds(const FrameScene& scene, const PreparedScene& prepared, bool must_fit) {
+  for (std::size_t index = 0; index < scene.chunks.size(); ++index) {
+    const std::shared_ptr<const Chunk>& chunk = scene.chunks[index];
     if (grounds_.contains(chunk)) continue;
     const Mesh& mesh = chunk->ground;
     const std::optional<Range> materials = material_pool_.take(mesh.materials.size());
-    if (!materials && must_fit) fail_limit("ground_materials", limits_.ground_materials);
+    if (!materials && must_fit) throw LimitError(limits_, &Limits::ground_materials);
     if (!materials) return false;
-    std::vector<uint> words;
-    words.reserve(mesh.materials.size());
-    for (const Material& material : mesh.materials) {
-      words.push_back(material_word(materials->first + words.size(), material, material.label));
-    }
-    PackedMesh packed = pack_mesh(mesh, words, true);
+    const auto& [packed, bounds] = *prepared.grounds[index];
     const std::optional<Range> vertices = vertex_pool_.take(packed.vertices.size());
     const std::optional<Range> indices = index_pool_.take(packed.indices.size());
-    if (!(vertices && indices) && must_fit) fail_limit("ground_vertices", limits_.ground_vertices);
+    if (!(vertices && indices) && must_fit) throw LimitError(limits_, &Limits::ground_vertices);
     if (!(vertices && indices)) {
       material_pool_.give_back(*materials);
       vertex_pool_.give_back(vertices.value_or(Range{}));
@@ -94,11 +90,13 @@ bool SceneStore::upload_grounds(const FrameScene& scene, bool must_fit) {
     }
 
     materials_.write(mesh.materials, materials->first);
-    vertices_.write(packed.vertices, vertices->first);
+    new_vertices_ = packed.vertices;
+    for (PackedVertex& vertex : new_vertices_) vertex.material += materials->first;
+    vertices_.write(new_vertices_, vertices->first);
     indices_.write(packed.indices, indices->first);
-    packed.lod.first_vertex = vertices->first;
-    packed.lod.first_index = indices->first;
-    grounds_[chunk] = {*materials, *vertices, *indices, packed.lod, mesh.bounds()};
+    Ground& ground = grounds_[chunk] = {*materials, *vertices, *indices, packed.lod, bounds};
+    ground.lod.first_vertex = vertices->first;
+    ground.lod.first_index = indices->first;
   }
   return true;
 }
@@ -139,7 +137,7 @@ void SceneStore::list_still_things(const FrameScene& scene, int frame) {
     new_lods_.push_back(ground.lod);
   }
   if (new_poses_.size() - new_models_.size() > std::size_t(limits_.still_objects))
-    fail_limit("still_objects", limits_.still_objects);
+    throw LimitError(limits_, &Limits::still_objects);
   listing.first_moving = new_poses_.size();
   listing.ground_count = new_models_.size();
   models_.write(new_models_, model_count_ + first_ground);
@@ -147,18 +145,18 @@ void SceneStore::list_still_things(const FrameScene& scene, int frame) {
   still_poses_.write(new_poses_, frame * still_capacity());
 }
 
-bool SceneStore::upload_chunks(const FrameScene& scene, int frame) {
-  if (std::ssize(scene.chunks) > limits_.chunks) fail_limit("chunks", limits_.chunks);
+bool SceneStore::upload_chunks(const FrameScene& scene, const PreparedScene& prepared, int frame) {
+  if (std::ssize(scene.chunks) > limits_.chunks) throw LimitError(limits_, &Limits::chunks);
   Listing& listing = frames_[frame];
   listing.origin_m.reset();
   drop_unused_grounds(scene, frame);
-  if (!upload_grounds(scene, false)) {
+  if (!upload_grounds(scene, prepared, false)) {
     if (frame > 0) return false;
     // Start again without gaps, so that whether a frame fits does not depend on the frames before it.
     grounds_.clear();
     ++drops_;
     for (RangePool* pool : {&material_pool_, &vertex_pool_, &index_pool_}) pool->give_back_all();
-    upload_grounds(scene, true);
+    upload_grounds(scene, prepared, true);
   }
   list_still_things(scene, frame);
   listing.chunks = scene.chunks;
@@ -168,11 +166,11 @@ bool SceneStore::upload_chunks(const FrameScene& scene, int frame) {
 }
 
 void SceneStore::upload_scripted(const FrameScene& scene, int frame) {
-  if (std::ssize(scene.live_joints) > limits_.live_joints) fail_limit("live_joints", limits_.live_joints);
+  if (std::ssize(scene.live_joints) > limits_.live_joints) throw LimitError(limits_, &Limits::live_joints);
   Listing& listing = frames_[frame];
   listing.still_count = listing.first_moving + scene.scripted.size();
   if (std::cmp_greater(listing.still_count - listing.ground_count, limits_.still_objects))
-    fail_limit("still_objects", limits_.still_objects);
+    throw LimitError(limits_, &Limits::still_objects);
   const uint first_joint = joint_count_ + frame * limits_.live_joints;
   new_poses_ = scene.scripted;
   for (PoseRecord& pose : new_poses_) {
@@ -187,12 +185,12 @@ void SceneStore::upload_scripted(const FrameScene& scene, int frame) {
   joints_.write(new_joints_, first_joint);
 }
 
-bool SceneStore::update(const FrameScene& scene, int frame) {
+bool SceneStore::update(const FrameScene& scene, const PreparedScene& prepared, int frame) {
   const Listing& listing = frames_[frame];
   const bool is_listed =
       listing.origin_m == scene.origin_m && listing.chunks == scene.chunks && listing.drops == drops_;
-  if (!is_listed && !upload_chunks(scene, frame)) return false;
-  if (std::ssize(scene.signal_lamps) > limits_.still_objects) fail_limit("still_objects", limits_.still_objects);
+  if (!is_listed && !upload_chunks(scene, prepared, frame)) return false;
+  if (std::ssize(scene.signal_lamps) > limits_.still_objects) throw LimitError(limits_, &Limits::still_objects);
   EVERSTREET_ASSERT(listing.signals_needed <= scene.signal_lamps.size());
   signals_.write(scene.signal_lamps, static_cast<std::size_t>(frame) * limits_.still_objects);
   upload_scripted(scene, frame);
@@ -200,7 +198,6 @@ bool SceneStore::update(const FrameScene& scene, int frame) {
 }
 
 void SceneStore::upload_agents(std::span<const PoseRecord> poses, int frame) {
-  while (!poses.empty() && joined_id(poses.back().id) == 0) poses = poses.first(poses.size() - 1);
   agent_poses_.write(poses, std::size_t{pose_capacity_} * frame);
   agent_counts_.at(frame) = poses.size();
 }

@@ -8,6 +8,7 @@
 #include "gl/batch.hpp"
 #include "gl/store/material_store.hpp"
 #include "gl/store/packed_catalogue.hpp"
+#include "gl/store/prepared_scene.hpp"
 #include "gl/store/range_pool.hpp"
 #include "scene/frame/frame_scene.hpp"
 
@@ -20,7 +21,7 @@ class SceneStore {
   /// If the chunks or the origin have changed, uploads the grounds that are new and lists every still thing in the
   /// order of the chunks. Where a ground lies in the pools depends on earlier frames, and no pixel depends on that.
   /// Returns false if the pools cannot hold a frame beside those before it.
-  bool update(const FrameScene& scene, int frame);
+  bool update(const FrameScene& scene, const PreparedScene& prepared, int frame);
   void bind() const;
 
   /// Fills in where the lists of the uniforms' frame are.
@@ -62,10 +63,10 @@ class SceneStore {
   };
 
   /// Returns false if a pool has no gap long enough, unless `must_fit` makes that an error.
-  bool upload_grounds(const FrameScene& scene, bool must_fit);
+  bool upload_grounds(const FrameScene& scene, const PreparedScene& prepared, bool must_fit);
   void drop_unused_grounds(const FrameScene& scene, int frame);
   void list_still_things(const FrameScene& scene, int frame);
-  bool upload_chunks(const FrameScene& scene, int frame);
+  bool upload_chunks(const FrameScene& scene, const PreparedScene& prepared, int frame);
   void upload_scripted(const FrameScene& scene, int frame);
   [[nodiscard]] std::size_t still_capacity() const { return limits_.chunks + limits_.still_objects; }
 
@@ -85,6 +86,7 @@ class SceneStore {
   std::vector<uint> agent_counts_;  ///< By frame. The whole capacity, unless the host has uploaded them and so knows.
 
   // On their way to the device.
+  std::vector<PackedVertex> new_vertices_;
   std::vector<PackedModel> new_models_;
   std::vector<PackedLod> new_lods_;
   std::vector<PoseRecord> new_poses_;

@@ -13,7 +13,7 @@ namespace {
 struct Traffic {
   Traffic(const Scenario& scenario, const Sequence& sequence, const Hardware& hardware)
       : catalogue(with_programmes(make_catalogue(scenario))),
-        simulator(cuda::choose_backend(hardware).make_simulator(simulator_settings(sequence))),
+        simulator(cuda::choose_backend(hardware, agent_count(sequence)).make_simulator(simulator_settings(sequence))),
         drive(sequence, catalogue, *simulator,
               {.outlast_stages = true, .on_event = [this](const ActorEvent& event) { events.push_back(event); }}) {
     advance();

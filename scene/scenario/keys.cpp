@@ -310,11 +310,12 @@ Key traffic_keys() {
 Key limit_keys() {
   return group_of(
       "limits",
-      {only_in({"street"}, leaf("vehicles", integer, "1024", 1, 1e6, "The most vehicles that can exist at once.")),
-       only_in({"street"}, leaf("pedestrians", integer, "2048", 1, 1e6, "The most people that can exist at once.")),
-       or_word("auto", leaf("drawn_agents", integer, "auto", 1, 60000,
-                            "The most vehicles and people that one frame can draw. `auto` is 1024 on the street and "
-                            "8192 on a map."))});
+      {only_in({"street"}, leaf("vehicles", integer, "1024", 1, 1e6, "Room is kept for at least this many vehicles.")),
+       only_in({"street"}, leaf("pedestrians", integer, "2048", 1, 1e6, "Room is kept for at least this many people.")),
+       or_word("auto",
+               leaf("drawn_agents", integer, "auto", 1, 60000,
+                    "A frame draws all vehicles and people within reach, or the nearest 32,768. A higher number "
+                    "replaces that."))});
 }
 
 /// The top-level keys that a split can replace.

@@ -13,7 +13,6 @@ namespace {
 
 constexpr double soaking_rain_mm_h = 8.0;
 constexpr double covering_snow_mm_h = 3.0;
-constexpr int drawn_on_a_map = 8192;
 
 template <class Enum>
 Enum choice_of(const YamlNode& node, const Key& key) {
@@ -84,6 +83,26 @@ Camera draw_camera(const YamlNode& node, const Key& keys, Dice dice) {
       {static_cast<int>(width), static_cast<int>(height), intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]},
       dvec3(tuple("position_m")),
       dvec3(tuple("rotation_deg"))};
+}
+
+/// Room for the highest counts that any stage can draw, on all of the longest street that exists at once.
+Limits street_needs(const YamlNode& stages, const Key& object_keys) {
+  // In straight tiles. That is 800 m of route either way, and as much again of side streets.
+  constexpr int longest_street = 160;
+  // Its lanes hold no more, nose to tail.
+  constexpr int most_vehicles = 4096;
+  Limits needs{0, 0};
+  for (const YamlNode& stage : stages.items) {
+    const auto most_of = [&](std::string_view name) {
+      const YamlNode& count = stage["objects"][name]["count"];
+      const Extremes values = possible_values(count.is_list() ? count.items[1] : count, object_keys[name]["count"]);
+      return longest_street * static_cast<int>(std::ceil(values.high));
+    };
+    const int vehicles = most_of("car") + most_of("truck") + most_of("bus") + most_of("bicycle");
+    needs.vehicles = std::max(needs.vehicles, std::min(vehicles, most_vehicles));
+    needs.pedestrians = std::max(needs.pedestrians, most_of("person"));
+  }
+  return needs;
 }
 
 class PlannedSchedule : public Schedule {
@@ -179,9 +198,11 @@ Sequence make_sequence(const std::shared_ptr<const YamlNode>& plan, const std::s
   sequence.encoding = {values["encoding"]["rgb"].text == "jpeg", values["encoding"]["depth"].text == "npy"};
   sequence.boundary = choice_of<Boundary>(values["boundary"], (*keys)["boundary"]);
   sequence.min_tiles = static_cast<int>(values["world"]["min_tiles"].number);
-  sequence.limits = {limit("vehicles"), limit("pedestrians"), limit("drawn_agents")};
-  if (is_word(values["limits"]["drawn_agents"], (*keys)["limits"]["drawn_agents"])) {
-    sequence.limits.drawn_agents = values["world"]["kind"].text == "street" ? Limits().drawn_agents : drawn_on_a_map;
+  sequence.limits = street_needs(values["stages"], (*keys)["stages"].keys[0]["objects"]);
+  sequence.limits.vehicles = std::max(sequence.limits.vehicles, limit("vehicles"));
+  sequence.limits.pedestrians = std::max(sequence.limits.pedestrians, limit("pedestrians"));
+  if (!is_word(values["limits"]["drawn_agents"], (*keys)["limits"]["drawn_agents"])) {
+    sequence.limits.drawn_agents = limit("drawn_agents");
   }
   sequence.schedule = std::make_shared<PlannedSchedule>(plan, keys, classes, drive_seed);
   return sequence;

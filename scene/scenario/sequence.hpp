@@ -52,11 +52,11 @@ class FirstStages final : public Schedule {
 /// The factors at `share` (0 to 1) of the way through a transition. What cannot ramp takes its new value at once.
 Factors ramp(const Factors& from, const Factors& to, double share);
 
-/// The sizes of fixed buffers. A run that outgrows one stops and names it.
+/// How many agents there are records for.
 struct Limits {
   int vehicles = 1024;
   int pedestrians = 2048;
-  int drawn_agents = 1024;
+  int drawn_agents = 0;
 
   bool operator==(const Limits&) const = default;
 };
@@ -75,7 +75,7 @@ struct Sequence {
   Encoding encoding;
   Boundary boundary = Boundary::cut;
   int min_tiles = 0;  ///< The least number of tiles of the ego's route that exist at once.
-  Limits limits;
+  Limits limits;      ///< The street's, and the least number that can be drawn.
   std::shared_ptr<const Schedule> schedule;
   std::shared_ptr<const MapSource> map;  ///< Null on the endless street.
   TrafficSettings traffic;               ///< On a map.

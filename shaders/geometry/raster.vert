@@ -31,7 +31,7 @@ void main() {
   vec2 steps = 128.0 * vec2(view.size);
   bool snaps = (material >> 16 & 0xffu) > last_ground_class && gl_Position.w > 1.0;
   if (snaps) gl_Position.xy = roundEven(gl_Position.xy / gl_Position.w * steps) / steps * gl_Position.w;
-  seen = uvec2(gl_VertexID, instance | material & 0xffff0000u);
+  seen = uvec2(gl_VertexID, instance | material >> 16 << instance_bits);
 #endif
 #ifdef CUTOUT
   int row = material_rows * int(material & 0xffffu);

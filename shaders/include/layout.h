@@ -94,6 +94,10 @@ const uint words_per_cell = 128u;
 const uint max_blur_taps = 16u;
 
 const uint none = 0xffffffffu;
+// The visibility buffer holds a triangle's first vertex; then 20 bits of instance, 8 of class and 4 of finish.
+const uint instance_bits = 20u;
+const uint no_instance = (1u << instance_bits) - 1u;
+const uint finish_shift = instance_bits + 8u;
 const uint last_ground_class = 5u;
 const uint max_joints = 128u;
 const uint vertices_per_joint = 3u;  // The room that a posed joint and its change take among the posed vertices.

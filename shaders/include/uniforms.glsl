@@ -91,12 +91,10 @@ float depth_m_at(ivec2 pixel) { return view.near_m / max(read(depth_image, pixel
 
 ivec2 clamped_to_image(ivec2 pixel) { return clamp(pixel, ivec2(0), view.size - 1); }
 
-/// The visibility buffer holds a triangle's first vertex, then 16 bits of instance, 8 of class and 8 of finish.
-const uint no_instance = 0xffffu;
-uint instance_of(uvec2 seen) { return seen.y & 0xffffu; }
+uint instance_of(uvec2 seen) { return seen.y & no_instance; }
 bool is_sky(uvec2 seen) { return instance_of(seen) == no_instance; }
-uint class_of(uvec2 seen) { return seen.y >> 16 & 0xffu; }
-uint finish_of(uvec2 seen) { return seen.y >> 24; }
+uint class_of(uvec2 seen) { return seen.y >> instance_bits & 0xffu; }
+uint finish_of(uvec2 seen) { return seen.y >> finish_shift; }
 bool is_glossy(uvec2 seen) {
   return finish_of(seen) == finish_clear_coat || finish_of(seen) == finish_glass || finish_of(seen) == finish_window;
 }

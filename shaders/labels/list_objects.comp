@@ -37,7 +37,10 @@ void main() {
     tallies[in_batch(instance)].mask = mask;
     if (own != 0u && place < view.object_capacity) objects[view.header_word / object_words + 1u + place] = describe(instance, mask);
   }
-  uint listed = so_far & 0xffffu;
+  if (!is_last_run()) return;
+  // Summed again by itself, since a list that is too long may have carried into the masks.
+  uint listed = 0u;
+  for (uint other = 0u; other < scan_width; ++other) listed += kept_in_run[other] & 0xffffu;
   uint overflow = counters.overflow | (listed > view.object_capacity ? overflow_seen_objects : 0u);
-  if (is_last_run()) headers[view.header_word / 4u] = PackedHeader(listed, overflow, uvec2(0u));
+  headers[view.header_word / 4u] = PackedHeader(listed, overflow, uvec2(0u));
 }

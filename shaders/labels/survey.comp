@@ -50,7 +50,7 @@ const uint finish_count = 8u;  // As many as pack_gloss has room for.
 uint lists_for(uint kinds) {
   uint lists = (kinds >> finish_count) << jobs_sky;
   for (uint finish = 0u; finish < finish_count; ++finish) {
-    if ((kinds >> finish & 1u) != 0u) lists |= jobs_for(uvec2(0u, finish << 24));
+    if ((kinds >> finish & 1u) != 0u) lists |= jobs_for(uvec2(0u, finish << finish_shift));
   }
   return (lists >> jobs_window & 1u) != 0u ? lists & ~(1u << jobs_plain) : lists;
 }

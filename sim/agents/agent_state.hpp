@@ -49,13 +49,6 @@ struct Corridor {
   bool exists = false;
 };
 
-/// The limit that a run has outgrown.
-struct Overflow {
-  bool vehicles = false;
-  bool pedestrians = false;
-  bool drawn_agents = false;
-};
-
 /// The vehicles near a placed body.
 struct Surroundings {
   static constexpr float radius_m = 50.0f;
@@ -72,7 +65,6 @@ struct Probe {
   static constexpr float radius_m = 30.0f;
 
   std::int64_t tick = 0;
-  Overflow overflow;
   AgentState ego;
   std::array<AgentState, max_neighbours> neighbours{};  ///< Nearest first.
   int neighbour_count = 0;

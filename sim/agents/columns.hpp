@@ -132,8 +132,7 @@ struct State {
   Span<Jam> jams;  ///< By track.
 
   Span<Focus> focus;
-  Span<int> nearby;  ///< The indices of those near the watched region, in no order.
-  Span<std::uint64_t> nearby_count;
+  Span<std::uint64_t> nearest;  ///< The lists of the probe's neighbours (see probing.hpp).
   Span<Probe> probe;
 
   [[nodiscard]] EVERSTREET_HD double time_s() const { return static_cast<double>(tick) * step_s; }

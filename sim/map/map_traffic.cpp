@@ -11,8 +11,7 @@
 
 namespace everstreet {
 
-SimulatorSettings map_simulator_settings(const MapNetwork& network, const TrafficSettings& traffic, double step_s,
-                                         int drawn_agents) {
+SimulatorSettings map_simulator_settings(const MapNetwork& network, const TrafficSettings& traffic, double step_s) {
   // What plainly cannot fit is refused before memory is taken for it.
   constexpr double least_vehicle_m = 2.5;
   constexpr double least_walker_m = 0.02;
@@ -38,7 +37,7 @@ SimulatorSettings map_simulator_settings(const MapNetwork& network, const Traffi
   const int obstacles = pedestrians > 0 ? static_cast<int>(network.obstacles.size()) : 0;
   const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
   return {.step_s = step_s,
-          .limits = {vehicles, pedestrians, drawn_agents},
+          .limits = {vehicles, pedestrians},
           .network = {count(patch.lanes), count(patch.points), network.tracks, count(patch.lines),
                       count(patch.conflicts), count(patch.sides), count(patch.berths)},
           .obstacles = obstacles,

@@ -18,9 +18,8 @@ struct MapTrafficOrder {
   std::vector<int> ego_route;
 };
 
-/// The settings that a simulator needs in order to carry a map.
-SimulatorSettings map_simulator_settings(const MapNetwork& network, const TrafficSettings& traffic, double step_s,
-                                         int drawn_agents);
+/// The settings that a simulator needs in order to carry a map that nobody draws.
+SimulatorSettings map_simulator_settings(const MapNetwork& network, const TrafficSettings& traffic, double step_s);
 
 class MapTraffic {
  public:

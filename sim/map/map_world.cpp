@@ -13,7 +13,7 @@ void check_traffic_fits(const Sequence& sequence, const Catalogue& catalogue) {
   MapTrafficOrder order = traffic_order(sequence, sequence.drive_seed, 0.0f);
   order.traffic.warmup_s = 0.0;
   const std::unique_ptr<Simulator> simulator =
-      make_cpu_simulator(map_simulator_settings(*order.network, order.traffic, 0.1, 1));
+      make_cpu_simulator(map_simulator_settings(*order.network, order.traffic, 0.1));
   const PlayedStage first = sequence.schedule->stage(0);
   const MapTraffic filled(std::move(order), Picker(catalogue, first.factors.objects), *simulator);
 }

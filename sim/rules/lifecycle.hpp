@@ -145,9 +145,8 @@ EVERSTREET_HD bool vehicle_fits(const State& state, const Spawn& spawn) {
 
 /// The record for a spawn, or -1 if they have run out. The i-th takes the i-th that is empty, so none contend.
 template <class Ranks>
-EVERSTREET_HD int free_record(const Ranks& ranks, int spawn, bool& overflow) {
+EVERSTREET_HD int free_record(const Ranks& ranks, int spawn) {
   const int rank = ranks.taken[0] + spawn;
-  if (rank == ranks.count) overflow = true;
   return rank < ranks.count ? ranks.order[rank] : -1;
 }
 
@@ -162,7 +161,7 @@ struct AdmitVehicle {
   EVERSTREET_HD void operator()(const State& state, int at) const {
     const Spawn& spawn = spawns[at];
     const Traits& traits = spawn.traits;
-    const int index = free_record(state.vehicle_ranks, first + at, state.probe[0].overflow.vehicles);
+    const int index = free_record(state.vehicle_ranks, first + at);
     if (index < 0 || !(is_clear || vehicle_fits(state, spawn))) return;
     state.identities[index].chassis = traits.chassis;
     state.identities[index].looks = traits.looks;
@@ -189,7 +188,7 @@ struct AdmitWalker {
   EVERSTREET_HD void operator()(const State& state, int at) const {
     const Spawn& spawn = spawns[at];
     const Traits& traits = spawn.traits;
-    const int index = free_record(state.walker_ranks, first + at, state.probe[0].overflow.pedestrians);
+    const int index = free_record(state.walker_ranks, first + at);
     if (index < 0) return;
     const Lane& lane = state.lanes[spawn.lane];
     Random random(traits.key, "first step");
@@ -226,7 +225,7 @@ struct AdmitObstacle {
 
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int at) const {
-    const int index = free_record(state.walker_ranks, first + at, state.probe[0].overflow.pedestrians);
+    const int index = free_record(state.walker_ranks, first + at);
     if (index >= 0) state.walkers[index] = {.center_m = obstacles[at].center_m, .radius_m = obstacles[at].radius_m};
   }
 };

@@ -95,6 +95,56 @@ struct HeldPoses {
   Span<PoseRecord> records;
   int nudge_count = 0;
   Span<Nudge> nudges;
+  Span<std::uint64_t> rings;  ///< How many items lie in each ring round the origin. Then how many rings fit.
+};
+
+// Where more are within reach than there are records, the reach is shortened to as many whole rings as fit.
+inline constexpr int reach_rings = 256;
+
+template <class State>
+EVERSTREET_HD int ring_of(const State& state, const IsDrawn& reach, int item) {
+  const float distance_m = glm::length(vec2(center_of(state, item / 2) - reach.origin_m));
+  return math::min(static_cast<int>(distance_m / reach.radius_m * reach_rings), reach_rings - 1);
+}
+
+/// For each item within the whole reach.
+template <class Held>
+struct CountRings {
+  Held held;
+  IsDrawn reach;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    if (at < held.count[0]) held.rings.add(ring_of(state, reach, held.items[at]), 1);
+  }
+};
+
+/// Once. It leaves the rings empty for the next frame.
+template <class Held>
+struct ShortenReach {
+  Held held;
+
+  template <class State>
+  EVERSTREET_HD void operator()(const State& /*state*/, int /*index*/) const {
+    std::uint64_t items = 0;
+    held.rings[reach_rings] = 0;
+    for (int ring = 0; ring < reach_rings; ++ring) {
+      items += held.rings[ring];
+      held.rings[ring] = 0;
+      if (items <= static_cast<std::uint64_t>(held.capacity)) held.rings[reach_rings] = ring + 1;
+    }
+  }
+};
+
+template <class Held>
+struct IsInRings {
+  Held held;
+  IsDrawn reach;
+
+  template <class State>
+  EVERSTREET_HD bool operator()(const State& state, int item) const {
+    return reach(state, item) && ring_of(state, reach, item) < static_cast<int>(held.rings[reach_rings]);
+  }
 };
 
 /// For each record.
@@ -104,11 +154,7 @@ struct HoldPose {
 
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int at) const {
-    if (at == 0 && held.count[0] > held.capacity) state.probe[0].overflow.drawn_agents = true;
-    if (at >= held.count[0]) {
-      held.records[at] = {};
-      return;
-    }
+    if (at >= held.count[0]) return;
     const int item = held.items[at];
     const int index = item / 2;
     const Looks& looks = state.identities[index].looks;
@@ -171,14 +217,16 @@ struct FinishPose {
 
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int at) const {
+    if (at >= held.count[0]) {
+      out[at] = {};
+      return;
+    }
     PoseRecord record = held.records[at];
-    if (at < held.count[0]) {
-      const int item = held.items[at];
-      const AgentState agent = describe(state, item / 2);
-      if (agent.id != 0 && joined_id(record.id) == agent.id + 2 * (item % 2)) {
-        record.next = instant_of(state, item / 2, agent, held.origin_m);
-        record.has_next = 1;
-      }
+    const int item = held.items[at];
+    const AgentState agent = describe(state, item / 2);
+    if (agent.id != 0 && joined_id(record.id) == agent.id + 2 * (item % 2)) {
+      record.next = instant_of(state, item / 2, agent, held.origin_m);
+      record.has_next = 1;
     }
     out[at] = record;
   }

@@ -6,7 +6,7 @@
 #include "sim/rules/lane_change.hpp"
 #include "sim/rules/placed_bodies.hpp"
 #include "sim/rules/prefetch.hpp"
-#include "sim/rules/report.hpp"
+#include "sim/rules/probing.hpp"
 #include "sim/rules/trips.hpp"
 
 namespace everstreet {

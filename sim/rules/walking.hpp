@@ -6,8 +6,8 @@
 #include "sim/motion/crowd_play.hpp"
 #include "sim/rules/claims.hpp"
 #include "sim/rules/placed_bodies.hpp"
+#include "sim/rules/probing.hpp"
 #include "sim/rules/ranking.hpp"
-#include "sim/rules/report.hpp"
 
 namespace everstreet {
 

@@ -1,6 +1,5 @@
 #include "sim/step/checks.hpp"
 
-#include <fmt/core.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -37,15 +36,6 @@ void check_commands(const Commands& commands, const SimulatorSettings& settings)
   for (const std::vector<Spawn>* spawns : {&commands.vehicles, &commands.pedestrians}) {
     for (const Spawn& spawn : *spawns) EVERSTREET_ASSERT(spawn.lane >= 0 && spawn.lane < settings.network.lanes);
   }
-}
-
-void check_overflow(const Overflow& overflow, const Limits& limits) {
-  const auto check = [](bool outgrown, const char* what, const char* key, int limit) {
-    if (outgrown) throw RunError(fmt::format("the run needs more than {} {}; raise limits.{}", limit, what, key));
-  };
-  check(overflow.vehicles, "vehicles", "vehicles", limits.vehicles);
-  check(overflow.pedestrians, "pedestrians", "pedestrians", limits.pedestrians);
-  check(overflow.drawn_agents, "agents drawn at once", "drawn_agents", limits.drawn_agents);
 }
 
 void count_vehicles(std::span<const Motion> motions, Census& census) {

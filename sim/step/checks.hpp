@@ -10,9 +10,6 @@ namespace everstreet {
 /// Asserts that commands stay inside the simulation's arrays and that no body is larger than the rules allow for.
 void check_commands(const Commands& commands, const SimulatorSettings& settings);
 
-/// Throws a RunError that names the limit to raise.
-void check_overflow(const Overflow& overflow, const Limits& limits);
-
 std::uint64_t hash_bytes(std::span<const std::byte> bytes, std::uint64_t so_far);
 
 /// These add to a census, whose mean speed is a sum meanwhile.

@@ -46,6 +46,18 @@ class HostSpan {
     return old;
   }
 
+  T add(std::ptrdiff_t index, T value) const {
+    return std::atomic_ref<T>(data_[index]).fetch_add(value, std::memory_order_relaxed);
+  }
+
+  T raise(std::ptrdiff_t index, T value) const {
+    const std::atomic_ref<T> word(data_[index]);
+    T old = word.load(std::memory_order_relaxed);
+    while (old < value && !word.compare_exchange_weak(old, value, std::memory_order_relaxed)) {
+    }
+    return old;
+  }
+
  private:
   T* data_ = nullptr;
 };
@@ -70,6 +82,8 @@ class HostMemory {
   void download(HostSpan<T> from, int first, std::span<T> values) {
     std::copy_n(from.data() + first, values.size(), values.begin());
   }
+
+  static int at_most(HostSpan<int> count, int /*most*/) { return count[0]; }
 
   static void finish() {}
   void post(HostSpan<Probe> probe) { posted_ = probe[0]; }

@@ -2,13 +2,15 @@
 //
 // A Device gives these primitives and no rule:
 //   Span<T>                              a view of an array in its memory, which rules index
-//     as<Other>(), update(index, function)   the same bytes as another type; one indivisible change of a word
+//     as<Other>()                      the same bytes as another type
+//     update(index, function), add(index, value), raise(index, value)   indivisible changes, which give the old word
 //     prefetch(index)                  a hint that an item will soon be read
 //   allocate<T>(count), zero_all()       zeroed arrays that live as long as it does
 //   upload(span, first, values), download(span, first, values)
 //   for_each(name, count, function)      in any order, or all at once
 //   sort_by_key(name, keys, values, count)        stable and in place
 //   select(count, predicate, out, out_count)      the indices that pass, ascending
+//   at_most(count, most)                 what a count cannot exceed, as far as that is known without waiting
 //   post(probe), collect()               a copy to the host, and the wait for it
 //   finish()                             the wait for everything
 #pragma once
@@ -91,10 +93,11 @@ class PhasedSimulator final : public Simulator {
       run("jams", state_.berth_count, MeasureQueues{});
       run("jams", settings_.network.tracks, PublishJams{});
     }
-    run("focus", 1, FindFocus{});
+    run("focus", nearest_words, FindFocus{});
     run("sense", state_.vehicle_ranks.count, Sense{});
     run("look", state_.walker_ranks.count, Look{});
-    run("probe", placed_bodies + 1, FillProbe{});
+    if (std::ranges::count(is_placed_, true) > 0) run("probe", placed_bodies, NotePlaced{});
+    run("probe", nearest_words, FillProbe{});
     device_.post(state_.probe);
     run("move", state_.vehicle_ranks.count, Move{});
     run("walk", state_.walker_ranks.count, Walk{});
@@ -105,9 +108,7 @@ class PhasedSimulator final : public Simulator {
 
   const Probe& probe() override {
     EVERSTREET_ASSERT(state_.tick > 0);
-    const Probe& late = device_.collect();
-    check_overflow(late.overflow, settings_.limits);
-    return late;
+    return device_.collect();
   }
 
   void set_nudges(std::span<const Nudge> nudges) override {
@@ -118,17 +119,29 @@ class PhasedSimulator final : public Simulator {
 
   void hold_poses(dvec2 origin_m, float radius_m) override {
     held_.origin_m = origin_m;
-    device_.select(2 * state_.slots, bind(IsDrawn{origin_m, radius_m}), held_.items, held_.count);
-    run("hold poses", held_.capacity, HoldPose<Held>{held_});
+    const IsDrawn reach{origin_m, radius_m};
+    const int items = 2 * state_.slots;
+    device_.select(items, bind(reach), held_.items, held_.count);
+    // Only a vehicle has a rider.
+    const int found = device_.at_most(held_.count, state_.slots + state_.first_walker());
+    if (found > held_.capacity) {
+      run("hold poses", found, CountRings<Held>{held_, reach});
+      run("hold poses", 1, ShortenReach<Held>{held_});
+      device_.select(items, bind(IsInRings<Held>{held_, reach}), held_.items, held_.count);
+    }
+    run("hold poses", device_.at_most(held_.count, held_.capacity), HoldPose<Held>{held_});
   }
 
   void write_poses(PoseAddress target) override {
-    finish_poses(Span<PoseRecord>(reinterpret_cast<PoseRecord*>(target)));
+    finish_poses(held_.capacity, Span<PoseRecord>(reinterpret_cast<PoseRecord*>(target)));
   }
 
   std::span<const PoseRecord> download_poses() override {
-    finish_poses(held_.records);
-    host_poses_.resize(held_.capacity);
+    int count = 0;
+    device_.download(held_.count, 0, std::span(&count, 1));
+    finish_poses(count, held_.records);
+    host_poses_.reserve(held_.capacity);
+    host_poses_.resize(count);
     device_.download(held_.records, 0, std::span(host_poses_));
     return host_poses_;
   }
@@ -290,12 +303,13 @@ class PhasedSimulator final : public Simulator {
     allocate(scratch_, std::max(vehicles, walkers + walkers / 4 + 1));
     state_.intents = scratch_.template as<Intent>();
     allocate(state_.focus, 1);
-    allocate(state_.nearby, state_.slots);
-    allocate(state_.nearby_count, 1);
+    allocate(state_.nearest, nearest_words);
+    allocate(moved_to_, state_.slots);
     allocate(state_.probe, 1);
     allocate(held_.items, 2 * state_.slots);
     allocate(held_.count, 1);
     allocate(held_.nudges, Nudge::most);
+    allocate(held_.rings, reach_rings + 1);
     allocate(held_.records, held_.capacity);
     static_assert(sizeof(AgentState) <= sizeof(Spawn) && sizeof(Obstacle) <= sizeof(Spawn));
     allocate(batch_, batch_size);
@@ -366,8 +380,8 @@ class PhasedSimulator final : public Simulator {
 
   /// Stores every record at its rank, so that the phases read memory in order.
   void compact() {
-    run("compact", state_.first_placed(), NoteMoves<Span<int>>{state_.nearby});
-    run("compact", held_.capacity, FollowMoves<Held, Span<int>>{held_, state_.nearby});
+    run("compact", state_.first_placed(), NoteMoves<Span<int>>{moved_to_});
+    run("compact", device_.at_most(held_.count, held_.capacity), FollowMoves<Held, Span<int>>{held_, moved_to_});
     compact(state_.vehicle_ranks, state_.motions);
     compact(state_.vehicle_ranks, state_.drivers);
     compact(state_.vehicle_ranks, state_.stances);
@@ -378,8 +392,8 @@ class PhasedSimulator final : public Simulator {
     run("compact", state_.first_placed(), ResetOrder{});
   }
 
-  void finish_poses(Span<PoseRecord> out) {
-    run("finish poses", held_.capacity, FinishPose<Held, Span<PoseRecord>>{held_, out});
+  void finish_poses(int count, Span<PoseRecord> out) {
+    run("finish poses", count, FinishPose<Held, Span<PoseRecord>>{held_, out});
   }
 
   SimulatorSettings settings_;
@@ -387,6 +401,7 @@ class PhasedSimulator final : public Simulator {
   State<Span> state_;
   Held held_;
   Span<Motion> scratch_;
+  Span<int> moved_to_;
   Span<Spawn> batch_;
   std::array<bool, placed_bodies> is_placed_{};
   std::vector<PoseRecord> host_poses_;

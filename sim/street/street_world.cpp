@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/parallel.hpp"
 #include "scene/dressing/dresser.hpp"
 #include "scene/dressing/signal_lamps.hpp"
 
@@ -56,8 +57,10 @@ StreetWorld::StreetWorld(std::uint64_t seed, int min_tiles, const Catalogue& cat
       std::ranges::find_if(ring_.tiles(), [&](const LaidTile& laid) { return ring_.number_of(laid.tile) == 0; });
   ego_position_m_ = start->tile.center_m;
   route_start_m_ = start->tile.start_m;
+  const Spawn ego = ego_spawn(*start, ego_speed_mps);
+  ego_route_m_ = ego.along_m - ego.traits.chassis.front_axle_m;
   // The ego goes first and alone, so that it takes its slot and the others keep clear of it.
-  simulator.submit({.patches = std::exchange(traffic.patches, {}), .vehicles = {ego_spawn(*start, ego_speed_mps)}});
+  simulator.submit({.patches = std::exchange(traffic.patches, {}), .vehicles = {ego}});
   simulator.submit(traffic);
 }
 
@@ -123,17 +126,12 @@ std::optional<RoutePlace> StreetWorld::route_place(double route_m) const {
 void StreetWorld::show(FrameScene& scene) {
   scene.chunks.clear();
   scene.signal_lamps.assign(tile_slots * arms_per_tile, 0);
+  dress_new_tiles();
   for (const LaidTile& laid : ring_.tiles()) {
-    const auto first_signal = static_cast<std::uint32_t>(laid.slot * arms_per_tile);
-    Dressing& dressing = dressings_.at(laid.tile.serial);
-    if (!dressing.chunk) {
-      const DressingOrder order{seed_, dressing.first_id, first_signal, dressing.stage->materials_off};
-      dressing.chunk = std::make_shared<Chunk>(dress_tile(laid.tile, source_of(laid).picker, order));
-    }
-    scene.chunks.push_back(dressing.chunk);
+    scene.chunks.push_back(dressings_.at(laid.tile.serial).chunk);
     if (laid.tile.kind != TileKind::crossing) continue;
     for (int arm = 0; arm < arms_per_tile; ++arm) {
-      scene.signal_lamps[first_signal + arm] = lamps_showing(laid.signal(arm).aspect(time_s()));
+      scene.signal_lamps[laid.slot * arms_per_tile + arm] = lamps_showing(laid.signal(arm).aspect(time_s()));
     }
   }
   // Near things first, so that they hide far ones before those are rasterised.
@@ -143,6 +141,21 @@ void StreetWorld::show(FrameScene& scene) {
   const dvec3 plain_m = plain_origin_m(dvec3(ego_position_m_, 0.0));
   if (!plain_ || plain_->origin_m != plain_m) plain_ = std::make_shared<Chunk>(dress_plain(plain_m));
   scene.chunks.push_back(plain_);
+}
+
+void StreetWorld::dress_new_tiles() {
+  std::vector<const LaidTile*> bare;
+  for (const LaidTile& laid : ring_.tiles()) {
+    if (!dressings_.at(laid.tile.serial).chunk) bare.push_back(&laid);
+  }
+  if (bare.empty()) return;
+  parallel_for(bare.size(), [&](std::size_t index) {
+    const LaidTile& laid = *bare[index];
+    Dressing& dressing = dressings_.at(laid.tile.serial);
+    const auto first_signal = static_cast<std::uint32_t>(laid.slot * arms_per_tile);
+    const DressingOrder order{seed_, dressing.first_id, first_signal, dressing.stage->materials_off};
+    dressing.chunk = std::make_shared<Chunk>(dress_tile(laid.tile, source_of(laid).picker, order));
+  });
 }
 
 Commands StreetWorld::move_ring() {

@@ -52,6 +52,7 @@ class StreetWorld : public World {
     std::shared_ptr<const Chunk> chunk;
   };
 
+  void dress_new_tiles();
   Commands move_ring();
   void fill(const LaidTile& laid, Commands& commands);
   void feed_open_ends(float interval_s, Commands& commands) const;

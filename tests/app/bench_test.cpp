@@ -48,6 +48,21 @@ TEST(Bench, RefusesWhatDoesNotApply) {
   EXPECT_EQ(run_program({"bench", "render", "demo", "--agents", "100"}).status, 2);
 }
 
+TEST(BenchHost, TimesEachThreadOverTheFramesThatTheSequenceHas) {
+  const auto result = result_of({"bench", "host", "demo", "--set", "cameras=[{width: 64, height: 36}]", "--set",
+                                 "quality=fast", "--set", "stages=[{frames: 5}]", "--repeats", "1"});
+  EXPECT_EQ(result["frames"], 4);
+  for (const char* key : {"ms_per_frame", "preparing_ms", "encoding_ms"}) EXPECT_GT(result[key], 0.0) << key;
+  EXPECT_EQ(run_program({"bench", "host", "--widths", "64"}).status, 2);
+}
+
+TEST(Bench, DoesNotWriteItsResultsOverItsScenario) {
+  const ScratchFolder scratch;
+  write_file(scratch / "s.yaml", "stages: [{frames: 2}]");
+  EXPECT_EQ(run_program({"bench", "host", scratch / "s.yaml", "--csv", scratch / "s.yaml"}).status, 2);
+  EXPECT_EQ(read_file(scratch / "s.yaml"), "stages: [{frames: 2}]");
+}
+
 TEST(Snapshot, HoldsEveryObjectThatTheFrameLists) {
   const ScratchFolder scratch;
   write_file(scratch / "s.yaml", "quality: fast\ncameras: [{width: 192, height: 108}]\nstages: [{frames: 2}]");

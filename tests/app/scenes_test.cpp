@@ -51,6 +51,18 @@ class Scenes : public testing::Test {
   std::filesystem::path out = scratch / "out";
 };
 
+TEST_F(Scenes, AnActorStandsAsFarAheadAsItIsPlacedAndItsWindowIsPartOfIt) {
+  const std::string model = std::filesystem::absolute("tests/fixtures/models/window_alpha.gltf");
+  generate("models: [{file: '" + model + R"(', class: car, height_m: 2, forward: z}]
+defaults: {frames: 1, ego: {speed_mps: 0}, objects: {car: {count: 0, parked: 0}}}
+actors: [{name: a, class: car, style: window_alpha, at: {ahead_m: 8, lateral_m: 0, facing: against}}])");
+  const Dataset dataset(out);
+  const ViewAddress view{"train", 0, "front", 0};
+  EXPECT_EQ(dataset.image<std::uint8_t>(view, Output::semantic).at(96, 56), static_cast<int>(ClassId::car));
+  // The camera is 0.7 m ahead of the ego's centre.
+  EXPECT_NEAR(dataset.depth_m(view).at(96, 56), 7.3, 0.1);
+}
+
 TEST_F(Scenes, LightWeatherMaterialsAndSensorChangeColourAndNoLabel) {
   generate(R"(
 outputs: [rgb, semantic, instance, depth, normal, flow]

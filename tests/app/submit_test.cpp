@@ -23,7 +23,9 @@ TEST_F(Spreading, ATasksScriptAndAShardOnTwoDevicesWriteTheSameShare) {
   const Outcome printed = run_program({"submit", scenario, "--out", folder / "task", "--shards", "2", "--dry-run",
                                        "--set", "stages.0.light.time='09:00'", "--", "-p", "a b", "--gpus=1"});
   ASSERT_EQ(printed.status, 0) << printed.err;
-  EXPECT_THAT(printed.out, testing::HasSubstr("#SBATCH --array=0-1\n#SBATCH -p \"a b\"\n#SBATCH --gpus=1\n"));
+  EXPECT_THAT(
+      printed.out,
+      testing::HasSubstr("#SBATCH --array=0-1\n#SBATCH --cpus-per-gpu=8\n#SBATCH -p \"a b\"\n#SBATCH --gpus=1\n"));
   EXPECT_FALSE(std::filesystem::exists(folder / "task"));
   ASSERT_EQ(ChildProcess({"env", "SLURM_ARRAY_TASK_ID=1", "sh", "-c", printed.out}).wait().status, 0);
 
@@ -31,8 +33,22 @@ TEST_F(Spreading, ATasksScriptAndAShardOnTwoDevicesWriteTheSameShare) {
                                      "0,0", "--set", "stages.0.light.time=09:00", "--json"});
   ASSERT_EQ(split.status, 0) << split.err;
   EXPECT_THAT(split.out, testing::HasSubstr("\"shard\": [3, 4]"));
-  EXPECT_EQ(folder_contents(folder / "task/train").size(), 4U * 5);
+  EXPECT_EQ(folder_contents(folder / "task/train").size(), 4U * 6);
   EXPECT_TRUE(folder_contents(folder / "task/train") == folder_contents(folder / "devices/train"));
+}
+
+TEST_F(Spreading, ATaskAsksForCoresUnlessTheUserHasAndStartsTheBundlesLauncher) {
+  const auto script_with = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"submit", scenario, "--out", folder / "new", "--shards", "2", "--dry-run"});
+    return run_program(words).out;
+  };
+  EXPECT_THAT(script_with({"--", "--gres", "gpu:h100:1"}), testing::HasSubstr("--cpus-per-gpu=8"));
+  EXPECT_THAT(script_with({"--threads", "3", "--", "-G1"}), testing::HasSubstr("--cpus-per-task=3"));
+  EXPECT_THAT(script_with({"--", "--gpus=1", "-c", "4"}), testing::Not(testing::HasSubstr("--cpus-per")));
+  EXPECT_THAT(script_with({}), testing::Not(testing::HasSubstr("--cpus-per")));
+  ::setenv("EVERSTREET_LAUNCHER", "/opt/bundle/everstreet", 1);
+  EXPECT_THAT(script_with({}), testing::HasSubstr("exec /opt/bundle/everstreet generate"));
+  ::unsetenv("EVERSTREET_LAUNCHER");
 }
 
 TEST_F(Spreading, WhatWouldFailInTheQueueIsRefusedAtOnce) {

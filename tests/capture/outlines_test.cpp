@@ -10,7 +10,7 @@ namespace everstreet {
 namespace {
 
 /// By the even-odd rule, with the edges included.
-bool outline_covers(const Outline& outline, ivec2 pixel) {
+bool outline_covers(const TracedOutline& outline, ivec2 pixel) {
   bool is_inside = false;
   for (std::size_t index = 0; index < outline.corners.size(); ++index) {
     const ivec2 from = outline.corners[index] - pixel;
@@ -22,9 +22,9 @@ bool outline_covers(const Outline& outline, ivec2 pixel) {
   return is_inside;
 }
 
-std::vector<std::uint16_t> painted_with(const std::vector<Outline>& outlines, int width, int height) {
+std::vector<std::uint16_t> painted_with(const std::vector<TracedOutline>& outlines, int width, int height) {
   std::vector<std::uint16_t> values(static_cast<std::size_t>(width) * height, 999);
-  for (const Outline& outline : outlines) {
+  for (const TracedOutline& outline : outlines) {
     for (int place = 0; place < width * height; ++place) {
       if (outline_covers(outline, {place % width, place / width})) values[place] = outline.value;
     }
@@ -45,23 +45,23 @@ Raster<std::uint16_t> random_regions(int seed) {
 TEST(Outlines, PaintAnyImageOfOneObjectAgainExactly) {
   for (int seed = 0; seed < 300; ++seed) {
     const Raster<std::uint16_t> regions = random_regions(seed);
-    const std::vector<Outline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value == 3; });
+    const std::vector<TracedOutline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value == 3; });
     ASSERT_EQ(painted_with(outlines, regions.width, regions.height), regions.samples) << seed;
-    for (const Outline& outline : outlines) ASSERT_GE(outline.corners.size(), 3U) << seed;
+    for (const TracedOutline& outline : outlines) ASSERT_GE(outline.corners.size(), 3U) << seed;
   }
 }
 
 TEST(Outlines, GiveEachObjectOneThatCoversAllOfItAndLeaveTheRestExact) {
   for (int seed = 0; seed < 300; ++seed) {
     const Raster<std::uint16_t> regions = random_regions(seed);
-    const std::vector<Outline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value > 0; });
+    const std::vector<TracedOutline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value > 0; });
     const std::vector<std::uint16_t> painted = painted_with(outlines, regions.width, regions.height);
     for (int place = 0; place < std::ssize(painted); ++place) {
       const std::uint16_t value = regions.samples[place];
       ASSERT_EQ(painted[place] == 0, value == 0) << seed;
       if (value == 0) continue;
-      ASSERT_EQ(std::ranges::count(outlines, value, &Outline::value), 1) << seed;
-      ASSERT_TRUE(outline_covers(*std::ranges::find(outlines, value, &Outline::value),
+      ASSERT_EQ(std::ranges::count(outlines, value, &TracedOutline::value), 1) << seed;
+      ASSERT_TRUE(outline_covers(*std::ranges::find(outlines, value, &TracedOutline::value),
                                  {place % regions.width, place / regions.width}));
     }
   }
@@ -71,7 +71,7 @@ TEST(Outlines, AnObjectThatAnotherCutsInTwoIsPaintedFirst) {
   for (const std::uint16_t far : {1, 2}) {
     const std::uint16_t near = 3 - far;
     const Raster<std::uint16_t> regions{3, 3, 1, {0, near, 0, far, near, far, 0, near, 0}};
-    const std::vector<Outline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value > 0; });
+    const std::vector<TracedOutline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value > 0; });
     EXPECT_EQ(painted_with(outlines, 3, 3), regions.samples);
   }
 }

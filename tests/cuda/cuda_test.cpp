@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 
@@ -6,106 +6,98 @@
 #include "cuda/backend_choice.hpp"
 #include "sim/drive.hpp"
 #include "tests/box_world.hpp"
+#include "tests/strict_interop.hpp"
 
 namespace everstreet::cuda {
 namespace {
 
-/// A GL buffer as the driver's documents describe it. Its address changes with every mapping, and what was written
-/// reaches OpenGL only when it is unmapped.
-struct StrictBuffer {
-  bool is_shareable = true;
-  bool is_registered = false;
-  int registrations = 0;
-  std::vector<PoseRecord> drawn;
-  std::vector<std::vector<PoseRecord>> mappings;
-  bool is_mapped = false;
-};
-
-class StrictInterop final : public Interop {
- public:
-  explicit StrictInterop(StrictBuffer& buffer) : buffer_(buffer) {}
-
-  bool register_buffer(unsigned /*gl_buffer*/) override {
-    EXPECT_FALSE(buffer_.is_registered);
-    ++buffer_.registrations;
-    return buffer_.is_registered = buffer_.is_shareable;
-  }
-
-  void unregister_buffer() noexcept override {
-    EXPECT_TRUE(buffer_.is_registered && !buffer_.is_mapped);
-    buffer_.is_registered = false;
-  }
-
-  Mapping map() override {
-    EXPECT_TRUE(buffer_.is_registered && !buffer_.is_mapped);
-    buffer_.is_mapped = true;
-    // Registered as write-discard, it holds rubbish.
-    auto& memory = buffer_.mappings.emplace_back(buffer_.drawn.size(), PoseRecord{.id = {7, 7}});
-    return {PoseAddress{reinterpret_cast<std::uintptr_t>(memory.data())}, memory.size() * sizeof(PoseRecord)};
-  }
-
-  void unmap() override {
-    EXPECT_TRUE(buffer_.is_mapped);
-    buffer_.is_mapped = false;
-    buffer_.drawn = buffer_.mappings.back();
-  }
-
- private:
-  StrictBuffer& buffer_;
-};
+using testing::HasSubstr;
 
 class Sharing : public testing::Test {
  protected:
-  std::unique_ptr<SharedPoses> share() { return SharedPoses::share(std::make_unique<StrictInterop>(buffer), 1); }
-
   Catalogue catalogue = box_catalogue();
   Sequence sequence = sequence_of({box_stage("a", 5)}, 1);
   std::unique_ptr<Simulator> simulator = make_cpu_simulator(simulator_settings(sequence));
-  StrictBuffer buffer{.drawn = std::vector<PoseRecord>(sequence.limits.drawn_agents)};
+  int capacity = simulator->settings().limits.drawn_agents;
+  std::vector<PoseRecord> drawn = std::vector<PoseRecord>(2 * capacity);
+  SharedBuffer buffer{
+      .size_of = [this](unsigned) { return std::span(drawn).size_bytes(); },
+      .receive = [this](unsigned, auto bytes) { std::memcpy(drawn.data(), bytes.data(), bytes.size()); }};
+  SharedPoses shared{std::make_unique<StrictInterop>(buffer), 4, capacity};
 };
 
-TEST_F(Sharing, RegistersOnceMapsOnceABatchAndLeavesEachFrameWhole) {
-  buffer.drawn.resize(2 * buffer.drawn.size());
-  auto shared = share();
+TEST_F(Sharing, WritesAheadWithoutMappingAndMapsOnceABatch) {
+  ASSERT_TRUE(shared.attach(1));
   Drive drive(sequence, catalogue, *simulator);
-  for (std::size_t batch = 1; batch <= 2; ++batch) {
-    std::vector<PoseRecord> copied;
-    for (int frame = 0; frame < 2 && drive.advance(); ++frame) {
-      drive.film();
-      shared->write(*simulator, frame);
-      std::ranges::copy(simulator->download_poses(), std::back_inserter(copied));
-    }
-    shared->hand_over();
+  std::vector<PoseRecord> copied;
+  for (int place = 0; place < 4 && drive.advance(); ++place) {
+    drive.film();
+    shared.write(*simulator, place);
+    std::ranges::copy(simulator->download_poses(), std::back_inserter(copied));
+    copied.resize((place + 1) * capacity);
+  }
+  EXPECT_EQ(buffer.mappings, 0);
+  for (int batch = 0; batch < 2; ++batch) {
+    for (int frame = 0; frame < 2; ++frame) shared.show(2 * batch + frame, frame);
+    shared.hand_over();
     ASSERT_FALSE(buffer.is_mapped);
-    ASSERT_EQ(buffer.mappings.size(), batch);
-    ASSERT_NE(joined_id(buffer.drawn[0].id), 0U);
-    ASSERT_TRUE(std::ranges::equal(std::as_bytes(std::span(buffer.drawn)), std::as_bytes(std::span(copied))));
+    ASSERT_EQ(buffer.mappings, batch + 1);
+    ASSERT_NE(joined_id(drawn[0].id), 0U);
+    const auto expected = std::span(copied).subspan(batch * drawn.size(), drawn.size());
+    ASSERT_TRUE(std::ranges::equal(std::as_bytes(std::span(drawn)), std::as_bytes(expected)));
   }
   EXPECT_EQ(buffer.registrations, 1);
-  shared.reset();
+  shared.detach();
   EXPECT_FALSE(buffer.is_registered);
 }
 
 TEST_F(Sharing, ABufferTooSmallIsNotWrittenAndIsUnmapped) {
-  buffer.drawn.resize(3);
-  EXPECT_THROW(share()->write(*simulator, 0), std::logic_error);
-  EXPECT_EQ(joined_id(buffer.drawn[0].id), joined_id({7, 7}));
+  drawn.resize(3);
+  ASSERT_TRUE(shared.attach(1));
+  EXPECT_THROW(shared.show(0, 0), std::logic_error);
+  shared.detach();
+  EXPECT_FALSE(buffer.is_mapped);
+  EXPECT_EQ(drawn[0].id.x, 0x07070707U);
 }
 
 TEST_F(Sharing, ARefusalLeavesNothingToRelease) {
   buffer.is_shareable = false;
-  EXPECT_EQ(share(), nullptr);
+  EXPECT_FALSE(shared.attach(1));
 }
 
-TEST(BackendChoice, TakesAGpuIfThereIsOneAndRefusesWhatIsAbsent) {
+TEST(BackendChoice, TakesAGpuForManyAgentsAndRefusesWhatIsAbsent) {
+  constexpr int many = 100'000;
   const Survey two{{"first", "second"}};
   const Survey none{.why_none = "no driver"};
-  EXPECT_EQ(choose_backend({}, two).cuda_device, 0);
-  EXPECT_EQ(choose_backend({.device = 1}, two).device_name, "second");
-  EXPECT_EQ(choose_backend({Backend::cpu}, two).backend_name(), "cpu");
-  EXPECT_EQ(choose_backend({}, none).backend_name(), "cpu");
-  EXPECT_THROW(choose_backend({Backend::cuda}, none), RunError);
-  EXPECT_THROW(choose_backend({.device = 2}, two), RunError);
+  EXPECT_EQ(choose_backend({}, many, two).cuda_device, 0);
+  EXPECT_EQ(choose_backend({.device = 1}, many, two).description(), "cuda on second");
+  EXPECT_EQ(choose_backend({Backend::cpu}, many, two).backend_name(), "cpu");
+  EXPECT_EQ(choose_backend({.threads = 1}, many, none).description(), "cpu on 1 CPU thread");
+  EXPECT_THAT(choose_backend({}, 100, two).description(), HasSubstr("so few agents"));
+  EXPECT_EQ(choose_backend({Backend::cuda}, 100, two).cuda_device, 0);
+  EXPECT_THROW(choose_backend({Backend::cuda}, many, none), RunError);
+  EXPECT_THROW(choose_backend({.device = 2}, many, two), RunError);
+}
+
+TEST(Survey, EachReasonForAnUnusedGpuIsGivenWithItsCure) {
+  const DriverReport good{true, 12020, 12060, {75, 80, 86, 89, 90}, "", {{"H100", 90}, {"Orin", 87}}};
+  EXPECT_THAT(survey_of(good).devices, testing::ElementsAre("H100", "Orin"));
+  const auto said_when = [&](auto spoil) {
+    DriverReport report = good;
+    spoil(report);
+    return choose_backend({}, 100'000, survey_of(report)).description();
+  };
+  EXPECT_THAT(said_when([](auto& report) { report.runtime_version = 0; }), HasSubstr("without the CUDA Toolkit"));
+  EXPECT_THAT(said_when([](auto& report) { report.driver_version = 0; }), HasSubstr("add compute to NVIDIA_DRIVER"));
+  EXPECT_THAT(said_when([](auto& report) { report.runtime_version = 13000; }), HasSubstr("driver has CUDA 12.2"));
+  EXPECT_THAT(said_when([](auto& report) { report.error = "mismatch"; }), HasSubstr("mismatch"));
+  EXPECT_THAT(said_when([](auto& report) { report.cards.clear(); }), HasSubstr("CUDA_VISIBLE_DEVICES"));
+  EXPECT_THAT(said_when([](auto& report) {
+                report.cards[0] = {"V100", 70};
+              }),
+              HasSubstr("V100 has compute capability 7.0"));
+  EXPECT_THAT(said_when([](auto& report) { report.built_for = {75}; }), HasSubstr("-DCMAKE_CUDA_ARCHITECTURES=90"));
+  EXPECT_EQ(said_when([](auto& report) { report = {true, 12080, 12060, {90}, "", {{"B200", 100}}}; }), "cuda on B200");
 }
 
 TEST(Gpu, GivesTheCpusStateAtEveryFrame) {

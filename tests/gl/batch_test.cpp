@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "gl/store/prepared_scene.hpp"
 #include "tests/gl/studio.hpp"
 
 namespace everstreet::gl {
@@ -43,13 +44,19 @@ TEST(Batch, TakesAFrameOnlyWhileItsEffectsMatchAndItsGroundFits) {
     return FrameScene{
         .appearance = appearance, .chunks = {std::make_shared<Chunk>(ground_chunk())}, .views = {studio_view()}};
   };
+  ScenePreparer preparer;
+  const auto add = [&](const FrameScene& scene, int frame) {
+    PreparedScene prepared;
+    preparer.prepare(scene, prepared);
+    return renderer.add(scene, prepared, frame);
+  };
   const FrameScene noon = scene_of({});
-  ASSERT_TRUE(renderer.add(noon, 0));
-  EXPECT_FALSE(renderer.add(scene_of({.light = {.time_h = 0.0}}), 1));
-  ASSERT_TRUE(renderer.add(scene_of({.light = {.time_h = 10.0}}), 1));
-  EXPECT_FALSE(renderer.add(scene_of({}), 2));
-  ASSERT_TRUE(renderer.add(noon, 2));
-  EXPECT_FALSE(renderer.add(noon, 3));
+  ASSERT_TRUE(add(noon, 0));
+  EXPECT_FALSE(add(scene_of({.light = {.time_h = 0.0}}), 1));
+  ASSERT_TRUE(add(scene_of({.light = {.time_h = 10.0}}), 1));
+  EXPECT_FALSE(add(scene_of({}), 2));
+  ASSERT_TRUE(add(noon, 2));
+  EXPECT_FALSE(add(noon, 3));
   renderer.draw_added();
   const std::vector<std::byte> last = renderer.read_packed(2);
   EXPECT_EQ(renderer.unpack(last, {})[0].semantic.back(), static_cast<int>(ClassId::road));

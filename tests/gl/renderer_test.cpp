@@ -23,16 +23,6 @@ std::shared_ptr<const Chunk> slab_chunk(int slabs, double y_m) {
       Chunk{.origin_m = {2, y_m, 0}, .ground = builder.finish(), .objects = {placed(signaller, slabs, {5, 0, 0})}});
 }
 
-TEST(Devices, TheCudaDeviceIsMatchedByItsOwnNumberAndSoftwareComesLast) {
-  const std::vector<Device> devices{{"software", {}, true}, {"second", 1}, {"first", 0}};
-  EXPECT_THAT(rank_devices(devices, {}), ElementsAre(1, 2, 0));
-  EXPECT_THAT(rank_devices(devices, {.cuda_device = 0, .device = 0}), ElementsAre(2));
-  EXPECT_THAT(rank_devices(devices, {.cuda_device = 5}), ElementsAre(1, 2, 0));
-  EXPECT_THAT(rank_devices(devices, {.device = 0}), ElementsAre(0));
-  EXPECT_THAT([&] { rank_devices(devices, {.device = 3}); }, ThrowsMessage<RunError>(HasSubstr("2 (first)")));
-  EXPECT_THROW(Context({.device = 99}), RunError);
-}
-
 TEST(RangePool, RangesNeverOverlapAndComeBack) {
   RangePool pool({10, 100});
   std::vector<Range> held;
@@ -126,6 +116,29 @@ TEST(Renderer, LeavesNoObjectBehind) {
   EXPECT_EQ(count_objects(), 0);
 }
 
+TEST(Renderer, TellsApartMoreThan65535Objects) {
+  RenderSettings settings = label_settings();
+  settings.outputs = {Output::semantic, Output::instance};
+  settings.limits.still_objects = 70'000;
+  Studio studio(settings);
+  studio.scene.chunks.push_back(
+      std::make_shared<Chunk>(Chunk{.objects = std::vector(70'000, placed(wall_block, 2, {-10, 0, 0}))}));
+  const Picture picture = studio.shoot({placed(car_block, 7, {10, 0, 0})});
+  ASSERT_EQ(picture->objects.size(), 1U);
+  EXPECT_EQ(picture->objects[0].id, 7U);
+  EXPECT_EQ(picture->objects[0].pixels, std::ranges::count(picture->semantic, static_cast<int>(ClassId::car)));
+}
+
+TEST(Limits, GrowByDoublingUpToWhatAFrameCanHold) {
+  Limits limits;
+  const auto grow = [&] { limits = LimitError(limits, &Limits::seen_objects).grown(); };
+  for (const int expected : {8192, 16384, 32768, 65535}) {
+    grow();
+    EXPECT_EQ(limits.seen_objects, expected);
+  }
+  EXPECT_THAT(grow, ThrowsMessage<RunError>(HasSubstr("place fewer objects")));
+}
+
 TEST(Renderer, AFullBufferNamesItsLimitAndSpoilsNoLaterFrame) {
   RenderSettings settings = label_settings();
   settings.limits.posed_vertices = 100;
@@ -140,16 +153,16 @@ TEST(Renderer, AFullBufferNamesItsLimitAndSpoilsNoLaterFrame) {
   const auto expect_limit = [&](const std::vector<PoseRecord>& agents, const char* name) {
     EXPECT_THAT([&] { studio.shoot(agents); }, ThrowsMessage<RunError>(HasSubstr(name)));
   };
-  expect_limit(row_of(signaller, 3, 10), "100 posed_vertices");
-  expect_limit(row_of(wall_block, 5, 10), "4 seen_objects");
-  expect_limit(row_of(car_block, 3, 1), "1 silhouette_images");
+  expect_limit(row_of(signaller, 3, 10), "100 vertices of people");
+  expect_limit(row_of(wall_block, 5, 10), "4 objects in one view");
+  expect_limit(row_of(car_block, 3, 1), "1 images' worth");
   expect_limit(row_of(wall_block, 65, 10), "pose_capacity of 64");
   studio.scene.chunks = {slab_chunk(1100, 0)};
-  expect_limit({}, "4096 ground_vertices");
+  expect_limit({}, "4096 vertices of ground");
   studio.scene.chunks.assign(9, slab_chunk(1, 0));
-  expect_limit({}, "8 chunks");
+  expect_limit({}, "8 pieces of scenery");
   studio.scene.chunks = {std::make_shared<Chunk>(Chunk{.objects = row_of(wall_block, 80, 10)})};
-  expect_limit({}, "64 still_objects");
+  expect_limit({}, "64 standing objects");
 
   studio.scene.chunks.clear();
   EXPECT_EQ(studio.shoot(row_of(wall_block, 4, 10))->objects.size(), 4);

@@ -4,7 +4,9 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 
+#include "gl/context.hpp"
 #include "tests/scratch_folder.hpp"
 
 namespace everstreet::gl {
@@ -25,6 +27,14 @@ TEST(Shaders, EveryVariantPassesGlslang) {
   }
   setenv("SHADER_FOLDER", folder.path().c_str(), 1);
   EXPECT_EQ(std::system(R"(log=$(glslangValidator "$SHADER_FOLDER"/*) || { echo "$log"; exit 1; })"), 0);
+}
+
+// tests/outside/radeon_test.py gives this a driver where there is no card.
+TEST(Shaders, AGpusDriverBuildsEveryVariant) {
+  const Context context;
+  if (context.device().is_software) GTEST_SKIP() << "there is only " << context.renderer();
+  for (const ShaderVariant& variant : shader_variants()) EXPECT_NO_THROW(build_program(variant, true));
+  std::cout << shader_variants().size() << " variants were built by " << context.renderer() << '\n';
 }
 
 }  // namespace

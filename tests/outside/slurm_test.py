@@ -44,7 +44,10 @@ class Slurm(unittest.TestCase):
         name, comment = 'it\'s $(touch x) "a"', 'a "b" #c \\ $d'
         (folder / f"{name}.yaml").write_text(SCENARIO)
         options = ["--shards", "4", "--seed", "3", "--json", "--", "--comment", comment, "-t", "10"]
-        jobs = json.loads(output_of(PROGRAM, "submit", f"{name}.yaml", "--out", name, *options, cwd=folder))
+        site = os.environ | {"SBATCH_TIMELIMIT": "77", "SBATCH_ARRAY_INX": "5-6"}
+        jobs = json.loads(output_of(PROGRAM, "submit", f"{name}.yaml", "--out", name, *options, cwd=folder, env=site))
+        for job in jobs["array_job"], jobs["verify_job"]:
+            self.assertIn("TimeLimit=00:10:00", output_of("scontrol", "show", "job", job))
         self.assertIn(f"Comment={comment}", output_of("scontrol", "show", "job", jobs["verify_job"]))
 
         task = jobs["array_job"] + "_0"
@@ -58,7 +61,7 @@ class Slurm(unittest.TestCase):
         self.assertIn(second_try["frames_kept"], range(1, 40))
         self.assertIn("All 160 frames are whole", (folder / f"slurm-{jobs['verify_job']}.out").read_text())
         output_of(PROGRAM, "generate", f"{name}.yaml", "--out", "single", "--seed", "3", cwd=folder)
-        self.assertEqual(len(contents(folder / name)), 160 * 5)
+        self.assertEqual(len(contents(folder / name)), 160 * 6)
         self.assertTrue(contents(folder / name) == contents(folder / "single"))
         self.assertFalse((folder / "x").exists())
 

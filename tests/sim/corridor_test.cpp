@@ -31,7 +31,7 @@ double corridor_speed_mps(double per_m2) {
   const int count = static_cast<int>(per_m2 * math::tau * ring_radius_m * corridor_width_m);
   const auto network = make_map_network(std::make_shared<RoadMap>(ring_corridor()));
   const auto simulator =
-      make_cpu_simulator(map_simulator_settings(*network, {.vehicles = 1, .pedestrians = count}, 0.1, 1));
+      make_cpu_simulator(map_simulator_settings(*network, {.vehicles = 1, .pedestrians = count}, 0.1));
   std::vector<LaneId> ways;
   for (LaneId id = 0; id < std::ssize(network->patch.lanes); ++id) {
     const Lane& lane = network->patch.lanes[id];

@@ -317,10 +317,10 @@ TEST(PlacedBody, RemovesWhoeverIsUnderItStopsTrafficAndSeesIt) {
   EXPECT_EQ(agents[1].id, placed_body_id(simulator->settings(), 3, 0));
   ASSERT_EQ(simulator->probe().around[3].count, 1);
   EXPECT_EQ(simulator->probe().around[3].neighbours[0].id, agents[0].id);
-  EXPECT_EQ(joined_id(simulator->download_poses()[0].id), 0U);
+  EXPECT_TRUE(simulator->download_poses().empty());
 }
 
-TEST(Commands, ASpawnWithNoRoomIsDroppedAndAFullBufferNamesItsLimit) {
+TEST(Commands, ASpawnWithNoRoomOrNoRecordIsDropped) {
   SimulatorSettings settings = small_world();
   settings.limits.vehicles = 2;
   const auto simulator = make_cpu_simulator(settings);
@@ -331,12 +331,7 @@ TEST(Commands, ASpawnWithNoRoomIsDroppedAndAFullBufferNamesItsLimit) {
 
   simulator->submit({.vehicles = {car_at(150, 0), car_at(250, 0)}});
   simulator->step();
-  try {
-    static_cast<void>(simulator->probe());
-    FAIL() << "no error";
-  } catch (const RunError& error) {
-    EXPECT_NE(std::string(error.what()).find("limits.vehicles"), std::string::npos);
-  }
+  EXPECT_EQ(simulator->download_agents().size(), 2U);
 }
 
 TEST(Poses, CarryBothInstantsAndSayWhoIsGoneByTheSecond) {
@@ -352,17 +347,47 @@ TEST(Poses, CarryBothInstantsAndSayWhoIsGoneByTheSecond) {
   EXPECT_EQ(records[0].has_next, 1U);
   EXPECT_NE(joined_id(records[1].id), 0U);
   EXPECT_EQ(records[1].has_next, 0U);
-  EXPECT_EQ(joined_id(records[2].id), 0U);
+  EXPECT_EQ(records.size(), 2U);
 }
 
-TEST(Poses, TooManyToDrawIsAnErrorBeforeTheFrame) {
+TEST(Poses, OfTooManyTheNearestAreDrawn) {
   SimulatorSettings settings = small_world();
-  settings.limits.drawn_agents = 1;
+  settings.limits.drawn_agents = 2;
   const auto simulator = make_cpu_simulator(settings);
-  simulator->submit({.patches = {straight_road()}, .vehicles = {car_at(10, 0), car_at(30, 0), car_at(50, 0)}});
-  simulator->hold_poses({0, 0}, 100.0f);
-  simulator->step();
-  EXPECT_THROW(static_cast<void>(simulator->probe()), RunError);
+  simulator->submit({.patches = {straight_road()},
+                     .vehicles = {car_at(10, 0), car_at(90, 0), car_at(30, 0), car_at(70, 0), car_at(50, 0)}});
+  for (const auto& [origin_m, first_m, second_m] : {std::tuple(0.0, 30.0, 50.0), {100.0, 90.0, 70.0}}) {
+    simulator->hold_poses({origin_m, 0}, 100.0f);
+    const std::span<const PoseRecord> records = simulator->download_poses();
+    ASSERT_EQ(records.size(), 2U);
+    EXPECT_NEAR(origin_m + records[0].now.position_m.x, first_m - half_car_m, 1e-3);
+    EXPECT_NEAR(origin_m + records[1].now.position_m.x, second_m - half_car_m, 1e-3);
+  }
+}
+
+TEST(Probe, ListsTheNeighboursThatSortingEveryoneGivesInAnyOrder) {
+  const Catalogue catalogue = box_catalogue();
+  PlayedStage crowd = box_stage("crowd", 60);
+  crowd.factors.objects[ClassId::person].count = {6, 12};
+  const Sequence sequence = sequence_of({crowd}, 3);
+  ShuffledSimulator simulator(simulator_settings(sequence), 5U);
+  int full_lists = 0;
+  for (Drive drive(sequence, catalogue, simulator); drive.advance();) {
+    drive.catch_up();
+    std::vector<AgentState> agents = simulator.download_agents();
+    const dvec2 ego_m = agents[0].center_m;
+    const auto distance_m = [&](const AgentState& agent) { return glm::length(vec2(agent.center_m - ego_m)); };
+    std::ranges::sort(agents, {}, distance_m);
+    simulator.step();
+    const Probe& probe = simulator.probe();
+    const auto near =
+        std::ranges::count_if(agents, [&](const auto& agent) { return distance_m(agent) <= Probe::radius_m; });
+    ASSERT_EQ(probe.neighbour_count, std::min<int>(near - 1, Probe::max_neighbours));
+    for (int place = 0; place < probe.neighbour_count; ++place)
+      ASSERT_EQ(probe.neighbours[place].id, agents[place + 1].id);
+    full_lists += probe.neighbour_count == Probe::max_neighbours ? 1 : 0;
+  }
+  EXPECT_GT(full_lists, 0);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 
 #include "capture/frame_stream.hpp"
 #include "scene/scenario/scenario.hpp"
@@ -27,6 +28,11 @@ struct FrameBenchResult {
   std::optional<double> disk_per_s;
   std::vector<PhaseTime> passes;  ///< For one frame, waiting for each.
 };
+
+double median_of(std::vector<double> values);
+
+/// Takes every frame, but lets none after the first be prepared until the clock has been started.
+FrameStream::Filter waiting_after_first(std::promise<void>& started);
 
 FrameBenchResult bench_frames(const Scenario& scenario, const FrameBenchPlan& plan);
 

@@ -17,7 +17,8 @@ struct SelfCheck {
   std::string detail;  ///< What was measured, or why it failed or could not run.
 };
 
-/// Reports each check as it ends. One that throws has failed, and the rest still run.
-void run_self_checks(const Hardware& hardware, const std::function<void(const SelfCheck&)>& report);
+/// Reports each check as it ends. One that throws has failed, and the rest still run. Software OpenGL takes minutes to
+/// build every shader, and does so only with `every_shader`.
+void run_self_checks(const Hardware& hardware, bool every_shader, const std::function<void(const SelfCheck&)>& report);
 
 }  // namespace everstreet

@@ -1,13 +1,15 @@
-#include "capture/self_checks.hpp"
+#include "app/doctor/self_checks.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
 
+#include "app/doctor/references.hpp"
 #include "capture/frame_stream.hpp"
 #include "core/parallel.hpp"
 #include "cuda/backend_choice.hpp"
+#include "gl/context.hpp"
 #include "scene/models/import/make_catalogue.hpp"
 #include "sim/drive.hpp"
 #include "sim/motion/crowd.hpp"
@@ -48,13 +50,16 @@ SelfCheck compare(const char* unit, const std::string& first_name, const Trace& 
 
 class Bench {
  public:
-  explicit Bench(const Hardware& hardware)
+  Bench(const Hardware& hardware, bool every_shader)
       : hardware_(hardware),
-        choice_(cuda::choose_backend(hardware)),
+        every_shader_(every_shader),
+        choice_(cuda::choose_backend(hardware, cuda::fewest_agents_for_cuda)),
         scenario_(load_scenario("busy-street")),
         catalogue_(with_programmes(make_catalogue(*scenario_))),
         sequence_(scenario_->sequence(scenario_->splits().front().name, 0)),
-        settings_(simulator_settings(sequence_)) {}
+        settings_(simulator_settings(sequence_)) {
+    if (choice_.cuda_device) hardware_.backend = Backend::cuda;
+  }
 
   SelfCheck threads() const {
     const int count = std::max(2, hardware_.threads > 0 ? hardware_.threads : available_cores());
@@ -69,18 +74,32 @@ class Bench {
   }
 
   SelfCheck drawing() const {
-    FrameStream stream(catalogue_, scenario_->classes(), {hardware_});
+    FrameStream stream(catalogue_, scenario_->classes(), {.hardware = hardware_, .runs_ahead = true});
     const Trace first = film(stream);
     SelfCheck check = compare("frame", "first run", first, "second run", film(stream));
     check.detail += " on " + stream.info().renderer;
     return check;
   }
 
+  SelfCheck references() const {
+    const gl::Context context(context_settings(hardware_));
+    return check_against_references(every_shader_ || !context.device().is_software);
+  }
+
+  SelfCheck gpu_in_use() const {
+    const gl::Context context(context_settings(hardware_));
+    if (!context.device().is_software) return {.verdict = Verdict::passed, .detail = context.renderer()};
+    if (hardware_.device && !choice_.cuda_device) return {.detail = "software OpenGL was asked for"};
+    if (!cuda::survey_for(hardware_).has_gpu && context.passed_over().empty())
+      return {.detail = "this machine has none"};
+    return {.verdict = Verdict::failed, .detail = gl::why_software_draws(context.passed_over())};
+  }
+
   SelfCheck interop() const {
     if (!choice_.cuda_device) return no_cuda();
     Trace shared;
     {
-      FrameStream stream(catalogue_, scenario_->classes(), {hardware_});
+      FrameStream stream(catalogue_, scenario_->classes(), {.hardware = hardware_, .runs_ahead = true});
       stream.play(sequence_);
       if (!stream.info().interop) return {.detail = "CUDA cannot share a buffer with " + stream.info().renderer};
       shared = film(stream);
@@ -147,6 +166,7 @@ class Bench {
   }
 
   Hardware hardware_;
+  bool every_shader_;
   cuda::BackendChoice choice_;
   std::shared_ptr<const Scenario> scenario_;
   Catalogue catalogue_;
@@ -156,8 +176,8 @@ class Bench {
 
 }  // namespace
 
-void run_self_checks(const Hardware& hardware, const std::function<void(const SelfCheck&)>& report) {
-  const Bench bench(hardware);
+void run_self_checks(const Hardware& hardware, bool every_shader, const std::function<void(const SelfCheck&)>& report) {
+  const Bench bench(hardware, every_shader);
   const auto run = [&](const char* name, SelfCheck (Bench::*check)() const) {
     SelfCheck result;
     try {
@@ -170,7 +190,9 @@ void run_self_checks(const Hardware& hardware, const std::function<void(const Se
   };
   run("The state is the same on any number of CPU threads", &Bench::threads);
   run("The state is the same on CUDA as on the CPU", &Bench::cuda_state);
+  run("OpenGL draws on the GPU", &Bench::gpu_in_use);
   run("OpenGL draws the same frames twice", &Bench::drawing);
+  run("Labels and colour match the references", &Bench::references);
   run("Frames are the same whether CUDA shares its poses or copies them", &Bench::interop);
   run("Frames are the same in batches as one by one", &Bench::batches);
 }

@@ -1,4 +1,4 @@
-#include "capture/frame_bench.hpp"
+#include "app/bench/frame_bench.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -21,11 +21,6 @@ double lap_s(BenchClock::time_point& start) {
   return std::chrono::duration<double>(start - before).count();
 }
 
-double median_of(std::vector<double> values) {
-  std::ranges::sort(values);
-  return 0.5 * (values[(values.size() - 1) / 2] + values[values.size() / 2]);
-}
-
 class FrameTimer {
  public:
   FrameTimer(const Scenario& scenario, const FrameBenchPlan& plan)
@@ -36,22 +31,21 @@ class FrameTimer {
     check_traffic_fits(sequence_, catalogue_);
   }
 
-  /// The clock starts once the first frame has been drawn and before the second is, so that none is drawn for free.
+  /// The clock starts once the first frame has been drawn and before the second is simulated, so that none is drawn for
+  /// free.
   double rate(StreamSettings settings) {
     settings.hardware = plan_.hardware;
+    settings.runs_ahead = settings.slots > 1;
     FrameStream stream(catalogue_, scenario_.classes(), settings);
-    BenchClock::time_point start;
-    const auto note_start = [&](const Moment& moment) {
-      if (moment.frame == 1) {
-        stream.finish();
-        passes.clear();
-        start = pass_start_ = BenchClock::now();
-      }
-      return true;
-    };
-    stream.play(sequence_, note_start, plan_.frames + 1);
+    std::promise<void> started;
+    stream.play(sequence_, waiting_after_first(started), plan_.frames + 1);
     info = stream.info();
-    for (frames = -1; stream.next();) ++frames;
+    stream.next();
+    stream.finish();
+    passes.clear();
+    BenchClock::time_point start = pass_start_ = BenchClock::now();
+    started.set_value();
+    for (frames = 0; stream.next();) ++frames;
     if (frames < 1) throw InputError("a benchmark needs a sequence of at least two frames");
     return frames / lap_s(start);
   }
@@ -76,6 +70,18 @@ class FrameTimer {
 };
 
 }  // namespace
+
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return 0.5 * (values[(values.size() - 1) / 2] + values[values.size() / 2]);
+}
+
+FrameStream::Filter waiting_after_first(std::promise<void>& started) {
+  return [start = started.get_future().share()](const Moment& moment) {
+    if (moment.frame == 1) start.wait();
+    return true;
+  };
+}
 
 FrameBenchResult bench_frames(const Scenario& scenario, const FrameBenchPlan& plan) {
   FrameTimer timer(scenario, plan);
