@@ -106,11 +106,6 @@ EVERSTREET_HD T asin(T x) {
 }
 
 template <std::floating_point T>
-EVERSTREET_HD T acos(T x) {
-  return static_cast<T>(pi_double / 2.0 - math::asin<double>(x));
-}
-
-template <std::floating_point T>
 EVERSTREET_HD T exp(T x) {
   const double bounded = math::clamp<double>(x, -750.0, 750.0);
   const double doublings = std::floor(bounded / detail::ln2 + 0.5);

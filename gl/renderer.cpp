@@ -51,16 +51,16 @@ struct Renderer::State {
         painter(store, look, settings, batch),
         packed(frame_bytes * batch.frames) {
     packed.zero(0, packed.bytes());
-    sittings.reserve(views.size() * batch.frames);
+    batch_views.reserve(views.size() * batch.frames);
     alike.reserve(batch.views);
   }
 
   /// Paints every view that has the size of this camera.
   void paint_like(const PackedView& camera) {
     alike.clear();
-    for (const Sitting& sitting : sittings) {
-      if (sitting.packed->size != camera.size) continue;
-      alike.push_back(sitting);
+    for (const BatchView& batch_view : batch_views) {
+      if (batch_view.packed->size != camera.size) continue;
+      alike.push_back(batch_view);
       if (std::ssize(alike) < batch.views) continue;
       painter.paint(alike, packed, settings.culls_hidden);
       alike.clear();
@@ -76,8 +76,8 @@ struct Renderer::State {
   FrameLook look;
   ViewPainter painter;
   Buffer packed;
-  std::vector<Sitting> sittings;  ///< Of the frames that have been added.
-  std::vector<Sitting> alike;
+  std::vector<BatchView> batch_views;  ///< Of the frames that have been added.
+  std::vector<BatchView> alike;
   ScenePreparer preparer;  ///< For frames that are drawn by themselves.
 };
 
@@ -104,8 +104,8 @@ void Renderer::upload_poses(std::span<const PoseRecord> poses, int frame) {
 
 bool Renderer::add(const FrameScene& scene, const PreparedScene& prepared, int frame) {
   State& state = *state_;
-  if (frame == 0) state.sittings.clear();
-  EVERSTREET_ASSERT(scene.views.size() == state.views.size() && state.sittings.size() == frame * state.views.size());
+  if (frame == 0) state.batch_views.clear();
+  EVERSTREET_ASSERT(scene.views.size() == state.views.size() && state.batch_views.size() == frame * state.views.size());
   if (frame >= state.batch.frames || !state.look.update(scene, prepared.daylight, frame) ||
       !state.store.update(scene, prepared, frame))
     return false;
@@ -113,7 +113,7 @@ bool Renderer::add(const FrameScene& scene, const PreparedScene& prepared, int f
     const View& view = scene.views[index];
     const PackedView& place = state.views[index];
     EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == place.size);
-    state.sittings.push_back(
+    state.batch_views.push_back(
         {view, frame, scene.origin_m, scene.carrier, &place, frame * state.frame_bytes + place.first_byte});
   }
   return true;
@@ -150,7 +150,7 @@ std::vector<std::byte> Renderer::read_packed(int frame) const {
 }
 
 std::vector<DrawnObject> Renderer::read_drawn(std::size_t view) {
-  state_->painter.paint({&state_->sittings.at(view), 1}, state_->packed, false);
+  state_->painter.paint({&state_->batch_views.at(view), 1}, state_->packed, false);
   return read_drawn_objects(state_->store, state_->painter.lists().read_commands());
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -61,21 +63,26 @@ std::string scene_constants() {
   return text;
 }
 
+/// GLSL's #line takes a number in place of a file's name. It is 1 more than the file's index, and 0 for our own text.
 void append_expanded(const std::string& path, std::set<std::string>& included, std::string& source) {
   if (!included.insert(path).second) return;
   if (path == "constants.glsl") {
-    source += scene_constants();
+    source += "#line 1 0\n" + scene_constants();
     return;
   }
   const std::span<const EmbeddedFile> files = shader_files();
   const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
   EVERSTREET_ASSERT(file != files.end());
+  const auto mark_line = [&](int number) { source += fmt::format("#line {} {}\n", number, file - files.begin() + 1); };
   constexpr std::string_view directive = "#include \"";
-  for (std::string_view rest = file->text; !rest.empty();) {
+  mark_line(1);
+  std::string_view rest = file->text;
+  for (int number = 1; !rest.empty(); ++number) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     if (line.starts_with(directive)) {
       append_expanded(std::string(line.substr(directive.size(), line.rfind('"') - directive.size())), included, source);
+      mark_line(number + 1);
     } else {
       source.append(line).push_back('\n');
     }
@@ -115,8 +122,24 @@ Object build_program(ShaderVariant variant, bool is_wide) {
   }
   add_log(glGetProgramInfoLog, program.name());
   if (linked == GL_FALSE)
-    throw RunError(fmt::format("the OpenGL driver refuses the shader {}:\n{}", variant.name, log));
+    throw RunError(fmt::format("the OpenGL driver refuses the shader {}:\n{}", variant.name, with_file_names(log)));
   return program;
+}
+
+// A message starts as "3:17(5): error" on Mesa, "3(17) : error" on NVIDIA's driver, and "ERROR: 3:17:" elsewhere.
+std::string with_file_names(std::string_view log) {
+  std::string named;
+  for (const auto part : std::views::split(log, '\n')) {
+    std::string line(part.begin(), part.end());
+    const std::size_t first = line.starts_with("ERROR: ") ? 7 : 0;
+    std::size_t file = 0;
+    const char* end = std::from_chars(line.data() + first, line.data() + line.size(), file).ptr;
+    if (file >= 1 && file <= shader_files().size() && (*end == ':' || *end == '(')) {
+      line.replace(first, end - line.data() - first, shader_files()[file - 1].path);
+    }
+    if (!line.empty()) named += line + '\n';
+  }
+  return named;
 }
 
 std::vector<std::string> ShaderVariant::files() const {

@@ -25,6 +25,9 @@ const std::vector<ShaderVariant>& shader_variants();
 /// One of a variant's files as the driver gets it, with each #include expanded once.
 std::string shader_source(const std::string& file, const std::vector<std::string>& defines);
 
+/// A compiler's messages about such source, with the files' paths in place of their numbers.
+std::string with_file_names(std::string_view log);
+
 /// Throws RunError, with the driver's words, if it refuses.
 Object build_program(ShaderVariant variant, bool is_wide);
 

@@ -1,20 +1,13 @@
-// Plays a sequence: its stages in order, and the world and its traffic from frame to frame. It needs no OpenGL.
+// Plays a sequence from frame to frame, with a stage clock, a simulation and a sensor rig. It needs no OpenGL.
 #pragma once
 
 #include <functional>
 #include <optional>
 
-#include "sim/actors/troupe.hpp"
 #include "sim/moment.hpp"
-#include "sim/street/street_world.hpp"
+#include "sim/simulation.hpp"
 
 namespace everstreet {
-
-/// What a simulator needs in order to carry a sequence.
-SimulatorSettings simulator_settings(const Sequence& sequence);
-
-/// The vehicles and people of a map. It is 0 for the street, which holds few.
-int agent_count(const Sequence& sequence);
 
 struct DriveOptions {
   bool outlast_stages = false;  ///< Go on in the last stage once the schedule is over.
@@ -56,22 +49,12 @@ class Drive {
   /// Into one whose room is used again.
   void copy_moment(Moment& copy);
   /// Null while a restarted stage has not needed one, and without actors.
-  [[nodiscard]] const World* world() const { return world_.get(); }
-  [[nodiscard]] const Troupe* troupe() const { return troupe_ ? &*troupe_ : nullptr; }
+  [[nodiscard]] const World* world() const { return simulation_ ? &simulation_->world() : nullptr; }
+  [[nodiscard]] const ScriptedActors* actors() const { return simulation_ ? simulation_->actors() : nullptr; }
 
  private:
-  [[nodiscard]] bool stage_is_over();
-  bool enter_next_stage();
-  [[nodiscard]] double transition_at(std::int64_t frame_in_stage) const;
-  [[nodiscard]] Factors factors_at(std::int64_t frame_in_stage) const;
-  std::shared_ptr<const TileStage> stage_of_tile(std::int64_t tile);
-
-  /// Gives the views their cameras of the next frame, to which the world must have been stepped.
-  void foresee_views();
-
-  std::unique_ptr<World> make_world();
-  void begin_actors_stage();
-
+  [[nodiscard]] std::int64_t ego_tile() const { return simulation_ ? simulation_->world().ego_tile() : 0; }
+  void enter_next_stage();
   /// Steps through one frame's time, and returns the ego as it was at the start.
   AgentState run_frame();
 
@@ -81,25 +64,16 @@ class Drive {
   DriveOptions options_;
   Moment moment_;
 
-  PlayedStage stage_;
-  std::optional<Factors> previous_;
+  StageClock clock_;
   bool has_settled_ = false;  ///< Whether the moment has the stage's own factors already.
-  std::int64_t frame_in_stage_ = 0;
-  std::int64_t simulated_in_stage_ = 0;
-  std::int64_t stage_end_tile_ = 0;
-
-  std::uint64_t seed_ = 0;
-  std::unique_ptr<World> world_;
-  std::optional<dvec2> watched_m_;
-  std::vector<std::shared_ptr<const Chunk>> shown_chunks_;  ///< Those that do not depend on the views.
-  std::optional<Troupe> troupe_;
   double stage_start_s_ = 0.0;
+  std::int64_t simulated_in_stage_ = 0;
+  std::uint64_t seed_ = 0;
+  std::optional<Simulation> simulation_;
   std::vector<ActorEvent> events_;  ///< Of the frame that was simulated last.
 
-  /// Under `drive`, the stages whose tiles are still being laid, by the tile at which each ends.
-  std::map<std::int64_t, std::shared_ptr<const TileStage>> tile_stages_;
-  std::int64_t stages_laid_ = 0;
-  std::shared_ptr<const TileStage> present_tile_stage_;
+  std::optional<dvec2> watched_m_;
+  std::vector<std::shared_ptr<const Chunk>> shown_chunks_;  ///< Those that do not depend on the views.
 };
 
 }  // namespace everstreet

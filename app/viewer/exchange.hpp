@@ -67,7 +67,7 @@ struct StageSpan {
 };
 
 /// What changes only when the scenario is loaded.
-struct Playbill {
+struct ScenarioSummary {
   std::string name;
   Key stage_keys;
   ClassTable classes;
@@ -85,7 +85,7 @@ struct ShownActor {
 
 /// One picture, and all that the panels say of it.
 struct Shown {
-  std::shared_ptr<const Playbill> playbill;
+  std::shared_ptr<const ScenarioSummary> summary;
   Moment moment;
   RgbImage picture{1, 1};
   std::vector<std::uint16_t> masks;

@@ -77,22 +77,22 @@ void FactorPanel::draw_class(const Key& keys, const ClassPopulation& population,
 }
 
 void FactorPanel::draw(const Shown& shown, Requests& requests) {
-  const Playbill& playbill = *shown.playbill;
+  const ScenarioSummary& summary = *shown.summary;
   const Factors& factors = shown.moment.factors;
   requests.saves |= ImGui::Button("Save as scenario");
   ImGui::SameLine();
   ImGui::Checkbox("Change every stage", &requests.changes_every_stage);
   ImGui::PushItemWidth(12.0f * ImGui::GetFontSize());
   for (const Key& group : factor_keys()) {
-    if ((!group.worlds.empty() && !playbill.is_street) ||
+    if ((!group.worlds.empty() && !summary.is_street) ||
         !ImGui::CollapsingHeader(group.name.c_str(), ImGuiTreeNodeFlags_DefaultOpen))
       continue;
     for (const Key& key : group.keys) draw_factor(key, group.name + "." + key.name, factors, requests);
   }
   if (ImGui::CollapsingHeader("objects", ImGuiTreeNodeFlags_DefaultOpen)) {
-    for (const Key& keys : playbill.stage_keys["objects"].keys) {
+    for (const Key& keys : summary.stage_keys["objects"].keys) {
       if (!ImGui::TreeNode(keys.name.c_str())) continue;
-      draw_class(keys, factors.objects.at(playbill.classes.find(keys.name)->id), requests);
+      draw_class(keys, factors.objects.at(summary.classes.find(keys.name)->id), requests);
       ImGui::TreePop();
     }
   }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/viewer/live_scenario.hpp"
-#include "app/viewer/showing.hpp"
+#include "app/viewer/playback.hpp"
 #include "app/viewer/window.hpp"
 #include "core/error.hpp"
 
@@ -47,7 +47,7 @@ Notice Player::notice() {
 
 void Player::run(const std::stop_token& stop, const ViewArguments& arguments) {
   LiveScenario scenario(arguments.scenario, arguments.edits);
-  auto showing = std::make_unique<Showing>(scenario.get(), arguments, stop);
+  auto playback = std::make_unique<Playback>(scenario.get(), arguments, stop);
   while (!stop.stop_requested()) {
     std::unique_lock lock(mutex_);
     const Controls controls = controls_;
@@ -56,8 +56,8 @@ void Player::run(const std::stop_token& stop, const ViewArguments& arguments) {
     lock.unlock();
     try {
       if (last && scenario.reload_if_written()) {
-        showing = std::make_unique<Showing>(scenario.get(), arguments, stop);
-        showing->jump_to(last->moment.frame);
+        playback = std::make_unique<Playback>(scenario.get(), arguments, stop);
+        playback->jump_to(last->moment.frame);
         post({"Reloaded " + arguments.scenario});
       }
       if (last && !requests.changes.empty()) {
@@ -67,11 +67,11 @@ void Player::run(const std::stop_token& stop, const ViewArguments& arguments) {
         std::map<std::string, std::string> changes;
         for (const auto& [path, value] : requests.changes) changes[owner + path] = value;
         scenario.change(changes);
-        showing->retune(scenario.get());
+        playback->retune(scenario.get());
       }
       if (requests.saves) post({"Saved " + scenario.save().string()});
-      if (requests.frame) showing->jump_to(*requests.frame);
-      if (std::shared_ptr<const Shown> shown = showing->show(controls)) {
+      if (requests.frame) playback->jump_to(*requests.frame);
+      if (std::shared_ptr<const Shown> shown = playback->show(controls)) {
         lock.lock();
         shown_ = std::move(shown);
         Window::wake();

@@ -128,7 +128,7 @@ class Viewer {
     if (controls_.camera != CameraMode::free) return;
     const double distance_m = controls_.drives ? 0.0 : flying_mps_ * std::min(io.DeltaTime, 0.1f);
     fly(controls_.eye, distance_m * push, shown_->moment.ego.world_from_ego[3],
-        shown_->playbill->is_street ? street_reach_m : 1e9);
+        shown_->summary->is_street ? street_reach_m : 1e9);
   }
 
   void take_mouse(ImVec2 corner, float scale) {
@@ -189,7 +189,7 @@ class Viewer {
     ImGui::SameLine();
     ImGui::Text("  %.1f s, %s", shown_->moment.time_s, shown_->moment.stage_name.c_str());
 
-    const std::vector<StageSpan>& stages = shown_->playbill->stages;
+    const std::vector<StageSpan>& stages = shown_->summary->stages;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size(std::max(1.0f, ImGui::GetContentRegionAvail().x), ImGui::GetFrameHeight());
     const float px_per_frame = size.x / static_cast<float>(stages.back().first_frame + stages.back().frames);
@@ -226,7 +226,7 @@ class Viewer {
     ImGui::Checkbox("Scale down when slow", &controls_.scales_down);
     if (ImGui::Button("Screenshot")) take_screenshot();
     ImGui::Separator();
-    ImGui::TextWrapped("%s", shown_->playbill->hardware.c_str());
+    ImGui::TextWrapped("%s", shown_->summary->hardware.c_str());
     ImGui::Text("%d x %d in %.0f ms", shown_->picture.width(), shown_->picture.height(), shown_->frame_ms);
     for (const PhaseTime& phase : shown_->phases) ImGui::Text("%7.1f ms  %s", 1e3 * phase.seconds, phase.name.c_str());
   }
@@ -259,7 +259,7 @@ class Viewer {
     if (begin_pane("tabs", {split.x, 0}, {size.x - split.x, size.y})) draw_tabs();
     ImGui::End();
     const dvec3 eye_m(shown_->moment.scene.views[0].world_from_camera[3]);
-    window_.set_title(fmt::format("Everstreet: {}, {} camera at {:.0f}, {:.0f}, {:.0f} m", shown_->playbill->name,
+    window_.set_title(fmt::format("Everstreet: {}, {} camera at {:.0f}, {:.0f}, {:.0f} m", shown_->summary->name,
                                   camera_mode_names[static_cast<int>(controls_.camera)], eye_m.x, eye_m.y, eye_m.z));
   }
 

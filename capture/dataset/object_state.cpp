@@ -27,14 +27,8 @@ std::string_view vehicle_state(const SeenObject& object) {
 }  // namespace
 
 std::string_view state_of(const SeenObject& object, const Model& model) {
-  switch (model.class_id) {
-    case ClassId::traffic_light: return signal_state(object, model);
-    case ClassId::car:
-    case ClassId::truck:
-    case ClassId::bus:
-    case ClassId::bicycle: return vehicle_state(object);
-    default: return {};
-  }
+  if (model.class_id == ClassId::traffic_light) return signal_state(object, model);
+  return has_trait(model.class_id, class_trait::vehicle) ? vehicle_state(object) : "";
 }
 
 }  // namespace everstreet

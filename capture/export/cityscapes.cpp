@@ -12,48 +12,31 @@ namespace everstreet {
 namespace {
 
 struct CityscapesLabel {
-  std::string_view ours;
+  std::string_view name;
   std::uint8_t id;
   std::uint8_t train_id;
-  std::string_view theirs = ours;
 
   [[nodiscard]] bool has_instances() const { return id >= 24; }
 };
 
-/// The last four are there for users' classes of those names. Any other class is `static`, which is not scored.
-constexpr CityscapesLabel cityscapes_static{"", 4, 255, "static"};
-constexpr std::array<CityscapesLabel, 23> cityscapes_labels{{{"unlabelled", 0, 255, "unlabeled"},
-                                                             {"road", 7, 0},
-                                                             {"road_marking", 7, 0, "road"},
-                                                             {"sidewalk", 8, 1},
-                                                             {"building", 11, 2},
-                                                             {"fence", 13, 4},
-                                                             {"pole", 17, 5},
-                                                             {"streetlamp", 17, 5, "pole"},
-                                                             {"traffic_light", 19, 6, "traffic light"},
-                                                             {"traffic_sign", 20, 7, "traffic sign"},
-                                                             {"tree", 21, 8, "vegetation"},
-                                                             {"terrain", 22, 9},
-                                                             {"sky", 23, 10},
-                                                             {"person", 24, 11},
-                                                             {"rider", 25, 12},
-                                                             {"car", 26, 13},
-                                                             {"truck", 27, 14},
-                                                             {"bus", 28, 15},
-                                                             {"bicycle", 33, 18},
-                                                             {"wall", 12, 3},
-                                                             {"trailer", 30, 255},
-                                                             {"train", 31, 16},
-                                                             {"motorcycle", 32, 17}}};
+/// What has no match is the first, which is not scored.
+constexpr std::array<CityscapesLabel, 22> cityscapes_labels{
+    {{"static", 4, 255},     {"unlabeled", 0, 255}, {"road", 7, 0},  {"sidewalk", 8, 1},       {"building", 11, 2},
+     {"wall", 12, 3},        {"fence", 13, 4},      {"pole", 17, 5}, {"traffic light", 19, 6}, {"traffic sign", 20, 7},
+     {"vegetation", 21, 8},  {"terrain", 22, 9},    {"sky", 23, 10}, {"person", 24, 11},       {"rider", 25, 12},
+     {"car", 26, 13},        {"truck", 27, 14},     {"bus", 28, 15}, {"trailer", 30, 255},     {"train", 31, 16},
+     {"motorcycle", 32, 17}, {"bicycle", 33, 18}}};
 
 /// By our class id.
 using CityscapesTable = std::array<CityscapesLabel, 256>;
 
 CityscapesTable cityscapes_table(const std::vector<ClassInfo>& classes) {
   CityscapesTable table{};
-  table.fill(cityscapes_static);
+  table.fill(cityscapes_labels[0]);
   for (const ClassInfo& info : classes) {
-    const auto* found = std::ranges::find(cityscapes_labels, info.name, &CityscapesLabel::ours);
+    const std::string_view name =
+        info.id < ClassId::first_user ? builtin_class(info.id).exported.cityscapes : info.name;
+    const auto* found = std::ranges::find(cityscapes_labels, name, &CityscapesLabel::name);
     if (found != cityscapes_labels.end()) table[static_cast<std::size_t>(info.id)] = *found;
   }
   return table;
@@ -94,10 +77,9 @@ std::string cityscapes_polygons(const Raster<std::uint16_t>& instances, const st
   std::string objects;
   for (const TracedOutline& outline : outlines) {
     const bool is_object = is_cityscapes_object(outline.value);
-    const auto* found =
-        std::ranges::find(cityscapes_labels, is_object ? outline.value / 1000 : outline.value, &CityscapesLabel::id);
-    const CityscapesLabel& label = found != cityscapes_labels.end() ? *found : cityscapes_static;
-    objects += fmt::format("{}\n{{\"label\": \"{}{}\", \"polygon\": [", objects.empty() ? "" : ",", label.theirs,
+    const CityscapesLabel& label =
+        *std::ranges::find(cityscapes_labels, is_object ? outline.value / 1000 : outline.value, &CityscapesLabel::id);
+    objects += fmt::format("{}\n{{\"label\": \"{}{}\", \"polygon\": [", objects.empty() ? "" : ",", label.name,
                            label.has_instances() && !is_object ? "group" : "");
     for (const ivec2 corner : outline.corners) objects += fmt::format("[{},{}],", corner.x, corner.y);
     objects.back() = ']';

@@ -86,7 +86,7 @@ std::vector<JsonObject> coco_categories(const std::vector<ClassInfo>& classes, b
   for (const auto& [first, second] : keypoint_links) links.push_back({first + 1, second + 1});
   std::vector<JsonObject> categories;
   for (const ClassInfo& info : classes) {
-    const bool is_human = info.id == ClassId::person || info.id == ClassId::rider;
+    const bool is_human = has_trait(info.id, class_trait::human);
     if (for_keypoints ? !is_human : !info.has_instances) continue;
     JsonObject& json = categories.emplace_back();
     json.add("id", static_cast<int>(info.id))

@@ -7,24 +7,6 @@
 
 namespace everstreet {
 
-std::string_view endless_cl_class(ClassId id) {
-  switch (id) {
-    case ClassId::road:
-    case ClassId::road_marking: return "Street";
-    case ClassId::sidewalk: return "SideWalk";
-    case ClassId::terrain: return "Terrain";
-    case ClassId::building: return "Building";
-    case ClassId::tree: return "Tree";
-    case ClassId::car:
-    case ClassId::truck:
-    case ClassId::bus: return "Car";
-    case ClassId::person:
-    case ClassId::rider: return "People";
-    case ClassId::streetlamp: return "Streetlamp";
-    default: return "";
-  }
-}
-
 std::vector<ExportSplit> choose_train_and_test(const Dataset& dataset, const ExportSettings& settings) {
   const auto [train, test] = find_train_and_test(dataset, settings);
   std::vector<ExportSplit> chosen;

@@ -8,7 +8,7 @@
 namespace everstreet {
 
 /// The original's name for a class, or "" if it has nothing of the kind.
-std::string_view endless_cl_class(ClassId id);
+inline std::string_view endless_cl_class(ClassId id) { return builtin_class(id).exported.endless_cl; }
 
 /// Train and Test.
 std::vector<ExportSplit> choose_train_and_test(const Dataset& dataset, const ExportSettings& settings);

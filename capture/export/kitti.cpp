@@ -55,14 +55,8 @@ std::string kitti_calibration(const Meta& meta, double baseline_m) {
 }
 
 std::string_view kitti_type(const StoredObject& object) {
-  switch (object.class_id) {
-    case ClassId::car: return object.style.ends_with("van") ? "Van" : "Car";
-    case ClassId::truck: return "Truck";
-    case ClassId::person: return "Pedestrian";
-    case ClassId::rider: return "Cyclist";
-    case ClassId::bus: return "Misc";
-    default: return "";
-  }
+  const bool is_van = object.class_id == ClassId::car && object.style.ends_with("van");
+  return is_van ? "Van" : builtin_class(object.class_id).exported.kitti;
 }
 
 /// Left, top, right and bottom, with pixel centres at whole numbers, and clipped to those as KITTI's are.

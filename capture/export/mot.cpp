@@ -12,17 +12,7 @@ constexpr int mot_pedestrian = 1;
 constexpr int mot_distractor = 8;
 
 /// 0 for what it has no class for.
-int mot_class(ClassId id) {
-  switch (id) {
-    case ClassId::person: return mot_pedestrian;
-    case ClassId::rider: return 2;
-    case ClassId::car: return 3;
-    case ClassId::bicycle: return 4;
-    case ClassId::truck:
-    case ClassId::bus: return 6;
-    default: return 0;
-  }
-}
+int mot_class(ClassId id) { return builtin_class(id).exported.mot; }
 
 struct MotRow {
   std::uint64_t id;

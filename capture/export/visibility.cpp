@@ -57,7 +57,7 @@ double share_in_image(const StoredObject& object, const View& view) {
   // Roberts's sequence spreads points evenly through a cube, and no plane holds many of them.
   constexpr dvec3 stride(0.8191725134, 0.6710436067, 0.5497004779);
   constexpr int tries = 1000;
-  const bool is_round = object.class_id == ClassId::person || object.class_id == ClassId::rider;
+  const bool is_round = has_trait(object.class_id, class_trait::human);
   const dmat4 camera_from_box = camera_from_world(view) * world_from_object(object);
   const dvec2 size(view.lens.width, view.lens.height);
   int points = 0;

@@ -63,10 +63,6 @@ void set_weather(LookUniforms& look, const FrameScene& scene) {
       (0.8f * look.sky_light + 0.7f * look.sun_light * std::max(look.sun_direction.z, 0.0f) + 4.0f * look.town_light);
 }
 
-uint switch_bits(const MaterialSwitches& on) {
-  return (on.albedo ? 0U : 1U) | (on.normals ? 0U : 2U) | (on.roughness ? 0U : 4U) | (on.metallic ? 0U : 8U);
-}
-
 Effects effects_of(const LookUniforms& look, const Appearance& appearance) {
   constexpr float thinnest_fog_per_m = 0.001f;
   const bool has_lamps = look.darkness > 0.0f;
@@ -112,7 +108,7 @@ bool FrameLook::update(const FrameScene& scene, const std::shared_ptr<const Dayl
           .cloud_base = day.cloud_base_cd_m2 * exposure,
           .fog_depth_m = fog_depth_m,
           .airlight = day.airlight_cd_m2 * exposure,
-          .materials_off = switch_bits(materials),
+          .materials_off = materials.bits_off(),
           .sun_bearing = glm::length(bearing) > 1e-6f ? glm::normalize(bearing) : vec2(1, 0),
           .cloud_drift = cloud_drift(scene),
           .white_balance = white_balance_gains(sensor.white_balance_k),

@@ -36,17 +36,17 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
     glSamplerParameteri(linear_sampler_.name(), axis, GL_CLAMP_TO_EDGE);
 }
 
-void ViewPainter::paint(std::span<const Sitting> sittings, const Buffer& packed, bool culls_hidden) {
-  const PackedView& layout = *sittings[0].packed;
+void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden) {
+  const PackedView& layout = *batch_views[0].packed;
   const ViewTargets& targets = *std::ranges::find(targets_, layout.size, &ViewTargets::size);
   const bool with_color = layout.rgb_word != none;
   const bool with_albedo = layout.albedo_word != none;
-  sittings_ = sittings;
-  dispatcher_.set_views(sittings.size());
+  batch_views_ = batch_views;
+  dispatcher_.set_views(batch_views.size());
   bind(targets, packed);
   set_uniforms(0);
   finished_("upload");
-  lists_.build(std::span(uniforms_).first(sittings.size()));
+  lists_.build(std::span(uniforms_).first(batch_views.size()));
   finished_("cull and pose");
   draw_visibility(targets, pass_camera);
   if (culls_hidden) lists_.cull_hidden(targets);
@@ -84,13 +84,13 @@ void ViewPainter::bind(const ViewTargets& targets, const Buffer& packed) const {
   look_block_.bind_storage(binding_look);
 
   std::array<LookUniforms, max_batch> looks{};
-  for (std::size_t index = 0; index < sittings_.size(); ++index) {
-    looks.at(index) = look_.uniforms(sittings_[index].frame);
-    packed.zero(sittings_[index].first_byte, sittings_[index].packed->list_bytes);
+  for (std::size_t index = 0; index < batch_views_.size(); ++index) {
+    looks.at(index) = look_.uniforms(batch_views_[index].frame);
+    packed.zero(batch_views_[index].first_byte, batch_views_[index].packed->list_bytes);
   }
-  look_block_.write(std::span(looks).first(sittings_.size()));
-  const std::size_t first = sittings_.front().first_byte;
-  const std::size_t end = sittings_.back().first_byte + sittings_.back().packed->bytes;
+  look_block_.write(std::span(looks).first(batch_views_.size()));
+  const std::size_t first = batch_views_.front().first_byte;
+  const std::size_t end = batch_views_.back().first_byte + batch_views_.back().packed->bytes;
   glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding_packed, packed.name(), static_cast<GLintptr>(first),
                     static_cast<GLsizeiptr>(end - first));
 }
@@ -131,10 +131,10 @@ void ViewPainter::shade_halved(const ViewTargets& targets) {
   set_uniforms(0);
 }
 
-ViewUniforms ViewPainter::uniforms_of(const Sitting& sitting, int sample) const {
-  const LookUniforms& look = look_.uniforms(sitting.frame);
-  const PackedView& packed = *sitting.packed;
-  const auto first_word = static_cast<uint>((sitting.first_byte - sittings_[0].first_byte) / 4);
+ViewUniforms ViewPainter::uniforms_of(const BatchView& batch_view, int sample) const {
+  const LookUniforms& look = look_.uniforms(batch_view.frame);
+  const PackedView& packed = *batch_view.packed;
+  const auto first_word = static_cast<uint>((batch_view.first_byte - batch_views_[0].first_byte) / 4);
   const auto word = [&](uint offset) { return offset == none ? none : first_word + offset; };
   ViewUniforms uniforms{.pass_mask = 1U << pass_camera,
                         .rgb_word = word(packed.rgb_word),
@@ -145,27 +145,28 @@ ViewUniforms ViewPainter::uniforms_of(const Sitting& sitting, int sample) const 
                         .flow_word = word(packed.flow_word),
                         .albedo_word = word(packed.albedo_word),
                         .keypoint_word = word(packed.keypoint_word),
-                        .seed = view_seed(sitting.view, look.seed),
+                        .seed = view_seed(batch_view.view, look.seed),
                         .sample_index = static_cast<uint>(sample),
                         .sample_weight = 1.0f / static_cast<float>(sample + 1),
                         .header_word = first_word,
-                        .frame = static_cast<uint>(sitting.frame),
+                        .frame = static_cast<uint>(batch_view.frame),
                         .far_depth_word = word(packed.far_depth_word)};
-  const View& view = sitting.view;
-  set_camera(uniforms, view, sitting.origin_m, {sample_offsets_px[sample][0], sample_offsets_px[sample][1]}, quality_);
+  const View& view = batch_view.view;
+  set_camera(uniforms, view, batch_view.origin_m, {sample_offsets_px[sample][0], sample_offsets_px[sample][1]},
+             quality_);
   set_next_camera(uniforms, view);
-  if (sitting.carrier) set_headlamps(uniforms, view, *sitting.carrier, look.exposure);
+  if (batch_view.carrier) set_headlamps(uniforms, view, *batch_view.carrier, look.exposure);
   if (packed.rgb_word != none && look_.effects().has_sun) set_cascades(uniforms, view, look.sun_direction, quality_);
   lists_.describe(uniforms);
   return uniforms;
 }
 
 void ViewPainter::set_uniforms(int sample, bool is_halved) {
-  for (std::size_t index = 0; index < sittings_.size(); ++index) {
-    uniforms_.at(index) = uniforms_of(sittings_[index], sample);
+  for (std::size_t index = 0; index < batch_views_.size(); ++index) {
+    uniforms_.at(index) = uniforms_of(batch_views_[index], sample);
     if (is_halved) halve_pixels(uniforms_.at(index));
   }
-  view_block_.write(std::span(uniforms_).first(sittings_.size()));
+  view_block_.write(std::span(uniforms_).first(batch_views_.size()));
 }
 
 void ViewPainter::draw_visibility(const ViewTargets& targets, uint pass) {

@@ -14,7 +14,7 @@
 namespace everstreet::gl {
 
 /// One view to paint.
-struct Sitting {
+struct BatchView {
   View view;
   int frame = 0;  ///< In the store and the look.
   dvec3 origin_m{};
@@ -28,14 +28,14 @@ class ViewPainter {
   ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings, const Batch& batch);
 
   /// They have one size, and come in the order of their bytes. The store and the look must be bound.
-  void paint(std::span<const Sitting> sittings, const Buffer& packed, bool culls_hidden);
+  void paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden);
 
   [[nodiscard]] const DrawLists& lists() const { return lists_; }
   [[nodiscard]] const std::vector<ShaderVariant>& used_shaders() const { return dispatcher_.used(); }
 
  private:
   void bind(const ViewTargets& targets, const Buffer& packed) const;
-  [[nodiscard]] ViewUniforms uniforms_of(const Sitting& sitting, int sample) const;
+  [[nodiscard]] ViewUniforms uniforms_of(const BatchView& batch_view, int sample) const;
   void set_uniforms(int sample, bool is_halved = false);
   void draw_visibility(const ViewTargets& targets, uint pass);
   void survey(const ViewTargets& targets, bool with_tally);
@@ -53,7 +53,7 @@ class ViewPainter {
   DrawLists lists_;
   Shading shading_;
   Developing developing_;
-  std::span<const Sitting> sittings_;  ///< While they are painted.
+  std::span<const BatchView> batch_views_;  ///< While they are painted.
   std::array<ViewUniforms, max_batch> uniforms_{};
   Buffer view_block_{max_batch * sizeof(ViewUniforms)};
   Buffer look_block_{max_batch * sizeof(LookUniforms)};

@@ -10,10 +10,8 @@ namespace everstreet::gl {
 namespace {
 
 uint flags_of(ClassId class_id, const ClassTable& classes) {
-  constexpr std::array measured{ClassId::car,    ClassId::truck, ClassId::bus,          ClassId::bicycle,
-                                ClassId::person, ClassId::rider, ClassId::traffic_light};
   return (classes[class_id].has_instances ? model_has_instances : 0) |
-         (std::ranges::count(measured, class_id) > 0 ? model_has_occlusion : 0);
+         (has_trait(class_id, class_trait::measured) ? model_has_occlusion : 0);
 }
 
 std::vector<uint> material_words_of(const Mesh& mesh, ClassId label, std::vector<Material>& table) {

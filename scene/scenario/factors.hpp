@@ -40,6 +40,11 @@ struct MaterialSwitches {
   bool roughness = true;
   bool metallic = true;
 
+  /// As in a pose record's `materials_off`.
+  [[nodiscard]] std::uint32_t bits_off() const {
+    return (albedo ? 0U : 1U) | (normals ? 0U : 2U) | (roughness ? 0U : 4U) | (metallic ? 0U : 8U);
+  }
+
   bool operator==(const MaterialSwitches&) const = default;
 };
 

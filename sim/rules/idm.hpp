@@ -24,10 +24,6 @@ EVERSTREET_HD inline float idm_braking(const Driver& driver, float speed_mps, fl
   return driver.accel_mps2 * math::square((driver.min_gap_m + dynamic_gap_m) / math::max(gap_m, 0.01f));
 }
 
-EVERSTREET_HD inline float idm_acceleration(const Driver& driver, float speed_mps, float gap_m, float closing_mps) {
-  return idm_free_acceleration(driver, speed_mps) - idm_braking(driver, speed_mps, gap_m, closing_mps);
-}
-
 struct Progress {
   float distance_m;
   float speed_mps;

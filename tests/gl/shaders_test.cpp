@@ -1,11 +1,13 @@
 #include "gl/shaders.hpp"
 
-#include <gtest/gtest.h>
+#include <fmt/core.h>
+#include <gmock/gmock.h>
 
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
 
+#include "core/error.hpp"
 #include "gl/context.hpp"
 #include "tests/scratch_folder.hpp"
 
@@ -27,6 +29,20 @@ TEST(Shaders, EveryVariantPassesGlslang) {
   }
   setenv("SHADER_FOLDER", folder.path().c_str(), 1);
   EXPECT_EQ(std::system(R"(log=$(glslangValidator "$SHADER_FOLDER"/*) || { echo "$log"; exit 1; })"), 0);
+}
+
+TEST(Shaders, AnErrorNamesItsOwnFileAndLine) {
+  // The macro breaks a function's definition, in a file that the shader includes.
+  std::ifstream file("shaders/include/packing.glsl");
+  int line_number = 1;
+  for (std::string line; std::getline(file, line) && !line.starts_with("ivec2 next_pixel(");) ++line_number;
+  const Context context;
+  const auto place = fmt::format("shaders/include/packing.glsl:{}", line_number);
+  EXPECT_THAT(
+      [] {
+        build_program({"labels/pack_albedo.comp", {"next_pixel 1"}}, false);
+      },
+      testing::ThrowsMessage<RunError>(testing::HasSubstr(place)));
 }
 
 // tests/outside/radeon_test.py gives this a driver where there is no card.

@@ -101,7 +101,9 @@ TEST(Idm, MeetsTheTextbookAndSumoTraces) {
 
 TEST(Idm, RestsAtTheEquilibriumGap) {
   for (const vec2 speed_and_gap : {vec2(5, 8.050f), vec2(10, 15.628f), vec2(13, 26.660f)}) {
-    EXPECT_NEAR(idm_acceleration(reference_car.driver, speed_and_gap.x, speed_and_gap.y, 0.0f), 0.0f, 1e-3f);
+    Pace pace(reference_car.driver, speed_and_gap.x, open_road_mps);
+    pace.follow({speed_and_gap.y, speed_and_gap.x});
+    EXPECT_NEAR(pace.accel_mps2(), 0.0f, 1e-3f);
   }
 }
 

@@ -106,8 +106,8 @@ void check_fits_a_lane(const RawModel& vehicle, const InputFiles& files) {
 vec3 origin_of(const RawModel& model, ClassId class_id) {
   const Bounds box = model.bounds();
   vec3 origin = stands_on_a_foot(class_id) ? foot_of(model) : box.center();
-  if (is_vehicle_class(class_id)) origin.y = body_of(model).center().y;
-  const int axis = class_id == ClassId::traffic_light || class_id == ClassId::traffic_sign ? 0 : 2;
+  if (has_trait(class_id, class_trait::vehicle)) origin.y = body_of(model).center().y;
+  const int axis = has_trait(class_id, class_trait::hangs) ? 0 : 2;
   origin[axis] = box.low[axis];
   return origin;
 }
@@ -116,7 +116,7 @@ vec3 origin_of(const RawModel& model, ClassId class_id) {
 /// beside the road, and a lamp reaches over it.
 vec3 guess_front(const RawModel& upright, ClassId class_id) {
   const Bounds box = upright.bounds();
-  if (is_vehicle_class(class_id) && box.size().x > box.size().y) return {1, 0, 0};
+  if (has_trait(class_id, class_trait::vehicle) && box.size().x > box.size().y) return {1, 0, 0};
   if (class_id == ClassId::fence && box.size().y > box.size().x) return {1, 0, 0};
   const vec3 reach = box.center() - foot_of(upright);
   if (class_id != ClassId::streetlamp || glm::length(vec2(reach)) < 0.02f * box.size().z) return {0, -1, 0};
@@ -155,11 +155,6 @@ float choose_scale(vec3 size, const UserModel& entry, InputFiles& files) {
 
 }  // namespace
 
-bool is_vehicle_class(ClassId class_id) {
-  return class_id == ClassId::car || class_id == ClassId::truck || class_id == ClassId::bus ||
-         class_id == ClassId::bicycle;
-}
-
 bool stands_on_a_foot(ClassId class_id) {
   return class_id == ClassId::tree || class_id == ClassId::streetlamp || class_id == ClassId::person;
 }
@@ -169,7 +164,7 @@ void fit_to_street(RawModel& model, const UserModel& entry, InputFiles& files) {
   const float scale = choose_scale(model.bounds().size(), entry, files);
   transform_model(model, mat3(1.0f), 1.0f, -origin_of(model, entry.class_id));
   transform_model(model, mat3(1.0f), scale, {});
-  if (is_vehicle_class(entry.class_id)) check_fits_a_lane(model, files);
+  if (has_trait(entry.class_id, class_trait::vehicle)) check_fits_a_lane(model, files);
 }
 
 }  // namespace everstreet

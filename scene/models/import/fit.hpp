@@ -5,7 +5,6 @@
 
 namespace everstreet {
 
-bool is_vehicle_class(ClassId class_id);
 /// Whether its origin is under a trunk, a post or legs.
 bool stands_on_a_foot(ClassId class_id);
 

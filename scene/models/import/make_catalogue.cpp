@@ -67,7 +67,7 @@ Model import_model(const UserModel& entry, InputFiles& files, TexturePool& textu
   for (RawMaterial& material : raw.materials) make_physical(material, entry.class_id);
 
   Model model{.style = entry.style, .class_id = entry.class_id};
-  if (is_vehicle_class(entry.class_id)) model.wheels = bind_wheels(raw);
+  if (has_trait(entry.class_id, class_trait::vehicle)) model.wheels = bind_wheels(raw);
   model.lights = guess_lights(raw, entry.class_id);
   complete_normals(raw.triangles);
   drop_hidden_backs(raw.triangles);

@@ -109,9 +109,9 @@ std::optional<UpAxis> vehicle_up(const Shape& shape, ClassId class_id) {
 
 std::optional<UpAxis> judge_up_axis(const RawModel& model, ClassId class_id) {
   const Shape shape(model);
-  if (is_vehicle_class(class_id)) return vehicle_up(shape, class_id);
+  if (has_trait(class_id, class_trait::vehicle)) return vehicle_up(shape, class_id);
   const vec3 size = shape.size();
-  const bool hangs = class_id == ClassId::traffic_sign || class_id == ClassId::traffic_light;
+  const bool hangs = has_trait(class_id, class_trait::hangs);
   if (hangs || class_id == ClassId::fence) {
     // A plate or a panel does not lie flat.
     const auto is_thin = [&](int axis) { return size[axis] < 0.5f * std::min(size.x, size[3 - axis]); };

@@ -59,7 +59,7 @@ std::vector<LightSource> guess_lights(const RawModel& model, ClassId class_id) {
     const vec3 head_m(0.8f * (box.high.x + box.low.x), 0.0f, 0.9f * box.high.z);
     return {{Lamp::street, head_m, {0, 0, -1}, {1.0f, 0.85f, 0.65f}, 1600.0f, 80.0f}};
   }
-  if (!is_vehicle_class(class_id) || class_id == ClassId::bicycle) return {};
+  if (!has_trait(class_id, class_trait::motor)) return {};
   const auto headlamp = [&](float side) {
     const vec3 position_m(box.high.x, 0.35f * side * box.size().y, std::min(0.7f, 0.5f * box.high.z));
     return LightSource{Lamp::head, position_m, glm::normalize(vec3(1, 0, -0.1f)), {1.0f, 0.95f, 0.85f}, 6000.0f, 30.0f};

@@ -9,10 +9,10 @@
 
 namespace everstreet::viewer {
 
-class Showing {
+class Playback {
  public:
   /// Throws InputError for a scenario that cannot play. A long jump ends with RunError once `stop` is asked.
-  Showing(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments, std::stop_token stop);
+  Playback(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments, std::stop_token stop);
 
   /// The next picture, or null if nothing has changed and none is due.
   std::shared_ptr<const Shown> show(const Controls& controls);
@@ -37,7 +37,7 @@ class Showing {
   std::shared_ptr<const Scenario> scenario_;
   Sequence written_;  ///< As `generate` would play it.
   Catalogue catalogue_;
-  std::shared_ptr<const Playbill> playbill_;
+  std::shared_ptr<const ScenarioSummary> summary_;
   Hardware hardware_;
   std::stop_token stop_;
   std::optional<FrameStream> stream_;

@@ -1,4 +1,4 @@
-#include "sim/actors/troupe.hpp"
+#include "sim/actors/scripted_actors.hpp"
 
 #include <fmt/core.h>
 
@@ -46,7 +46,7 @@ motion::Mover mover_of(const AgentState& agent) {
 
 }  // namespace
 
-struct Troupe::Company {
+struct ScriptedActors::State {
   void book(const std::string& stage_name, std::uint64_t key);
   void bring_on_due();
   void bring_on(std::size_t index, double route_m, std::uint64_t group, std::size_t leader);
@@ -88,7 +88,7 @@ struct Troupe::Company {
   }
 };
 
-void Troupe::Company::book(const std::string& stage_name, std::uint64_t key) {
+void ScriptedActors::State::book(const std::string& stage_name, std::uint64_t key) {
   for (std::size_t index = 0; index < cast.actors.size(); ++index) {
     const ActorScript& script = cast.actors[index];
     if (script.at.stage != stage_name || !script.at.with.empty()) continue;
@@ -98,7 +98,7 @@ void Troupe::Company::book(const std::string& stage_name, std::uint64_t key) {
   }
 }
 
-void Troupe::Company::bring_on_due() {
+void ScriptedActors::State::bring_on_due() {
   constexpr double visible_at_once = 4.0;
   std::erase_if(bookings, [&](Booking& booking) {
     for (;;) {
@@ -116,7 +116,7 @@ void Troupe::Company::bring_on_due() {
   });
 }
 
-double Troupe::Company::clear_of_junctions_m(double route_m) const {
+double ScriptedActors::State::clear_of_junctions_m(double route_m) const {
   constexpr double margin_m = 6.0;
   constexpr int most_shifts = 12;
   const auto is_junction = [&](double at_m) { return world.route_place(at_m).value_or(RoutePlace()).in_junction; };
@@ -126,7 +126,7 @@ double Troupe::Company::clear_of_junctions_m(double route_m) const {
   return route_m;
 }
 
-void Troupe::Company::bring_on(std::size_t index, double route_m, std::uint64_t group, std::size_t leader) {
+void ScriptedActors::State::bring_on(std::size_t index, double route_m, std::uint64_t group, std::size_t leader) {
   const std::uint64_t key = key_of(index, group);
   ActorScript script = cast.draw(index, key);
   if (index != leader) route_m += script.at.ahead_m;
@@ -158,7 +158,7 @@ void Troupe::Company::bring_on(std::size_t index, double route_m, std::uint64_t 
   }
 }
 
-void Troupe::Company::take_off(const std::function<bool(OnStage&)>& is_done) {
+void ScriptedActors::State::take_off(const std::function<bool(OnStage&)>& is_done) {
   present.remove_if([&](OnStage& own) {
     const bool leaves = is_done(own);
     if (leaves) placements.push_back({.index = own.body, .present = false});
@@ -166,7 +166,7 @@ void Troupe::Company::take_off(const std::function<bool(OnStage&)>& is_done) {
   });
 }
 
-void Troupe::Company::look_around(OnStage& own, const Probe& probe) {
+void ScriptedActors::State::look_around(OnStage& own, const Probe& probe) {
   std::vector<motion::Mover>& nearby = own.actor.outlook.nearby;
   nearby = {mover_of(probe.ego)};
   const Surroundings& around = probe.around[own.body];
@@ -183,7 +183,7 @@ void Troupe::Company::look_around(OnStage& own, const Probe& probe) {
 }
 
 /// The one that it came with, or else the nearest.
-const OnStage* Troupe::Company::partner(const OnStage& own, std::string_view name) const {
+const OnStage* ScriptedActors::State::partner(const OnStage& own, std::string_view name) const {
   const auto remoteness = [&](const OnStage& other) {
     return other.group == own.group
                ? 0.0
@@ -196,7 +196,7 @@ const OnStage* Troupe::Company::partner(const OnStage& own, std::string_view nam
   return best;
 }
 
-void Troupe::Company::give_cues(OnStage& own, const Probe& probe, double now_s) {
+void ScriptedActors::State::give_cues(OnStage& own, const Probe& probe, double now_s) {
   std::erase_if(own.awaited, [&](const std::pair<motion::Condition, Cue>& awaited) {
     const auto& [term, cue] = awaited;
     std::optional<double> age_s;
@@ -215,7 +215,7 @@ void Troupe::Company::give_cues(OnStage& own, const Probe& probe, double now_s) 
 }
 
 /// A stage that is counted in tiles would otherwise never end.
-void Troupe::Company::check_progress(const Probe& probe) {
+void ScriptedActors::State::check_progress(const Probe& probe) {
   constexpr double patience_s = 300.0;
   constexpr float crawling_mps = 0.1f;
   held_up_s = stage->tiles > 0 && probe.ego.speed_mps < crawling_mps ? held_up_s + simulator.settings().step_s : 0.0;
@@ -229,7 +229,7 @@ void Troupe::Company::check_progress(const Probe& probe) {
                   stage->name, patience_s, nearest.actor.script().name));
 }
 
-void Troupe::Company::place() {
+void ScriptedActors::State::place() {
   for (const OnStage& own : present) placements.push_back(own.actor.placement(own.body));
   if (placements.empty()) return;
   Commands commands;
@@ -238,80 +238,80 @@ void Troupe::Company::place() {
   simulator.submit(commands);
 }
 
-Troupe::Troupe(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world,
-               std::uint64_t seed, double start_s, motion::HistoryLimits history)
-    : company_(std::make_unique<Company>(cast, catalogue, simulator, world, seed, start_s, history)) {
-  company_->generations.resize(placed_bodies);
+ScriptedActors::ScriptedActors(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world,
+                               std::uint64_t seed, double start_s, motion::HistoryLimits history)
+    : state_(std::make_unique<State>(cast, catalogue, simulator, world, seed, start_s, history)) {
+  state_->generations.resize(placed_bodies);
 }
 
-Troupe::~Troupe() = default;
+ScriptedActors::~ScriptedActors() = default;
 
-void Troupe::begin_stage(const PlayedStage& stage, std::uint32_t materials_off) {
-  Company& company = *company_;
-  const auto is_of_a_stage = [&](std::size_t actor) { return !company.cast.actors[actor].at.stage.empty(); };
-  company.take_off([&](const OnStage& own) { return is_of_a_stage(own.leader); });
-  std::erase_if(company.bookings, [&](const Booking& booking) { return is_of_a_stage(booking.actor); });
-  if (!company.stage) company.book("", 0);
-  company.stage = stage;
-  company.stage_start_s = company.time_s();
-  company.materials_off = materials_off;
-  company.book(stage.name, stage.key);
-  company.bring_on_due();
-  company.place();
+void ScriptedActors::begin_stage(const PlayedStage& stage, std::uint32_t materials_off) {
+  State& state = *state_;
+  const auto is_of_a_stage = [&](std::size_t actor) { return !state.cast.actors[actor].at.stage.empty(); };
+  state.take_off([&](const OnStage& own) { return is_of_a_stage(own.leader); });
+  std::erase_if(state.bookings, [&](const Booking& booking) { return is_of_a_stage(booking.actor); });
+  if (!state.stage) state.book("", 0);
+  state.stage = stage;
+  state.stage_start_s = state.time_s();
+  state.materials_off = materials_off;
+  state.book(stage.name, stage.key);
+  state.bring_on_due();
+  state.place();
 }
 
-std::vector<ActorEvent> Troupe::step() {
-  Company& company = *company_;
+std::vector<ActorEvent> ScriptedActors::step() {
+  State& state = *state_;
   // The probe is a tick late, which is the instant that this step starts from.
-  const Probe& probe = company.simulator.probe();
-  const double step_s = company.simulator.settings().step_s;
+  const Probe& probe = state.simulator.probe();
+  const double step_s = state.simulator.settings().step_s;
   const int parts = static_cast<int>(std::ceil(step_s / longest_actor_step_s - 1e-9));
   std::vector<ActorEvent> events;
-  for (OnStage& own : company.present) company.look_around(own, probe);
+  for (OnStage& own : state.present) state.look_around(own, probe);
   for (int part = 0; part < parts; ++part) {
-    for (OnStage& own : company.present) company.give_cues(own, probe, company.time_s() + step_s * part / parts);
+    for (OnStage& own : state.present) state.give_cues(own, probe, state.time_s() + step_s * part / parts);
     // To the microsecond, so that 0.3 is not written as 0.30000000000000004.
-    const double time_s = std::round((company.time_s() + step_s * (part + 1) / parts) * 1e6) / 1e6;
-    for (OnStage& own : company.present) {
+    const double time_s = std::round((state.time_s() + step_s * (part + 1) / parts) * 1e6) / 1e6;
+    for (OnStage& own : state.present) {
       for (const motion::MotionEvent& event : own.actor.advance(step_s / parts)) {
         events.push_back({time_s, own.actor.script().name, event.instruction, event.name});
       }
     }
   }
-  ++company.steps;
-  company.check_progress(probe);
-  company.take_off([&](OnStage& own) {
-    const bool recurs = company.cast.actors[own.leader].at.every_m.has_value();
+  ++state.steps;
+  state.check_progress(probe);
+  state.take_off([&](OnStage& own) {
+    const bool recurs = state.cast.actors[own.leader].at.every_m.has_value();
     if (!own.actor.outlook.follow(own.actor.stance().position_m)) return true;
-    return recurs && own.actor.outlook.here().along_m < company.world.ego_route_m() - leaving_m;
+    return recurs && own.actor.outlook.here().along_m < state.world.ego_route_m() - leaving_m;
   });
-  company.bring_on_due();
-  company.place();
+  state.bring_on_due();
+  state.place();
   return events;
 }
 
-void Troupe::hold_poses(Moment& moment) {
+void ScriptedActors::hold_poses(Moment& moment) {
   FrameScene& scene = moment.scene;
   scene.scripted.clear();
   scene.live_joints.clear();
   moment.actors.clear();
-  company_->shown_ways.clear();
-  for (const OnStage& own : company_->present) {
+  state_->shown_ways.clear();
+  for (const OnStage& own : state_->present) {
     std::vector<PoseRecord> records = own.actor.poses(scene);
     for (std::size_t object = 0; object < records.size(); ++object) {
       PoseRecord& record = scene.scripted.emplace_back(records[object]);
       record.id = split_id(own.ids[object]);
-      record.materials_off = company_->materials_off;
+      record.materials_off = state_->materials_off;
       record.next = record.now;
       moment.actors[own.ids[object] + moment.id_offset] = own.actor.script().name;
     }
-    std::ranges::copy(own.actor.way(), std::back_inserter(company_->shown_ways));
+    std::ranges::copy(own.actor.way(), std::back_inserter(state_->shown_ways));
   }
 }
 
-void Troupe::finish_poses(Moment& moment) {
+void ScriptedActors::finish_poses(Moment& moment) {
   FrameScene& scene = moment.scene;
-  for (const OnStage& own : company_->present) {
+  for (const OnStage& own : state_->present) {
     auto held = std::ranges::find(scene.scripted, split_id(own.ids[0]), &PoseRecord::id);
     if (held == scene.scripted.end()) continue;
     for (const PoseRecord& later : own.actor.poses(scene)) {
@@ -322,14 +322,14 @@ void Troupe::finish_poses(Moment& moment) {
   }
 }
 
-void Troupe::clear_way(FrameScene& scene) {
-  company_->clearing.apply(scene.chunks, company_->shown_ways, company_->catalogue);
+void ScriptedActors::clear_way(FrameScene& scene) {
+  state_->clearing.apply(scene.chunks, state_->shown_ways, state_->catalogue);
 }
 
-std::vector<std::pair<std::string, const motion::CoSimulator*>> Troupe::performers() const {
+std::vector<std::pair<std::string, const motion::CoSimulator*>> ScriptedActors::performers() const {
   std::vector<std::pair<std::string, const motion::CoSimulator*>> all;
-  all.reserve(company_->present.size());
-  for (const OnStage& own : company_->present) all.emplace_back(own.actor.script().name, &own.actor.performer);
+  all.reserve(state_->present.size());
+  for (const OnStage& own : state_->present) all.emplace_back(own.actor.script().name, &own.actor.performer);
   return all;
 }
 

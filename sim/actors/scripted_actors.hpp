@@ -12,12 +12,12 @@
 
 namespace everstreet {
 
-class Troupe {
+class ScriptedActors {
  public:
   /// For a world that has just begun, `start_s` into its sequence. All that it is given must outlive it.
-  Troupe(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world, std::uint64_t seed,
-         double start_s, motion::HistoryLimits history);
-  ~Troupe();
+  ScriptedActors(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world,
+                 std::uint64_t seed, double start_s, motion::HistoryLimits history);
+  ~ScriptedActors();
 
   /// Takes off the last stage's own actors, and books this one's. `materials_off` is as in a pose record.
   void begin_stage(const PlayedStage& stage, std::uint32_t materials_off);
@@ -36,8 +36,8 @@ class Troupe {
   [[nodiscard]] std::vector<std::pair<std::string, const motion::CoSimulator*>> performers() const;
 
  private:
-  struct Company;
-  std::unique_ptr<Company> company_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace everstreet

@@ -1,4 +1,4 @@
-#include "app/viewer/showing.hpp"
+#include "app/viewer/playback.hpp"
 
 #include <fmt/core.h>
 #include <algorithm>
@@ -55,7 +55,7 @@ std::vector<StageSpan> stage_spans(Sequence sequence, const Catalogue& catalogue
 
 }  // namespace
 
-Showing::Showing(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments, std::stop_token stop)
+Playback::Playback(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments, std::stop_token stop)
     : scenario_(std::move(scenario)),
       written_(scenario_->sequence(arguments.split.empty() ? scenario_->splits().front().name : arguments.split, 0)),
       catalogue_(with_programmes(make_catalogue(*scenario_))),
@@ -69,12 +69,12 @@ Showing::Showing(std::shared_ptr<const Scenario> scenario, const ViewArguments& 
   stream_.emplace(catalogue_, scenario_->classes(),
                   StreamSettings{.hardware = hardware_, .slots = 1, .after_pass = time_pass});
   stream_->get_ready_for(written_);
-  playbill_ = std::make_shared<Playbill>(
+  summary_ = std::make_shared<ScenarioSummary>(
       arguments.scenario, scenario_keys(scenario_->classes(), scenario_->models())["defaults"], scenario_->classes(),
       stage_spans(written_, catalogue_), !written_.map, describe(stream_->info()));
 }
 
-Sequence Showing::shown_sequence() const {
+Sequence Playback::shown_sequence() const {
   const auto schedule = std::make_shared<ShownSchedule>();
   schedule->written = written_.schedule;
   schedule->steps_per_frame = written_.steps_per_frame;
@@ -87,14 +87,14 @@ Sequence Showing::shown_sequence() const {
   return sequence;
 }
 
-void Showing::retune(const std::shared_ptr<const Scenario>& scenario) {
+void Playback::retune(const std::shared_ptr<const Scenario>& scenario) {
   written_.schedule = scenario->sequence(written_.split, 0).schedule;
   if (!start_at_) must_step_ |= stream_->drive().reschedule(shown_sequence().schedule);
   is_stale_ = true;
 }
 
 /// Returns whether it has changed. That rebuilds the renderer, so sizes come in steps and outputs are never dropped.
-bool Showing::choose_look() {
+bool Playback::choose_look() {
   constexpr double slow_ms = 130.0;
   constexpr double quick_ms = 45.0;
   constexpr int size_step_px = 32;
@@ -112,7 +112,7 @@ bool Showing::choose_look() {
 }
 
 /// A machine that cannot keep up drops frames, and beyond that slows the world down.
-int Showing::steps_due() {
+int Playback::steps_due() {
   constexpr double most_owed_s = 0.3;
   const double passed_s = std::chrono::duration<double>(Clock::now() - clock_).count();
   clock_ = Clock::now();
@@ -122,7 +122,7 @@ int Showing::steps_due() {
   return due;
 }
 
-void Showing::start() {
+void Playback::start() {
   constexpr std::size_t recorded_frames = 600;
   garage_.reset();
   agents_.clear();
@@ -140,7 +140,7 @@ void Showing::start() {
   stream_->simulator().set_nudges({});
 }
 
-void Showing::step_bodies() {
+void Playback::step_bodies() {
   Drive& drive = stream_->drive();
   const Moment& moment = drive.moment();
   const bool has_restarted =
@@ -156,7 +156,7 @@ void Showing::step_bodies() {
   if (controls_.drives && !garage_->driven() && chosen && garage_->can_drive(*chosen)) garage_->take_over(*chosen);
 }
 
-std::optional<AgentState> Showing::selected_agent() const {
+std::optional<AgentState> Playback::selected_agent() const {
   if (garage_ && garage_->driven()) return garage_->driven();
   // A rider's id is two more than the bicycle's, and a restart adds a multiple of 2^30.
   constexpr std::uint64_t own_bits = (1ULL << 30U) - 1;
@@ -165,7 +165,7 @@ std::optional<AgentState> Showing::selected_agent() const {
   return found == agents_.end() ? std::nullopt : std::optional(*found);
 }
 
-void Showing::direct(Moment& moment) {
+void Playback::direct(Moment& moment) {
   const dmat4& ego = moment.ego.world_from_ego;
   const AgentState subject = selected_agent().value_or(
       AgentState{.center_m = dvec2(ego[3]), .heading = glm::normalize(vec2(ego[0])), .length_m = Chassis().length_m});
@@ -174,7 +174,7 @@ void Showing::direct(Moment& moment) {
   if (view.next && controls_.camera != CameraMode::ego) view.next->world_from_camera = view.world_from_camera;
 }
 
-std::shared_ptr<const Shown> Showing::show(const Controls& controls) {
+std::shared_ptr<const Shown> Playback::show(const Controls& controls) {
   const Controls before = std::exchange(controls_, controls);
   const int steps =
       std::max(steps_due(), std::exchange(must_step_, false) || controls.steps_asked != before.steps_asked ? 1 : 0);
@@ -202,12 +202,12 @@ std::shared_ptr<const Shown> Showing::show(const Controls& controls) {
   return shown;
 }
 
-Shown Showing::present(const Frame& frame) {
+Shown Playback::present(const Frame& frame) {
   const ViewCapture& view = frame.views[0];
   const auto picture_of = [&](int output) {
     return false_color(view, static_cast<Output>(output), scenario_->classes());
   };
-  Shown shown{playbill_,
+  Shown shown{summary_,
               frame.moment,
               picture_of(controls_.outputs[0]),
               {view.instance.begin(), view.instance.end()},
@@ -223,8 +223,8 @@ Shown Showing::present(const Frame& frame) {
   shown.inspection = inspect(shown, corridor);
   shown.can_drive = agent && garage_ && garage_->can_drive(*agent);
   shown.phases = phases_;
-  if (const Troupe* troupe = stream_->drive().troupe(); troupe != nullptr && controls_.shows_actors) {
-    for (const auto& [name, performer] : troupe->performers()) {
+  if (const ScriptedActors* actors = stream_->drive().actors(); actors != nullptr && controls_.shows_actors) {
+    for (const auto& [name, performer] : actors->performers()) {
       shown.actors.push_back(
           {name, performer->avatar(), performer->timeline(), {performer->record().begin(), performer->record().end()}});
     }
@@ -232,7 +232,7 @@ Shown Showing::present(const Frame& frame) {
   return shown;
 }
 
-std::string Showing::inspect(const Shown& shown, const Corridor& corridor) const {
+std::string Playback::inspect(const Shown& shown, const Corridor& corridor) const {
   std::string text;
   if (const auto object = std::ranges::find(shown.objects, controls_.selected, &SeenObject::id);
       object != shown.objects.end()) {

@@ -1,0 +1,32 @@
+#include "sim/sensor_rig.hpp"
+
+namespace everstreet {
+
+void SensorRig::film(FrameScene& scene) const {
+  scene.views.clear();
+  for (const Camera& camera : cameras_) scene.views.push_back(view_of(camera));
+  scene.carrier = Carrier{ego_.world_from_ego, ego_.velocity_mps};
+}
+
+void SensorRig::follow(FrameScene& scene, bool is_repopulated) const {
+  for (std::size_t index = 0; index < cameras_.size(); ++index) {
+    const View view = view_of(cameras_[index]);
+    scene.views[index].next = NextView{view.lens, view.world_from_camera, is_repopulated};
+  }
+}
+
+View SensorRig::view_of(const Camera& camera) const {
+  // The optical axes right, down and forward, in terms of forward, left and up.
+  const dmat3 optical(0, -1, 0, 0, 0, -1, 1, 0, 0);
+  const dvec3 turn_rad = camera.rotation_deg * math::radians(1.0);
+  return {camera.lens,
+          ego_.world_from_ego * affine(attitude(turn_rad.x, turn_rad.y, turn_rad.z) * optical, camera.position_m)};
+}
+
+EgoState ego_state(const AgentState& ego) {
+  const double yaw_rad = math::atan2<double>(ego.heading.y, ego.heading.x);
+  return {ego.id, affine(attitude<double>(yaw_rad, ego.pitch_rad, ego.roll_rad), dvec3(ego.center_m, 0.0)),
+          vec3(ego.velocity_mps, 0.0f)};
+}
+
+}  // namespace everstreet

@@ -1,0 +1,52 @@
+#include "sim/simulation.hpp"
+
+#include "sim/map/map_world.hpp"
+
+namespace everstreet {
+namespace {
+
+std::unique_ptr<World> make_world(const Simulation::Setup& setup) {
+  const Factors& factors = setup.clock.stage().factors;
+  if (setup.sequence.map) {
+    return std::make_unique<MapWorld>(setup.sequence, setup.seed, factors, setup.catalogue, setup.simulator);
+  }
+  return std::make_unique<StreetWorld>(setup.seed, setup.sequence.min_tiles, setup.catalogue, setup.simulator,
+                                       setup.stage_of_tile, static_cast<float>(factors.ego_speed_mps));
+}
+
+}  // namespace
+
+SimulatorSettings simulator_settings(const Sequence& sequence) {
+  constexpr int most_drawn = 32768;
+  SimulatorSettings settings =
+      sequence.map ? map_simulator_settings(*sequence.map->network(), sequence.traffic, sequence.step_s())
+                   : street_simulator_settings(sequence);
+  const int with_riders = settings.slots() + settings.limits.vehicles;
+  settings.limits.drawn_agents = std::min(with_riders, std::max(most_drawn, sequence.limits.drawn_agents));
+  return settings;
+}
+
+int agent_count(const Sequence& sequence) {
+  if (!sequence.map) return 0;
+  const Limits limits = simulator_settings(sequence).limits;
+  return limits.vehicles + limits.pedestrians;
+}
+
+Simulation::Simulation(const Setup& setup) : clock_(setup.clock), world_(make_world(setup)) {
+  if (!setup.sequence.cast) return;
+  actors_ = std::make_unique<ScriptedActors>(*setup.sequence.cast, setup.catalogue, setup.simulator, *world_,
+                                             setup.seed, setup.start_s, setup.actor_history);
+  actors_->begin_stage(clock_.stage(), clock_.materials_off());
+}
+
+void Simulation::begin_stage() {
+  if (clock_.is_repopulated()) world_->repopulate();
+  if (actors_) actors_->begin_stage(clock_.stage(), clock_.materials_off());
+}
+
+std::vector<ActorEvent> Simulation::step() {
+  world_->step();
+  return actors_ ? actors_->step() : std::vector<ActorEvent>();
+}
+
+}  // namespace everstreet

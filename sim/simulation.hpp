@@ -1,0 +1,49 @@
+// One world with its traffic and its scripted actors, from its start until a restart.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "sim/actors/scripted_actors.hpp"
+#include "sim/stage_clock.hpp"
+
+namespace everstreet {
+
+/// What a simulator needs in order to carry a sequence.
+SimulatorSettings simulator_settings(const Sequence& sequence);
+
+/// The vehicles and people of a map. It is 0 for the street, which holds few.
+int agent_count(const Sequence& sequence);
+
+class Simulation {
+ public:
+  struct Setup {
+    const Sequence& sequence;
+    const Catalogue& catalogue;
+    Simulator& simulator;
+    const StageClock& clock;
+    StreetWorld::StageAt stage_of_tile;
+    std::uint64_t seed = 0;
+    double start_s = 0.0;  ///< In the sequence.
+    motion::HistoryLimits actor_history;
+  };
+
+  /// Makes the world for the clock's stage. All that it is given must outlive it.
+  explicit Simulation(const Setup& setup);
+
+  /// For a stage that goes on in the same world.
+  void begin_stage();
+  /// Returns what the actors' instructions raised.
+  std::vector<ActorEvent> step();
+
+  [[nodiscard]] World& world() const { return *world_; }
+  /// Null if the sequence has none.
+  [[nodiscard]] ScriptedActors* actors() const { return actors_.get(); }
+
+ private:
+  const StageClock& clock_;
+  std::unique_ptr<World> world_;
+  std::unique_ptr<ScriptedActors> actors_;
+};
+
+}  // namespace everstreet
