@@ -6,7 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "capture/program_version.hpp"
+#include "capture/dataset/program_version.hpp"
 #include "core/error.hpp"
 
 namespace everstreet {

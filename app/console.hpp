@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "capture/run_observer.hpp"
+#include "capture/jobs/run_observer.hpp"
 
 namespace everstreet {
 

@@ -7,7 +7,7 @@
 
 #include "app/shared_options.hpp"
 #include "cuda/backend_choice.hpp"
-#include "gl/context.hpp"
+#include "gl/driver/context.hpp"
 
 namespace everstreet {
 namespace {

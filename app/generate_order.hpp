@@ -6,7 +6,7 @@
 
 #include "app/command.hpp"
 #include "scene/scenario/scenario.hpp"
-#include "sim/backend.hpp"
+#include "sim/agents/backend.hpp"
 
 namespace everstreet {
 

@@ -4,7 +4,7 @@
 
 #include "capture/files/whole_file.hpp"
 #include "core/error.hpp"
-#include "scene/models/import/input_files.hpp"
+#include "scene/art/import/input_files.hpp"
 
 namespace everstreet {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "scene/models/import/make_catalogue.hpp"
 #include "scene/scenario/scenario.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 
 namespace everstreet {
 

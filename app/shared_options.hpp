@@ -4,7 +4,7 @@
 #include "app/command.hpp"
 #include "capture/files/json_text.hpp"
 #include "scene/scenario/scenario.hpp"
-#include "sim/backend.hpp"
+#include "sim/agents/backend.hpp"
 
 namespace everstreet {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cuda/cuda_backend.hpp"
-#include "sim/backend.hpp"
+#include "sim/agents/backend.hpp"
 
 namespace everstreet::cuda {
 

@@ -5,7 +5,7 @@
 
 #include "cuda/shared_poses.hpp"
 #include "cuda/survey.hpp"
-#include "sim/simulator.hpp"
+#include "sim/agents/simulator.hpp"
 
 namespace everstreet::cuda {
 

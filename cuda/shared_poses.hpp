@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "sim/simulator.hpp"
+#include "sim/agents/simulator.hpp"
 
 namespace everstreet::cuda {
 

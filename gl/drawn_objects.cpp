@@ -4,8 +4,8 @@
 #include <map>
 
 #include "gl/store/mesh_packing.hpp"
-#include "scene/materials/material_maps.hpp"
-#include "scene/materials/palettes.hpp"
+#include "scene/art/materials/palettes.hpp"
+#include "scene/types/material_maps.hpp"
 
 namespace everstreet::gl {
 namespace {

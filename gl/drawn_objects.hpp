@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gl/store/scene_store.hpp"
-#include "scene/frame/drawn_object.hpp"
+#include "scene/types/drawn_object.hpp"
 
 namespace everstreet::gl {
 

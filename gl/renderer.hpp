@@ -2,37 +2,20 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <span>
-#include <string_view>
 #include <vector>
 
-#include "gl/limits.hpp"
-#include "scene/frame/drawn_object.hpp"
-#include "scene/frame/frame_scene.hpp"
-#include "scene/frame/view_capture.hpp"
-#include "scene/models/catalogue.hpp"
-#include "scene/scenario/outputs.hpp"
+#include "gl/plan/render_settings.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/types/drawn_object.hpp"
+#include "scene/types/frame_scene.hpp"
+#include "scene/types/view_capture.hpp"
 
 namespace everstreet::gl {
 
 struct PreparedScene;
 struct ShaderVariant;
-
-struct RenderSettings {
-  Quality quality = Quality::standard;
-  Outputs outputs{Output::rgb, Output::semantic, Output::instance, Output::depth};
-  std::vector<ivec2> view_sizes{{960, 540}};  ///< Every frame has these views.
-  int pose_capacity = 1024;
-  Limits limits{};
-  bool float_depth = false;     ///< Whether `depth` comes as ViewCapture::depth_m.
-  int batch = 0;                ///< The most views in one dispatch; 0 for as many as suit the device.
-  bool batches_frames = false;  ///< Whether they may be of several frames.
-  bool culls_hidden = true;     ///< It changes no pixel.
-  /// For profiling: if set, the renderer waits for each pass to finish and then calls this with its name.
-  std::function<void(std::string_view)> after_pass{};
-};
 
 /// Needs a current context throughout its life, and the catalogue to outlive it.
 class Renderer {
@@ -80,8 +63,5 @@ class Renderer {
   struct State;
   std::unique_ptr<State> state_;
 };
-
-/// How many OpenGL objects of all kinds the current context holds, as the driver tells it.
-int count_objects();
 
 }  // namespace everstreet::gl

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "sim/moment.hpp"
 #include "sim/simulation.hpp"
+#include "sim/world/moment.hpp"
 
 namespace everstreet {
 

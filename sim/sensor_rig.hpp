@@ -4,7 +4,7 @@
 #include <span>
 
 #include "sim/agents/agent_state.hpp"
-#include "sim/moment.hpp"
+#include "sim/world/moment.hpp"
 
 namespace everstreet {
 

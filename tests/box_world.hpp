@@ -1,9 +1,9 @@
 // A catalogue of plain boxes and a sequence of given stages: a street that costs a test next to nothing.
 #pragma once
 
-#include "scene/dressing/ground_styles.hpp"
-#include "scene/models/catalogue.hpp"
-#include "scene/models/kit/mesh_builder.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/art/ground/ground_styles.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
 #include "scene/scenario/sequence.hpp"
 
 namespace everstreet {

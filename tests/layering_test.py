@@ -133,7 +133,7 @@ class Layering(unittest.TestCase):
         self.assertEqual(types_defined_twice({"c.hpp": twice, "d.hpp": twice}), ["a::B is in c.hpp and d.hpp"])
 
     def test_a_planted_include_is_caught(self) -> None:
-        for line in ('"sim/backend.hpp"', '"scene/../gl/context.hpp"', "<gl/context.hpp>", "<thrust/sort.h>"):
+        for line in ('"sim/agents/backend.hpp"', '"scene/../gl/context.hpp"', "<gl/driver/context.hpp>", "<thrust/sort.h>"):
             self.assertEqual(len(upward_includes({"scene/a.cpp": f"#include {line}"})), 1, line)
 
     def test_a_planted_heavy_header_is_caught(self) -> None:

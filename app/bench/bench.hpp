@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "scene/scenario/scenario.hpp"
-#include "sim/backend.hpp"
+#include "sim/agents/backend.hpp"
 
 namespace everstreet {
 

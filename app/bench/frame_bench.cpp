@@ -4,11 +4,11 @@
 #include <chrono>
 #include <map>
 
-#include "capture/dataset/generate.hpp"
 #include "capture/files/staging_folder.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "capture/generate/generate.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/map/map_world.hpp"
-#include "sim/motion/crowd.hpp"
+#include "sim/performers/crowd.hpp"
 #include "sim/step/checks.hpp"
 
 namespace everstreet {

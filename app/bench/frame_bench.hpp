@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <future>
 
-#include "capture/frame_stream.hpp"
+#include "capture/stream/frame_stream.hpp"
 #include "scene/scenario/scenario.hpp"
 
 namespace everstreet {

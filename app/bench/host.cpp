@@ -4,12 +4,12 @@
 #include "app/bench/bench.hpp"
 #include "app/bench/frame_bench.hpp"
 #include "app/shared_options.hpp"
-#include "capture/dataset/frame_files.hpp"
 #include "capture/files/line_file.hpp"
+#include "capture/generate/frame_files.hpp"
 #include "core/machine.hpp"
-#include "gl/muted_driver.hpp"
-#include "scene/models/import/make_catalogue.hpp"
-#include "sim/motion/crowd.hpp"
+#include "gl/driver/muted_driver.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
+#include "sim/performers/crowd.hpp"
 
 namespace everstreet {
 namespace {

@@ -2,13 +2,13 @@
 #include <fmt/core.h>
 
 #include "app/bench/bench.hpp"
+#include "app/bench/traffic_bench.hpp"
 #include "app/shared_options.hpp"
 #include "capture/files/line_file.hpp"
-#include "capture/traffic/traffic_bench.hpp"
 #include "core/error.hpp"
 #include "core/machine.hpp"
 #include "core/parallel.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/map/first_places.hpp"
 #include "sim/map/map_world.hpp"
 

@@ -6,10 +6,10 @@
 #include "app/doctor/references.hpp"
 #include "app/doctor/self_checks.hpp"
 #include "app/shared_options.hpp"
-#include "capture/frame_stream.hpp"
-#include "capture/program_version.hpp"
+#include "capture/dataset/program_version.hpp"
+#include "capture/stream/frame_stream.hpp"
 #include "cuda/backend_choice.hpp"
-#include "gl/context.hpp"
+#include "gl/driver/context.hpp"
 
 namespace everstreet {
 namespace {

@@ -1,5 +1,5 @@
 // `generate`: writes a dataset.
-#include "capture/dataset/generate.hpp"
+#include "capture/generate/generate.hpp"
 
 #include <fmt/core.h>
 #include <algorithm>

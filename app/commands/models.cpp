@@ -6,10 +6,11 @@
 
 #include "app/output_files.hpp"
 #include "app/shared_options.hpp"
-#include "capture/turntable/turntable.hpp"
+#include "app/sheets/turntable.hpp"
 #include "core/error.hpp"
 #include "core/parallel.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "scene/art/builtin_styles.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 
 namespace everstreet {
 namespace {

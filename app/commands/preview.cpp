@@ -4,7 +4,7 @@
 #include "app/console.hpp"
 #include "app/output_files.hpp"
 #include "app/shared_options.hpp"
-#include "capture/contact_sheet.hpp"
+#include "app/sheets/contact_sheet.hpp"
 #include "capture/files/whole_file.hpp"
 #include "core/error.hpp"
 

@@ -6,14 +6,14 @@
 #include "app/console.hpp"
 #include "app/output_files.hpp"
 #include "app/shared_options.hpp"
-#include "capture/find_named.hpp"
-#include "capture/traffic/road_plan.hpp"
-#include "capture/traffic/road_stats.hpp"
+#include "app/traffic/road_plan.hpp"
+#include "app/traffic/road_stats.hpp"
 #include "core/error.hpp"
 #include "cuda/backend_choice.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "scene/scenario/find_named.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/drive.hpp"
-#include "sim/motion/crowd.hpp"
+#include "sim/performers/crowd.hpp"
 
 namespace everstreet {
 namespace {

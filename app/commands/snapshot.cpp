@@ -1,5 +1,5 @@
 // `snapshot`: writes what one frame draws as a glTF scene.
-#include "capture/snapshot/snapshot.hpp"
+#include "app/snapshot/snapshot.hpp"
 
 #include <fmt/format.h>
 

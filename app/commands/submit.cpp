@@ -6,8 +6,8 @@
 
 #include "app/generate_order.hpp"
 #include "app/shared_options.hpp"
-#include "capture/dataset/generate.hpp"
 #include "capture/files/child_process.hpp"
+#include "capture/generate/generate.hpp"
 
 namespace everstreet {
 namespace {

@@ -10,8 +10,8 @@
 #include "capture/image/png.hpp"
 #include "core/embedded_file.hpp"
 #include "core/error.hpp"
+#include "gl/driver/shaders.hpp"
 #include "gl/renderer.hpp"
-#include "gl/shaders.hpp"
 
 namespace everstreet {
 

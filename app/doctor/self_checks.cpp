@@ -6,13 +6,13 @@
 #include <chrono>
 
 #include "app/doctor/references.hpp"
-#include "capture/frame_stream.hpp"
+#include "capture/stream/frame_stream.hpp"
 #include "core/parallel.hpp"
 #include "cuda/backend_choice.hpp"
-#include "gl/context.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "gl/driver/context.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/drive.hpp"
-#include "sim/motion/crowd.hpp"
+#include "sim/performers/crowd.hpp"
 #include "sim/step/checks.hpp"
 
 namespace everstreet {

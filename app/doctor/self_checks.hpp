@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "sim/backend.hpp"
+#include "sim/agents/backend.hpp"
 
 namespace everstreet {
 

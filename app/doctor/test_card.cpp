@@ -1,8 +1,8 @@
 #include "app/doctor/test_card.hpp"
 
-#include "scene/frame/view_capture.hpp"
-#include "scene/materials/material_maps.hpp"
-#include "scene/models/kit/mesh_builder.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
+#include "scene/types/material_maps.hpp"
+#include "scene/types/view_capture.hpp"
 
 namespace everstreet {
 namespace {

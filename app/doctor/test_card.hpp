@@ -2,8 +2,8 @@
 // reference pictures change only when the shading does.
 #pragma once
 
-#include "scene/frame/frame_scene.hpp"
-#include "scene/models/catalogue.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/types/frame_scene.hpp"
 
 namespace everstreet {
 

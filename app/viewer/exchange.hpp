@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "capture/frame_stream.hpp"
 #include "capture/image/rgb_image.hpp"
+#include "capture/stream/frame_stream.hpp"
 #include "scene/scenario/keys.hpp"
 
 namespace everstreet::viewer {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/viewer/exchange.hpp"
-#include "scene/models/catalogue.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
 
 namespace everstreet::viewer {
 

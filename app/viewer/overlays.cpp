@@ -1,8 +1,8 @@
 #include "app/viewer/overlays.hpp"
 
+#include "app/traffic/road_book.hpp"
 #include "capture/dataset/stored_view.hpp"
 #include "capture/image/pose_figure.hpp"
-#include "capture/traffic/road_book.hpp"
 #include "sim/map/map_traffic.hpp"
 #include "sim/rules/ranking.hpp"
 

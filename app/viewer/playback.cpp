@@ -6,9 +6,9 @@
 #include "app/viewer/cameras.hpp"
 #include "app/viewer/overlays.hpp"
 #include "capture/image/false_color.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/map/map_world.hpp"
-#include "sim/motion/crowd.hpp"
+#include "sim/performers/crowd.hpp"
 #include "sim/step/checks.hpp"
 
 namespace everstreet::viewer {

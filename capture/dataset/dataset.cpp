@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "capture/dataset/samples.hpp"
 #include "capture/files/whole_file.hpp"
-#include "capture/find_named.hpp"
 #include "capture/image/jpeg.hpp"
 #include "capture/image/npy.hpp"
+#include "capture/image/samples.hpp"
 #include "core/error.hpp"
+#include "scene/scenario/find_named.hpp"
 
 namespace everstreet {
 namespace {

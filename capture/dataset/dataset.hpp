@@ -9,9 +9,9 @@
 #include "capture/dataset/layout.hpp"
 #include "capture/dataset/manifest.hpp"
 #include "capture/image/png.hpp"
-#include "scene/frame/frame_scene.hpp"
-#include "scene/frame/view_capture.hpp"
-#include "sim/moment.hpp"
+#include "scene/types/frame_scene.hpp"
+#include "scene/types/view_capture.hpp"
+#include "sim/world/moment.hpp"
 
 namespace everstreet {
 

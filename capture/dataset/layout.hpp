@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "scene/scenario/outputs.hpp"
+#include "scene/types/outputs.hpp"
 
 namespace everstreet {
 

@@ -9,8 +9,8 @@
 
 #include "capture/dataset/layout.hpp"
 #include "capture/files/json_text.hpp"
-#include "scene/classes.hpp"
-#include "scene/scenario/outputs.hpp"
+#include "scene/types/classes.hpp"
+#include "scene/types/outputs.hpp"
 
 namespace everstreet {
 

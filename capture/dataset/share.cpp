@@ -4,7 +4,7 @@
 
 #include "capture/dataset/layout.hpp"
 #include "capture/files/disk.hpp"
-#include "capture/find_named.hpp"
+#include "scene/scenario/find_named.hpp"
 
 namespace everstreet {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "scene/models/import/input_files.hpp"
+#include "scene/art/import/input_files.hpp"
 
 namespace everstreet {
 

@@ -7,8 +7,8 @@
 #include "capture/export/format.hpp"
 #include "capture/files/staging_folder.hpp"
 #include "capture/files/whole_file.hpp"
-#include "capture/find_named.hpp"
 #include "core/error.hpp"
+#include "scene/scenario/find_named.hpp"
 
 namespace everstreet {
 namespace {

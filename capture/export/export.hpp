@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "capture/run_observer.hpp"
-#include "scene/scenario/outputs.hpp"
+#include "capture/jobs/run_observer.hpp"
+#include "scene/types/outputs.hpp"
 
 namespace everstreet {
 

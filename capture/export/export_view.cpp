@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "capture/dataset/samples.hpp"
 #include "capture/image/jpeg.hpp"
+#include "capture/image/samples.hpp"
 
 namespace everstreet {
 

@@ -8,7 +8,7 @@
 
 #include "capture/files/json_text.hpp"
 #include "capture/files/whole_file.hpp"
-#include "capture/find_named.hpp"
+#include "scene/scenario/find_named.hpp"
 
 namespace everstreet {
 

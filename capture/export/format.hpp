@@ -10,7 +10,7 @@
 #include "capture/dataset/dataset.hpp"
 #include "capture/dataset/share.hpp"
 #include "capture/export/filter_record.hpp"
-#include "capture/ordered_jobs.hpp"
+#include "capture/jobs/ordered_jobs.hpp"
 
 namespace everstreet {
 

@@ -7,9 +7,9 @@
 #include <numbers>
 #include <set>
 
-#include "capture/dataset/samples.hpp"
 #include "capture/export/cyclists.hpp"
 #include "capture/export/export_view.hpp"
+#include "capture/image/samples.hpp"
 #include "core/error.hpp"
 
 namespace everstreet {

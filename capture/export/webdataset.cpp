@@ -5,10 +5,10 @@
 #include <numeric>
 #include <optional>
 
-#include "capture/dataset/samples.hpp"
 #include "capture/export/export_view.hpp"
 #include "capture/files/whole_file.hpp"
 #include "capture/image/npy.hpp"
+#include "capture/image/samples.hpp"
 #include "core/error.hpp"
 
 namespace everstreet {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "capture/dataset/samples.hpp"
 #include "capture/image/pose_figure.hpp"
+#include "capture/image/samples.hpp"
 #include "core/random.hpp"
 
 namespace everstreet {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "capture/image/rgb_image.hpp"
-#include "scene/classes.hpp"
-#include "scene/frame/view_capture.hpp"
-#include "scene/scenario/outputs.hpp"
+#include "scene/types/classes.hpp"
+#include "scene/types/outputs.hpp"
+#include "scene/types/view_capture.hpp"
 
 namespace everstreet {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "scene/frame/view_capture.hpp"
+#include "scene/types/view_capture.hpp"
 
 namespace everstreet {
 

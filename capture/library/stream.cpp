@@ -6,16 +6,16 @@
 #include <map>
 #include <mutex>
 
-#include "capture/dataset/frame_files.hpp"
 #include "capture/dataset/manifest.hpp"
-#include "capture/dataset/samples.hpp"
-#include "capture/frame_stream.hpp"
+#include "capture/generate/frame_files.hpp"
 #include "capture/image/jpeg.hpp"
+#include "capture/image/samples.hpp"
 #include "capture/library/stream_options.hpp"
+#include "capture/stream/frame_stream.hpp"
 #include "core/own_thread.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/map/map_world.hpp"
-#include "sim/motion/crowd.hpp"
+#include "sim/performers/crowd.hpp"
 
 namespace everstreet {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "capture/find_named.hpp"
+#include "scene/scenario/find_named.hpp"
 
 namespace everstreet {
 

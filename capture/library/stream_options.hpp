@@ -3,7 +3,7 @@
 
 #include "capture/library/stream.hpp"
 #include "scene/scenario/scenario.hpp"
-#include "sim/backend.hpp"
+#include "sim/agents/backend.hpp"
 
 namespace everstreet {
 

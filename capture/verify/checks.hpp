@@ -1,8 +1,8 @@
 // The checks that compare labels. Each uses the outputs that the views have, and passes over the rest.
 #pragma once
 
-#include "capture/dataset/samples.hpp"
 #include "capture/dataset/stored_view.hpp"
+#include "capture/image/samples.hpp"
 #include "capture/verify/verify.hpp"
 
 namespace everstreet {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <glm/matrix.hpp>
 
-#include "capture/dataset/samples.hpp"
+#include "capture/image/samples.hpp"
 #include "capture/verify/checks.hpp"
 
 namespace everstreet {

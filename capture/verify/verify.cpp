@@ -7,10 +7,10 @@
 #include <set>
 #include <tuple>
 
+#include "capture/dataset/program_version.hpp"
 #include "capture/dataset/share.hpp"
 #include "capture/files/whole_file.hpp"
-#include "capture/ordered_jobs.hpp"
-#include "capture/program_version.hpp"
+#include "capture/jobs/ordered_jobs.hpp"
 #include "capture/verify/checks.hpp"
 #include "core/error.hpp"
 

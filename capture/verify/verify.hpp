@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "capture/dataset/layout.hpp"
-#include "capture/run_observer.hpp"
+#include "capture/jobs/run_observer.hpp"
 
 namespace everstreet {
 

@@ -4,8 +4,8 @@
 #include <functional>
 #include <string_view>
 
-#include "gl/layout.hpp"
-#include "gl/shaders.hpp"
+#include "gl/driver/shaders.hpp"
+#include "gl/plan/layout.hpp"
 
 namespace everstreet::gl {
 

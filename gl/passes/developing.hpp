@@ -4,7 +4,7 @@
 #include "gl/passes/commands.hpp"
 #include "gl/passes/frame_look.hpp"
 #include "gl/passes/view_targets.hpp"
-#include "gl/renderer.hpp"
+#include "gl/plan/render_settings.hpp"
 
 namespace everstreet::gl {
 

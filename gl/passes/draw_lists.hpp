@@ -6,7 +6,7 @@
 
 #include "gl/passes/commands.hpp"
 #include "gl/passes/view_targets.hpp"
-#include "gl/renderer.hpp"
+#include "gl/plan/render_settings.hpp"
 #include "gl/store/scene_store.hpp"
 
 namespace everstreet::gl {

@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "core/random.hpp"
-#include "scene/light/fog.hpp"
+#include "scene/art/light/fog.hpp"
 
 namespace everstreet::gl {
 namespace {

@@ -4,11 +4,11 @@
 #include <memory>
 #include <vector>
 
-#include "gl/layout.hpp"
-#include "gl/resources.hpp"
-#include "scene/frame/frame_scene.hpp"
-#include "scene/light/atmosphere.hpp"
-#include "scene/light/daylight.hpp"
+#include "gl/driver/resources.hpp"
+#include "gl/plan/layout.hpp"
+#include "scene/art/light/atmosphere.hpp"
+#include "scene/art/light/daylight.hpp"
+#include "scene/types/frame_scene.hpp"
 
 namespace everstreet::gl {
 

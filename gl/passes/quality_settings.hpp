@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/vectors.hpp"
-#include "scene/scenario/outputs.hpp"
+#include "scene/types/outputs.hpp"
 
 namespace everstreet::gl {
 

@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "gl/batch.hpp"
-#include "gl/packed_view.hpp"
 #include "gl/passes/developing.hpp"
 #include "gl/passes/shading.hpp"
+#include "gl/plan/batch.hpp"
+#include "gl/plan/packed_view.hpp"
 
 namespace everstreet::gl {
 

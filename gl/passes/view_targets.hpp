@@ -5,8 +5,8 @@
 #include <array>
 #include <vector>
 
-#include "gl/layout.hpp"
-#include "gl/resources.hpp"
+#include "gl/driver/resources.hpp"
+#include "gl/plan/layout.hpp"
 
 namespace everstreet::gl {
 

@@ -1,9 +1,9 @@
 // A view's projections: the camera's own and the sun's cascades.
 #pragma once
 
-#include "gl/layout.hpp"
 #include "gl/passes/quality_settings.hpp"
-#include "scene/frame/frame_scene.hpp"
+#include "gl/plan/layout.hpp"
+#include "scene/types/frame_scene.hpp"
 
 namespace everstreet::gl {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
-#include "scene/materials/surfaces/noise.hpp"
+#include "scene/art/materials/surfaces/noise.hpp"
 
 namespace everstreet::gl {
 namespace {

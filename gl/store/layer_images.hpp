@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "scene/materials/surfaces.hpp"
+#include "scene/art/materials/surfaces/surfaces.hpp"
 
 namespace everstreet::gl {
 

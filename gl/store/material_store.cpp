@@ -4,9 +4,9 @@
 
 #include "core/parallel.hpp"
 #include "gl/store/layer_images.hpp"
-#include "scene/materials/material_maps.hpp"
-#include "scene/materials/palettes.hpp"
-#include "scene/materials/road_wear.hpp"
+#include "scene/art/materials/palettes.hpp"
+#include "scene/art/materials/road_wear.hpp"
+#include "scene/types/material_maps.hpp"
 
 namespace everstreet::gl {
 namespace {

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "gl/layout.hpp"
-#include "gl/limits.hpp"
-#include "gl/resources.hpp"
-#include "scene/materials/material.hpp"
+#include "gl/driver/resources.hpp"
+#include "gl/plan/layout.hpp"
+#include "gl/plan/limits.hpp"
+#include "scene/types/material.hpp"
 
 namespace everstreet::gl {
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "scene/materials/material_maps.hpp"
+#include "scene/types/material_maps.hpp"
 
 namespace everstreet::gl {
 namespace {

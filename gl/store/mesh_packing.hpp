@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "gl/layout.hpp"
-#include "scene/models/model.hpp"
+#include "gl/plan/layout.hpp"
+#include "scene/types/model.hpp"
 
 namespace everstreet::gl {
 

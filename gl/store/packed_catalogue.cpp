@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
-#include "scene/frame/view_capture.hpp"
+#include "scene/types/view_capture.hpp"
 
 namespace everstreet::gl {
 namespace {

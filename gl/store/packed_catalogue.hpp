@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gl/store/mesh_packing.hpp"
-#include "scene/models/catalogue.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
 
 namespace everstreet::gl {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "gl/store/mesh_packing.hpp"
-#include "scene/frame/frame_scene.hpp"
-#include "scene/light/daylight.hpp"
+#include "scene/art/light/daylight.hpp"
+#include "scene/types/frame_scene.hpp"
 
 namespace everstreet::gl {
 

@@ -5,12 +5,12 @@
 #include <memory>
 #include <optional>
 
-#include "gl/batch.hpp"
+#include "gl/plan/batch.hpp"
 #include "gl/store/material_store.hpp"
 #include "gl/store/packed_catalogue.hpp"
 #include "gl/store/prepared_scene.hpp"
 #include "gl/store/range_pool.hpp"
-#include "scene/frame/frame_scene.hpp"
+#include "scene/types/frame_scene.hpp"
 
 namespace everstreet::gl {
 

@@ -3,12 +3,12 @@
 
 #include "capture/files/whole_file.hpp"
 #include "python/binding/binding.hpp"
+#include "scene/art/clips/recording.hpp"
+#include "scene/scenario/cast_loader.hpp"
 #include "scene/scenario/document/parse.hpp"
-#include "scene/script/cast_loader.hpp"
-#include "scene/script/motions.hpp"
-#include "scene/skeleton/recording.hpp"
+#include "scene/scenario/motions.hpp"
 #include "sim/motion/hands.hpp"
-#include "sim/motion/performer.hpp"
+#include "sim/performers/performer.hpp"
 
 namespace everstreet::python {
 namespace {

@@ -1,4 +1,4 @@
-#include "capture/program_version.hpp"
+#include "capture/dataset/program_version.hpp"
 #include "core/error.hpp"
 #include "python/binding/binding.hpp"
 

@@ -3,9 +3,9 @@
 #include "core/own_thread.hpp"
 #include "cuda/backend_choice.hpp"
 #include "python/binding/binding.hpp"
-#include "scene/models/import/make_catalogue.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/drive.hpp"
-#include "sim/motion/crowd.hpp"
+#include "sim/performers/crowd.hpp"
 
 namespace everstreet::python {
 namespace {

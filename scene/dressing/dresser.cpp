@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "scene/dressing/ground_styles.hpp"
+#include "scene/art/ground/ground_styles.hpp"
+#include "scene/art/trees/trees.hpp"
 #include "scene/dressing/site.hpp"
-#include "scene/models/trees/trees.hpp"
 
 namespace everstreet {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "scene/dressing/picker.hpp"
-#include "scene/frame/chunk.hpp"
-#include "scene/street/tile.hpp"
+#include "scene/roads/street/tile.hpp"
+#include "scene/types/chunk.hpp"
 
 namespace everstreet {
 

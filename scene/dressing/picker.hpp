@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "core/random.hpp"
-#include "scene/models/catalogue.hpp"
-#include "scene/scenario/factors.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/types/factors.hpp"
 
 namespace everstreet {
 

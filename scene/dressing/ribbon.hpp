@@ -4,8 +4,8 @@
 #include <functional>
 #include <span>
 
-#include "scene/models/kit/mesh_builder.hpp"
-#include "scene/network/course.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
+#include "scene/roads/network/course.hpp"
 
 namespace everstreet {
 

@@ -1,8 +1,8 @@
 // What every road is finished with: paint, ironwork and kerb stones.
 #pragma once
 
-#include "scene/models/kit/mesh_builder.hpp"
-#include "scene/network/course.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
+#include "scene/roads/network/course.hpp"
 
 namespace everstreet {
 

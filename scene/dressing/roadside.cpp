@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/dressing/ground_styles.hpp"
+#include "scene/art/ground/ground_styles.hpp"
 #include "scene/dressing/ribbon.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"

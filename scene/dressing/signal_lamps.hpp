@@ -1,8 +1,8 @@
 // Which lamp of a signal head shows an aspect.
 #pragma once
 
-#include "scene/materials/material.hpp"
-#include "scene/network/signal.hpp"
+#include "scene/roads/network/signal.hpp"
+#include "scene/types/material.hpp"
 
 namespace everstreet {
 

@@ -1,8 +1,8 @@
 // A chunk while it is being dressed, and the steps that dress the street's tiles and a town's cells alike.
 #pragma once
 
+#include "scene/art/kit/mesh_builder.hpp"
 #include "scene/dressing/dresser.hpp"
-#include "scene/models/kit/mesh_builder.hpp"
 
 namespace everstreet {
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/document/parse.hpp"
-#include "scene/scenario/document/text.hpp"
 
 namespace everstreet {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <utility>
 
+#include "core/text.hpp"
 #include "scene/scenario/document/parse.hpp"
-#include "scene/scenario/document/text.hpp"
+#include "scene/scenario/motions.hpp"
 #include "scene/scenario/values.hpp"
-#include "scene/script/motions.hpp"
 
 namespace everstreet {
 namespace {

@@ -7,9 +7,10 @@
 #include <numeric>
 
 #include "core/error.hpp"
-#include "scene/models/style.hpp"
+#include "core/text.hpp"
+#include "scene/art/builtin_styles.hpp"
+#include "scene/art/catalogue/style.hpp"
 #include "scene/scenario/document/parse.hpp"
-#include "scene/scenario/document/text.hpp"
 #include "scene/scenario/endless_cl_format.hpp"
 #include "scene/scenario/endless_cl_spelling.hpp"
 #include "scene/scenario/values.hpp"

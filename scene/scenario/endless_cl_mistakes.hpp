@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "scene/scenario/document/text.hpp"
+#include "core/text.hpp"
+#include "scene/scenario/document/node.hpp"
 
 namespace everstreet::endless_cl {
 

@@ -1,9 +1,9 @@
 // Puts the key table into words, for error messages and for the manual.
 #include <fmt/core.h>
 
-#include "scene/scenario/document/text.hpp"
+#include "core/text.hpp"
 #include "scene/scenario/keys.hpp"
-#include "scene/script/motions.hpp"
+#include "scene/scenario/motions.hpp"
 
 namespace everstreet {
 namespace {

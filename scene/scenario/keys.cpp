@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "scene/models/style.hpp"
-#include "scene/script/motions.hpp"
+#include "scene/art/builtin_styles.hpp"
+#include "scene/art/catalogue/style.hpp"
+#include "scene/scenario/motions.hpp"
 
 namespace everstreet {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
+#include "core/text.hpp"
+#include "scene/scenario/cast_loader.hpp"
 #include "scene/scenario/check.hpp"
-#include "scene/scenario/document/text.hpp"
 #include "scene/scenario/values.hpp"
 #include "scene/scenario/world_loader.hpp"
-#include "scene/script/cast_loader.hpp"
 
 namespace everstreet {
 namespace {

@@ -8,14 +8,14 @@
 #include "core/random.hpp"
 #include "scene/scenario/assignment.hpp"
 #include "scene/scenario/builtin.hpp"
+#include "scene/scenario/cast_loader.hpp"
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/document/parse.hpp"
-#include "scene/scenario/document/text.hpp"
+#include "scene/scenario/document/read.hpp"
 #include "scene/scenario/endless_cl.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/values.hpp"
 #include "scene/scenario/world_loader.hpp"
-#include "scene/script/cast_loader.hpp"
 
 namespace everstreet {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <utility>
 
-#include "scene/scenario/factors.hpp"
-#include "scene/scenario/outputs.hpp"
 #include "scene/scenario/traffic_settings.hpp"
+#include "scene/types/factors.hpp"
+#include "scene/types/outputs.hpp"
 
 namespace everstreet {
 

@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "core/random.hpp"
-#include "scene/scenario/document/text.hpp"
+#include "core/text.hpp"
 
 namespace everstreet {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "scene/maps/city/city.hpp"
-#include "scene/maps/map_source.hpp"
-#include "scene/maps/sumo/sumo.hpp"
+#include "core/text.hpp"
+#include "scene/dressing/town/map_source.hpp"
+#include "scene/roads/maps/city/city.hpp"
+#include "scene/roads/maps/sumo/sumo.hpp"
 #include "scene/scenario/check.hpp"
-#include "scene/scenario/document/text.hpp"
 
 namespace everstreet {
 namespace {

@@ -1,4 +1,4 @@
-// What C++ and GLSL both read, in their common ground. C++ includes it through gl/layout.hpp.
+// What C++ and GLSL both read, in their common ground. C++ includes it through gl/plan/layout.hpp.
 // Positions are relative to the view's camera and along the world's axes, and light is already exposed.
 
 #include "shaders/include/material_layout.h"

@@ -1,5 +1,5 @@
 // A frame's pose records: first the chunks' grounds and still objects, then the agents.
-#include "scene/frame/pose_layout.h"
+#include "scene/types/pose_layout.h"
 #include "shaders/include/uniforms.glsl"
 
 layout(std430, binding = binding_poses) readonly buffer PoseBlock { PoseRecord agent_poses[]; };

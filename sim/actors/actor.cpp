@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 #include "sim/motion/hands.hpp"
-#include "sim/motion/performer.hpp"
+#include "sim/performers/performer.hpp"
 
 namespace everstreet::acting {
 namespace {

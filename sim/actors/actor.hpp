@@ -2,8 +2,8 @@
 #pragma once
 
 #include "scene/dressing/picker.hpp"
-#include "scene/frame/frame_scene.hpp"
-#include "scene/script/cast.hpp"
+#include "scene/scenario/script/cast.hpp"
+#include "scene/types/frame_scene.hpp"
 #include "sim/actors/clearing.hpp"
 #include "sim/actors/outlook.hpp"
 #include "sim/agents/commands.hpp"

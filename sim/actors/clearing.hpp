@@ -5,8 +5,8 @@
 #include <memory>
 #include <span>
 
-#include "scene/frame/chunk.hpp"
-#include "scene/models/catalogue.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/types/chunk.hpp"
 
 namespace everstreet::acting {
 

@@ -1,6 +1,6 @@
 #include "sim/actors/outlook.hpp"
 
-#include "scene/network/cross_section.hpp"
+#include "scene/roads/network/cross_section.hpp"
 
 namespace everstreet::acting {
 

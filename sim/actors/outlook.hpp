@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sim/motion/surroundings.hpp"
-#include "sim/world.hpp"
+#include "sim/world/world.hpp"
 
 namespace everstreet::acting {
 

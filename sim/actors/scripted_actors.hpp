@@ -4,11 +4,11 @@
 
 #include <memory>
 
-#include "scene/models/catalogue.hpp"
-#include "sim/moment.hpp"
+#include "scene/art/catalogue/catalogue.hpp"
+#include "sim/agents/simulator.hpp"
 #include "sim/motion/co_simulator.hpp"
-#include "sim/simulator.hpp"
-#include "sim/world.hpp"
+#include "sim/world/moment.hpp"
+#include "sim/world/world.hpp"
 
 namespace everstreet {
 

@@ -1,7 +1,7 @@
 // One agent as the host sees it.
 #pragma once
 
-#include "scene/network/lane.hpp"
+#include "scene/roads/network/lane.hpp"
 #include "sim/agents/traits.hpp"
 
 namespace everstreet {

@@ -4,9 +4,9 @@
 // are moved so that neighbours on the ground are neighbours in memory. Its `slot` never changes.
 #pragma once
 
+#include "sim/agents/simulator.hpp"
 #include "sim/agents/vehicle.hpp"
 #include "sim/agents/walker.hpp"
-#include "sim/simulator.hpp"
 
 namespace everstreet {
 

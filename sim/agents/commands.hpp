@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "scene/network/lane.hpp"
+#include "scene/roads/network/lane.hpp"
 #include "sim/agents/traits.hpp"
 
 namespace everstreet {

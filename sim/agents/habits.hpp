@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "scene/dressing/picker.hpp"
-#include "scene/network/lane.hpp"
+#include "scene/roads/network/lane.hpp"
 #include "sim/agents/traits.hpp"
 
 namespace everstreet {

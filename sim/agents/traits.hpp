@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "scene/network/permits.hpp"
+#include "scene/roads/network/permits.hpp"
 
 namespace everstreet {
 

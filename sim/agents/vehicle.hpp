@@ -1,7 +1,7 @@
 // What the simulation keeps of a vehicle, in one struct for each column. None has padding, so each can be hashed.
 #pragma once
 
-#include "scene/network/lane.hpp"
+#include "scene/roads/network/lane.hpp"
 
 namespace everstreet {
 

@@ -1,7 +1,7 @@
 // What the simulation keeps of someone on foot. It has no padding, so it can be hashed.
 #pragma once
 
-#include "scene/network/lane.hpp"
+#include "scene/roads/network/lane.hpp"
 
 namespace everstreet {
 

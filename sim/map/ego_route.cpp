@@ -7,7 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "scene/network/exits.hpp"
+#include "scene/roads/network/exits.hpp"
 
 namespace everstreet {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "scene/network/map_network.hpp"
+#include "scene/roads/network/derive/map_network.hpp"
 #include "sim/agents/commands.hpp"
 
 namespace everstreet {

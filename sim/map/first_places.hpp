@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "scene/dressing/picker.hpp"
-#include "scene/network/map_network.hpp"
+#include "scene/roads/network/derive/map_network.hpp"
 #include "scene/scenario/traffic_settings.hpp"
 #include "sim/agents/commands.hpp"
 

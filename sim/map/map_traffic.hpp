@@ -2,10 +2,10 @@
 #pragma once
 
 #include "scene/dressing/picker.hpp"
-#include "scene/network/map_network.hpp"
+#include "scene/roads/network/derive/map_network.hpp"
 #include "scene/scenario/traffic_settings.hpp"
+#include "sim/agents/simulator.hpp"
 #include "sim/map/ego_route.hpp"
-#include "sim/simulator.hpp"
 
 namespace everstreet {
 

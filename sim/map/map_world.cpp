@@ -1,6 +1,6 @@
 #include "sim/map/map_world.hpp"
 
-#include "scene/maps/kerbs.hpp"
+#include "scene/roads/maps/kerbs.hpp"
 
 namespace everstreet {
 

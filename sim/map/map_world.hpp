@@ -1,10 +1,10 @@
 // A city or an imported map in motion: its traffic, and the scenery round the cameras.
 #pragma once
 
+#include "scene/dressing/town/map_source.hpp"
 #include "scene/dressing/town/town_scenery.hpp"
-#include "scene/maps/map_source.hpp"
 #include "sim/map/map_traffic.hpp"
-#include "sim/world.hpp"
+#include "sim/world/world.hpp"
 
 namespace everstreet {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "scene/frame/pose_record.hpp"
-#include "scene/models/model.hpp"
+#include "scene/types/model.hpp"
+#include "scene/types/pose_record.hpp"
 
 namespace everstreet {
 

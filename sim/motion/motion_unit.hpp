@@ -3,9 +3,9 @@
 
 #include <any>
 
-#include "scene/script/instruction.hpp"
-#include "scene/skeleton/blending.hpp"
-#include "scene/skeleton/gait.hpp"
+#include "scene/scenario/script/instruction.hpp"
+#include "scene/types/skeleton/blending.hpp"
+#include "scene/types/skeleton/gait.hpp"
 #include "sim/motion/surroundings.hpp"
 
 namespace everstreet::motion {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "scene/network/route_place.hpp"
+#include "scene/roads/network/route_place.hpp"
 
 namespace everstreet::motion {
 

@@ -2,7 +2,7 @@
 // as the best way on from it, so they turn off before a road that has no way round its jam.
 #pragma once
 
-#include "scene/network/exits.hpp"
+#include "scene/roads/network/exits.hpp"
 #include "sim/rules/leaders.hpp"
 
 namespace everstreet {

@@ -1,7 +1,7 @@
 // The phase in which each vehicle learns what it has won, moves, and marks what it holds for the next tick.
 #pragma once
 
-#include "scene/network/bicycle.hpp"
+#include "scene/roads/network/bicycle.hpp"
 #include "sim/rules/claims.hpp"
 #include "sim/rules/lane_change.hpp"
 #include "sim/rules/prefetch.hpp"

@@ -1,7 +1,7 @@
 // Gathers all that holds a driver back in one step.
 #pragma once
 
-#include "scene/network/lane.hpp"
+#include "scene/roads/network/lane.hpp"
 #include "sim/rules/idm.hpp"
 
 namespace everstreet {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "scene/network/exits.hpp"
+#include "scene/roads/network/exits.hpp"
 #include "sim/agents/columns.hpp"
 
 namespace everstreet {

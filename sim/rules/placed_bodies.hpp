@@ -1,7 +1,7 @@
 // Finds the placed bodies in a vehicle's way, along a corridor that follows its path. They keep to no lane.
 #pragma once
 
-#include "scene/network/rectangle.hpp"
+#include "scene/roads/network/rectangle.hpp"
 #include "sim/rules/leaders.hpp"
 
 namespace everstreet {

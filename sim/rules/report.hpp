@@ -1,7 +1,7 @@
 // The phases that describe agents to the host.
 #pragma once
 
-#include "scene/network/bicycle.hpp"
+#include "scene/roads/network/bicycle.hpp"
 #include "sim/rules/path.hpp"
 
 namespace everstreet {

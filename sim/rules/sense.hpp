@@ -1,7 +1,7 @@
 // The phase in which each driver looks ahead, chooses an acceleration and bids for what must be claimed.
 #pragma once
 
-#include "scene/network/lane_shape.hpp"
+#include "scene/roads/network/lane_shape.hpp"
 #include "sim/rules/junction.hpp"
 #include "sim/rules/lane_change.hpp"
 #include "sim/rules/placed_bodies.hpp"

@@ -4,9 +4,9 @@
 #include <functional>
 #include <map>
 
-#include "sim/simulator.hpp"
+#include "sim/agents/simulator.hpp"
 #include "sim/street/traffic.hpp"
-#include "sim/world.hpp"
+#include "sim/world/world.hpp"
 
 namespace everstreet {
 

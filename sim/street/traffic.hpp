@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/dressing/picker.hpp"
-#include "scene/street/tile_ring.hpp"
+#include "scene/roads/street/tile_ring.hpp"
 #include "sim/agents/commands.hpp"
 
 namespace everstreet {

@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <new>
 
-#include "capture/frame_stream.hpp"
-#include "scene/models/import/make_catalogue.hpp"
-#include "sim/motion/crowd.hpp"
+#include "capture/stream/frame_stream.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
+#include "sim/performers/crowd.hpp"
 
 namespace {
 thread_local int allocations = 0;

@@ -7,7 +7,7 @@
 #include <future>
 
 #include "capture/dataset/share.hpp"
-#include "capture/worker_pool.hpp"
+#include "capture/jobs/worker_pool.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "tests/capture/made_dataset.hpp"

@@ -1,12 +1,12 @@
 // The stream's threads, its shared poses and its growing buffers.
-#include "capture/frame_stream.hpp"
+#include "capture/stream/frame_stream.hpp"
 
 #include <gtest/gtest.h>
 
 #include <condition_variable>
 #include <mutex>
 
-#include "gl/resources.hpp"
+#include "gl/driver/resources.hpp"
 #include "scene/scenario/scenario.hpp"
 #include "sim/step/checks.hpp"
 #include "tests/box_world.hpp"

@@ -1,8 +1,8 @@
 #include "tests/capture/made_dataset.hpp"
 
-#include "capture/find_named.hpp"
+#include "capture/generate/page.hpp"
 #include "capture/image/rgb_image.hpp"
-#include "capture/page/page.hpp"
+#include "scene/scenario/find_named.hpp"
 
 namespace everstreet {
 namespace {

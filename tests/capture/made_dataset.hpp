@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "capture/dataset/dataset_writer.hpp"
+#include "capture/generate/dataset_writer.hpp"
 #include "scene/scenario/scenario.hpp"
 
 namespace everstreet {

@@ -1,4 +1,4 @@
-#include "capture/readback/readback_ring.hpp"
+#include "capture/stream/readback/readback_ring.hpp"
 
 #include <gtest/gtest.h>
 

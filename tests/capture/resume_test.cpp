@@ -1,12 +1,12 @@
 // Runs of painted frames are stopped, damaged as by a power cut, and continued.
-#include "capture/dataset/resume.hpp"
+#include "capture/generate/resume.hpp"
 
 #include <gmock/gmock.h>
 
 #include <thread>
 
 #include "capture/files/disk.hpp"
-#include "capture/page/page.hpp"
+#include "capture/generate/page.hpp"
 #include "tests/capture/made_dataset.hpp"
 #include "tests/power_cut.hpp"
 #include "tests/scratch_folder.hpp"

@@ -3,8 +3,8 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "scene/script/condition.hpp"
-#include "scene/skeleton/recording.hpp"
+#include "scene/art/clips/recording.hpp"
+#include "scene/scenario/script/condition.hpp"
 
 namespace everstreet::motion {
 

@@ -1,4 +1,4 @@
-#include "gl/batch.hpp"
+#include "gl/plan/batch.hpp"
 
 #include <gtest/gtest.h>
 

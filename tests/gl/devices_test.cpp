@@ -1,4 +1,4 @@
-#include "gl/devices.hpp"
+#include "gl/driver/devices.hpp"
 
 #include <gmock/gmock.h>
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/art/builtin_styles.hpp"
 #include "tests/gl/studio.hpp"
 
 namespace everstreet::gl {

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
-#include "gl/resources.hpp"
+#include "gl/driver/resources.hpp"
 #include "tests/gl/studio.hpp"
 
 namespace everstreet::gl {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "scene/models/import/make_catalogue.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "tests/gl/studio.hpp"
 #include "tests/gltf_panel.hpp"
 #include "tests/scratch_folder.hpp"

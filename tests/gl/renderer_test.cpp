@@ -2,8 +2,9 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "gl/driver/resources.hpp"
 #include "gl/store/range_pool.hpp"
-#include "scene/models/kit/mesh_builder.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
 #include "tests/gl/studio.hpp"
 
 namespace everstreet::gl {

@@ -1,4 +1,4 @@
-#include "gl/shaders.hpp"
+#include "gl/driver/shaders.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -8,7 +8,7 @@
 #include <iostream>
 
 #include "core/error.hpp"
-#include "gl/context.hpp"
+#include "gl/driver/context.hpp"
 #include "tests/scratch_folder.hpp"
 
 namespace everstreet::gl {

@@ -1,6 +1,6 @@
 #include "tests/gl/studio.hpp"
 
-#include "scene/models/kit/mesh_builder.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
 
 namespace everstreet::gl {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "gl/context.hpp"
+#include "gl/driver/context.hpp"
 #include "gl/renderer.hpp"
 
 namespace everstreet::gl {

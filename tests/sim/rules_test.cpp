@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "scene/network/lane_shape.hpp"
+#include "scene/roads/network/lane_shape.hpp"
 #include "sim/drive.hpp"
 #include "sim/step/nearly_sorted.hpp"
 #include "tests/box_world.hpp"

@@ -7,10 +7,11 @@
 #include <fstream>
 #include <span>
 
-#include "capture/frame_stream.hpp"
+#include "capture/stream/frame_stream.hpp"
+#include "gl/driver/resources.hpp"
 #include "gl/renderer.hpp"
-#include "scene/models/import/make_catalogue.hpp"
-#include "sim/motion/crowd.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
+#include "sim/performers/crowd.hpp"
 
 namespace everstreet {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "scene/models/import/make_catalogue.hpp"
 #include "scene/scenario/scenario.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/drive.hpp"
 
 namespace everstreet::viewer {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "scene/maps/geometry/polyline.hpp"
+#include "scene/roads/maps/geometry/polyline.hpp"
 
 namespace everstreet {
 

@@ -1,10 +1,10 @@
 // Draws a town's shapes into one cell's ground, leaving out what lies in other cells.
 #pragma once
 
+#include "scene/art/kit/mesh_builder.hpp"
 #include "scene/dressing/ribbon.hpp"
 #include "scene/dressing/town/cell.hpp"
-#include "scene/maps/geometry/region.hpp"
-#include "scene/models/kit/mesh_builder.hpp"
+#include "scene/roads/maps/geometry/region.hpp"
 
 namespace everstreet {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/maps/carriageway.hpp"
+#include "scene/roads/maps/carriageway.hpp"
 
 namespace everstreet {
 namespace {

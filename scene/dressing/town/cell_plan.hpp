@@ -5,7 +5,7 @@
 
 #include "scene/dressing/town/plot.hpp"
 #include "scene/dressing/town/town_index.hpp"
-#include "scene/maps/geometry/region.hpp"
+#include "scene/roads/maps/geometry/region.hpp"
 
 namespace everstreet {
 

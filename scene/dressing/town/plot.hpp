@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "scene/maps/geometry/polyline.hpp"
+#include "scene/roads/maps/geometry/polyline.hpp"
 
 namespace everstreet {
 

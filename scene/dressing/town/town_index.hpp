@@ -5,8 +5,8 @@
 #include <span>
 
 #include "scene/dressing/town/cell.hpp"
-#include "scene/maps/geometry/line_index.hpp"
-#include "scene/maps/town.hpp"
+#include "scene/roads/maps/geometry/line_index.hpp"
+#include "scene/roads/maps/town.hpp"
 
 namespace everstreet {
 

@@ -7,7 +7,7 @@
 
 #include "scene/dressing/town/cell_dresser.hpp"
 #include "scene/dressing/town/skyline.hpp"
-#include "scene/frame/frame_scene.hpp"
+#include "scene/types/frame_scene.hpp"
 
 namespace everstreet {
 

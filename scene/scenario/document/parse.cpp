@@ -13,7 +13,7 @@
 #include <sstream>
 #include <utility>
 
-#include "scene/scenario/document/text.hpp"
+#include "scene/scenario/document/read.hpp"
 
 namespace everstreet {
 namespace {

@@ -1,5 +1,5 @@
 // Plays captured motion. The newest instruction shows; the others only keep their time.
-#include "scene/skeleton/recording.hpp"
+#include "scene/art/clips/recording.hpp"
 #include "sim/motion/units/units.hpp"
 
 namespace everstreet::motion {

@@ -1,4 +1,4 @@
-// The built-in motion units, and what they share. scene/script/motions.cpp lists their keys.
+// The built-in motion units, and what they share. scene/scenario/motions.cpp lists their keys.
 #pragma once
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/script/motions.hpp"
+#include "scene/scenario/motions.hpp"
 
 namespace everstreet::motion {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "scene/skeleton/gait.hpp"
+#include "scene/types/skeleton/gait.hpp"
 
 namespace everstreet::motion {
 

@@ -5,10 +5,10 @@
 #include <fstream>
 
 #include "core/random.hpp"
-#include "scene/models/people/people.hpp"
-#include "scene/script/motions.hpp"
-#include "sim/motion/crowd.hpp"
+#include "scene/art/people/people.hpp"
+#include "scene/scenario/motions.hpp"
 #include "sim/motion/crowd_play.hpp"
+#include "sim/performers/crowd.hpp"
 #include "tests/sim/motion/take.hpp"
 
 namespace everstreet::motion {

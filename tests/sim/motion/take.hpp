@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "scene/scenario/scenario.hpp"
-#include "scene/script/cast.hpp"
-#include "sim/motion/performer.hpp"
+#include "scene/scenario/script/cast.hpp"
+#include "sim/performers/performer.hpp"
 
 namespace everstreet::motion {
 

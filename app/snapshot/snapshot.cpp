@@ -1,0 +1,61 @@
+#include "app/snapshot/snapshot.hpp"
+
+#include <fmt/format.h>
+
+#include "app/snapshot/glb_file.hpp"
+#include "capture/files/whole_file.hpp"
+#include "capture/stream/frame_stream.hpp"
+#include "scene/art/light/daylight.hpp"
+#include "scene/scenario/find_named.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
+#include "sim/map/map_world.hpp"
+#include "sim/performers/crowd.hpp"
+
+namespace everstreet {
+
+SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported, const SnapshotSettings& settings,
+                              RunObserver& observer) {
+  Sequence sequence = find_sequence(scenario, settings.split, settings.sequence);
+  sequence.outputs = {Output::rgb};
+  const std::vector<Camera> cameras = sequence.schedule->stage(0).factors.cameras;
+  const std::size_t camera = find_named(cameras, settings.camera, "camera");
+  const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
+  check_traffic_fits(sequence, catalogue);
+
+  FrameStream stream(catalogue, scenario.classes(), {.hardware = settings.hardware, .slots = 1});
+  stream.get_ready_for(sequence);
+  observer.note(describe(stream.info()));
+  std::int64_t last = 0;
+  const auto is_wanted = [&](const Moment& moment) {
+    observer.check_for_stop();
+    return (last = moment.frame) == settings.frame;
+  };
+  stream.play(sequence, is_wanted, settings.frame + 1);
+  const HeldFrame frame = stream.next();
+  if (!frame) throw InputError(fmt::format("--frame: this sequence has frames 0 to {}", last));
+  const Moment& moment = frame->moment;
+
+  GlbFile file;
+  SnapshotReport report;
+  for (const DrawnObject& object : stream.read_drawn(camera)) {
+    std::string name = "ground";
+    JsonObject extras = JsonObject().add("in_view", object.is_in_view);
+    if (object.model) {
+      const Model& model = catalogue.models()[*object.model];
+      const std::string& class_name = scenario.classes()[model.class_id].name;
+      name = fmt::format("{} {}", class_name, object.id + moment.id_offset);
+      extras.add("id", object.id + moment.id_offset).add("class", class_name).add("style", model.style);
+    }
+    file.add_mesh(name, object.mesh, moment.scene.origin_m + dvec3(object.position_m), object.yaw_rad, extras);
+    report = {report.objects + 1, report.triangles + object.mesh.triangle_count()};
+  }
+  const Daylight day = daylight(moment.scene.appearance.light, moment.scene.appearance.weather);
+  file.add_camera(cameras[camera].name, moment.scene.views[camera]);
+  file.add_sun(day.sun_direction, day.sun_lux);
+  write_file(
+      settings.out,
+      file.bytes(JsonObject().add("frame", moment.frame).add("time_s", moment.time_s).add("sky_lux", day.sky_lux)));
+  return report;
+}
+
+}  // namespace everstreet

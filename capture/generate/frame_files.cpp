@@ -1,0 +1,144 @@
+#include "capture/generate/frame_files.hpp"
+
+#include "capture/dataset/layout.hpp"
+#include "capture/files/json_text.hpp"
+#include "capture/generate/object_state.hpp"
+#include "capture/image/jpeg.hpp"
+#include "capture/image/npy.hpp"
+#include "capture/image/png.hpp"
+#include "core/error.hpp"
+#include "scene/art/light/fog.hpp"
+#include "scene/scenario/scenario.hpp"
+
+namespace everstreet {
+namespace {
+
+std::string encode_image(const ViewCapture& view, Output output, Encoding encoding) {
+  if (output == Output::rgb && encoding.jpeg_rgb) return encode_jpeg(view.width, view.height, view.rgb);
+  if (output == Output::depth && encoding.float_depth) return encode_npy(view.width, view.height, view.depth_m);
+  switch (output) {
+    case Output::rgb: return encode_png(view.width, view.height, view.rgb);
+    case Output::semantic: return encode_png(view.width, view.height, view.semantic);
+    case Output::instance: return encode_png(view.width, view.height, view.instance);
+    case Output::depth: return encode_png(view.width, view.height, view.depth);
+    case Output::normal: return encode_png(view.width, view.height, view.normal);
+    case Output::flow: return encode_png(view.width, view.height, view.flow);
+    case Output::albedo: return encode_png(view.width, view.height, view.albedo);
+    case Output::occlusion:
+    case Output::keypoints: break;
+  }
+  fail_invariant("an output that is an image", __FILE__, __LINE__);
+}
+
+void add_keypoints(JsonObject& json, const std::vector<Keypoint>& keypoints) {
+  std::vector<vec3> in_image;
+  std::vector<dvec3> in_world_m;
+  for (const Keypoint& point : keypoints) {
+    in_image.emplace_back(point.pixel, static_cast<float>(point.visibility));
+    in_world_m.push_back(glm::round(point.position_m * 1e4) / 1e4);
+  }
+  json.add("keypoints", in_image).add("keypoints_m", in_world_m);
+}
+
+/// Describes one camera's view of a frame.
+struct MetaWriter {
+  const Moment& moment;
+  const View& view;
+  const Catalogue& catalogue;
+  const ClassTable& classes;
+
+  [[nodiscard]] JsonObject object_json(const SeenObject& object) const {
+    const Model& model = catalogue.models().at(object.model);
+    const double distance_m = glm::distance(object.center_m, dvec3(view.world_from_camera[3]));
+    JsonObject json;
+    json.add("id", object.id).add("mask", object.mask).add("class", classes[model.class_id].name);
+    json.add("style", model.style).add("pixels", object.pixels);
+    if (const std::string_view state = state_of(object, model); !state.empty()) json.add("state", state);
+    if (moment.actors.contains(object.id)) json.add("actor", moment.actors.at(object.id));
+    if (object.pixels > 0) json.add("box", object.box);
+    json.add("center_m", object.center_m).add("size_m", object.size_m).add("yaw_rad", object.yaw_rad);
+    json.add("velocity_mps", object.velocity_mps);
+    json.add("transmittance", static_cast<float>(fog_transmittance(moment.factors.appearance.weather, distance_m)));
+    if (object.has_occlusion) {
+      json.add("visible_fraction", object.visible_fraction).add("truncated", object.truncated);
+      json.add("full_box", object.full_box);
+    }
+    if (!object.keypoints.empty()) add_keypoints(json, object.keypoints);
+    return json;
+  }
+
+  [[nodiscard]] std::vector<JsonObject> events_json() const {
+    std::vector<JsonObject> events;
+    for (const ActorEvent& event : moment.events) {
+      events.emplace_back()
+          .add("time_s", event.time_s)
+          .add("actor", event.actor)
+          .add("instruction", event.instruction)
+          .add("event", event.event);
+    }
+    return events;
+  }
+
+  [[nodiscard]] std::vector<JsonObject> list_json(const std::vector<SeenObject>& objects) const {
+    std::vector<JsonObject> list;
+    list.reserve(objects.size());
+    for (const SeenObject& object : objects) list.push_back(object_json(object));
+    return list;
+  }
+
+  [[nodiscard]] std::string text(const ViewCapture& capture, bool has_occlusion, const JsonObject& checksums) const {
+    const Lens& lens = view.lens;
+    const std::array<dvec3, 3> intrinsics{{{lens.fx, 0, lens.cx}, {0, lens.fy, lens.cy}, {0, 0, 1}}};
+    JsonObject ego;
+    ego.add("id", moment.ego.id).add("world_from_ego", moment.ego.world_from_ego);
+    ego.add("velocity_mps", moment.ego.velocity_mps);
+
+    JsonObject json;
+    json.add("frame", moment.frame).add("time_s", moment.time_s);
+    json.add("stage", moment.stage).add("stage_name", moment.stage_name).add("cycle", moment.cycle);
+    json.add("transition", moment.transition).add("events", events_json());
+    json.add("factors", RawJson{factors_json(moment.factors, classes)}).add("ego", ego);
+    json.add("K", intrinsics).add("world_from_camera", view.world_from_camera).add("crc32", checksums);
+    json.add("objects", list_json(capture.objects));
+    if (has_occlusion) json.add("hidden_objects", list_json(capture.hidden_objects));
+    return json.text() + "\n";
+  }
+};
+
+}  // namespace
+
+std::string meta_json(const Frame& frame, std::size_t view, const Sequence& sequence, const Catalogue& catalogue,
+                      const ClassTable& classes, const JsonObject& checksums) {
+  const MetaWriter meta{frame.moment, frame.moment.scene.views.at(view), catalogue, classes};
+  return meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion), checksums);
+}
+
+std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequence, const Catalogue& catalogue,
+                                      const ClassTable& classes) {
+  const Moment& moment = frame.moment;
+  const auto address = [&](std::size_t view) {
+    return ViewAddress{sequence.split, sequence.index, moment.factors.cameras.at(view).name, moment.frame};
+  };
+  std::vector<DatasetFile> files;
+  std::vector<JsonObject> checksums(frame.views.size());
+  for (std::size_t view = 0; view < frame.views.size(); ++view) {
+    const ViewCapture& capture = frame.views[view];
+    const auto add = [&](std::string_view name, std::filesystem::path path, std::string bytes) {
+      checksums[view].add(name, crc32_of(bytes));
+      files.push_back({std::move(path), std::move(bytes)});
+    };
+    for (const Output output : sequence.outputs) {
+      if (!is_image(output)) continue;
+      add(name_of(output), image_path(address(view), output, sequence.encoding),
+          encode_image(capture, output, sequence.encoding));
+    }
+    if (capture.far_depth.empty()) continue;
+    add(far_depth_name, far_depth_path(address(view)), encode_png(capture.width, capture.height, capture.far_depth));
+  }
+  for (std::size_t view = 0; view < frame.views.size(); ++view) {
+    files.push_back({meta_path(address(view)), meta_json(frame, view, sequence, catalogue, classes, checksums[view])});
+  }
+  return files;
+}
+
+}  // namespace everstreet

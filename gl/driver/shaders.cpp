@@ -1,0 +1,252 @@
+#include "gl/driver/shaders.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <ranges>
+#include <set>
+#include <span>
+
+#include "core/embedded_file.hpp"
+#include "core/error.hpp"
+#include "scene/art/materials/palettes.hpp"
+#include "scene/art/materials/surfaces/surfaces.hpp"
+#include "scene/roads/network/cross_section.hpp"
+#include "scene/types/material_maps.hpp"
+#include "scene/types/view_capture.hpp"
+
+namespace everstreet {
+std::span<const EmbeddedFile> shader_files();
+}
+
+namespace everstreet::gl {
+namespace {
+
+/// What `#include "constants.glsl"` stands for: the facts that scene/ defines.
+std::string scene_constants() {
+  std::string text;
+  const auto whole = [&](const char* name, auto value) {
+    text += fmt::format("const uint {} = {}u;\n", name, static_cast<unsigned>(value));
+  };
+  const auto real = [&](const char* name, float value) {
+    text += fmt::format("const float {} = {:#};\n", name, value);
+  };
+  whole("finish_standard", Finish::standard);
+  whole("finish_clear_coat", Finish::clear_coat);
+  whole("finish_glass", Finish::glass);
+  whole("finish_window", Finish::window);
+  whole("finish_foliage", Finish::foliage);
+  whole("finish_road", Finish::road);
+  whole("finish_road_paint", Finish::road_paint);
+  whole("wrap_repeat", Wrap::repeat);
+  whole("wrap_mirror", Wrap::mirror);
+  whole("class_building", ClassId::building);
+  whole("class_road", ClassId::road);
+  whole("class_road_marking", ClassId::road_marking);
+  whole("class_sidewalk", ClassId::sidewalk);
+  whole("class_terrain", ClassId::terrain);
+  whole("class_person", ClassId::person);
+  whole("class_rider", ClassId::rider);
+  whole("lamp_head", Lamp::head);
+  whole("lamp_tail", Lamp::tail);
+  whole("lamp_brake", Lamp::brake);
+  whole("asphalt_layer", 2 * static_cast<int>(Surface::asphalt));
+  whole("concrete_layer", 2 * static_cast<int>(Surface::concrete));
+  whole("keypoint_count", keypoint_count);
+  whole("palette_size", palette_size);
+  whole("layer_size", surface_map_size);
+  real("lane_center_m", cross_section::lane_center_m);
+  real("lane_edge_m", cross_section::lane_edge_m);
+  real("parking_center_m", cross_section::parking_center_m);
+  real("kerb_m", cross_section::kerb_m);
+  return text;
+}
+
+/// GLSL's #line takes a number in place of a file's name. It is 1 more than the file's index, and 0 for our own text.
+void append_expanded(const std::string& path, std::set<std::string>& included, std::string& source) {
+  if (!included.insert(path).second) return;
+  if (path == "constants.glsl") {
+    source += "#line 1 0\n" + scene_constants();
+    return;
+  }
+  const std::span<const EmbeddedFile> files = shader_files();
+  const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
+  EVERSTREET_ASSERT(file != files.end());
+  const auto mark_line = [&](int number) { source += fmt::format("#line {} {}\n", number, file - files.begin() + 1); };
+  constexpr std::string_view directive = "#include \"";
+  mark_line(1);
+  std::string_view rest = file->text;
+  for (int number = 1; !rest.empty(); ++number) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    if (line.starts_with(directive)) {
+      append_expanded(std::string(line.substr(directive.size(), line.rfind('"') - directive.size())), included, source);
+      mark_line(number + 1);
+    } else {
+      source.append(line).push_back('\n');
+    }
+  }
+}
+
+}  // namespace
+
+Object build_program(ShaderVariant variant, bool is_wide) {
+  if (is_wide) variant.defines.emplace_back("WIDE");
+  Object program(ObjectKind::program, glCreateProgram());
+  std::vector<Object> stages;
+  for (const std::string& file : variant.files()) {
+    const GLenum stage = file.ends_with(".comp")   ? GL_COMPUTE_SHADER
+                         : file.ends_with(".vert") ? GL_VERTEX_SHADER
+                                                   : GL_FRAGMENT_SHADER;
+    const GLuint shader = stages.emplace_back(ObjectKind::shader, glCreateShader(stage)).name();
+    const std::string source = shader_source(file, variant.defines);
+    const char* text = source.c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program.name(), shader);
+  }
+  glLinkProgram(program.name());
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+
+  std::string log;
+  const auto add_log = [&](auto get_log, GLuint name) {
+    std::array<char, 2000> text{};
+    get_log(name, text.size(), nullptr, text.data());
+    log += text.data();
+  };
+  for (const Object& stage : stages) {
+    add_log(glGetShaderInfoLog, stage.name());
+    glDetachShader(program.name(), stage.name());
+  }
+  add_log(glGetProgramInfoLog, program.name());
+  if (linked == GL_FALSE)
+    throw RunError(fmt::format("the OpenGL driver refuses the shader {}:\n{}", variant.name, with_file_names(log)));
+  return program;
+}
+
+// A message starts as "3:17(5): error" on Mesa, "3(17) : error" on NVIDIA's driver, and "ERROR: 3:17:" elsewhere.
+std::string with_file_names(std::string_view log) {
+  std::string named;
+  for (const auto part : std::views::split(log, '\n')) {
+    std::string line(part.begin(), part.end());
+    const std::size_t first = line.starts_with("ERROR: ") ? 7 : 0;
+    std::size_t file = 0;
+    const char* end = std::from_chars(line.data() + first, line.data() + line.size(), file).ptr;
+    if (file >= 1 && file <= shader_files().size() && (*end == ':' || *end == '(')) {
+      line.replace(first, end - line.data() - first, shader_files()[file - 1].path);
+    }
+    if (!line.empty()) named += line + '\n';
+  }
+  return named;
+}
+
+std::vector<std::string> ShaderVariant::files() const {
+  if (name.ends_with(".comp")) return {"shaders/" + name};
+  return {"shaders/" + name + ".vert", "shaders/" + name + ".frag"};
+}
+
+const std::vector<ShaderVariant>& shader_variants() {
+  /// A variant takes one define from each list; "" is none.
+  struct Family {
+    std::string name;
+    std::vector<std::vector<std::string>> choices;
+  };
+  static const std::vector<ShaderVariant> variants = [] {
+    const std::vector<Family> families{
+        {"geometry/cull.comp", {{"", "OCCLUSION"}, {"", "FLOW"}}},
+        {"geometry/settle.comp"},
+        {"geometry/farthest.comp"},
+        {"geometry/occlude.comp"},
+        {"geometry/compact.comp"},
+        {"geometry/pose_joints.comp", {{"", "FLOW"}}},
+        {"geometry/skin.comp", {{"", "FLOW"}}},
+        {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"", "CUTOUT"}}},
+        {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"CUTOUT"}, {"MAPS"}}},
+        {"labels/survey.comp", {{"", "TALLY"}}},
+        {"labels/silhouettes.comp"},
+        {"labels/list_objects.comp"},
+        {"labels/keypoints.comp"},
+        {"labels/pack_labels.comp", {{"", "NORMALS"}, {"", "FLOAT_DEPTH"}}},
+        {"labels/pack_flow.comp"},
+        {"labels/pack_albedo.comp"},
+        {"shading/surface.comp",
+         {{"", "ROAD", "WINDOW"},
+          {"", "WEATHER"},
+          {"", "ALBEDO"},
+          {"", "AMBIENT_OCCLUSION"},
+          {"", "SUN"},
+          {"", "LAMPS"}}},
+        {"shading/surface.comp", {{"", "ROAD", "WINDOW"}, {"ALBEDO"}, {"UNLIT"}}},
+        {"shading/surface.comp",
+         {{"", "WINDOW"},
+          {"", "WEATHER"},
+          {"", "ALBEDO"},
+          {"", "AMBIENT_OCCLUSION"},
+          {"", "SUN"},
+          {"", "LAMPS"},
+          {"MAPS"}}},
+        {"shading/surface.comp", {{"", "WINDOW"}, {"ALBEDO"}, {"UNLIT"}, {"MAPS"}}},
+        {"shading/ambient_occlusion.comp", {{"", "BLUR"}}},
+        {"shading/halve.comp"},
+        {"camera/enlarge.comp"},
+        {"shading/gather_lamps.comp"},
+        {"shading/bin_lamps.comp"},
+        {"shading/lamp_haze.comp"},
+        {"shading/sky.comp"},
+        {"shading/whole_sky.comp"},
+        {"camera/shrink.comp"},
+        {"shading/mirror.comp", {{"", "TRACE"}}},
+        {"shading/mirror.comp", {{"TRACE"}, {"WET"}}},
+        {"camera/smooth_edges.comp", {{"", "ACCUMULATE"}}},
+        {"camera/blur.comp", {{"", "SHRINK", "ADD", "UNFILTERED"}}},
+        {"camera/precipitation"},
+        {"camera/develop.comp", {{"", "DROPS", "SMOOTH"}, {"", "GLARE"}, {"", "NOISE"}}},
+    };
+    std::vector<ShaderVariant> all;
+    for (const Family& family : families) {
+      std::size_t count = 1;
+      for (const auto& choice : family.choices) count *= choice.size();
+      for (std::size_t number = 0; number < count; ++number) {
+        ShaderVariant& variant = all.emplace_back(ShaderVariant{family.name});
+        std::size_t digits = number;
+        for (const auto& choice : family.choices) {
+          if (!choice[digits % choice.size()].empty()) variant.defines.push_back(choice[digits % choice.size()]);
+          digits /= choice.size();
+        }
+      }
+    }
+    return all;
+  }();
+  return variants;
+}
+
+std::string shader_source(const std::string& file, const std::vector<std::string>& defines) {
+  std::string source = "#version 450 core\n";
+  if (!file.ends_with(".comp")) source += "#define RASTER\n";
+  for (const std::string& define : defines) source += fmt::format("#define {}\n", define);
+  std::set<std::string> included;
+  append_expanded(file, included, source);
+  return source;
+}
+
+void Programs::use(std::string_view name, std::initializer_list<std::string_view> defines) {
+  key_ = name;
+  for (const std::string_view define : defines) {
+    if (!define.empty()) key_.append(" ").append(define);
+  }
+  auto found = built_.find(key_);
+  if (found == built_.end()) {
+    ShaderVariant variant{std::string(name), {defines.begin(), defines.end()}};
+    std::erase(variant.defines, "");
+    EVERSTREET_ASSERT(std::ranges::count(shader_variants(), variant) == 1);
+    found = built_.emplace(key_, build_program(variant, is_wide_)).first;
+    used_.push_back(std::move(variant));
+  }
+  // A compute pass reads what was just rasterised, which must not still be attached to the bound framebuffer.
+  if (name.ends_with(".comp")) glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  glUseProgram(found->second.name());
+}
+
+}  // namespace everstreet::gl

@@ -1,0 +1,51 @@
+// The shader programs: the list of every variant, their source, and a cache that builds each when first used.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gl/driver/resources.hpp"
+
+namespace everstreet::gl {
+
+struct ShaderVariant {
+  /// Under shaders/. A compute shader has its extension; a name without one is a vertex and a fragment shader.
+  std::string name;
+  std::vector<std::string> defines;
+
+  [[nodiscard]] std::vector<std::string> files() const;
+  auto operator<=>(const ShaderVariant&) const = default;
+};
+
+/// No other variant can be built, so checking these checks all that can run.
+const std::vector<ShaderVariant>& shader_variants();
+
+/// One of a variant's files as the driver gets it, with each #include expanded once.
+std::string shader_source(const std::string& file, const std::vector<std::string>& defines);
+
+/// A compiler's messages about such source, with the files' paths in place of their numbers.
+std::string with_file_names(std::string_view log);
+
+/// Throws RunError, with the driver's words, if it refuses.
+Object build_program(ShaderVariant variant, bool is_wide);
+
+class Programs {
+ public:
+  /// Wide programs are built with WIDE, which any variant may have.
+  explicit Programs(bool is_wide) : is_wide_(is_wide) {}
+
+  [[nodiscard]] bool is_wide() const { return is_wide_; }
+  /// Empty defines are left out, so that a caller can write `condition ? "NAME" : ""`.
+  void use(std::string_view name, std::initializer_list<std::string_view> defines = {});
+  [[nodiscard]] const std::vector<ShaderVariant>& used() const { return used_; }
+
+ private:
+  bool is_wide_;
+  std::vector<ShaderVariant> used_;
+  std::string key_;  ///< A member, so that finding a program allocates nothing.
+  std::map<std::string, Object> built_;
+};
+
+}  // namespace everstreet::gl

@@ -1,0 +1,131 @@
+#include "gl/plan/packed_view.hpp"
+
+#include <cstring>
+#include <numeric>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace everstreet::gl {
+namespace {
+
+std::size_t rounded_up(std::size_t value, std::size_t step) { return (value + step - 1) / step * step; }
+
+PixelBox pixel_box(uvec4 corners) {
+  const glm::ivec4 box(corners);
+  return {box.x, box.y, box.z - box.x + 1, box.w - box.y + 1};
+}
+
+SeenObject seen_object(const PackedObject& packed, dvec3 origin_m) {
+  SeenObject object{.id = joined_id(packed.id),
+                    .model = packed.model,
+                    .mask = static_cast<int>(packed.mask_and_lamps & 0xffffU),
+                    .pixels = static_cast<int>(packed.pixels),
+                    .box = packed.pixels > 0 ? pixel_box(packed.box) : PixelBox{},
+                    .center_m = origin_m + dvec3(packed.center_m),
+                    .size_m = packed.size_m,
+                    .yaw_rad = packed.yaw_rad,
+                    .velocity_mps = packed.velocity_mps,
+                    .lamps = packed.mask_and_lamps >> 16U};
+  if (packed.full_pixels > 0) {
+    const uvec3 full = packed.full_box;
+    object.has_occlusion = true;
+    object.visible_fraction = static_cast<float>(packed.pixels) / static_cast<float>(packed.full_pixels);
+    object.truncated = full.z != 0;
+    object.full_box = pixel_box({full.x & 0xffffU, full.x >> 16U, full.y & 0xffffU, full.y >> 16U});
+  }
+  return object;
+}
+
+std::vector<Keypoint> keypoints_at(const std::byte* bytes, dvec3 origin_m) {
+  std::array<PackedKeypoint, keypoint_count> packed{};
+  std::memcpy(packed.data(), bytes, sizeof(packed));
+  std::vector<Keypoint> keypoints;
+  for (const PackedKeypoint& point : packed) {
+    if (point.visibility == no_keypoint) break;
+    keypoints.push_back(
+        {point.pixel, origin_m + dvec3(point.position_m), static_cast<KeypointVisibility>(point.visibility)});
+  }
+  return keypoints;
+}
+
+/// With room to spare, so that a list seldom grows again.
+void reserve_ahead(std::vector<SeenObject>& objects, std::size_t count) {
+  if (count > objects.capacity()) objects.reserve(2 * count + 64);
+}
+
+template <class Sample>
+std::span<const Sample> image_at(const std::byte* view, uint word, std::size_t samples) {
+  if (word == none) return {};
+  return {reinterpret_cast<const Sample*>(view + std::size_t{4} * word), samples};
+}
+
+}  // namespace
+
+PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte)
+    : size(view_size),
+      first_byte(start_byte),
+      list_bytes((1 + settings.limits.seen_objects) * sizeof(PackedObject)),
+      bytes(list_bytes),
+      float_depth(settings.float_depth) {
+  if (settings.outputs.contains(Output::keypoints)) {
+    keypoint_word = list_bytes / 4;
+    bytes = list_bytes += settings.limits.seen_objects * sizeof(PackedKeypoint) * keypoint_count;
+  }
+  const std::size_t pixels = rounded_up(static_cast<std::size_t>(size.x) * size.y, 4);
+  const auto place = [&](Output output, std::size_t pixel_bytes) {
+    if (!settings.outputs.contains(output)) return none;
+    return static_cast<uint>(std::exchange(bytes, bytes + pixels * pixel_bytes) / 4);
+  };
+  rgb_word = place(Output::rgb, 3);
+  semantic_word = place(Output::semantic, 1);
+  instance_word = place(Output::instance, 2);
+  depth_word = place(Output::depth, float_depth ? 4 : 2);
+  if (!float_depth) far_depth_word = place(Output::depth, 2);
+  normal_word = place(Output::normal, 3);
+  flow_word = place(Output::flow, 6);
+  albedo_word = place(Output::albedo, 3);
+  // The coarsest alignment that OpenGL may demand of a storage buffer's range, in whole objects.
+  bytes = rounded_up(bytes, std::lcm(256, sizeof(PackedObject)));
+}
+
+void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits,
+                        ViewCapture& capture) const {
+  EVERSTREET_ASSERT(first_byte + bytes <= packed.size());
+  const std::byte* view = packed.data() + first_byte;
+  PackedHeader header{};
+  std::memcpy(&header, view, sizeof(header));
+  EVERSTREET_ASSERT((header.overflow & overflow_unknown_model) == 0);
+  if ((header.overflow & overflow_posed_vertices) != 0) throw LimitError(limits, &Limits::posed_vertices);
+  if ((header.overflow & overflow_silhouettes) != 0) throw LimitError(limits, &Limits::silhouette_images);
+  if ((header.overflow & overflow_lights) != 0) throw LimitError(limits, &Limits::lamps);
+  if ((header.overflow & overflow_seen_objects) != 0) throw LimitError(limits, &Limits::seen_objects);
+
+  const std::size_t pixels = static_cast<std::size_t>(size.x) * size.y;
+  capture.objects.clear();
+  capture.hidden_objects.clear();
+  capture = {.width = size.x,
+             .height = size.y,
+             .rgb = image_at<std::uint8_t>(view, rgb_word, 3 * pixels),
+             .semantic = image_at<std::uint8_t>(view, semantic_word, pixels),
+             .instance = image_at<std::uint16_t>(view, instance_word, pixels),
+             .depth = image_at<std::uint16_t>(view, float_depth ? none : depth_word, pixels),
+             .far_depth = image_at<std::uint16_t>(view, far_depth_word, pixels),
+             .depth_m = image_at<float>(view, float_depth ? depth_word : none, pixels),
+             .normal = image_at<std::uint8_t>(view, normal_word, 3 * pixels),
+             .flow = image_at<std::uint16_t>(view, flow_word, 3 * pixels),
+             .albedo = image_at<std::uint8_t>(view, albedo_word, 3 * pixels),
+             .objects = std::move(capture.objects),
+             .hidden_objects = std::move(capture.hidden_objects)};
+  reserve_ahead(capture.objects, header.object_count);
+  for (std::size_t index = 0; index < header.object_count; ++index) {
+    PackedObject object{};
+    std::memcpy(&object, view + (1 + index) * sizeof(object), sizeof(object));
+    SeenObject& seen =
+        (object.pixels > 0 ? capture.objects : capture.hidden_objects).emplace_back(seen_object(object, origin_m));
+    if (keypoint_word == none) continue;
+    seen.keypoints = keypoints_at(view + 4 * (keypoint_word + index * keypoint_count * keypoint_words), origin_m);
+  }
+}
+
+}  // namespace everstreet::gl

@@ -1,0 +1,36 @@
+// Where one view's object list and images lie in the packed buffer, and how they are read from a copy of it.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "gl/plan/layout.hpp"
+#include "gl/plan/render_settings.hpp"
+#include "scene/types/view_capture.hpp"
+
+namespace everstreet::gl {
+
+struct PackedView {
+  PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte);
+
+  /// `packed` is a whole frame. Throws LimitError if one of the view's buffers was full.
+  void unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits, ViewCapture& capture) const;
+
+  ivec2 size;
+  std::size_t first_byte;  ///< Within its frame.
+  std::size_t list_bytes;  ///< The header, the objects and their keypoints.
+  std::size_t bytes;
+  /// Words from the first byte, or `none`.
+  uint rgb_word = none;
+  uint semantic_word = none;
+  uint instance_word = none;
+  uint depth_word = none;
+  uint far_depth_word = none;
+  uint normal_word = none;
+  uint flow_word = none;
+  uint albedo_word = none;
+  uint keypoint_word = none;
+  bool float_depth;
+};
+
+}  // namespace everstreet::gl

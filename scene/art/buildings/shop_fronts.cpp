@@ -1,0 +1,190 @@
+// Glazed ground floors: shop fronts with their fascias, awnings and signs, and office lobbies.
+#include "scene/art/buildings/parts.hpp"
+#include "scene/art/buildings/trades.hpp"
+#include "scene/art/kit/lettering.hpp"
+
+namespace everstreet::buildings {
+namespace {
+
+constexpr float shop_recess_m = 0.14f;
+constexpr float shop_door_m = 1.05f;
+constexpr float shop_transom_m = 2.45f;
+constexpr float fascia_height_m = 0.74f;
+
+enum class Awning : std::uint8_t { none, plain, striped };
+
+struct ShopDesign {
+  const Trade& trade;
+  bool timber;  ///< A painted period front, as against one of aluminium.
+  Material frame;
+  Material board;
+  float riser_m;
+  Rect door;
+  Awning awning;
+  bool blade_sign;
+  float display_start;  ///< Where along its display the window begins.
+};
+
+ShopDesign design_shop(const Site& site, const Opening& shop) {
+  Random random = site.blueprint.random("shop front", shop.room);
+  const Trade& trade = trade_of(shop.sign);
+  const bool timber = site.blueprint.period() && random.chance(0.7f);
+  const Material aluminium{.albedo = srgb(random.chance(0.5f) ? 0x303236 : 0xa4a6a8), .roughness = 0.4f};
+  const float door_share = shop.rect.width() > 5.5f && random.chance(0.6f) ? 0.5f : random.integer(0, 1);
+  const float door_left_m = shop.rect.left + door_share * (shop.rect.width() - shop_door_m);
+  const bool shaded = random.chance(trade.display == Display::notices ? 0.15f : 0.65f);
+  return {trade,
+          timber,
+          timber ? site.materials.joinery : aluminium,
+          {.albedo = srgb(trade.board), .roughness = 0.45f},
+          timber ? 0.6f : 0.3f,
+          {door_left_m, door_left_m + shop_door_m, shop.rect.bottom, shop_transom_m},
+          shaded ? (random.chance(0.5f) ? Awning::striped : Awning::plain) : Awning::none,
+          random.chance(0.6f),
+          random.uniform()};
+}
+
+void add_sign_board(Site& site, const Trade& trade, const Rect& space, float x_m) {
+  const Swatch sign = sign_swatch(trade);
+  const float width_m = math::min(space.width(), sign_aspect * space.height());
+  site.paint(sign.material)
+      .picture(Rect::around(space.middle(), width_m, space.bottom, space.top), x_m, sign.uv_low, sign.uv_high);
+}
+
+void add_display(Site& site, Display display, const Rect& glass, float x_m, float start) {
+  const Swatch swatch = display_swatch(display);
+  site.paint(swatch.material)
+      .picture(glass, x_m, {start, swatch.uv_low.y}, {start + glass.width() / display_period_m, swatch.uv_high.y});
+}
+
+void add_glass_door(Site& site, const Rect& door, const Material& frame, float x_m) {
+  site.paint(frame).border(door, 0.11f, x_m + 0.02f);
+  site.sheet(door.rows(door.bottom, door.bottom + 0.3f), x_m + 0.026f);
+  if (!site.fine()) return;
+  site.paint({.albedo = vec3(0.6f), .roughness = 0.3f, .metallic = 1.0f});
+  site.block(Rect::around(door.right - 0.16f, 0.035f, 0.85f, 1.45f), x_m + 0.08f, x_m);
+  site.paint({.albedo = vec3(0.6f)}).sheet(Rect::around(door.middle(), 0.22f, 1.4f, 1.68f), x_m + 0.014f);
+}
+
+/// The riser under one window, and its mullions.
+void add_shop_window(Site& site, const ShopDesign& design, const Rect& window) {
+  if (window.width() < 0.3f) return;
+  const Rect riser = window.rows(window.bottom, design.riser_m);
+  site.paint(design.frame, 0.8f).block(riser, -0.03f, -shop_recess_m);
+  const int lights = 1 + static_cast<int>(window.width() / (design.timber ? 1.7f : 2.2f));
+  const float light_m = window.width() / lights;
+  for (int post = 0; post <= lights; ++post) {
+    const Rect mullion = Rect::around(window.left + post * light_m, 0.08f, riser.top, window.top);
+    site.paint(design.frame).block(mullion, 0.07f - shop_recess_m, -shop_recess_m);
+    if (post == lights || !design.timber || !site.fine()) continue;
+    const Rect panel = riser.columns(mullion.middle(), mullion.middle() + light_m).grown(-0.12f);
+    site.paint(design.frame, 0.45f).border(panel, 0.03f, -0.024f);
+  }
+}
+
+void add_awning(Site& site, const ShopDesign& design, const Rect& opening) {
+  constexpr float reach_m = max_projection_m - 0.02f;
+  constexpr float hem_m = headroom_m + 0.01f;
+  constexpr float lip_m = hem_m + 0.17f;
+  const float top_m = opening.top + 0.06f;
+  const vec3 sun_bleached = glm::mix(srgb(design.trade.board), vec3(0.12f), 0.2f) * 0.7f;
+  const Material dyed{.albedo = sun_bleached, .surface = Surface::fabric, .finish = Finish::foliage};
+  Material stripe = dyed;
+  stripe.albedo = srgb(dyed.albedo.g > 0.3f ? design.trade.ink : 0xb8b4a8);
+  const int stripes =
+      design.awning == Awning::striped && site.in_relief() ? 2 * static_cast<int>(opening.width() / 0.5f) + 1 : 1;
+  Material cloth = dyed;
+  if (design.awning == Awning::striped && stripes == 1) cloth.albedo = 0.5f * (dyed.albedo + stripe.albedo);
+  for (int index = 0; index < stripes; ++index) {
+    const float left_m = opening.left + index * opening.width() / stripes;
+    const float right_m = opening.left + (index + 1) * opening.width() / stripes;
+    site.paint(index % 2 == 0 ? cloth : stripe);
+    site.mesh.face(
+        {{reach_m, left_m, lip_m}, {reach_m, right_m, lip_m}, {0.1f, right_m, top_m}, {0.1f, left_m, top_m}});
+    site.sheet({left_m, right_m, hem_m, lip_m}, reach_m);
+  }
+  site.paint(cloth, 0.85f);
+  for (const float y_m : {opening.left, opening.right}) {
+    site.mesh.face({{0.1f, y_m, hem_m}, {reach_m, y_m, hem_m}, {reach_m, y_m, lip_m}, {0.1f, y_m, top_m}});
+  }
+}
+
+/// A sign at right angles to the wall, which is the only kind that a driver can read from afar.
+void add_blade_sign(Site& site, const ShopDesign& design, float y_m, float bottom_m) {
+  constexpr float size_m = 0.6f;
+  constexpr float half_thickness_m = 0.04f;
+  const vec3 center_m(0.25f + 0.5f * size_m, y_m, bottom_m + 0.5f * size_m);
+  const vec3 half_m(0.5f * size_m, half_thickness_m, 0.5f * size_m);
+  Material lit = design.board;
+  lit.lamp = Lamp::shop;
+  site.paint(lit).mesh.box(center_m - half_m, center_m + half_m);
+  site.paint(site.materials.iron).block(Rect::around(y_m, 0.04f, bottom_m + size_m, bottom_m + size_m + 0.04f), 0.86f);
+  lit.albedo = srgb(design.trade.ink);
+  site.paint(lit);
+  const std::string_view emblem = design.trade.sign == "PHARMACY" ? "+" : design.trade.sign.substr(0, 1);
+  for (const float yaw_deg : {90.0f, -90.0f}) {
+    site.mesh.within(moved(center_m) * turned({0, 0, 1}, yaw_deg), [&] {
+      add_text(site.mesh, emblem, {half_thickness_m + 0.008f, 0, 0}, {.height = 0.36f, .weight = 0.2f});
+      if (site.fine())
+        site.border(Rect::around(0, size_m, -half_m.z, half_m.z).grown(-0.03f), 0.02f, half_thickness_m + 0.008f);
+    });
+  }
+}
+
+void add_pilasters_and_cornice(Site& site, const ShopDesign& design, const Rect& opening, const Rect& fascia) {
+  site.paint(design.frame);
+  site.moulding(fascia.above(0.16f), {{0, -0.16f}, {0.14f, -0.16f}, {0.27f, -0.05f}, {0.27f, 0}, {0, 0.04f}});
+  for (const float y_m : {opening.left - 0.15f, opening.right + 0.15f}) {
+    const Rect shaft = Rect::around(y_m, 0.3f, -foundation_m, fascia.bottom);
+    site.block(shaft, 0.09f);
+    if (!site.fine()) continue;
+    site.block(shaft.widened(0.025f).rows(-foundation_m, 0.45f), 0.12f);
+    site.moulding(shaft.widened(-0.03f).rows(0.0f, fascia.top),
+                  {{0, -1.0f}, {0.13f, -0.95f}, {0.24f, -0.3f}, {0.24f, 0}, {0, 0}});
+  }
+}
+
+}  // namespace
+
+void add_shop(Site& site, const Opening& shop) {
+  const ShopDesign design = design_shop(site, shop);
+  const Rect& rect = shop.rect;
+  const Rect fascia = rect.widened(0.3f).above(fascia_height_m);
+  const Rect glass = rect.rows(design.riser_m, rect.top);
+  site.paint(design.timber ? design.frame : design.board).block(fascia, 0.13f);
+  add_sign_board(site, design.trade, fascia.grown(-0.08f).widened(-0.25f), 0.13f + (site.fine() ? 0.006f : layer_m));
+  if (design.awning != Awning::none) add_awning(site, design, rect);
+  if (!site.in_relief()) {
+    site.paint(design.frame, 0.85f).sheet(rect.widened(design.timber ? 0.3f : 0.0f), layer_m);
+    return add_display(site, design.trade.display, glass.grown(-0.06f), 2.0f * layer_m, design.display_start);
+  }
+
+  site.paint(design.frame, 0.85f).lining(rect, 0.0f, -shop_recess_m);
+  add_display(site, design.trade.display, glass.rows(0.3f, glass.top).grown(0.02f), -shop_recess_m,
+              design.display_start);
+  add_shop_window(site, design, rect.columns(rect.left, design.door.left));
+  add_shop_window(site, design, rect.columns(design.door.right, rect.right));
+  add_glass_door(site, design.door.grown(lap_m), design.frame, -shop_recess_m);
+  site.paint(design.frame)
+      .block(rect.rows(shop_transom_m, shop_transom_m + 0.08f), 0.08f - shop_recess_m, -shop_recess_m);
+  if (design.timber) add_pilasters_and_cornice(site, design, rect, fascia);
+  if (design.blade_sign) add_blade_sign(site, design, rect.left - 0.15f, fascia.top + 0.3f);
+}
+
+void add_lobby(Site& site, const Opening& lobby) {
+  const Rect& rect = lobby.rect;
+  const Rect canopy = rect.widened(0.25f).above(0.42f);
+  const Trade& trade = trade_of(lobby.sign);
+  site.paint({.albedo = srgb(trade.board), .roughness = 0.45f}).block(canopy, 0.8f);
+  add_sign_board(site, trade, canopy.grown(-0.03f), 0.8f + layer_m);
+  if (!site.in_relief()) return site.paint(site.materials.dark_glass).sheet(rect, layer_m);
+
+  constexpr float recess_m = 0.45f;
+  site.paint(site.materials.plinth).lining(rect, 0.0f, -recess_m);
+  site.pane(rect.grown(lap_m), -recess_m, lobby.room);
+  for (const Rect& half : {rect.columns(rect.left, rect.middle()), rect.columns(rect.middle(), rect.right)}) {
+    add_glass_door(site, half.rows(rect.bottom, shop_transom_m), site.materials.frame, -recess_m);
+  }
+}
+
+}  // namespace everstreet::buildings

@@ -1,0 +1,13 @@
+#include "scene/art/furniture/furniture.hpp"
+
+namespace everstreet {
+
+std::vector<Style> furniture_styles() {
+  std::vector<Style> all;
+  for (const auto family : {streetlamp_styles, signal_styles, sign_styles, clutter_styles, fence_styles}) {
+    for (const Style& style : family()) all.push_back(style);
+  }
+  return all;
+}
+
+}  // namespace everstreet

@@ -1,0 +1,25 @@
+// The styles of everything that stands along a street: lamps, poles, signals, signs, clutter and fences.
+#pragma once
+
+#include <vector>
+
+#include "scene/art/catalogue/style.hpp"
+
+namespace everstreet {
+
+std::vector<Style> furniture_styles();
+
+/// The arm reaches along +x, over the road.
+std::vector<Style> streetlamp_styles();
+
+/// Poles, and the signal heads that they carry. What is mounted faces +x, with its origin behind its centre.
+std::vector<Style> signal_styles();
+std::vector<Style> sign_styles();
+
+/// At most 0.95 m in x and 4 m in y.
+std::vector<Style> clutter_styles();
+
+/// Sections that run from y = -1 m to 1 m and tile, at most 0.6 m thick.
+std::vector<Style> fence_styles();
+
+}  // namespace everstreet

@@ -1,0 +1,32 @@
+// Paints the cutout pictures on a tree's cards.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "scene/types/material.hpp"
+
+namespace everstreet::trees {
+
+enum class LeafShape : std::uint8_t {
+  pointed,  ///< One blade, widest near its stalk.
+  palmate,  ///< Five lobes from one point.
+  pinnate,  ///< Pairs of oval leaflets along a rib.
+};
+
+struct Leaves {
+  LeafShape shape;
+  float length_m;
+  float spacing_m;  ///< Between leaves on a twig.
+  float card_m;     ///< The side of the square that one spray fills.
+};
+
+/// Colours are factors on the leaves' palette.
+struct LeafPictures {
+  std::shared_ptr<const Texture> spray;  ///< One twig, from the corner (0, 0) along the diagonal.
+  std::shared_ptr<const Texture> bough;  ///< A ragged round mass of sprays, for cards seen from afar.
+};
+
+LeafPictures paint_leaves(const Leaves& leaves);
+
+}  // namespace everstreet::trees

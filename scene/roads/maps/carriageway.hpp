@@ -1,0 +1,41 @@
+// The ground that a town's vehicles use.
+#pragma once
+
+#include "scene/roads/maps/geometry/line_index.hpp"
+#include "scene/roads/maps/geometry/region.hpp"
+#include "scene/roads/maps/town.hpp"
+
+namespace everstreet {
+
+/// That of the narrower of the lanes that it joins.
+float movement_width_m(const RoadMap& map, const MapMovement& movement);
+
+/// Adds a lane with its gutters, and with its road's shoulder if it is the first.
+void add_paved_lane(Region& region, const Town& town, int lane);
+/// Adds nothing for a movement without a shape.
+void add_paved_movement(Region& region, const Town& town, int movement);
+
+/// Tells how far a place is from the nearest lane or movement.
+class RoadClearance {
+ public:
+  static constexpr double most_m = 8.0;
+
+  explicit RoadClearance(const RoadMap& map);
+
+  /// From a line to the nearest edge, up to `most_m`. Negative on a road.
+  [[nodiscard]] double of(const Polyline& line) const;
+
+ private:
+  struct Stretch {
+    dvec2 from_m;
+    dvec2 to_m;
+    double half_width_m;
+  };
+
+  void add(const Polyline& line, double width_m);
+
+  std::vector<Stretch> stretches_;
+  LineIndex index_{24.0};
+};
+
+}  // namespace everstreet

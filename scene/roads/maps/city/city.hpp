@@ -1,0 +1,31 @@
+// Generates a city: a grid of two-way streets, bent a little and with some left out.
+#pragma once
+
+#include "scene/roads/maps/town.hpp"
+
+namespace everstreet {
+
+struct CitySettings {
+  ivec2 blocks{8, 8};          ///< From west to east, and from south to north.
+  ivec2 block_m{90, 170};      ///< The least and the most from one street's middle to the next.
+  ivec2 lanes{1, 3};           ///< The least and the most each way.
+  float irregularity = 1.0f;   ///< 0 keeps every street, and keeps it straight.
+  float signal_share = 0.35f;  ///< Of the junctions where one street has one lane and neither has three.
+  float signal_cycle_s = 60.0f;
+  bool walkways = true;
+};
+
+/// Square blocks of 200 m, one lane each way, signals everywhere and nobody on foot.
+inline CitySettings signalised_grid(int blocks) {
+  return {.blocks = ivec2(blocks),
+          .block_m = ivec2(200),
+          .lanes = ivec2(1),
+          .irregularity = 0.0f,
+          .signal_share = 1.0f,
+          .walkways = false};
+}
+
+/// A road is named after the junction that it leaves and its heading: "3_5n".
+Town make_city(const CitySettings& settings, std::uint64_t seed);
+
+}  // namespace everstreet

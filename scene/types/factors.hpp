@@ -1,0 +1,127 @@
+// The values that a stage sets, as plain numbers: merged, drawn and ramped already.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/vectors.hpp"
+#include "scene/types/classes.hpp"
+
+namespace everstreet {
+
+/// World +x is east and +y is north.
+struct Light {
+  double time_h = 12.0;   ///< Local mean solar time.
+  int day_of_year = 172;  ///< 1 is 1 January, in a year of 365 days.
+  double latitude_deg = 50.0;
+  double sun_scale = 1.0;
+  double sky_scale = 1.0;
+
+  bool operator==(const Light&) const = default;
+};
+
+struct Weather {
+  double clouds = 0.2;            ///< The share of the sky that is covered.
+  double visibility_m = 20000.0;  ///< Where contrast has fallen to 5%.
+  double rain_mm_h = 0.0;
+  double snow_mm_h = 0.0;  ///< As melted water.
+  double wetness = 0.0;
+  double snow_cover = 0.0;
+
+  bool operator==(const Weather&) const = default;
+};
+
+/// Switched off, these give grey, flat, fully rough and non-metal.
+struct MaterialSwitches {
+  bool albedo = true;
+  bool normals = true;
+  bool roughness = true;
+  bool metallic = true;
+
+  /// As in a pose record's `materials_off`.
+  [[nodiscard]] std::uint32_t bits_off() const {
+    return (albedo ? 0U : 1U) | (normals ? 0U : 2U) | (roughness ? 0U : 4U) | (metallic ? 0U : 8U);
+  }
+
+  bool operator==(const MaterialSwitches&) const = default;
+};
+
+struct Sensor {
+  std::optional<double> exposure_ev100;  ///< Empty for `auto`.
+  double noise = 0.0;                    ///< Standard deviation at mid grey, as a share of the full range.
+  double blur_px = 0.0;                  ///< Standard deviation of a Gaussian.
+  double white_balance_k = 6500.0;       ///< The colour temperature that comes out neutral.
+
+  bool operator==(const Sensor&) const = default;
+};
+
+/// The factors that change only colour, never what exists or how it moves.
+struct Appearance {
+  Light light;
+  Weather weather;
+  MaterialSwitches materials;
+  Sensor sensor;
+
+  bool operator==(const Appearance&) const = default;
+};
+
+/// Both ends are included.
+struct CountRange {
+  int low = 0;
+  int high = 0;
+
+  bool operator==(const CountRange&) const = default;
+};
+
+struct ClassPopulation {
+  bool present = true;
+  CountRange count;                      ///< Per tile. For vehicles, the moving ones.
+  CountRange parked;                     ///< Per tile; cars only.
+  std::map<std::string, double> styles;  ///< Empty for the catalogue's own weights.
+  double tile_share = 1.0;               ///< The share of tiles for which `count` is drawn; the rest get none.
+
+  bool operator==(const ClassPopulation&) const = default;
+};
+
+/// Has an entry for every class that can be set under `objects`.
+using Population = std::map<ClassId, ClassPopulation>;
+
+/// How the endless street winds.
+struct StreetShape {
+  double tiles_to_curve = 4.0;  ///< Mean distance from one curve or crossing to the next.
+  double tiles_to_curve_stddev = 0.45;
+  double crossing_share = 0.5;  ///< Of those, the share that are crossings.
+  double green_share = 0.75;    ///< Of crossings, the share whose signals favour the ego.
+
+  bool operator==(const StreetShape&) const = default;
+};
+
+/// A pinhole. Pixel (0, 0) is the centre of the top-left pixel.
+struct Lens {
+  int width = 960;
+  int height = 540;
+  double fx = 480.0;
+  double fy = 480.0;
+  double cx = 479.5;
+  double cy = 269.5;
+};
+
+struct Camera {
+  std::string name = "front";
+  Lens lens;
+  dvec3 position_m{0.7, 0.0, 1.3};  ///< Forward, left and up from the ground under the ego's centre.
+  dvec3 rotation_deg{0.0};          ///< Yaw left, then pitch up, then roll right.
+};
+
+struct Factors {
+  Appearance appearance;
+  double ego_speed_mps = 8.0;
+  Population objects;
+  StreetShape street;
+  std::vector<ClassId> labelled;
+  std::vector<Camera> cameras;  ///< Their names and sizes are the same throughout a split.
+};
+
+}  // namespace everstreet

@@ -1,0 +1,46 @@
+// Everything that one frame shows, except the agents' poses, which reach the renderer in a shared buffer.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "scene/types/chunk.hpp"
+#include "scene/types/factors.hpp"
+
+namespace everstreet {
+
+/// A view's camera one frame later, which optical flow needs.
+struct NextView {
+  Lens lens;
+  dmat4 world_from_camera{1.0};
+  bool is_repopulated = false;  ///< Whether every object is replaced by then, so that only the ground lasts.
+};
+
+struct View {
+  Lens lens;
+  dmat4 world_from_camera{1.0};    ///< The camera's axes are x right, y down and z forward.
+  std::optional<NextView> next{};  ///< Empty before a cut to another drive.
+};
+
+/// The vehicle that carries the cameras. It is not drawn, but its headlamps shine and it drives into the rain.
+struct Carrier {
+  dmat4 world_from_ego{1.0};
+  vec3 velocity_mps{};
+};
+
+struct FrameScene {
+  dvec3 origin_m{};        ///< Near the views. Agents' pose records are relative to it.
+  double time_s = 0.0;     ///< Since the drive began. It moves clouds, rain and indicators.
+  std::uint64_t seed = 0;  ///< With the time, it keys everything random in the picture.
+  Appearance appearance;
+  std::vector<std::shared_ptr<const Chunk>> chunks;
+  std::vector<std::uint32_t> signal_lamps;
+  std::vector<PoseRecord> scripted;      ///< Actors and their props, which the host poses.
+  std::vector<glm::mat4x3> live_joints;  ///< Their postures, as a Clip stores a frame.
+  std::vector<View> views;
+  std::optional<Carrier> carrier;
+};
+
+}  // namespace everstreet

@@ -1,0 +1,43 @@
+// Where a drive stands at one frame.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "scene/types/frame_scene.hpp"
+
+namespace everstreet {
+
+struct EgoState {
+  std::uint64_t id = 0;
+  dmat4 world_from_ego{1.0};  ///< Axes forward, left and up, from the ground under its centre; tilted with the body.
+  vec3 velocity_mps{};
+};
+
+/// Something that a scripted actor's instruction raised.
+struct ActorEvent {
+  double time_s = 0.0;
+  std::string actor;
+  std::string instruction;
+  std::string event;
+};
+
+struct Moment {
+  std::int64_t frame = 0;
+  double time_s = 0.0;
+  std::int64_t stage = 0;  ///< Counts stages as played.
+  std::string stage_name;
+  std::int64_t cycle = 0;
+  double transition = 1.0;  ///< How far the ramp into this stage has come, from 0 to 1.
+  std::int64_t tile = 0;    ///< The tiles that the ego has left behind.
+  Factors factors;
+  EgoState ego;
+  std::uint64_t id_offset = 0;                  ///< Added to the ids in pose records, so that a restart reuses none.
+  FrameScene scene;                             ///< Has one view for each of `factors.cameras`.
+  std::vector<ActorEvent> events;               ///< Since the frame before, up to this frame's instant.
+  std::map<std::uint64_t, std::string> actors;  ///< The names of scripted objects, by their final ids.
+};
+
+}  // namespace everstreet

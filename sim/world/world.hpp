@@ -1,0 +1,48 @@
+// What a drive needs of the place that it goes through: the endless street, or a map.
+#pragma once
+
+#include <optional>
+
+#include "scene/roads/network/route_place.hpp"
+#include "scene/types/frame_scene.hpp"
+
+namespace everstreet {
+
+class MapTraffic;
+
+class World {
+ public:
+  virtual ~World() = default;
+
+  /// Replaces everything but the ego and the road's layout, with new ids.
+  virtual void repopulate() = 0;
+  virtual void set_ego_speed(float speed_mps) = 0;
+  virtual void step() = 0;
+
+  /// Null unless this is a map.
+  [[nodiscard]] virtual const MapTraffic* map_traffic() const { return nullptr; }
+
+  /// Since the drive began.
+  [[nodiscard]] virtual double time_s() const = 0;
+  /// More than the id of any standing object so far.
+  [[nodiscard]] virtual std::uint64_t next_id() const = 0;
+
+  /// These three are as late as the probe. Only the street has tiles.
+  [[nodiscard]] virtual dvec2 ego_position_m() const = 0;
+  [[nodiscard]] virtual std::int64_t ego_tile() const { return 0; }
+  /// How far the ego's centre is along its route, from about where it started.
+  [[nodiscard]] virtual double ego_route_m() const = 0;
+
+  /// Empty where the route is not laid: it reaches at least 300 m from the ego, unless it begins or ends nearer.
+  [[nodiscard]] virtual std::optional<RoutePlace> route_place(double route_m) const = 0;
+
+  /// Agents farther than this from the ego are not drawn.
+  [[nodiscard]] virtual float drawn_radius_m() const = 0;
+
+  /// Sets the chunks and signals of a scene at the present instant.
+  virtual void show(FrameScene& scene) = 0;
+  /// Then, once the scene has its views, adds the chunks that depend on where they look. The world may have moved on.
+  virtual void surround_views(FrameScene& /*scene*/) {}
+};
+
+}  // namespace everstreet

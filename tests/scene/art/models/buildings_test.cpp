@@ -1,0 +1,117 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "scene/art/buildings/building_styles.hpp"
+#include "scene/art/kit/lettering.hpp"
+
+namespace everstreet {
+namespace {
+
+void for_each_building(void (*check)(const Model&)) {
+  for (const Style& style : building_styles()) {
+    for (int variant = 0; variant < style.variants; ++variant) {
+      SCOPED_TRACE(testing::Message() << style.name << " " << variant);
+      check(style.build(variant));
+    }
+  }
+}
+
+/// Whether a ray meets the front of any triangle.
+bool meets_a_front_face(const Mesh& mesh, vec3 origin_m, vec3 direction) {
+  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    const auto corner = [&](std::size_t index) {
+      return mesh.vertices[mesh.indices[first + index]].position_m - origin_m;
+    };
+    const auto inside = [&](std::size_t from, std::size_t to) {
+      return glm::dot(direction, glm::cross(corner(from), corner(to) - corner(from))) <= 0.0f;
+    };
+    if (inside(0, 1) && inside(1, 2) && inside(2, 0)) return true;
+  }
+  return false;
+}
+
+TEST(Buildings, FitTheLotsOfAStreet) {
+  for_each_building([](const Model& model) {
+    const vec3 size_m = model.footprint.size();
+    EXPECT_LE(size_m.x, 10.5f);
+    EXPECT_TRUE(size_m.y >= 7.0f && size_m.y <= 14.0f) << size_m.y;
+    EXPECT_EQ(vec2(model.footprint.center()), vec2(0.0f));
+    const Bounds whole = model.lods[0].mesh.bounds();
+    EXPECT_FLOAT_EQ(whole.low.z, -0.2f);
+    EXPECT_TRUE(whole.high.z >= 6.0f && whole.high.z <= 22.0f) << whole.high.z;
+  });
+}
+
+TEST(Buildings, KeepClearOfNeighboursAndOfPeopleOnTheSidewalk) {
+  for_each_building([](const Model& model) {
+    vec3 worst_m(0.0f);  // Sideways, forwards below the headroom, and forwards above it.
+    for (const Lod& lod : model.lods) {
+      for (const Vertex& vertex : lod.mesh.vertices) {
+        const vec3 beyond_m = glm::abs(vertex.position_m) - model.footprint.high;
+        worst_m = glm::max(worst_m, {beyond_m.y, vertex.position_m.z < 2.6f ? beyond_m.x : 0.0f, beyond_m.x});
+      }
+    }
+    EXPECT_LE(worst_m.x, 0.001f);
+    EXPECT_LE(worst_m.y, 0.251f);
+    EXPECT_LE(worst_m.z, 0.901f);
+  });
+}
+
+TEST(Buildings, ShrinkFromEachLodToTheNext) {
+  for_each_building([](const Model& model) {
+    ASSERT_EQ(model.lods.size(), 4U);
+    for (std::size_t level = 1; level < model.lods.size(); ++level) {
+      EXPECT_LT(model.lods[level].mesh.triangle_count(), 0.7 * model.lods[level - 1].mesh.triangle_count());
+      EXPECT_GT(model.lods[level].error_m, model.lods[level - 1].error_m);
+    }
+    EXPECT_LT(model.lods.back().mesh.triangle_count(), 100U);
+  });
+}
+
+TEST(Buildings, CannotBeSeenThroughAtAnyLod) {
+  for_each_building([](const Model& model) {
+    Random random(0, "sight lines");
+    const vec3 inner_m = model.footprint.high - 0.5f;
+    for (int ray = 0; ray < 120; ++ray) {
+      const vec3 target_m = inner_m * vec3{random.uniform(-1.0f, 1.0f), random.uniform(-1.0f, 1.0f), random.uniform()};
+      const vec3 eye_m{20.0f * direction_of(random.uniform(0.0f, math::tau)), random.uniform(1.0f, 25.0f)};
+      for (std::size_t level = 0; level < model.lods.size(); ++level) {
+        EXPECT_TRUE(meets_a_front_face(model.lods[level].mesh, eye_m, target_m - eye_m))
+            << "LOD " << level << ", ray " << ray;
+      }
+    }
+  });
+}
+
+TEST(Lettering, InksAnIAsOneUprightStroke) {
+  Texture texture = plain_texture(32, 32, 0x000000);
+  draw_text(texture, "i", {16, 16}, {.height = 20, .weight = 0.2f}, 0xff0000);
+  for (int x = 0; x < 32; ++x) EXPECT_EQ(texture.rgba[4 * (16 * 32 + x)], x >= 14 && x < 18 ? 255 : 0) << x;
+  for (int y = 0; y < 32; ++y) EXPECT_EQ(texture.rgba[4 * (y * 32 + 16)] > 0, y >= 6 && y < 26) << y;
+}
+
+TEST(Lettering, GivesEveryListedCharacterAShapeOfItsOwn) {
+  std::vector<std::vector<std::uint8_t>> shapes;
+  for (const char letter : std::string_view(" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:'!-+/&%<>")) {
+    Texture texture = plain_texture(32, 32, 0x000000);
+    draw_text(texture, {&letter, 1}, {16, 16}, {.height = 24}, 0xffffff);
+    EXPECT_EQ(std::ranges::count(shapes, texture.rgba), 0) << letter;
+    shapes.push_back(texture.rgba);
+  }
+}
+
+TEST(Lettering, CondensesLongTextToFitAndFacesForwards) {
+  MeshBuilder builder;
+  add_text(builder.paint({}), "HIGH STREET HOTEL", {1, 2, 3}, {.height = 0.5f, .max_width = 3.0f});
+  const Mesh mesh = builder.finish();
+  EXPECT_NEAR(mesh.bounds().low.y, 0.5f, 0.01f);
+  EXPECT_NEAR(mesh.bounds().high.y, 3.5f, 0.01f);
+  EXPECT_NEAR(mesh.bounds().size().z, 0.5f, 0.02f);
+  const vec3 stem_of_h_m(2.0f, 0.51f, 3.1f);
+  EXPECT_TRUE(meets_a_front_face(mesh, stem_of_h_m, {-1, 0, 0}));
+}
+
+}  // namespace
+}  // namespace everstreet
