@@ -1,7 +1,9 @@
 """The rules of docs/architecture.md that the compiler does not enforce, each also tried on a planted fault."""
 
+import graphlib
 import re
 import unittest
+from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -18,6 +20,9 @@ MAY_USE = {
     "python": {"capture", "cuda", "sim", "scene", "core"},
     "app": {"capture", "gl", "cuda", "sim", "scene", "core"},
 }
+
+# From the bottom up. Each may include those before it.
+SCENE_ROOMS = ["types", "art", "roads", "dressing", "scenario"]
 
 # Libraries that only some folders may name.
 CONFINED = {
@@ -58,6 +63,34 @@ def upward_includes(sources: Sources) -> list[str]:
             if is_confined or re.match(f"({'|'.join(MAY_USE.keys() - {'cuda'})})/", header):
                 faults.append(f"{name} may not include <{header}>")
     return faults
+
+
+def include_cycle(sources: Sources) -> list[str]:
+    """Among the sub-folders of any folder, at any depth. The folder's own files count as one more of them."""
+    uses = defaultdict(set)
+    for name, text in sources.items():
+        for header in includes(text, '"') if not name.startswith("shaders/") else []:
+            ours, theirs = (PurePosixPath(path).parent.parts + (".",) for path in (name, header))
+            if ours != theirs and ours[0] == theirs[0]:
+                depth = next(depth for depth, (one, other) in enumerate(zip(ours, theirs, strict=False)) if one != other)
+                uses["/".join(ours[: depth + 1])].add("/".join(theirs[: depth + 1]))
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        return sorted(set(error.args[1]))
+    return []
+
+
+def includes_from_higher_rooms(sources: Sources) -> list[str]:
+    def level(path: str) -> int:
+        return SCENE_ROOMS.index(path.split("/")[1]) if path.startswith("scene/") else -1
+
+    return [
+        f"{name} may not include {header}"
+        for name, text in sources.items()
+        for header in includes(text, '"')
+        if level(header) > level(name) >= 0
+    ]
 
 
 def leaked_heavy_headers(sources: Sources) -> list[str]:
@@ -120,6 +153,16 @@ class Layering(unittest.TestCase):
 
     def test_folders_include_only_what_their_row_names(self) -> None:
         self.assertEqual(upward_includes(self.sources), [])
+
+    def test_sub_folders_include_one_way(self) -> None:
+        self.assertEqual(include_cycle(self.sources), [])
+        planted = {"gl/a/x.cpp": '#include "gl/b/c/y.hpp"', "gl/b/y.cpp": '#include "gl/z.hpp"', "gl/z.cpp": ""}
+        self.assertEqual(include_cycle(planted), [])
+        self.assertEqual(include_cycle(planted | {"gl/z.cpp": '#include "gl/a/x.hpp"'}), ["gl/.", "gl/a", "gl/b"])
+
+    def test_the_rooms_of_scene_see_only_those_below(self) -> None:
+        self.assertEqual(includes_from_higher_rooms(self.sources), [])
+        self.assertEqual(len(includes_from_higher_rooms({"scene/art/a.cpp": '#include "scene/roads/b.hpp"'})), 1)
 
     def test_heavy_libraries_stay_out_of_public_headers(self) -> None:
         self.assertEqual(leaked_heavy_headers(self.sources), [])

@@ -27,6 +27,8 @@ constexpr ivec2 color_px = card_px / 2;
 constexpr Tolerance color_tolerance{16, 0.03, 2.5};
 constexpr Tolerance label_tolerance{3, 0.015};
 constexpr Tolerance albedo_tolerance{12, 0.03};
+/// Boxes and keypoints are thin lines, of which one may move by a pixel.
+constexpr Tolerance line_tolerance{24, 0.4};
 
 struct CardLook {
   std::string name;
@@ -40,7 +42,7 @@ std::vector<CardLook> card_looks() {
   const Appearance noon{.light = {.time_h = 10.0}};
   const Appearance night{.light = {.time_h = 0.0}};
   const Appearance overcast{.weather = {.clouds = 1.0}};
-  const Appearance sunset{.light = {.time_h = 19.95, .sun_scale = 10.0}, .weather = {.clouds = 0.7}};
+  const Appearance sunset{.light = {.time_h = 20.06, .sun_scale = 10.0}, .weather = {.clouds = 0.7}};
   std::vector<CardLook> looks;
   for (const Quality quality : {Quality::standard, Quality::fast}) {
     for (const auto& [light, dry] :
@@ -110,6 +112,12 @@ RgbImage picture_of(ViewCapture view, Output output) {
   return false_color(view, output, ClassTable());
 }
 
+Tolerance tolerance_of(Output output) {
+  if (output == Output::rgb) return color_tolerance;
+  if (output == Output::occlusion || output == Output::keypoints) return line_tolerance;
+  return output == Output::albedo ? albedo_tolerance : label_tolerance;
+}
+
 /// The sheet of colours has a row for each look, and that of labels a row for each other output.
 struct ReferenceSheets {
   RgbImage colors;
@@ -145,15 +153,22 @@ std::string difference_between(const RgbImage& picture, const RgbImage& referenc
   const std::span<const std::uint8_t> ours = picture.samples();
   const std::span<const std::uint8_t> theirs = reference.samples();
   EVERSTREET_ASSERT(ours.size() == theirs.size());
-  const double pixels = picture.width() * picture.height();
+  double pixels = 0.0;
   double wrong_share = 0.0;
   double mean_levels = 0.0;
   for (std::size_t first = 0; first < ours.size(); first += 3) {
     int widest = 0;
-    for (std::size_t at = first; at < first + 3; ++at) widest = std::max(widest, std::abs(ours[at] - theirs[at]));
-    wrong_share += widest > tolerance.levels ? 1.0 / pixels : 0.0;
-    mean_levels += widest / pixels;
+    int brightest = 0;
+    for (std::size_t at = first; at < first + 3; ++at) {
+      widest = std::max(widest, std::abs(ours[at] - theirs[at]));
+      brightest = std::max<int>({brightest, ours[at], theirs[at]});
+    }
+    pixels += brightest > 0 ? 1.0 : 0.0;
+    wrong_share += widest > tolerance.levels ? 1.0 : 0.0;
+    mean_levels += widest;
   }
+  wrong_share /= std::max(pixels, 1.0);
+  mean_levels /= std::max(pixels, 1.0);
   if (wrong_share <= tolerance.wrong_share && mean_levels <= tolerance.mean_levels) return {};
   return fmt::format("{:.1f}% of pixels differ, and the mean is {:.1f} levels off", 100.0 * wrong_share, mean_levels);
 }
@@ -174,10 +189,7 @@ SelfCheck check_against_references(bool is_thorough) {
       const RgbImage picture = picture_of(view, output);
       const RgbImage reference = references.sheet_of(output).cropped(0, ReferenceSheets::top_of(look, output),
                                                                      picture.width(), picture.height());
-      const Tolerance tolerance = output == Output::rgb      ? color_tolerance
-                                  : output == Output::albedo ? albedo_tolerance
-                                                             : label_tolerance;
-      const std::string difference = difference_between(picture, reference, tolerance);
+      const std::string difference = difference_between(picture, reference, tolerance_of(output));
       if (!difference.empty())
         faults.push_back(fmt::format("{} ({}): {}", name_of(output), looks[look].name, difference));
       ++pictures;

@@ -12,7 +12,7 @@ namespace everstreet {
 /// How far two drivers' pictures may differ.
 struct Tolerance {
   int levels = 0;            ///< A pixel that differs by more in any channel is wrong.
-  double wrong_share = 0.0;  ///< Of the pixels.
+  double wrong_share = 0.0;  ///< Of the pixels that are not black in both.
   double mean_levels = 255.0;
 };
 

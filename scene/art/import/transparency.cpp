@@ -53,6 +53,33 @@ AlphaPatch patch_from(int start, const Texture& texture, std::vector<bool>& is_s
 
 bool has_windows(ClassId class_id) { return has_trait(class_id, class_trait::motor) || class_id == ClassId::building; }
 
+/// The soft rim of a leaf or a decal is translucent too, but fades into a hole. A wholly clear patch is a pane only in
+/// something that has windows, and only if it is framed all round.
+bool is_pane(const AlphaPatch& patch, ClassId class_id) {
+  if (patch.clarity == Clarity::clear) return has_windows(class_id) && !patch.touches_border;
+  return patch.clarity == Clarity::translucent &&
+         (!patch.touches_clear || 2 * patch.level_texels > patch.texels.size());
+}
+
+std::vector<bool> find_panes(const Texture& texture, ClassId class_id) {
+  const int count = texture.width * texture.height;
+  std::vector<bool> is_seen(count);
+  std::vector<bool> panes(count);
+  for (int start = 0; start < count; ++start) {
+    if (is_seen[start] || clarity_of(texture.rgba[4 * start + 3]) == Clarity::solid) continue;
+    const AlphaPatch patch = patch_from(start, texture, is_seen);
+    if (!is_pane(patch, class_id)) continue;
+    for (const int texel : patch.texels) panes[texel] = true;
+  }
+  return panes;
+}
+
+bool is_named_as_glass(std::string_view name) {
+  const std::string folded = fold_case(name);
+  return std::ranges::any_of(std::array{"glass", "glazing", "windscreen", "windshield"},
+                             [&](const char* word) { return folded.find(word) != std::string::npos; });
+}
+
 }  // namespace
 
 bool settle_transparency(Material& material, std::optional<Texture>& color, const Transparency& transparency,

@@ -11,6 +11,7 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "scene/art/make_catalogue.hpp"
+#include "scene/scenario/scenario.hpp"
 #include "tests/scratch_folder.hpp"
 
 namespace everstreet {
