@@ -142,6 +142,20 @@ class PointCarrier {
     return std::min(deepest_relief_m, relief_share * std::max(distance_m(from_), distance_m(to_)));
   }
 
+  /// Seen at a slant, railings close up into a wall. From elsewhere they are bars, with gaps between them.
+  [[nodiscard]] bool may_be_a_gap(ivec2 pixel, dvec3 normal, ivec2 at, double allowed_m) const {
+    if (!from_.semantic.empty()) {
+      if (static_cast<ClassId>(from_.semantic.at(pixel.x, pixel.y)) == ClassId::fence) return true;
+    }
+    for (int place = 0; place < 9; ++place) {
+      const ivec2 beside = at + ivec2(place % 3 - 1, place / 3 - 1);
+      const dvec3 found_m =
+          ray_through(to_.meta.view.lens, beside.x, beside.y) * double{to_.depth_m.at(beside.x, beside.y)};
+      if (found_m.z > 0.0 && std::abs(glm::dot(normal, found_m - carried(pixel))) <= allowed_m) return true;
+    }
+    return false;
+  }
+
   /// Measures, square to the point's surface, how far behind it the other view's pixel has its own point.
   void judge(ivec2 pixel, dvec3 normal, ivec2 at, PixelScore& score) const {
     const dvec3 point_m = carried(pixel);
@@ -152,7 +166,7 @@ class PointCarrier {
     const double allowed_m =
         slant * slack_m(depth_at(pixel)) + std::abs(glm::dot(normal, ray)) * depth_error_m(to_, point_m.z);
     if (behind_m > allowed_m) {
-      if (behind_m > detail_relief_m(pixel)) score.count(false);
+      if (behind_m > detail_relief_m(pixel) && !may_be_a_gap(pixel, normal, at, allowed_m)) score.count(false);
     } else if (behind_m > -allowed_m) {
       // Seen at a slant, what stands on the surface hides the point while still close to the surface.
       const bool is_same = from_.instance.empty() || shows_nearby(to_, at, id_at(from_, pixel.x, pixel.y));
