@@ -1,6 +1,6 @@
 #include "app/snapshot/glb_file.hpp"
 
-#include <stb_image_write.h>
+#include <stb/stb_image_write.h>
 
 #include <algorithm>
 #include <glm/gtc/quaternion.hpp>
