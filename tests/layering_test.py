@@ -70,9 +70,11 @@ def include_cycle(sources: Sources) -> list[str]:
     uses = defaultdict(set)
     for name, text in sources.items():
         for header in includes(text, '"') if not name.startswith("shaders/") else []:
-            ours, theirs = (PurePosixPath(path).parent.parts + (".",) for path in (name, header))
+            ours, theirs = ((*PurePosixPath(path).parent.parts, ".") for path in (name, header))
             if ours != theirs and ours[0] == theirs[0]:
-                depth = next(depth for depth, (one, other) in enumerate(zip(ours, theirs, strict=False)) if one != other)
+                depth = next(
+                    depth for depth, (one, other) in enumerate(zip(ours, theirs, strict=False)) if one != other
+                )
                 uses["/".join(ours[: depth + 1])].add("/".join(theirs[: depth + 1]))
     try:
         graphlib.TopologicalSorter(uses).prepare()
@@ -176,7 +178,12 @@ class Layering(unittest.TestCase):
         self.assertEqual(types_defined_twice({"c.hpp": twice, "d.hpp": twice}), ["a::B is in c.hpp and d.hpp"])
 
     def test_a_planted_include_is_caught(self) -> None:
-        for line in ('"sim/agents/backend.hpp"', '"scene/../gl/context.hpp"', "<gl/driver/context.hpp>", "<thrust/sort.h>"):
+        for line in (
+            '"sim/agents/backend.hpp"',
+            '"scene/../gl/context.hpp"',
+            "<gl/driver/context.hpp>",
+            "<thrust/sort.h>",
+        ):
             self.assertEqual(len(upward_includes({"scene/a.cpp": f"#include {line}"})), 1, line)
 
     def test_a_planted_heavy_header_is_caught(self) -> None:

@@ -37,12 +37,9 @@ void append_shortest(std::string& text, std::string_view number) {
 struct JsonValue::Tree {
   nlohmann::ordered_json json;
 
-  template <typename T>
-  static std::unique_ptr<Tree> of(T&& value) {
-    auto tree = std::make_unique<Tree>();
-    tree->json = std::forward<T>(value);
-    return tree;
-  }
+  explicit Tree(nlohmann::ordered_json value) : json(std::move(value)) {}
+
+  static std::unique_ptr<Tree> of(nlohmann::ordered_json value) { return std::make_unique<Tree>(std::move(value)); }
 };
 
 JsonValue::JsonValue(std::string_view text) : tree_(Tree::of(text)) {}

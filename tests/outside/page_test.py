@@ -28,6 +28,7 @@ SCENARIO = {
     "quality": "fast",
     "outputs": ["rgb", "semantic", "instance", "depth", "normal"],
     "cameras": [{"name": "front", "width": SIZE[0], "height": SIZE[1]}, {"name": "a&b", "width": 40, "height": 60}],
+    "defaults": {"street": {"tiles_to_curve": 100}},  # Far enough to see past the range of `depth`.
     "stages": [{"name": "clear", "frames": 3}, {"name": STAGE, "frames": 2, "weather": {"visibility_m": 75}}],
     "splits": {"train": 1, SPLIT: {"encoding": {"rgb": "jpeg"}}},
 }

@@ -260,7 +260,7 @@ TEST(Step, GivesTheSameStateInAnyOrderAndOnAnyNumberOfThreads) {
   sparse.factors.objects[ClassId::person].count = {0, 1};
   Sequence sequence = sequence_of({box_stage("busy", 200), sparse}, 0);
   sequence.limits = {256, 256, 512};
-  const SimulatorSettings settings = street_simulator_settings(sequence);
+  const SimulatorSettings settings = simulator_settings(sequence);
   const auto hashes = [&](Simulator& simulator) {
     std::vector<std::uint64_t> all;
     for (Drive drive(sequence, catalogue, simulator); drive.advance();) {
