@@ -52,6 +52,8 @@ class CudaDevice {
     return DeviceSpan<T>(static_cast<T*>(array.block.get()));
   }
 
+  void free_all() { arrays_.clear(); }
+
   void zero_all() {
     for (const Array& array : arrays_) zero(array);
   }

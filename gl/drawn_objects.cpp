@@ -20,12 +20,13 @@ Material with_palette_color(Material material, uint appearance) {
   return material;
 }
 
-Vertex unpacked(const PackedVertex& packed, vec3 scale) {
+Vertex unpacked(const PackedVertex& packed, const PoseRecord& pose) {
+  const mat3 lean = lean_on(pose.now.slope, pose.stays_upright != 0);
   const uint bits = packed.normal_and_shade;
   const vec2 flat = (vec2(bits & 0xfffU, bits >> 12U & 0xfffU) - 2047.0f) / 2047.0f;
   const float up = 1.0f - std::abs(flat.x) - std::abs(flat.y);
   const vec2 side = flat - std::max(-up, 0.0f) * vec2(flat.x < 0.0f ? -1 : 1, flat.y < 0.0f ? -1 : 1);
-  return {packed.position_m * scale, glm::normalize(vec3(side, up) / scale), packed.uv,
+  return {lean * (packed.position_m * pose.scale), glm::normalize(lean * (vec3(side, up) / pose.scale)), packed.uv,
           static_cast<float>(bits >> 24U) / 255.0f};
 }
 
@@ -45,7 +46,7 @@ void add_triangles(Mesh& mesh, const SceneStore& store, const DrawCommand& comma
     const PackedVertex packed = vertices[index];
     const auto [entry, is_new] = materials.try_emplace(packed.material & 0xffffU, mesh.materials.size());
     if (is_new) mesh.materials.push_back(with_palette_color(material_of(packed), pose.appearance));
-    mesh.vertices.emplace_back(unpacked(packed, pose.scale)).material = entry->second;
+    mesh.vertices.emplace_back(unpacked(packed, pose)).material = entry->second;
     if (!is_painted(material_of(packed))) continue;
     // The next one is its paint, and lies beyond the range if this is the last.
     const PackedVertex twin = ++index < vertices.size() ? vertices[index] : read(highest + 1, 1)[0];

@@ -19,7 +19,8 @@ Drive::Drive(Sequence sequence, const Catalogue& catalogue, Simulator& simulator
       catalogue_(&catalogue),
       simulator_(&simulator),
       options_(std::move(options)),
-      clock_(sequence_) {
+      clock_(sequence_),
+      seed_(sequence_.drive_seed) {
   EVERSTREET_ASSERT(simulator.settings() == simulator_settings(sequence_));
   moment_.frame = -1;
   moment_.stage = -1;
@@ -59,14 +60,19 @@ void Drive::enter_next_stage() {
   has_settled_ = false;
   simulated_in_stage_ = 0;
   stage_start_s_ = static_cast<double>(moment_.frame + 1) / sequence_.fps;
-  seed_ = sequence_.drive_seed;
-  if (sequence_.boundary == Boundary::restart) {
-    simulation_.reset();
-    events_.clear();
-    moment_.id_offset = clock_.index() * ids_per_restart;
-    seed_ = Random(sequence_.drive_seed, "restart", stage.key).key();
-  }
+  if (clock_.starts_anew()) start_anew(Random(sequence_.drive_seed, "restart", stage.key).key());
   if (simulation_) simulation_->begin_stage();
+}
+
+void Drive::start_anew(std::uint64_t seed) {
+  if (sequence_.boundary == Boundary::restart) {
+    moment_.id_offset = clock_.index() * ids_per_restart;
+  } else {
+    moment_.id_offset += (simulation_->world().next_id() / ids_per_restart + 1) * ids_per_restart;
+  }
+  simulation_.reset();
+  events_.clear();
+  seed_ = seed;
 }
 
 void Drive::catch_up() {
@@ -113,8 +119,8 @@ void Drive::film() {
   world.show(scene);
   shown_chunks_ = scene.chunks;
   finished("scenery");
-  if (sequence_.boundary == Boundary::restart &&
-      (world.next_id() > ids_per_restart || moment_.id_offset + ids_per_restart > id_limit)) {
+  if ((sequence_.boundary == Boundary::restart && world.next_id() > ids_per_restart) ||
+      moment_.id_offset + ids_per_restart > id_limit) {
     throw RunError("this sequence has run out of object ids; split it into several sequences");
   }
 
@@ -141,6 +147,7 @@ void Drive::film_again() {
     SensorRig(next->cameras, ego_state(simulator_->download_ego())).follow(scene, next->is_repopulated);
   }
   if (options_.direct) options_.direct(moment_);
+  for (View& view : scene.views) view.ground = simulation_->world().ground_at(view.world_from_camera[3]);
   simulation_->world().surround_views(scene);
   if (ScriptedActors* actors = simulation_->actors()) actors->clear_way(scene);
 }
@@ -156,12 +163,21 @@ void Drive::copy_moment(Moment& copy) {
 }
 
 bool Drive::reschedule(std::shared_ptr<const Schedule> schedule) {
-  const Population before = clock_.stage().factors.objects;
+  const Factors before = clock_.stage().factors;
   sequence_.schedule = schedule;
   clock_.reschedule(std::move(schedule));
   moment_.factors = clock_.factors_at(clock_.frame());
   has_settled_ = false;
-  if (!simulation_ || before == clock_.stage().factors.objects) return false;
+  const Factors& now = clock_.stage().factors;
+  if (simulation_ && !sequence_.map && sequence_.boundary != Boundary::drive && before.street.road != now.street.road) {
+    start_anew(seed_);
+    simulated_in_stage_ = clock_.frame();
+    catch_up();
+    // This frame has been filmed, so the world stands at the next one's instant.
+    run_frame();
+    return true;
+  }
+  if (!simulation_ || before.objects == now.objects) return false;
   simulation_->world().repopulate();
   return true;
 }

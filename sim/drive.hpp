@@ -42,7 +42,7 @@ class Drive {
 
   /// Agents are drawn round this place, and not round the ego.
   void watch(dvec2 place_m) { watched_m_ = place_m; }
-  /// Goes on with other values for the same stages. Returns whether the population was replaced.
+  /// Goes on with other values for the same stages. Returns whether the population or the road was replaced.
   bool reschedule(std::shared_ptr<const Schedule> schedule);
 
   [[nodiscard]] const Moment& moment() const { return moment_; }
@@ -55,6 +55,8 @@ class Drive {
  private:
   [[nodiscard]] std::int64_t ego_tile() const { return simulation_ ? simulation_->world().ego_tile() : 0; }
   void enter_next_stage();
+  /// Leaves the world, for one that is made when it is needed.
+  void start_anew(std::uint64_t seed);
   /// Steps through one frame's time, and returns the ego as it was at the start.
   AgentState run_frame();
 

@@ -7,11 +7,16 @@ namespace {
 
 std::unique_ptr<World> make_world(const Simulation::Setup& setup) {
   const Factors& factors = setup.clock.stage().factors;
-  if (setup.sequence.map) {
-    return std::make_unique<MapWorld>(setup.sequence, setup.seed, factors, setup.catalogue, setup.simulator);
+  if (!setup.sequence.map) {
+    return std::make_unique<StreetWorld>(setup.sequence, setup.seed, setup.catalogue, setup.simulator,
+                                         setup.stage_of_tile, static_cast<float>(factors.ego_speed_mps));
   }
-  return std::make_unique<StreetWorld>(setup.seed, setup.sequence.min_tiles, setup.catalogue, setup.simulator,
-                                       setup.stage_of_tile, static_cast<float>(factors.ego_speed_mps));
+  Sequence sequence = setup.sequence;
+  if (sequence.city_with) {
+    sequence.map = sequence.city_with(factors.street.road);
+    setup.simulator.resize(simulator_settings(sequence));
+  }
+  return std::make_unique<MapWorld>(sequence, setup.seed, factors, setup.catalogue, setup.simulator);
 }
 
 }  // namespace
@@ -22,7 +27,9 @@ SimulatorSettings simulator_settings(const Sequence& sequence) {
       sequence.map ? map_simulator_settings(*sequence.map->network(), sequence.traffic, sequence.step_s())
                    : street_simulator_settings(sequence);
   const int with_riders = settings.slots() + settings.limits.vehicles;
-  settings.limits.drawn_agents = std::min(with_riders, std::max(most_drawn, sequence.limits.drawn_agents));
+  const int wanted = std::max(most_drawn, sequence.limits.drawn_agents);
+  // A later stage's city may hold more.
+  settings.limits.drawn_agents = sequence.city_with ? wanted : std::min(with_riders, wanted);
   return settings;
 }
 

@@ -14,14 +14,21 @@ bool StageClock::is_repopulated() const {
   return boundary_ == Boundary::cut && previous_ && previous_->objects != stage_.factors.objects;
 }
 
+bool StageClock::breaks_drive(const PlayedStage& next) const {
+  return boundary_ == Boundary::restart ||
+         (boundary_ == Boundary::cut && index_ >= 0 && next.factors.street.road != stage_.factors.street.road);
+}
+
 void StageClock::next_stage(std::int64_t ego_tile) {
-  if (boundary_ == Boundary::restart) {
-    end_tile_ = 0;
-  } else if (index_ >= 0) {
+  PlayedStage next = schedule_->stage(index_ + 1);
+  starts_anew_ = breaks_drive(next);
+  if (boundary_ != Boundary::restart && index_ >= 0) {
     previous_ = factors_at(frame_);
     if (stage_.tiles == 0) end_tile_ = ego_tile;
   }
-  stage_ = schedule_->stage(++index_);
+  if (starts_anew_) end_tile_ = 0;
+  stage_ = std::move(next);
+  ++index_;
   if (stage_.tiles > 0 && stage_.factors.ego_speed_mps <= 0.0) {
     throw InputError(
         fmt::format("stage '{}' is counted in tiles but its ego stands still; give it frames", stage_.name));
@@ -64,6 +71,7 @@ const StageClock::NextFrame* StageClock::foresee(std::int64_t ego_tile) {
   next_.is_repopulated = false;
   if (!stage_ends || is_last_stage()) return &next_;
   const PlayedStage stage = schedule_->stage(index_ + 1);
+  if (breaks_drive(stage)) return nullptr;
   next_.cameras = stage.transition_s > 0.0 ? ramp(own, stage.factors, 0.0).cameras : stage.factors.cameras;
   next_.is_repopulated = boundary_ == Boundary::cut && own.objects != stage.factors.objects;
   return &next_;

@@ -24,6 +24,8 @@ class StageClock {
   [[nodiscard]] std::int64_t frame() const { return frame_; }
   [[nodiscard]] bool is_last_stage() const { return schedule_->stage_count() == index_ + 1; }
   [[nodiscard]] bool is_over_at(std::int64_t frame, std::int64_t ego_tile) const;
+  /// Whether the stage began a drive of its own: by a restart, or by a cut to another road.
+  [[nodiscard]] bool starts_anew() const { return starts_anew_; }
   /// Whether the stage began with a cut to other objects.
   [[nodiscard]] bool is_repopulated() const;
 
@@ -51,6 +53,8 @@ class StageClock {
   [[nodiscard]] std::uint32_t materials_off() const;
 
  private:
+  [[nodiscard]] bool breaks_drive(const PlayedStage& next) const;
+
   std::shared_ptr<const Schedule> schedule_;
   double fps_;
   Boundary boundary_;
@@ -58,6 +62,7 @@ class StageClock {
   std::int64_t index_ = -1;
   PlayedStage stage_;
   std::optional<Factors> previous_;  ///< Where the ramp starts.
+  bool starts_anew_ = false;
   std::int64_t frame_ = 0;
   std::int64_t end_tile_ = 0;
   NextFrame next_;  ///< Kept for its room.

@@ -4,6 +4,7 @@
 #include "scene/art/catalogue/catalogue.hpp"
 #include "scene/art/ground/ground_styles.hpp"
 #include "scene/art/kit/mesh_builder.hpp"
+#include "scene/dressing/scenery/street_source.hpp"
 #include "scene/scenario/sequence.hpp"
 
 namespace everstreet {
@@ -68,7 +69,7 @@ inline Sequence sequence_of(std::vector<PlayedStage> stages, std::uint64_t seed,
   };
   auto schedule = std::make_shared<Listed>();
   schedule->stages = std::move(stages);
-  return {.drive_seed = seed, .boundary = boundary, .schedule = schedule};
+  return {.drive_seed = seed, .boundary = boundary, .schedule = schedule, .street = std::make_shared<StreetSource>()};
 }
 
 /// A rectangle on the ground.

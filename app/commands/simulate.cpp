@@ -48,7 +48,7 @@ class MotionLog {
         map_file_(arguments.map) {
     if (!arguments.trajectories.empty()) {
       trajectories_.emplace(arguments.trajectories);
-      trajectories_->add("time_s,id,class,x_m,y_m,yaw_rad,speed_mps,length_m,width_m,lane");
+      trajectories_->add("time_s,id,class,x_m,y_m,yaw_rad,speed_mps,length_m,width_m,lane,z_m");
     }
     if (!arguments.events.empty()) events_.emplace(arguments.events);
     if (!arguments.stats.empty()) stats_.emplace(arguments.stats);
@@ -110,10 +110,10 @@ class MotionLog {
   void log_agents(const World& world, std::span<const AgentState> agents, std::uint64_t id_offset) {
     for (const AgentState& agent : agents) {
       const ClassId class_id = agent.model == no_model ? ClassId::car : catalogue_.models()[agent.model].class_id;
-      trajectories_->add(fmt::format("{},{},{},{:.3f},{:.3f},{:.4f},{:.3f},{:.3f},{:.3f},{}", time_s(),
-                                     agent.id + id_offset, csv_field(scenario_.classes()[class_id].name),
-                                     agent.center_m.x, agent.center_m.y, yaw_of(agent.heading), agent.speed_mps,
-                                     agent.length_m, agent.width_m, csv_field(lane_name(world, agent))));
+      trajectories_->add(fmt::format(
+          "{},{},{},{:.3f},{:.3f},{:.4f},{:.3f},{:.3f},{:.3f},{},{:.3f}", time_s(), agent.id + id_offset,
+          csv_field(scenario_.classes()[class_id].name), agent.center_m.x, agent.center_m.y, yaw_of(agent.heading),
+          agent.speed_mps, agent.length_m, agent.width_m, csv_field(lane_name(world, agent)), agent.ground.height_m));
     }
   }
 

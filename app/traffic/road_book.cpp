@@ -35,7 +35,7 @@ NamedRoad named_road(const World& world, const AgentState& vehicle) {
     return {key, std::to_string(key), ring_of(world).tile_of(vehicle.bumper_lane).lane(vehicle.bumper_lane).length_m};
   }
   const RoadMap& map = *world.map_traffic()->network().map;
-  const MapRoad& road = map.roads[key];
+  const Carriageway& road = map.carriageways[key];
   double lanes_m = 0.0;
   for (const MapLane& lane : std::span(map.lanes).subspan(road.first_lane, road.lane_count)) {
     for (std::size_t to = 1; to < lane.shape_m.size(); ++to)
@@ -72,7 +72,7 @@ void SignalWatch::look(const World& world, const Report& report) {
   for (const LaidTile& laid : ring_of(world).tiles()) {
     for (LaneId id = laid.lanes().first; laid.lanes().holds(id); ++id) {
       if (laid.lane(id).line_count == 0) continue;
-      const Signal& signal = laid.signal(laid.lane(id).first_line - laid.network.first_line);
+      const Signal& signal = laid.network.lines[laid.lane(id).first_line - laid.network.first_line].signal;
       const Aspect aspect = aspects[laid.name_of(id)] = signal.aspect(world.time_s());
       const auto before = street_aspects_.find(laid.name_of(id));
       if (before == street_aspects_.end() || before->second != aspect) report(std::to_string(laid.name_of(id)), aspect);
@@ -83,8 +83,9 @@ void SignalWatch::look(const World& world, const Report& report) {
 
 void SignalWatch::look_at_map(const MapTraffic& traffic, const Report& report) {
   const RoadMap& map = *traffic.network().map;
-  if (by_program_.empty()) {
-    by_program_.resize(map.programs.size());
+  if (map_ != traffic.network().map) {
+    map_ = traffic.network().map;
+    by_program_.assign(map.programs.size(), {});
     phases_.assign(map.programs.size(), -1);
     const auto add = [&](const auto& item) {
       if (item.signal.program >= 0) by_program_[item.signal.program].push_back({&item.name, item.signal.link});

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "scene/roads/network/road_map.hpp"
 #include "scene/roads/network/signal.hpp"
 #include "sim/agents/agent_state.hpp"
 #include "sim/world/world.hpp"
@@ -56,6 +57,7 @@ class SignalWatch {
   void look_at_map(const MapTraffic& traffic, const Report& report);
 
   std::map<std::int64_t, Aspect> street_aspects_;
+  std::shared_ptr<const RoadMap> map_;
   std::vector<std::vector<Governed>> by_program_;
   std::vector<int> phases_;
 };

@@ -20,14 +20,17 @@ dmat4 world_from_eye(const Eye& eye) {
 dmat4 place_camera(const Controls& controls, const dmat4& riding, const AgentState& subject) {
   constexpr double quarter_rad = math::pi_double / 2;
   const double behind_m = 3.0 + 1.2 * subject.length_m;
+  const double ground_m = subject.ground.height_m;
   switch (controls.camera) {
     case CameraMode::ego: return riding;
     case CameraMode::free: return world_from_eye(controls.eye);
-    case CameraMode::above: return world_from_eye({{subject.center_m, controls.above_m}, quarter_rad, -quarter_rad});
+    case CameraMode::above:
+      return world_from_eye({{subject.center_m, ground_m + controls.above_m}, quarter_rad, -quarter_rad});
     case CameraMode::follow: break;
   }
-  return world_from_eye(
-      {{subject.center_m - behind_m * dvec2(subject.heading), 1.5 + 0.25 * behind_m}, yaw_of(subject.heading), -0.2});
+  return world_from_eye({{subject.center_m - behind_m * dvec2(subject.heading), ground_m + 1.5 + 0.25 * behind_m},
+                         yaw_of(subject.heading),
+                         -0.2});
 }
 
 void fly(Eye& eye, dvec3 push_m, dvec2 anchor_m, double reach_m) {

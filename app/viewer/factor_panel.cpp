@@ -31,7 +31,7 @@ bool FactorPanel::slide(const Key& key, const std::string& path, double& value) 
   const bool has_changed =
       ImGui::SliderScalar(key.name.c_str(), ImGuiDataType_Double, &value, &key.low, &high, format.c_str(),
                           (is_wide ? ImGuiSliderFlags_Logarithmic : 0) | (is_clock ? ImGuiSliderFlags_NoInput : 0));
-  if (key.type == KeyType::date) value = std::round(value);
+  if (key.type == KeyType::date || key.type == KeyType::integer) value = std::round(value);
   if (key.type == KeyType::time) value = std::round(value * 60.0) / 60.0;
   if (ImGui::IsItemActive()) std::tie(held_path_, held_value_) = std::pair(path, value);
   if (ImGui::IsItemDeactivated()) held_path_.clear();
@@ -41,7 +41,7 @@ bool FactorPanel::slide(const Key& key, const std::string& path, double& value) 
 
 void FactorPanel::draw_factor(const Key& key, const std::string& path, const Factors& factors, Requests& requests) {
   const std::optional<double> known = read_field(key, factors);
-  double value = known.value_or(0.5 * (key.low + key.high));
+  double value = known.value_or(key.type == KeyType::flag ? 0.0 : std::round(0.5 * (key.low + key.high)));
   if (key.type == KeyType::flag) {
     if (bool is_on = value != 0.0; ImGui::Checkbox(key.name.c_str(), &is_on))
       requests.changes[path] = is_on ? "true" : "false";

@@ -162,7 +162,8 @@ Bounds solid_part(const Model& model) {
 }  // namespace
 
 struct Garage::Physics {
-  Physics(const Catalogue& models, Simulator& traffic) : catalogue(models), simulator(traffic) {
+  Physics(const Catalogue& models, Simulator& traffic, GroundAt real_ground)
+      : catalogue(models), simulator(traffic), ground_at(std::move(real_ground)) {
     world.setGravity({0, 0, -9.81f});
     world.addRigidBody(&ground, ground_group, btBroadphaseProxy::AllFilter);
   }
@@ -233,11 +234,13 @@ struct Garage::Physics {
     const Traits traits{.chassis = {car.length_m, car.width_m},
                         .looks = {.model = car.model, .appearance = car.appearance}};
     simulator.submit({.tick = simulator.tick(),
-                      .placements = {{driven_body, present, traits, car.center_m, car.heading, car.speed_mps}}});
+                      .placements = {{driven_body, present, traits, car.center_m, car.heading, car.speed_mps, true,
+                                      ground_at(car.center_m)}}});
   }
 
   const Catalogue& catalogue;
   Simulator& simulator;
+  GroundAt ground_at;
   btDefaultCollisionConfiguration collisions;
   btCollisionDispatcher dispatcher{&collisions};
   btDbvtBroadphase broadphase;
@@ -251,8 +254,8 @@ struct Garage::Physics {
   std::vector<Nudge> nudges;
 };
 
-Garage::Garage(const Catalogue& catalogue, Simulator& simulator)
-    : physics_(std::make_unique<Physics>(catalogue, simulator)) {}
+Garage::Garage(const Catalogue& catalogue, Simulator& simulator, GroundAt ground_at)
+    : physics_(std::make_unique<Physics>(catalogue, simulator, std::move(ground_at))) {}
 Garage::~Garage() = default;
 
 void Garage::step(std::span<const AgentState> agents, dvec2 eye_m, Pedals pedals,
@@ -312,7 +315,10 @@ void Garage::give_up() {
 }
 
 std::optional<AgentState> Garage::driven() const {
-  return physics_->driven ? std::optional(physics_->driven->state(physics_->origin_m)) : std::nullopt;
+  if (!physics_->driven) return std::nullopt;
+  AgentState car = physics_->driven->state(physics_->origin_m);
+  car.ground = physics_->ground_at(car.center_m);
+  return car;
 }
 
 const std::vector<Nudge>& Garage::nudges() const { return physics_->nudges; }

@@ -2,6 +2,8 @@
 // One may be driven by the user instead. No dataset depends on any of this.
 #pragma once
 
+#include <functional>
+
 #include "app/viewer/exchange.hpp"
 #include "scene/art/catalogue/catalogue.hpp"
 
@@ -13,7 +15,10 @@ class Garage {
   static constexpr double near_m = 30.0;
 
   /// Both must outlive it.
-  Garage(const Catalogue& catalogue, Simulator& simulator);
+  using GroundAt = std::function<GroundPlane(dvec2 point_m)>;
+
+  /// The bodies move as if on level ground, and are drawn on the real one.
+  Garage(const Catalogue& catalogue, Simulator& simulator, GroundAt ground_at);
   ~Garage();
 
   /// Brings the bodies to the simulator's present tick, whose agents these are, and nudges their poses to match. The

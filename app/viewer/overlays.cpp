@@ -13,9 +13,9 @@ constexpr double overlay_reach_m = 120.0;
 constexpr Rgb selected_color{255, 230, 60};
 
 void add_box(const SeenObject& object, Rgb color, std::vector<Stroke>& strokes) {
-  const dmat4 pose = world_from_object(object);
+  const dmat4 pose = world_from_body(object);
   const auto corner_m = [&](int bits) {
-    return dvec3(pose * dvec4((dvec3(bits & 1, bits >> 1 & 1, bits >> 2) - 0.5) * dvec3(object.size_m), 1.0));
+    return dvec3(pose * dvec4((dvec3(bits & 1, bits >> 1 & 1, bits >> 2) - 0.5) * dvec3(object.body_size_m), 1.0));
   };
   for (int corner = 0; corner < 8; ++corner) {
     for (const int axis : {1, 2, 4}) {

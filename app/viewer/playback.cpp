@@ -143,9 +143,10 @@ void Playback::start() {
 void Playback::step_bodies() {
   Drive& drive = stream_->drive();
   const Moment& moment = drive.moment();
-  const bool has_restarted =
-      std::exchange(agents_stage_, moment.stage) != moment.stage && written_.boundary == Boundary::restart;
-  if (!garage_ || has_restarted) garage_.emplace(catalogue_, stream_->simulator());
+  if (std::exchange(id_offset_, moment.id_offset) != moment.id_offset || !garage_) {
+    garage_.emplace(catalogue_, stream_->simulator(),
+                    [&drive](dvec2 point_m) { return drive.world()->ground_at(point_m); });
+  }
   agents_ = stream_->simulator().download_agents();
   const dvec2 eye_m =
       moment.scene.views.empty() ? drive.world()->ego_position_m() : dvec2(moment.scene.views[0].world_from_camera[3]);
@@ -158,17 +159,18 @@ void Playback::step_bodies() {
 
 std::optional<AgentState> Playback::selected_agent() const {
   if (garage_ && garage_->driven()) return garage_->driven();
-  // A rider's id is two more than the bicycle's, and a restart adds a multiple of 2^30.
-  constexpr std::uint64_t own_bits = (1ULL << 30U) - 1;
-  const std::uint64_t id = controls_.selected & ~2ULL & (written_.boundary == Boundary::restart ? own_bits : ~0ULL);
+  // A rider's id is two more than the bicycle's.
+  const std::uint64_t id = (controls_.selected - id_offset_) & ~2ULL;
   const auto found = std::ranges::find(agents_, id, &AgentState::id);
   return found == agents_.end() ? std::nullopt : std::optional(*found);
 }
 
 void Playback::direct(Moment& moment) {
   const dmat4& ego = moment.ego.world_from_ego;
-  const AgentState subject = selected_agent().value_or(
-      AgentState{.center_m = dvec2(ego[3]), .heading = glm::normalize(vec2(ego[0])), .length_m = Chassis().length_m});
+  const AgentState subject = selected_agent().value_or(AgentState{.center_m = dvec2(ego[3]),
+                                                                  .heading = glm::normalize(vec2(ego[0])),
+                                                                  .length_m = Chassis().length_m,
+                                                                  .ground = {static_cast<float>(ego[3].z)}});
   View& view = moment.scene.views[0];
   view.world_from_camera = place_camera(controls_, view.world_from_camera, subject);
   if (view.next && controls_.camera != CameraMode::ego) view.next->world_from_camera = view.world_from_camera;

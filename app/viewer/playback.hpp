@@ -58,7 +58,7 @@ class Playback {
   std::vector<PhaseTime> phases_;
 
   std::vector<AgentState> agents_;  ///< At the instant that is shown.
-  std::int64_t agents_stage_ = 0;
+  std::uint64_t id_offset_ = 0;     ///< Of the drive that the garage belongs to.
 };
 
 }  // namespace everstreet::viewer

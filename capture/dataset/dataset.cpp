@@ -59,6 +59,12 @@ std::vector<StoredObject> parse_objects(const Json& list, const std::vector<Clas
     object.center_m = parse_vector(entry.at("center_m"));
     object.size_m = parse_vector(entry.at("size_m"));
     object.yaw_rad = entry.at("yaw_rad");
+    // The first datasets are level throughout.
+    const bool has_body = entry.contains("body_center_m");
+    object.pitch_rad = entry.value("pitch_rad", 0.0f);
+    object.roll_rad = entry.value("roll_rad", 0.0f);
+    object.body_center_m = has_body ? parse_vector(entry.at("body_center_m")) : object.center_m;
+    object.body_size_m = has_body ? vec3(parse_vector(entry.at("body_size_m"))) : object.size_m;
     object.velocity_mps = parse_vector(entry.at("velocity_mps"));
     object.transmittance = entry.at("transmittance");
     object.state = entry.value("state", "");

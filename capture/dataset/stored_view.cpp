@@ -66,6 +66,10 @@ dmat4 camera_from_world(const View& view) {
   return affine(back, -(back * dvec3(view.world_from_camera[3])));
 }
 
+dmat4 world_from_body(const SeenObject& object) {
+  return affine(attitude<double>(object.yaw_rad, object.pitch_rad, object.roll_rad), object.body_center_m);
+}
+
 dmat4 world_from_object(const SeenObject& object) {
   return affine(rotation<double>({0, 0, 1}, object.yaw_rad), object.center_m);
 }

@@ -54,5 +54,7 @@ inline dvec2 pixel_of(const Lens& lens, dvec3 point) {
 dmat4 camera_from_world(const View& view);
 /// From the centre of its 3D box, along its length, width and height.
 dmat4 world_from_object(const SeenObject& object);
+/// The same for its tight box, which leans with it.
+dmat4 world_from_body(const SeenObject& object);
 
 }  // namespace everstreet

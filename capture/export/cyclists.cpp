@@ -9,16 +9,22 @@ namespace everstreet {
 namespace {
 
 constexpr vec3 usual_bicycle_size_m{1.8f, 0.58f, 1.02f};
+/// The lower one, above the ground.
+constexpr float usual_pedal_m = 0.14f;
 
 dvec3 offset_between(const StoredObject& from, const StoredObject& to) {
-  return dvec3(glm::inverse(world_from_object(from)) * dvec4(to.center_m, 1.0));
+  return dvec3(glm::inverse(world_from_body(from)) * dvec4(to.body_center_m, 1.0));
 }
+
+/// From the centre, in its own axes. Unlike a rider's feet, the head keeps still.
+dvec3 top_of(const StoredObject& object) { return {0.0, 0.0, 0.5 * object.body_size_m.z}; }
 
 /// A rider has the heading of the bicycle, and sits above it.
 bool rides(const StoredObject& rider, const StoredObject& bicycle) {
   if (rider.class_id != ClassId::rider || bicycle.class_id != ClassId::bicycle) return false;
   const dvec3 offset_m = glm::abs(offset_between(bicycle, rider));
-  return std::cos(rider.yaw_rad - bicycle.yaw_rad) > 0.999f && offset_m.x < 0.5 * bicycle.size_m.x && offset_m.y < 0.3;
+  return std::cos(rider.yaw_rad - bicycle.yaw_rad) > 0.999f && offset_m.x < 0.5 * bicycle.body_size_m.x &&
+         offset_m.y < 0.3;
 }
 
 const StoredObject* listed_partner(const StoredObject& object, const Meta& meta) {
@@ -44,11 +50,11 @@ StoredObject with_bicycle(StoredObject rider, const StoredObject& bicycle) {
   const vec3 offset_m(offset_between(rider, bicycle));
   Bounds both;
   for (const float side : {-0.5f, 0.5f}) {
-    both.hold(side * rider.size_m);
-    both.hold(offset_m + side * bicycle.size_m);
+    both.hold(side * rider.body_size_m);
+    both.hold(offset_m + side * bicycle.body_size_m);
   }
-  rider.center_m = world_from_object(rider) * dvec4(both.center(), 1.0);
-  rider.size_m = both.size();
+  rider.body_center_m = world_from_body(rider) * dvec4(both.center(), 1.0);
+  rider.body_size_m = both.size();
   const auto area = [](const StoredObject& part) { return static_cast<float>(part.full_box[2] * part.full_box[3]); };
   rider.visible_fraction =
       glm::mix(rider.visible_fraction, bicycle.visible_fraction, area(bicycle) / (area(rider) + area(bicycle)));
@@ -61,9 +67,10 @@ StoredObject with_bicycle(StoredObject rider, const StoredObject& bicycle) {
 
 void Cyclists::learn_from(const Meta& meta) {
   const auto remember = [&](const StoredObject& object, const StoredObject& partner) {
-    const dvec3 center_m(dvec2(offset_between(object, partner)), partner.center_m.z);
+    const dvec3 body_center_m = offset_between(object, partner) - top_of(object);
     partners_.emplace(
-        object.id, StoredObject{{.id = partner.id, .center_m = center_m, .size_m = partner.size_m}, partner.class_id});
+        object.id, StoredObject{{.id = partner.id, .body_center_m = body_center_m, .body_size_m = partner.body_size_m},
+                                partner.class_id});
   };
   for (const StoredObject& object : meta.objects) {
     if (object.class_id != ClassId::rider && object.class_id != ClassId::bicycle) continue;
@@ -80,9 +87,9 @@ std::optional<StoredObject> Cyclists::unlisted_partner(const StoredObject& liste
   StoredObject partner =
       known != partners_.end()
           ? known->second
-          : StoredObject{{.center_m = {0, 0, 0.5f * usual_bicycle_size_m.z}, .size_m = usual_bicycle_size_m}};
-  // The road is level, so the height stays.
-  partner.center_m = {dvec2(world_from_object(listed) * dvec4(partner.center_m, 1.0)), partner.center_m.z};
+          : StoredObject{{.body_center_m = {0, 0, 0.5f * usual_bicycle_size_m.z - usual_pedal_m - listed.body_size_m.z},
+                          .body_size_m = usual_bicycle_size_m}};
+  partner.body_center_m = world_from_body(listed) * dvec4(partner.body_center_m + top_of(listed), 1.0);
   partner.yaw_rad = listed.yaw_rad;
   return partner;
 }

@@ -26,7 +26,7 @@ class Cyclists {
   /// What belongs with a rider or a bicycle, without any pixel; nothing for a bicycle that no one was seen to ride.
   [[nodiscard]] std::optional<StoredObject> unlisted_partner(const StoredObject& listed) const;
 
-  /// By the id of either: its partner, with `center_m` along the ground measured in the axes of its own box.
+  /// By the id of either: its partner, with `body_center_m` measured from the top of its own box and in those axes.
   std::map<std::uint64_t, StoredObject> partners_;
 };
 

@@ -68,14 +68,15 @@ std::string kitti_box(const PixelBox& box, const Lens& lens) {
 
 /// From the type on. The position is the middle of the box's floor, and the angle is about the camera's y axis.
 std::string kitti_columns(const StoredObject& object, const View& view) {
-  const dmat4 camera_from_object = camera_from_world(view) * world_from_object(object);
-  const dvec3 floor_m(camera_from_object * dvec4(0, 0, -0.5 * object.size_m.z, 1));
+  const dmat4 camera_from_object = camera_from_world(view) * world_from_body(object);
+  const dvec3 floor_m(camera_from_object * dvec4(0, 0, -0.5 * object.body_size_m.z, 1));
   const double angle_rad = std::atan2(-camera_from_object[0].z, camera_from_object[0].x);
   const double seen_angle_rad = std::remainder(angle_rad - std::atan2(floor_m.x, floor_m.z), 2 * std::numbers::pi);
   const int occluded = object.visible_fraction >= 0.9f ? 0 : object.visible_fraction >= 0.5f ? 1 : 2;
   return fmt::format("{} {} {} {:.6f} {} {:.4f} {:.4f} {:.4f} {:.4f} {:.4f} {:.4f} {:.6f}", kitti_type(object),
                      object.truncated ? 1 : 0, occluded, seen_angle_rad, kitti_box(object.full_box, view.lens),
-                     object.size_m.z, object.size_m.y, object.size_m.x, floor_m.x, floor_m.y, floor_m.z, angle_rad);
+                     object.body_size_m.z, object.body_size_m.y, object.body_size_m.x, floor_m.x, floor_m.y, floor_m.z,
+                     angle_rad);
 }
 
 /// The columns after the frame and the track, which a region to ignore lacks.

@@ -57,6 +57,8 @@ struct MetaWriter {
     if (moment.actors.contains(object.id)) json.add("actor", moment.actors.at(object.id));
     if (object.pixels > 0) json.add("box", object.box);
     json.add("center_m", object.center_m).add("size_m", object.size_m).add("yaw_rad", object.yaw_rad);
+    json.add("pitch_rad", object.pitch_rad).add("roll_rad", object.roll_rad);
+    json.add("body_center_m", object.body_center_m).add("body_size_m", object.body_size_m);
     json.add("velocity_mps", object.velocity_mps);
     json.add("transmittance", static_cast<float>(fog_transmittance(moment.factors.appearance.weather, distance_m)));
     if (object.has_occlusion) {

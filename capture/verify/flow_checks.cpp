@@ -57,8 +57,8 @@ struct MoverFollower {
   PixelScore with_own_box;
 
   void follow(const StoredObject& object, const StoredObject& later) {
-    const dmat4 carry = camera_from_world(next.meta.view) * world_from_object(later) *
-                        glm::inverse(world_from_object(object)) * now.meta.view.world_from_camera;
+    const dmat4 carry = camera_from_world(next.meta.view) * world_from_body(later) *
+                        glm::inverse(world_from_body(object)) * now.meta.view.world_from_camera;
     const Lens& lens = next.meta.view.lens;
     const bool is_vehicle =
         object.class_id == ClassId::car || object.class_id == ClassId::truck || object.class_id == ClassId::bus;

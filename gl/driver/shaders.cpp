@@ -12,7 +12,6 @@
 #include "core/error.hpp"
 #include "scene/art/materials/palettes.hpp"
 #include "scene/art/materials/surfaces/surfaces.hpp"
-#include "scene/roads/network/cross_section.hpp"
 #include "scene/types/material_maps.hpp"
 #include "scene/types/view_capture.hpp"
 
@@ -28,9 +27,6 @@ std::string scene_constants() {
   std::string text;
   const auto whole = [&](const char* name, auto value) {
     text += fmt::format("const uint {} = {}u;\n", name, static_cast<unsigned>(value));
-  };
-  const auto real = [&](const char* name, float value) {
-    text += fmt::format("const float {} = {:#};\n", name, value);
   };
   whole("finish_standard", Finish::standard);
   whole("finish_clear_coat", Finish::clear_coat);
@@ -56,10 +52,6 @@ std::string scene_constants() {
   whole("keypoint_count", keypoint_count);
   whole("palette_size", palette_size);
   whole("layer_size", surface_map_size);
-  real("lane_center_m", cross_section::lane_center_m);
-  real("lane_edge_m", cross_section::lane_edge_m);
-  real("parking_center_m", cross_section::parking_center_m);
-  real("kerb_m", cross_section::kerb_m);
   return text;
 }
 

@@ -58,6 +58,7 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
   uniforms.camera_down = axes[1];
   uniforms.camera_forward = axes[2];
   uniforms.wrapped_camera_m = dvec3(glm::mod(dvec2(camera_m), double{pattern_period_m}), camera_m.z);
+  uniforms.ground = vec4(-view.ground.slope, 1.0f, camera_m.z - view.ground.height_m);
   uniforms.size = {lens.width, lens.height};
   uniforms.pixel_uv = 1.0f / vec2(uniforms.size);
 }
@@ -112,7 +113,7 @@ void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, 
   const dmat3 axes{across, glm::cross(sun, across), sun};
   // From high up nothing is near, so the cascades grow, in steps so that they stay still between them.
   double growth = 1.0;
-  while (camera_m.z > 10.0 * growth) growth *= 1.5;
+  while (camera_m.z - view.ground.height_m > 10.0 * growth) growth *= 1.5;
 
   const double half_angle_rad = half_diagonal_rad(view.lens);
   const double cosine = math::cos(half_angle_rad);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "scene/types/ground_plane.hpp"
 
 namespace everstreet::gl {
 namespace {
@@ -27,6 +28,14 @@ SeenObject seen_object(const PackedObject& packed, dvec3 origin_m) {
                     .yaw_rad = packed.yaw_rad,
                     .velocity_mps = packed.velocity_mps,
                     .lamps = packed.mask_and_lamps >> 16U};
+  const mat3 lean = lean_on(packed.slope, packed.stays_upright != 0);
+  object.size_m = mat3(glm::abs(lean[0]), glm::abs(lean[1]), glm::abs(lean[2])) * packed.size_m;
+  if (packed.stays_upright != 0) {
+    object.body_size_m = object.size_m;
+  } else {
+    object.pitch_rad = tilt_on_rad(packed.slope).x;
+    object.roll_rad = tilt_on_rad(packed.slope).y;
+  }
   if (packed.full_pixels > 0) {
     const uvec3 full = packed.full_box;
     object.has_occlusion = true;

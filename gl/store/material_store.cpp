@@ -17,6 +17,7 @@ constexpr int first_picture_layer = 2 * static_cast<int>(Surface::count);
 struct MaterialRows {
   PackedMaterial material;
   PackedMaps maps;
+  PackedRoad road;
 };
 static_assert(sizeof(MaterialRows) == material_rows * sizeof(vec4));
 
@@ -170,7 +171,10 @@ float MaterialStore::layer_of(const Picture& picture) const {
 void MaterialStore::write(std::span<const Material> materials, std::size_t first_row) {
   load_layers(materials);
   std::vector<MaterialRows> rows;
-  for (const Material& material : materials) rows.push_back({packed(material), packed_maps(material)});
+  for (const Material& material : materials) {
+    const auto [lane_v_m, parking_v_m, kerb_v_m, lane_width_m] = material.layout;
+    rows.push_back({packed(material), packed_maps(material), {lane_v_m, parking_v_m, kerb_v_m, lane_width_m}});
+  }
   table_.write(rows, first_row);
   written_.resize(std::max(written_.size(), first_row + materials.size()));
   std::ranges::copy(materials, written_.begin() + static_cast<std::ptrdiff_t>(first_row));

@@ -85,10 +85,7 @@ TriangleGroup group_of(const Mesh& mesh, std::array<uint, 3> corners, bool is_gr
   }
   const Material& material = mesh.materials[mesh.vertices[corners[0]].material];
   if (material.cutout || material.finish == Finish::foliage) return TriangleGroup::two_sided;
-  constexpr float street_level_m = 0.3f;
-  const auto is_level = [&](uint corner) {
-    return mesh.vertices[corner].normal.z > 0.95f && mesh.vertices[corner].position_m.z < street_level_m;
-  };
+  const auto is_level = [&](uint corner) { return mesh.vertices[corner].normal.z > 0.95f; };
   return is_ground && std::ranges::all_of(corners, is_level) ? TriangleGroup::level : TriangleGroup::one_sided;
 }
 

@@ -88,6 +88,7 @@ class Simulation {
     add("speed_mps", [](const AgentState& agent) { return agent.speed_mps; });
     add("length_m", [](const AgentState& agent) { return agent.length_m; });
     add("width_m", [](const AgentState& agent) { return agent.width_m; });
+    add("z_m", [](const AgentState& agent) { return agent.ground.height_m; });
     return columns;
   }
 

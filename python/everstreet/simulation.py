@@ -21,7 +21,7 @@ class ActorEvent(NamedTuple):
 
 @dataclass(frozen=True)
 class Agents:
-    """A copy of every vehicle and person, the ego first. Positions are of the body's centre."""
+    """A copy of every vehicle and person, the ego first. Positions are of the body's centre, on the ground."""
 
     id: NDArray[np.int64]
     class_id: NDArray[np.uint8]
@@ -31,6 +31,7 @@ class Agents:
     speed_mps: NDArray[np.float32]
     length_m: NDArray[np.float32]
     width_m: NDArray[np.float32]
+    z_m: NDArray[np.float32]
 
     def __len__(self) -> int:
         return len(self.id)

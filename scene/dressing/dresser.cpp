@@ -2,75 +2,81 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
 #include "scene/art/ground/ground_styles.hpp"
-#include "scene/art/trees/trees.hpp"
+#include "scene/dressing/ground/drape.hpp"
 #include "scene/dressing/site.hpp"
 
 namespace everstreet {
 namespace {
 
-bool is_builtin_tree(const Model& model) {
-  static const std::vector<Style> styles = tree_styles();
-  return std::ranges::find(styles, model.style, &Style::name) != styles.end();
+std::map<std::size_t, SignalLink> raise_signals(Site& site) {
+  std::map<std::size_t, SignalLink> heads;
+  for (const SignalPole& planned : site.survey.signals) {
+    Random random = site.random("signals", planned.junction);
+    const std::optional<std::uint32_t> head = site.picker.model(ClassId::traffic_light, random);
+    const auto pole = site.picker.model(ClassId::pole, planned.is_mast ? "signal_mast" : "signal_post", random);
+    if (!head || !pole) continue;
+    const vec2 foot_m = site.local_m(planned.foot.position_m);
+    for (std::size_t mount = 0;
+         const std::size_t record : site.mount(*pole, *head, foot_m, planned.foot.direction, random)) {
+      heads[record] = planned.links.at(mount++);
+    }
+  }
+  return heads;
+}
+
+/// From the survey's axes to the world's.
+void turn(Dressing& dressing, const LinePlace& axes) {
+  const auto turned = [&](vec3 own) { return vec3(axes.turned(vec2(own)), own.z); };
+  for (Mesh* mesh : {&dressing.bulk, &dressing.detail}) {
+    for (Vertex& vertex : mesh->vertices) {
+      vertex.position_m = turned(vertex.position_m);
+      vertex.normal = turned(vertex.normal);
+    }
+  }
+  const float turn_rad = yaw_of(axes.direction);
+  for (PoseRecord& object : dressing.objects) {
+    object.now.position_m = turned(object.now.position_m);
+    object.now.yaw_rad = math::wrap_angle(object.now.yaw_rad + turn_rad);
+    object.next = object.now;
+  }
 }
 
 }  // namespace
 
-std::string_view Site::terrain_style(int kerb) const {
-  Random draw = random("terrain", kerb);
-  return picker.style(ClassId::terrain, draw)->name;
-}
-
-PoseRecord& Site::put(std::uint32_t model, vec2 position_m, float height_m, vec2 facing, Random& random) {
-  EVERSTREET_ASSERT(2 * objects.size() < order.id_count);
-  const PoseInstant pose{.position_m = vec3(position_m, height_m), .yaw_rad = yaw_of(facing)};
-  objects.push_back({.id = split_id(order.first_id + 2 * objects.size()),
-                     .model = model,
-                     .appearance = random.bits(),
-                     .scale = vec3(1.0f),
-                     .has_next = 1,
-                     .materials_off = order.materials_off,
-                     .now = pose,
-                     .next = pose});
-  return objects.back();
-}
-
-std::vector<std::size_t> Site::mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing,
-                                     Random& random) {
-  using cross_section::kerb_height_m;
-  put(pole, foot_m, kerb_height_m, facing, random);
-  std::vector<std::size_t> records;
-  for (const vec3& mount_m : picker[pole].mounts_m) {
-    records.push_back(objects.size());
-    put(model, foot_m + mount_m.x * facing + mount_m.y * left_of(facing), kerb_height_m + mount_m.z, facing, random);
+Dressing dress(const Survey& survey, const Groundwork& groundwork, std::span<const Plot> lots_about,
+               const Picker& picker, const DressingOrder& order) {
+  const SitePart whole{order.serial, order.stretch};
+  Site site{survey, picker, order, whole};
+  cover_ground(site, groundwork);
+  grow_hedges(site);
+  Dressing dressing{.origin_m = dvec3(order.axes.at(survey.parcel.origin_m), 0.0), .heads = raise_signals(site)};
+  for (const Stretch& stretch : survey.stretches) {
+    site.part = {order.serial + stretch.key, order.stretch + stretch.district, stretch.from_tiles, stretch.tiles};
+    if (!stretch.runs.empty()) furnish_kerbs(site, stretch.runs);
+    if (!stretch.lots.empty()) fill_lots(site, stretch.lots);
   }
-  return records;
+  site.part = {order.serial + survey.parcel.key};
+  plant_yards(site, lots_about);
+
+  dressing.bulk = site.bulk.finish();
+  dressing.detail = site.detail.finish();
+  dressing.objects = std::move(site.objects);
+  for (Mesh* mesh : {&dressing.bulk, &dressing.detail}) drape(*mesh, *order.relief, survey.parcel.origin_m);
+  append_mesh(dressing.bulk, site.steps.mesh());
+  turn(dressing, order.axes);
+  return dressing;
 }
 
-void Site::plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random) {
-  // The youngest just clears people's heads, and is too narrow to reach over a lane. A user's keeps its height.
-  const bool is_young = random.chance(0.18f);
-  const float age = is_young ? random.uniform(0.72f, 0.8f) : random.uniform(0.95f, 0.95f + 0.13f * crown_m);
-  const float growth = is_builtin_tree(picker[tree]) ? age : 1.0f;
-  const float spread = std::min(growth, std::min(1.0f, growth * growth) * crown_m / radius_of(picker[tree]));
-  const vec2 facing = direction_of(random.uniform(0.0f, math::tau));
-  put(tree, position_m, cross_section::kerb_height_m, facing, random).scale = {spread, spread, growth};
-}
-
-float radius_of(const Model& model) {
-  const vec2 reach_m = glm::max(-vec2(model.bounds.low), vec2(model.bounds.high));
-  return std::max(reach_m.x, reach_m.y);
-}
-
-Chunk dress_tile(const Tile& tile, const Picker& picker, const DressingOrder& order) {
-  TileSite site{{picker, order, {static_cast<std::uint64_t>(tile.serial), static_cast<std::uint64_t>(tile.stretch)}},
-                tile};
-  lay_road(site);
-  lay_roadsides(site);
-  furnish_kerbs(site);
-  fill_lots(site);
-  return {dvec3(tile.center_m, 0.0), site.ground.finish(), order.materials_off, std::move(site.objects)};
+void append_mesh(Mesh& mesh, const Mesh& added) {
+  std::vector<std::uint16_t> places;
+  for (const Material& material : added.materials) {
+    places.push_back(std::ranges::find(mesh.materials, material) - mesh.materials.begin());
+    if (places.back() == mesh.materials.size()) mesh.materials.push_back(material);
+  }
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const Vertex& vertex : added.vertices) mesh.vertices.emplace_back(vertex).material = places[vertex.material];
+  for (const std::uint32_t index : added.indices) mesh.indices.push_back(first + index);
 }
 
 dvec3 plain_origin_m(dvec3 position_m) {
@@ -78,10 +84,12 @@ dvec3 plain_origin_m(dvec3 position_m) {
   return {step_m * glm::floor(dvec2(position_m) / step_m + 0.5), 0.0};
 }
 
-Chunk dress_plain(dvec3 origin_m) {
+Chunk dress_plain(dvec3 origin_m, const Relief& relief) {
   constexpr int squares = 4;
   constexpr float square_m = 2048.0f;
-  constexpr float height_m = -0.05f;
+  // It follows the relief only roughly, and so keeps farther below it.
+  constexpr double tolerance_m = 0.3;
+  const float height_m = -0.05f - (relief.is_zero() ? 0.0f : static_cast<float>(2 * tolerance_m));
   MeshBuilder ground;
   ground.paint(ground_material(ClassId::terrain, "urban"));
   for (int row = -squares; row < squares; ++row) {
@@ -90,6 +98,7 @@ Chunk dress_plain(dvec3 origin_m) {
       ground.face({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     }
   }
+  drape(ground.mesh(), {relief.along_x.coarse(tolerance_m), relief.along_y.coarse(tolerance_m)}, origin_m);
   return {origin_m, ground.finish()};
 }
 

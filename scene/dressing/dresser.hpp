@@ -1,27 +1,45 @@
-// Builds the render chunks around the lane network. They are only a cache: no rule reads them.
+// Builds what is drawn of a parcel, in any kind of world. That is only a cache: no rule reads it.
 #pragma once
 
+#include "scene/dressing/ground/groundwork.hpp"
 #include "scene/dressing/picker.hpp"
-#include "scene/roads/street/tile.hpp"
 #include "scene/types/chunk.hpp"
 
 namespace everstreet {
 
-/// A chunk's objects take even ids, from its first up to this many more.
-inline constexpr std::uint64_t ids_per_chunk = 2048;
-
 struct DressingOrder {
   std::uint64_t seed = 0;
-  std::uint64_t first_id = ids_per_chunk;
-  std::uint32_t first_signal = 0;  ///< Where the frame's `signal_lamps` has this tile's arms.
+  /// Objects take even ids, from the first up to this many more.
+  std::uint64_t first_id = 2;
+  std::uint64_t id_count = 0;
   std::uint32_t materials_off = 0;
-  std::uint64_t id_count = ids_per_chunk;
+  const Relief* relief = nullptr;  ///< In the survey's axes.
+
+  // Many tiles share one survey, and these tell them apart.
+  LinePlace axes;             ///< The survey's, in the world.
+  std::uint64_t serial = 0;   ///< Keys what is drawn for this one.
+  std::uint64_t stretch = 0;  ///< Keys what it shares with its neighbours.
+  double along_m = 0.0;       ///< How far along the street it begins.
 };
 
-Chunk dress_tile(const Tile& tile, const Picker& picker, const DressingOrder& order);
+/// In the world's axes, from `origin_m`.
+struct Dressing {
+  dvec3 origin_m{};
+  Mesh bulk;    ///< The ground that shows from afar.
+  Mesh detail;  ///< Kerbs, paint and ironwork.
+  std::vector<PoseRecord> objects;
+  std::map<std::size_t, SignalLink> heads;  ///< The link that each signal head shows, by its index among the objects.
+};
 
-/// The middle of the plain that lies under and around the tiles. It follows a position in steps.
+/// `lots_about` are the lots of the parcel and of its neighbours.
+Dressing dress(const Survey& survey, const Groundwork& groundwork, std::span<const Plot> lots_about,
+               const Picker& picker, const DressingOrder& order);
+
+/// Adds one mesh to another.
+void append_mesh(Mesh& mesh, const Mesh& added);
+
+/// The middle of the plain that lies under and around the parcels. It follows a position in steps.
 dvec3 plain_origin_m(dvec3 position_m);
-Chunk dress_plain(dvec3 origin_m);
+Chunk dress_plain(dvec3 origin_m, const Relief& relief = {});
 
 }  // namespace everstreet

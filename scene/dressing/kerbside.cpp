@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include "scene/dressing/ribbon.hpp"
+#include "scene/dressing/line_room.hpp"
+#include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
-#include "scene/dressing/strip.hpp"
 
 namespace everstreet {
 namespace {
-
-using cross_section::kerb_height_m;
 
 /// From the kerb.
 constexpr float post_m = 0.5f;
@@ -22,12 +20,18 @@ constexpr float elbow_room_m = 0.25f;
 /// From the building line, for balconies.
 constexpr float crown_gap_m = 0.9f;
 
+struct Kerb {
+  Line line;
+  const KerbRun* run;
+};
+
 class Kerbside {
  public:
   Kerbside(Site& site, std::vector<Kerb> kerbs) : site_(site), picker_(site.picker), kerbs_(std::move(kerbs)) {
     for (const Kerb& kerb : kerbs_) {
+      farthest_back_m_ = std::max(farthest_back_m_, kerb.run->behind_kerb_m);
       strips_.emplace_back(kerb.line.length_m());
-      bays_.emplace_back(kerb.bay_m.y - kerb.bay_m.x);
+      bays_.emplace_back(kerb.run->bay_m.y - kerb.run->bay_m.x);
     }
   }
 
@@ -41,24 +45,7 @@ class Kerbside {
     }
     add_props(ClassId::clutter);
     add_parked_cars();
-  }
-
-  /// For a crossing tile, which has a kerb for each arm.
-  void add_signals() {
-    constexpr float pole_m = cross_section::tile_edge_m - crossing::mouth_m - 0.3f;
-    constexpr float zebra_m = cross_section::tile_edge_m - 0.5f * (crossing::zebra_from_m + crossing::zebra_to_m);
-    Random random = site_.random("signals");
-    const std::optional<std::uint32_t> head = picker_.model(ClassId::traffic_light, random);
-    for (int arm = 0; arm < std::ssize(kerbs_); ++arm) {
-      // Nothing may block the zebra, or stand tall in front of the signal.
-      strips_[arm].reserve(zebra_m, {3.0f, zebra_m});
-      strips_[arm].reserve(kerbs_[arm].line.length_m() - zebra_m, {2.0f});
-      const auto pole = picker_.model(ClassId::pole, random.chance(0.7f) ? "signal_mast" : "signal_post", random);
-      if (!head || !pole) continue;
-      for (const std::size_t record : mount(*pole, *head, kerbs_[arm], pole_m, random)) {
-        site_.objects[record].signal = site_.order.first_signal + arm + 1;
-      }
-    }
+    add_ironwork();
   }
 
  private:
@@ -83,16 +70,15 @@ class Kerbside {
   void add_trees() {
     constexpr float pit_m = 0.55f;
     for_each_drawn(ClassId::tree, site_.random("trees"), [&](std::uint32_t model, Random& random) {
-      const float crown_m = std::min(kerbs_[0].sidewalk_m - trunk_m - crown_gap_m, radius_of(picker_[model]));
+      const float depth_m = site_.survey.setback_m - farthest_back_m_;
+      const float crown_m = std::min(depth_m - trunk_m - crown_gap_m, radius_of(picker_[model]));
       const std::optional<Spot> spot = take_any(strips_, {pit_m + elbow_room_m, crown_m}, random);
       if (!spot) return;
-      const Course& kerb = kerbs_[spot->strip].line;
-      site_.plant(model, kerb.at(spot->middle_m).beside(trunk_m), crown_m, random);
-      site_.ground.paint(
+      const Station station = kerbs_[spot->room].line.at(spot->middle_m);
+      site_.plant(model, station.beside(trunk_m), crown_m, random);
+      site_.detail.paint(
           {.albedo = srgb(0x4a3d30), .roughness = 1.0f, .surface = Surface::soil, .label = ClassId::terrain});
-      const float soil_m = kerb_height_m + 0.004f;
-      add_ribbon(site_.ground, kerb, std::array{spot->middle_m - pit_m, spot->middle_m + pit_m},
-                 level({trunk_m - pit_m, soil_m}), level({trunk_m + pit_m, soil_m}), 0.0f);
+      add_plate(site_.detail, station, {-pit_m, pit_m}, {trunk_m - pit_m, trunk_m + pit_m}, kerb_height_m + 0.004f);
     });
   }
 
@@ -100,7 +86,7 @@ class Kerbside {
     for_each_drawn(ClassId::traffic_sign, site_.random("signs"), [&](std::uint32_t model, Random& random) {
       const std::optional<std::uint32_t> post = picker_.model(ClassId::pole, "sign_post", random);
       const std::optional<Spot> spot = take_any(strips_, {0.4f, 0.4f}, random);
-      if (post && spot) mount(*post, model, kerbs_[spot->strip], spot->middle_m, random);
+      if (post && spot) mount(*post, model, kerbs_[spot->room], spot->middle_m, random);
     });
   }
 
@@ -117,7 +103,7 @@ class Kerbside {
           }
           const float half_m = 0.5f * (faces_road ? size_m.y : size_m.x);
           if (const auto spot = take_any(strips_, {half_m + elbow_room_m, size_m.z > low_m ? half_m : 0.0f}, random)) {
-            const Station station = kerbs_[spot->strip].line.at(spot->middle_m);
+            const Station station = kerbs_[spot->room].line.at(spot->middle_m);
             const vec2 facing = faces_road ? left_of(station.direction) : station.direction;
             put_centred(model, station.beside(strip_from_m + 0.5f * strip_depth_m), kerb_height_m, facing, random);
           }
@@ -129,6 +115,24 @@ class Kerbside {
     for (int car = site_.part.share_of(picker_.parked_count(random)); car > 0; --car) {
       const std::optional<std::uint32_t> model = picker_.model(ClassId::car, random);
       if (model && picker_[*model].bounds.size().y <= bay_width_m) park(*model, random);
+    }
+  }
+
+  void add_ironwork() {
+    Random random = site_.random("ironwork");
+    for (const auto& [line, run] : kerbs_) {
+      const auto road_at = [&, back_m = run->behind_kerb_m](const Station& station, float out_m) {
+        const dvec2 point_m = site_.survey.parcel.origin_m + dvec2(station.beside(-back_m - out_m));
+        return region_holds(site_.survey.carriageway, point_m) && !region_holds(site_.survey.islands, point_m);
+      };
+      const Station drain = line.at(random.uniform(0.5f, line.length_m() - 1.0f));
+      if (random.chance(line.length_m() / 30.0f) && road_at(drain, 0.1f))
+        add_drain(site_.detail, drain, -run->behind_kerb_m - 0.25f);
+      const Station manhole = line.at(random.uniform(1.0f, line.length_m() - 1.0f));
+      const float out_m = random.uniform(4.0f, 5.6f);
+      if (random.chance(line.length_m() / 90.0f) && road_at(manhole, out_m + 0.5f)) {
+        add_manhole(site_.detail, manhole.beside(-run->behind_kerb_m - out_m));
+      }
     }
   }
 
@@ -152,44 +156,39 @@ class Kerbside {
   std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, const Kerb& kerb, float along_m,
                                  Random& random) {
     const Station station = kerb.line.at(along_m);
-    return site_.mount(pole, model, station.beside(post_m), -kerb.traffic_way * station.direction, random);
+    return site_.mount(pole, model, station.beside(post_m), -kerb.run->traffic_way * station.direction, random);
   }
 
   void park(std::uint32_t model, Random& random) {
     constexpr float bumper_room_m = 0.4f;
-    constexpr float farthest_out_m = 2.25f;
+    constexpr float mirror_m = 0.15f;
     const vec3 size_m = picker_[model].bounds.size();
     const std::optional<Spot> spot = take_any(bays_, {0.5f * size_m.x + bumper_room_m}, random);
     if (!spot) return;
-    const Kerb& kerb = kerbs_[spot->strip];
-    const Station station = kerb.line.at(kerb.bay_m.x + spot->middle_m);
+    const Kerb& kerb = kerbs_[spot->room];
+    const Station station = kerb.line.at(kerb.run->bay_m.x + spot->middle_m);
     // The widest hang their mirrors over the kerb, to stay out of the cyclists' way.
-    const float out_m = std::min(size_m.y + random.uniform(0.0f, 0.25f), farthest_out_m);
-    const vec2 facing = glm::normalize(kerb.traffic_way * station.direction +
+    const float out_m = std::min(size_m.y + random.uniform(0.0f, 0.25f), kerb.run->bay_width_m + mirror_m);
+    const vec2 facing = glm::normalize(kerb.run->traffic_way * station.direction +
                                        random.uniform(-0.012f, 0.012f) * left_of(station.direction));
-    put_centred(model, station.beside(0.5f * size_m.y - out_m), 0.0f, facing, random);
+    put_centred(model, station.beside(0.5f * size_m.y - out_m - kerb.run->behind_kerb_m), 0.0f, facing, random);
   }
 
   Site& site_;
   const Picker& picker_;
   std::vector<Kerb> kerbs_;
-  std::vector<Strip> strips_;
-  std::vector<Strip> bays_;
+  float farthest_back_m_ = 0.0f;
+  std::vector<LineRoom> strips_;
+  std::vector<LineRoom> bays_;
 };
 
 }  // namespace
 
-void furnish_kerbs(TileSite& site) {
+void furnish_kerbs(Site& site, std::span<const KerbRun> runs) {
   std::vector<Kerb> kerbs;
-  kerbs.reserve(site.tile.arm_count());
-  for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
-    kerbs.push_back({site.tile.kerb(arm), {0.0f, site.tile.kind == TileKind::straight ? straight_tile_m : 0.0f}});
-  }
-  Kerbside kerbside(site, std::move(kerbs));
-  if (site.tile.kind == TileKind::crossing) kerbside.add_signals();
-  kerbside.furnish();
+  kerbs.reserve(runs.size());
+  for (const KerbRun& run : runs) kerbs.push_back({site.local_line(run.line_m), &run});
+  Kerbside(site, std::move(kerbs)).furnish();
 }
-
-void furnish_kerb(Site& site, const Kerb& kerb) { Kerbside(site, {kerb}).furnish(); }
 
 }  // namespace everstreet

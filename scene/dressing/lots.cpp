@@ -8,9 +8,6 @@
 namespace everstreet {
 namespace {
 
-constexpr float lot_height_m = cross_section::kerb_height_m;
-constexpr float tile_lot_depth_m = cross_section::tile_edge_m - cross_section::sidewalk_edge_m - 1.0f;
-
 /// How far a generated building may be squeezed or stretched to close a row.
 constexpr float least_stretch = 0.8f;
 constexpr float most_stretch = 1.25f;
@@ -20,29 +17,17 @@ constexpr float widest_crown_m = 4.0f;
 
 /// A row of lots, to the right of a building line.
 struct Lots {
-  Course line;
-  float depth_m;
+  Line line;
   float usual_width_m;  ///< Of one building.
 };
 
 /// A length of the building line that no wall stands on, and a fence could.
 struct OpenFront {
-  Course line;
+  Line line;
   float from_m;
   float to_m;
   bool is_garden = false;  ///< A house stands behind it.
 };
-
-/// The line that fronts stand on, with the lots on its right. The inside of a curve has no room for any.
-std::optional<Course> building_line(const Tile& tile, int arm) {
-  const int next = tile.next_arm(arm);
-  if (tile.turn(arm, next) >= 0) return tile.course(arm, next, cross_section::sidewalk_edge_m);
-  if (tile.kind == TileKind::curve) return std::nullopt;
-  // Set back from both streets, so that the building's corner stays off the rounded sidewalk.
-  constexpr float corner_m = cross_section::sidewalk_edge_m + 0.85f;
-  const Station mouth{tile.arm_m() * tile.arms[arm], -tile.arms[arm]};
-  return Course({mouth.beside(corner_m), mouth.direction}).then(tile.arm_m() - corner_m);
-}
 
 /// Only generated buildings have a footprint of their own. A user's keeps its stated size.
 bool can_stretch(const Model& model) { return model.footprint.size().y > 0.0f; }
@@ -58,7 +43,7 @@ struct Row {
   void add(std::uint32_t index, const Model& model, const Lots& lots) {
     const float width_m = walls_of(model).size().y;
     const float least_m = fixed_m + least_stretch * elastic_m + (can_stretch(model) ? least_stretch : 1.0f) * width_m;
-    if (least_m > lots.line.length_m() || depth_of(model) > lots.depth_m) return;
+    if (least_m > lots.line.length_m() || depth_of(model) > float{lot_depth_m}) return;
     models.push_back(index);
     (can_stretch(model) ? elastic_m : fixed_m) += width_m;
   }
@@ -95,9 +80,29 @@ Row choose_row(Site& site, int count, const Lots& lots, Random& random) {
   return best;
 }
 
+/// A building's floor is level with the middle of its front. Where the ground falls away, it stands on a stone step.
+void set_on_step(Site& site, PoseRecord& building, const Bounds& walls) {
+  constexpr float lip_m = 0.04f;
+  const vec3 low_m = walls.low * building.scale - vec3(lip_m, 0.0f, 0.0f);
+  const vec3 high_m = walls.high * building.scale + vec3(lip_m, 0.0f, 0.0f);
+  const Station axes{building.now.position_m, direction_of(building.now.yaw_rad)};
+  const auto ground_m = [&](float ahead_m, float left_m) {
+    return site.ground_at(axes.beside(-left_m) + ahead_m * axes.direction).height_m;
+  };
+  const float floor_m = ground_m(high_m.x, 0.5f * (low_m.y + high_m.y));
+  building.now.position_m.z = floor_m + kerb_height_m;
+  building.now.slope = vec2(0.0f);
+  const float drop_m = floor_m - std::min({ground_m(low_m.x, low_m.y), ground_m(low_m.x, high_m.y),
+                                           ground_m(high_m.x, low_m.y), ground_m(high_m.x, high_m.y)});
+  if (drop_m < 0.01f) return;
+  site.steps.paint({.albedo = srgb(0x85817a), .surface = Surface::ashlar, .label = ClassId::sidewalk});
+  site.steps.place(affine(rotation<float>({0, 0, 1}, building.now.yaw_rad), building.now.position_m));
+  site.steps.box({vec2(low_m), -drop_m - 0.5f}, {vec2(high_m), 0.0f});
+}
+
 void build_row(Site& site, const Lots& lots, int count, Random random, std::vector<OpenFront>& open) {
   constexpr float least_garden_m = 1.1f;
-  const Course& line = lots.line;
+  const Line& line = lots.line;
   const Row row = choose_row(site, count, lots, random);
   const float filling = row.elastic_m > 0.0f ? (line.length_m() - row.fixed_m) / row.elastic_m : 1.0f;
   const float stretch = filling <= most_stretch ? filling : 1.0f;
@@ -113,46 +118,32 @@ void build_row(Site& site, const Lots& lots, int count, Random random, std::vect
     const Bounds& walls = walls_of(model);
     const float scale = can_stretch(model) ? stretch : 1.0f;
     const float width_m = scale * walls.size().y;
-    const float room_m = std::min(lots.depth_m - depth_of(model), 3.5f);
+    const float room_m = std::min(float{lot_depth_m} - depth_of(model), 3.5f);
     const bool has_garden = model.style == "house" && room_m >= least_garden_m && random.chance(0.6f);
     if (has_garden) open.push_back({line, along_m, along_m + width_m, true});
 
     const Station station = line.at(along_m + 0.5f * width_m);
     const vec2 position_m =
         station.beside(walls.high.x + (has_garden ? room_m : 0.0f)) + scale * walls.center().y * station.direction;
-    site.put(index, position_m, lot_height_m, left_of(station.direction), random).scale.y = scale;
+    PoseRecord& record = site.put(index, position_m, kerb_height_m, left_of(station.direction), random);
+    record.scale.y = scale;
+    set_on_step(site, record, walls);
     along_m += width_m;
   }
   open.push_back({line, along_m, line.length_m()});
 }
 
-/// Trees stand well apart, between the sidewalk's crowns and the hedge.
-void plant_park(TileSite& site, int arm) {
-  if (site.picker.mean_count(ClassId::tree) == 0.0f) return;
-  const Course kerb = site.tile.kerb(arm);
-  const bool is_corner = site.tile.turn(arm, site.tile.next_arm(arm)) < 0;
-  const int count = is_corner ? 1 : static_cast<int>(kerb.length_m() / park_spacing_m);
-  Random random = site.random("park trees", arm);
-  for (int tree = 0; tree < count; ++tree) {
-    const std::optional<std::uint32_t> model = site.picker.model(ClassId::tree, random);
-    if (!model) return;
-    const Station station = kerb.at(kerb.length_m() * (tree + 0.5f) / count);
-    const float corner_m = site.tile.kind == TileKind::curve ? 9.5f : 11.5f;
-    const vec2 position_m = station.beside(is_corner ? corner_m : random.uniform(8.8f, 11.5f));
-    site.plant(*model, position_m, widest_crown_m, random);
-  }
-}
-
 /// The usual mix of terrain leaves a few lots open. A park that a scenario asks for keeps the buildings that it asks
 /// for.
-bool is_left_open(const Site& site, int kerb) {
+bool is_left_open(const Site& site, int side) {
   const auto terrain = site.picker.population().find(ClassId::terrain);
   const bool is_usual_mix = terrain == site.picker.population().end() || terrain->second.styles.empty();
-  return is_usual_mix && site.terrain_style(kerb) == park_style;
+  return is_usual_mix && site.terrain_style(side) == park_style;
 }
 
 /// Trees stand well apart, behind a stretch of the building line.
-void plant_along(Site& site, const OpenFront& front, float depth_m, Random& random) {
+void plant_along(Site& site, const OpenFront& front, Random& random) {
+  constexpr float depth_m = lot_depth_m;
   const float length_m = front.is_garden ? 0.0f : front.to_m - front.from_m;
   const int count = site.picker.mean_count(ClassId::tree) > 0.0f ? static_cast<int>(length_m / park_spacing_m) : 0;
   for (int tree = 0; tree < count; ++tree) {
@@ -181,7 +172,7 @@ void add_fences(Site& site, std::vector<OpenFront> open) {
       const Station station = front->line.at(front->from_m + run_m * (section + 0.5f) / sections);
       // The same numbers for each section give them the same colour.
       Random same = random;
-      site.put(*model, station.beside(inset_m), lot_height_m, left_of(station.direction), same).scale.y =
+      site.put(*model, station.beside(inset_m), kerb_height_m, left_of(station.direction), same).scale.y =
           run_m / sections / section_m;
     }
     open.erase(front);
@@ -190,49 +181,28 @@ void add_fences(Site& site, std::vector<OpenFront> open) {
 
 }  // namespace
 
-void fill_lots(TileSite& site) {
+void fill_lots(Site& site, std::span<const Plot> lots) {
   Random counting = site.random("building count");
-  const int per_straight = site.picker.count(ClassId::building, counting);
-  // Carrying the remainder from line to line shares an odd count between the two sides.
-  float due = counting.uniform();
+  const auto per_tile = static_cast<float>(site.picker.count(ClassId::building, counting));
+  // Carrying the remainder from lot to lot shares an odd count between the two sides.
+  float due = 0.999f * counting.uniform();
   std::vector<OpenFront> open;
-  for (int arm = 0; arm < site.tile.arm_count(); ++arm) {
-    const std::optional<Course> line = building_line(site.tile, arm);
-    const bool is_built_on = line && !is_left_open(site, arm);
-    if (is_built_on) due += static_cast<float>(per_straight) * line->length_m() / (2 * straight_tile_m);
-    const int count = is_built_on ? static_cast<int>(due) : 0;
-    due -= static_cast<float>(count);
-    const bool is_park = !line || site.terrain_style(arm) == park_style;
-    if (is_park && count == 0) {
-      plant_park(site, arm);
-      if (line) open.push_back({*line, 0.0f, line->length_m()});
-      continue;
-    }
+  for (std::uint64_t number = 0; number < lots.size(); ++number) {
+    const Line line = site.local_line(lots[number].line_m());
+    const int side = site.survey.parcel.side_of(lots[number].line.at(lots[number].along_m.x, -lot_depth_m));
     const std::size_t first = open.size();
-    build_row(site, {*line, tile_lot_depth_m, 0.5f * straight_tile_m}, count, site.random("buildings", arm), open);
-    Random random = site.random("park trees", arm);
-    for (std::size_t gap = first; is_park && gap < open.size(); ++gap)
-      plant_along(site, open[gap], tile_lot_depth_m, random);
-  }
-  add_fences(site, std::move(open));
-}
-
-void fill_frontage(Site& site, const Course& line, float depth_m) {
-  const float length_m = line.length_m();
-  std::vector<OpenFront> open;
-  if (is_left_open(site, 0)) {
-    open.push_back({line, 0.0f, length_m});
-  } else {
-    // Four to a tile fill the line, whatever its length.
-    const float full = std::max(1.0f, std::round(length_m / (0.5f * straight_tile_m)));
-    Random counting = site.random("building count");
-    const float due = full * static_cast<float>(site.picker.count(ClassId::building, counting)) / 4;
-    build_row(site, {line, depth_m, length_m / full}, static_cast<int>(due + 0.999f * counting.uniform()),
-              site.random("buildings"), open);
-  }
-  if (site.terrain_style(0) == park_style) {
-    Random random = site.random("park trees");
-    for (const OpenFront& front : open) plant_along(site, front, depth_m, random);
+    if (is_left_open(site, side)) {
+      open.push_back({line, 0.0f, line.length_m()});
+    } else {
+      // Four to a tile fill the line, whatever its length.
+      const float full = std::max(1.0f, std::round(line.length_m() / (0.5f * straight_tile_m)));
+      due += per_tile * full / 4;
+      build_row(site, {line, line.length_m() / full}, static_cast<int>(due), site.random("buildings", number), open);
+      due -= std::floor(due);
+    }
+    if (site.terrain_style(side) != park_style) continue;
+    Random random = site.random("park trees", number);
+    for (const OpenFront& front : std::span(open).subspan(first)) plant_along(site, front, random);
   }
   add_fences(site, std::move(open));
 }

@@ -1,7 +1,5 @@
 #include "scene/dressing/road_parts.hpp"
 
-#include "scene/dressing/ribbon.hpp"
-
 namespace everstreet {
 namespace {
 
@@ -25,6 +23,13 @@ Material white_paint() {
 
 Material kerb_stone() { return {.albedo = srgb(0x9d9b95), .surface = Surface::kerb_stone, .label = ClassId::sidewalk}; }
 
+void add_plate(MeshBuilder& ground, const Station& station, vec2 ahead_m, vec2 right_m, float height_m) {
+  const auto corner = [&](int end, int side) {
+    return vec3(station.beside(right_m[side]) + ahead_m[end] * station.direction, height_m);
+  };
+  ground.face({corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)});
+}
+
 void add_manhole(MeshBuilder& ground, vec2 center_m) {
   constexpr int sides = 14;
   ground.within(moved(vec3(center_m, 0.0f)), [&] {
@@ -34,12 +39,11 @@ void add_manhole(MeshBuilder& ground, vec2 center_m) {
   });
 }
 
-void add_drain(MeshBuilder& ground, const Course& course, float along_m, float right_m) {
+void add_drain(MeshBuilder& ground, const Station& station, float right_m) {
   constexpr int slots = 5;
   constexpr float slot_m = 0.05f;
   const auto plate = [&](float from_m, float to_m, float half_m, float height_m) {
-    add_ribbon(ground, course, std::array{along_m + from_m, along_m + to_m}, level({right_m - half_m, height_m}),
-               level({right_m + half_m, height_m}), 0.0f);
+    add_plate(ground, station, {from_m, to_m}, {right_m - half_m, right_m + half_m}, height_m);
   };
   ground.paint(cast_iron(0.08f));
   plate(0.0f, (2 * slots + 1) * slot_m, 0.2f, 0.003f);

@@ -27,6 +27,9 @@ constexpr auto sensor_field = member_of<&Factors::appearance, &Appearance::senso
 template <auto Member>
 constexpr auto street_field = member_of<&Factors::street, Member>;
 
+template <auto Member>
+constexpr auto road_field = member_of<&Factors::street, &StreetShape::road, Member>;
+
 Key leaf(std::string_view name, KeyType type, std::string_view fallback, double low, double high,
          std::string_view help) {
   return {std::string(name), type, std::string(fallback), low, high, std::string(help)};
@@ -134,18 +137,39 @@ Key ego_keys() {
 }
 
 Key street_keys() {
+  const auto of_road = [](Field field, Key key) { return factor(field, Blend::step, or_word("auto", std::move(key))); };
+  const auto of_tiles = [](Field field, Key key) {
+    return only_in({"street"}, factor(field, Blend::step, std::move(key)));
+  };
   return group_of(
       "street",
-      {factor(
-           street_field<&StreetShape::tiles_to_curve>, Blend::step,
+      {of_road(road_field<&RoadShape::lanes>, leaf("lanes", integer, "auto", 1, 6,
+                                                   "Each way. `auto` is 1 on the street and `world.lanes` in a city.")),
+       of_road(road_field<&RoadShape::lane_width_m>,
+               leaf("lane_width_m", number, "auto", 2.5, 6,
+                    "`auto` is 3.65 on the street and 3.5 in a city. Buses and lorries need 3 or more.")),
+       of_road(road_field<&RoadShape::one_way>, leaf("one_way", flag, "auto", "`auto` is false.")),
+       of_road(road_field<&RoadShape::median_m>,
+               leaf("median_m", number, "auto", 0, 12, "The raised strip between the two directions. `auto` is 0.")),
+       of_road(road_field<&RoadShape::sidewalk_m>,
+               leaf("sidewalk_m", number, "auto", 0, 12,
+                    "`auto` is 4.2 on the street and 4.4 in a city. One under 3 has a verge behind it.")),
+       of_road(road_field<&RoadShape::slope_percent>,
+               leaf("slope_percent", number, "auto", 0, 20, "The steepest slope. `auto` is 0.")),
+       only_in({"street"},
+               of_road(road_field<&RoadShape::bend_radius_m>,
+                       leaf("bend_radius_m", number, "auto", 8, 500, "Of a bend's inner kerb. `auto` is 17."))),
+       of_tiles(
+           street_field<&StreetShape::tiles_to_curve>,
            leaf("tiles_to_curve", number, "4", 1, 1e6, "Mean number of tiles from one curve or crossing to the next.")),
-       factor(street_field<&StreetShape::tiles_to_curve_stddev>, Blend::step,
-              leaf("tiles_to_curve_stddev", number, "0.45", 0, 1000, "Its standard deviation.")),
-       factor(street_field<&StreetShape::crossing_share>, Blend::step,
-              leaf("crossing_share", number, "0.5", 0, 1, "Of curves and crossings, the share that are crossings.")),
-       factor(street_field<&StreetShape::green_share>, Blend::step,
-              leaf("green_share", number, "0.75", 0, 1,
-                   "The share of crossings that turn green for the ego. All do where there are no traffic lights."))});
+       of_tiles(street_field<&StreetShape::tiles_to_curve_stddev>,
+                leaf("tiles_to_curve_stddev", number, "0.45", 0, 1000, "Its standard deviation.")),
+       of_tiles(street_field<&StreetShape::crossing_share>,
+                leaf("crossing_share", number, "0.5", 0, 1, "Of curves and crossings, the share that are crossings.")),
+       of_tiles(
+           street_field<&StreetShape::green_share>,
+           leaf("green_share", number, "0.75", 0, 1,
+                "The share of crossings that turn green for the ego. All do where there are no traffic lights."))});
 }
 
 Key style_weights(ClassId class_id, const std::vector<UserModel>& models) {
@@ -374,7 +398,7 @@ std::vector<std::string> Key::names() const {
 
 const std::vector<Key>& factor_keys() {
   static const std::vector<Key> keys{light_keys(),  weather_keys(), material_keys(),
-                                     sensor_keys(), ego_keys(),     only_in({"street"}, street_keys())};
+                                     sensor_keys(), ego_keys(),     only_in({"street", "city"}, street_keys())};
   return keys;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -63,6 +64,7 @@ struct Limits {
 
 struct Cast;
 class MapSource;
+class StreetSource;
 
 struct Sequence {
   std::string split;
@@ -78,6 +80,10 @@ struct Sequence {
   Limits limits;      ///< The street's, and the least number that can be drawn.
   std::shared_ptr<const Schedule> schedule;
   std::shared_ptr<const MapSource> map;  ///< Null on the endless street.
+  /// Of a city whose roads differ from stage to stage. `map` is then the first stage's.
+  std::function<std::shared_ptr<const MapSource>(const RoadShape&)> city_with;
+  std::shared_ptr<StreetSource> street;  ///< On the endless street.
+  RoadShape widest_road;                 ///< No stage's street is wider.
   TrafficSettings traffic;               ///< On a map.
   std::vector<int> ego_route;            ///< The roads of the map that the ego takes first.
   std::shared_ptr<const Cast> cast;      ///< The scripted actors; null if there are none.

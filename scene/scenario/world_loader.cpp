@@ -6,10 +6,12 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "scene/dressing/town/map_source.hpp"
+#include "scene/dressing/scenery/map_source.hpp"
+#include "scene/dressing/scenery/street_source.hpp"
 #include "scene/roads/maps/city/city.hpp"
 #include "scene/roads/maps/sumo/sumo.hpp"
 #include "scene/scenario/check.hpp"
+#include "scene/scenario/road_keys.hpp"
 
 namespace everstreet {
 namespace {
@@ -49,15 +51,29 @@ TrafficSettings traffic_of(const YamlNode& node) {
 std::vector<int> route_roads(const YamlNode& route, const RoadMap& map) {
   std::vector<int> roads;
   for (const YamlNode& name : route.items) {
-    const auto road = std::ranges::find(map.roads, name.text, &MapRoad::name);
-    if (road == map.roads.end()) {
+    const auto road = std::ranges::find(map.carriageways, name.text, &Carriageway::name);
+    if (road == map.carriageways.end()) {
       refuse(name.where, "world.route",
              fmt::format("the network has no edge {} that vehicles may use; give the ids of its <edge> elements",
                          in_quotes(name.text)));
     }
-    roads.push_back(static_cast<int>(road - map.roads.begin()));
+    roads.push_back(static_cast<int>(road - map.carriageways.begin()));
   }
   return roads;
+}
+
+std::shared_ptr<const MapSource> city_in(WorldLoader::Cities& cities, const YamlNode& world, std::uint64_t seed,
+                                         const RoadShape& road) {
+  const CitySettings settings{.blocks = whole_pair(world["blocks"]),
+                              .block_m = whole_pair(world["block_m"]),
+                              .lanes = whole_pair(world["lanes"]),
+                              .irregularity = static_cast<float>(world["irregularity"].number),
+                              .signal_share = static_cast<float>(world["signal_share"].number),
+                              .signal_cycle_s = static_cast<float>(world["signal_cycle_s"].number),
+                              .walkways = world["walkways"].number != 0.0,
+                              .road = road};
+  return cities.get({to_json(world), seed, road},
+                    [&] { return MapSource([settings, seed] { return make_city(settings, seed); }); });
 }
 
 }  // namespace
@@ -69,8 +85,11 @@ void check_world(const YamlNode& plan, const Key& keys, const std::string& prefi
   for (const std::string name : {"world", "limits"})
     check_fit_for_kind(plan[name], keys[name], kind, prefix + name + ".");
   for (const YamlNode& stage : plan["stages"].items) {
-    check_fit_for_kind(stage, keys["stages"].keys[0], kind, fmt::format("{}stages.{}.", prefix, stage["name"].text));
+    const std::string path = fmt::format("{}stages.{}.", prefix, stage["name"].text);
+    check_fit_for_kind(stage, keys["stages"].keys[0], kind, path);
+    check_fit_for_kind(stage["street"], keys["stages"].keys[0]["street"], kind, path + "street.");
   }
+  check_roads(plan, keys, prefix);
   if (kind == "street") return;
   if (plan["boundary"].text == "drive") {
     refuse(plan["boundary"].where, prefix + "boundary", "`drive` needs the street's tiles; use `cut` or `restart`");
@@ -96,6 +115,9 @@ void check_world(const YamlNode& plan, const Key& keys, const std::string& prefi
   }
 }
 
+WorldLoader::WorldLoader(std::filesystem::path folder)
+    : folder_(std::move(folder)), street_(std::make_shared<StreetSource>()), cities_(std::make_shared<Cities>()) {}
+
 void WorldLoader::load(const YamlNode& plan) {
   const YamlNode& world = plan["world"];
   if (world["kind"].text != "network") return;
@@ -116,28 +138,22 @@ void WorldLoader::load(const YamlNode& plan) {
 
 void WorldLoader::fill(const YamlNode& plan, Sequence& sequence) const {
   const YamlNode& world = plan["world"];
-  if (world["kind"].text == "street") return;
+  if (world["kind"].text == "street") {
+    sequence.street = street_;
+    sequence.widest_road = widest_road(plan);
+    return;
+  }
   sequence.traffic = traffic_of(plan["traffic"]);
   if (world["kind"].text == "city") {
-    sequence.map = city(world, sequence.drive_seed);
+    sequence.map = city_in(*cities_, world, sequence.drive_seed, sequence.schedule->stage(0).factors.street.road);
+    if (!roads_can_differ(plan)) return;
+    sequence.city_with = [world, seed = sequence.drive_seed, cities = cities_](const RoadShape& road) {
+      return city_in(*cities, world, seed, road);
+    };
     return;
   }
   sequence.map = networks_.at(world["file"].text);
   sequence.ego_route = route_roads(world["route"], sequence.map->town()->map);
-}
-
-std::shared_ptr<const MapSource> WorldLoader::city(const YamlNode& world, std::uint64_t seed) const {
-  const std::scoped_lock lock(mutex_);
-  const std::pair order(to_json(world), seed);
-  if (std::exchange(last_order_, order) == order) return last_city_;
-  const CitySettings settings{.blocks = whole_pair(world["blocks"]),
-                              .block_m = whole_pair(world["block_m"]),
-                              .lanes = whole_pair(world["lanes"]),
-                              .irregularity = static_cast<float>(world["irregularity"].number),
-                              .signal_share = static_cast<float>(world["signal_share"].number),
-                              .signal_cycle_s = static_cast<float>(world["signal_cycle_s"].number),
-                              .walkways = world["walkways"].number != 0.0};
-  return last_city_ = std::make_shared<const MapSource>([settings, seed] { return make_city(settings, seed); });
 }
 
 }  // namespace everstreet

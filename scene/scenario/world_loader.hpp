@@ -3,8 +3,9 @@
 
 #include <filesystem>
 #include <map>
-#include <mutex>
+#include <tuple>
 
+#include "core/memo.hpp"
 #include "scene/scenario/document/node.hpp"
 #include "scene/scenario/keys.hpp"
 #include "scene/scenario/sequence.hpp"
@@ -16,8 +17,11 @@ void check_world(const YamlNode& plan, const Key& keys, const std::string& prefi
 
 class WorldLoader {
  public:
+  /// By `world`, seed and road. Only the last is kept, because there is one for every sequence.
+  using Cities = Memo<std::tuple<std::string, std::uint64_t, RoadShape>, MapSource, 1>;
+
   /// Files are relative to `folder`.
-  explicit WorldLoader(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit WorldLoader(std::filesystem::path folder);
 
   /// Reads the network that a checked plan names, if any, and checks its route. Throws InputError.
   void load(const YamlNode& plan);
@@ -28,16 +32,12 @@ class WorldLoader {
   [[nodiscard]] const std::map<std::string, std::string>& input_hashes() const { return hashes_; }
 
  private:
-  [[nodiscard]] std::shared_ptr<const MapSource> city(const YamlNode& world, std::uint64_t seed) const;
-
   std::filesystem::path folder_;
   std::map<std::string, std::shared_ptr<const MapSource>> networks_;
   std::map<std::string, std::string> hashes_;
 
-  /// Only the last city is kept, because there is one for every sequence.
-  mutable std::mutex mutex_;
-  mutable std::pair<std::string, std::uint64_t> last_order_;
-  mutable std::shared_ptr<const MapSource> last_city_;
+  std::shared_ptr<StreetSource> street_;
+  std::shared_ptr<Cities> cities_;
 };
 
 }  // namespace everstreet

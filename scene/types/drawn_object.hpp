@@ -13,7 +13,7 @@ struct DrawnObject {
   vec3 position_m{};                   ///< From the frame's origin.
   float yaw_rad = 0.0f;
   bool is_in_view = true;  ///< If not, it only casts a shadow.
-  Mesh mesh;               ///< Posed and scaled, at its level of detail. Its materials have their palettes' colours.
+  Mesh mesh;  ///< Posed, scaled and leant, at its level of detail. Its materials have their palettes' colours.
 };
 
 }  // namespace everstreet

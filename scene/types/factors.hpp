@@ -1,6 +1,7 @@
 // The values that a stage sets, as plain numbers: merged, drawn and ramped already.
 #pragma once
 
+#include <compare>
 #include <map>
 #include <optional>
 #include <string>
@@ -88,12 +89,26 @@ struct ClassPopulation {
 /// Has an entry for every class that can be set under `objects`.
 using Population = std::map<ClassId, ClassPopulation>;
 
-/// How the endless street winds.
+/// What a stage asks of its roads. An empty value is left to the world.
+struct RoadShape {
+  std::optional<double> lanes;  ///< Each way.
+  std::optional<double> lane_width_m;
+  std::optional<double> one_way;
+  std::optional<double> median_m;
+  std::optional<double> sidewalk_m;
+  std::optional<double> slope_percent;  ///< The steepest.
+  std::optional<double> bend_radius_m;  ///< Of the inner kerb.
+
+  auto operator<=>(const RoadShape&) const = default;
+};
+
+/// How the endless street winds, and the roads of any world.
 struct StreetShape {
   double tiles_to_curve = 4.0;  ///< Mean distance from one curve or crossing to the next.
   double tiles_to_curve_stddev = 0.45;
   double crossing_share = 0.5;  ///< Of those, the share that are crossings.
   double green_share = 0.75;    ///< Of crossings, the share whose signals favour the ego.
+  RoadShape road;
 
   bool operator==(const StreetShape&) const = default;
 };

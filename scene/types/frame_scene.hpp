@@ -8,6 +8,7 @@
 
 #include "scene/types/chunk.hpp"
 #include "scene/types/factors.hpp"
+#include "scene/types/ground_plane.hpp"
 
 namespace everstreet {
 
@@ -22,6 +23,7 @@ struct View {
   Lens lens;
   dmat4 world_from_camera{1.0};    ///< The camera's axes are x right, y down and z forward.
   std::optional<NextView> next{};  ///< Empty before a cut to another drive.
+  GroundPlane ground{};            ///< Under the camera.
 };
 
 /// The vehicle that carries the cameras. It is not drawn, but its headlamps shine and it drives into the rain.

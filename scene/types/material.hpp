@@ -43,7 +43,7 @@ enum class Finish : std::uint8_t {
   glass,       ///< Opaque, and mirrors its surroundings over a dim albedo.
   window,      ///< Glass with a room behind. fract(uv) spans the pane, v upwards; floor(uv) tells rooms apart.
   foliage,     ///< Seen from both sides, and lets light through.
-  road,        ///< Worn by traffic. `uv` is metres along the road and metres from its centre line.
+  road,        ///< Worn by traffic. `uv` is metres along the road and metres across it.
   road_paint,  ///< A worn marking, with the same `uv`.
 };
 
@@ -93,6 +93,16 @@ struct Texture {
   std::vector<std::uint8_t> rgba;
 };
 
+/// The road's profile about one of its strips, in the surface's `v`. As it stands, there is nothing near.
+struct RoadLayout {
+  float lane_v_m = 1e5f;  ///< Where the nearest lane's traffic runs.
+  float parking_v_m = 1e5f;
+  float kerb_v_m = 1e5f;
+  float lane_width_m = 3.2f;  ///< Lanes meet at its multiples.
+
+  bool operator==(const RoadLayout&) const = default;
+};
+
 struct MaterialMaps;
 
 struct Material {
@@ -108,6 +118,7 @@ struct Material {
   bool cutout = false;  ///< Texels with alpha under a half are holes, in labels and shadows too. Seen from both sides.
   ClassId label = ClassId::unlabelled;         ///< For a chunk's ground, which has no model to give it a class.
   std::shared_ptr<const MaterialMaps> maps{};  ///< See material_maps.hpp. Only a user's model has them.
+  RoadLayout layout{};
 
   bool operator==(const Material&) const = default;
 };

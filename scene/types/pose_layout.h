@@ -12,6 +12,8 @@ struct PoseInstant {
   float clip_weight;  // The share of the record's clip; the rest is the `stand` clip.
   float stand_lead;   // How far the `stand` clip is ahead of `clip_phase`.
   uint live;          // If not 0, the joints are the frame's live_joints from live - 1 on, and no clip plays.
+  vec2 slope;         // Of the ground under it: the rise per metre forward and to the left.
+  vec2 padding;
 };
 
 /// One drawn object, at this frame and at the next.
@@ -26,7 +28,7 @@ struct PoseRecord {
   uint signal;         // If not 0, `lamps` is the frame's signal_lamps[signal - 1] instead.
   uint has_next;       // 0 if the object is gone by the next frame.
   uint materials_off;  // Switched off for this object alone: 1 albedo, 2 normals, 4 roughness, 8 metallic.
-  uint padding;
+  uint stays_upright;  // If not 0 it is sheared to a slope, as a walker or a fence is. A vehicle is turned whole.
   PoseInstant now;
   PoseInstant next;
 };

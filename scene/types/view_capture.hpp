@@ -37,6 +37,12 @@ struct SeenObject {
   vec3 velocity_mps{};
   std::uint32_t lamps = 0;  ///< The lamp_bit of each that is on.
 
+  /// How a vehicle stands on a slope, and the tight box in its own axes. That of anything else is the upright one.
+  float pitch_rad = 0.0f;
+  float roll_rad = 0.0f;
+  dvec3 body_center_m = center_m;
+  vec3 body_size_m = size_m;
+
   /// Whether the three below were measured: with the `occlusion` output, for vehicles, people and traffic lights.
   bool has_occlusion = false;
   float visible_fraction = 1.0f;

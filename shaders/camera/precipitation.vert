@@ -42,7 +42,7 @@ void main() {
   vec3 center_m = 0.35 * box_m * view.camera_forward;
   vec3 within = fract((p.position_m - view.wrapped_camera_m - center_m) / box_m) - 0.5;
   vec3 position_m = center_m + box_m * within;
-  if (kind == kind_splash) position_m.z = p.position_m.z - view.wrapped_camera_m.z;
+  if (kind == kind_splash) position_m.z = p.position_m.z - dot(view.ground, vec4(position_m.xy, 0.0, 1.0));
   float fade = ramp(max_of(abs(kind == kind_splash ? vec3(within.xy, 0.0) : within)), 0.5, 0.4);
 
   vec4 head = view.clip_from_position[pass_camera] * vec4(position_m, 1.0);

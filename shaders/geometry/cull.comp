@@ -56,9 +56,9 @@ bool shadow_matters(Box box, uint pass) {
   return matters;
 }
 
-mat3 scaled_turn(float yaw_rad, vec3 scale) {
-  mat3 turn = turn_about_z(yaw_rad);
-  return mat3(turn[0] * scale.x, turn[1] * scale.y, turn[2] * scale.z);
+mat3 scaled_turn(PoseRecord pose, PoseInstant instant) {
+  mat3 turn = turn_about_z(instant.yaw_rad) * lean_of(pose, instant);
+  return mat3(turn[0] * pose.scale.x, turn[1] * pose.scale.y, turn[2] * pose.scale.z);
 }
 
 /// Nothing but the body's tilt and the wheels' turn tells a posed vehicle from a stored one.
@@ -115,9 +115,10 @@ void main() {
   float margin_m = scale * (model.reach_m + tilt_rad * length(max(-model.low_m, model.high_m)));
   if (pose.now.live != 0u) margin_m += scale * 0.7 * model.high_m.z;  // No clip bounds a live posture.
   vec3 half_size_m = 0.5 * (model.high_m - model.low_m) * pose.scale + (needs_posing ? margin_m : 0.0);
-  mat3 turn = turn_about_z(pose.now.yaw_rad);
+  mat3 turn = turn_about_z(pose.now.yaw_rad), lean = lean_of(pose, pose.now);
+  half_size_m = mat3(abs(lean[0]), abs(lean[1]), abs(lean[2])) * half_size_m;
   vec3 origin_m = pose.now.position_m - view.camera_m;
-  Box box = Box(origin_m + turn * (0.5 * (model.low_m + model.high_m) * pose.scale),
+  Box box = Box(origin_m + turn * (lean * (0.5 * (model.low_m + model.high_m) * pose.scale)),
                 mat3(turn[0] * half_size_m.x, turn[1] * half_size_m.y, turn[2] * half_size_m.z));
   float distance_m = length(max(abs(box.center_m * turn) - half_size_m, 0.0));
 
@@ -176,14 +177,15 @@ void main() {
   choices[choice_index(pass_silhouettes, index)] = outlined;
   tallies[in_batch(index)] = tally;
 
-  mat3 rows = transpose(scaled_turn(pose.now.yaw_rad, pose.scale));
+  mat3 rows = transpose(scaled_turn(pose, pose.now));
   uint lamps = pose.signal == 0u ? pose.lamps : signal_lamps[min(view.first_signal + pose.signal, uint(signal_lamps.length())) - 1u];
   lamps |= index < view.first_moving ? look.lamps_on : look.driven_lamps_on;
   instances[in_batch(index)] = Instance(vec4[](vec4(rows[0], origin_m.x), vec4(rows[1], origin_m.y), vec4(rows[2], origin_m.z)),
                               pose.appearance, lamps, pose.materials_off | look.materials_off,
                               exists ? model.flags | (pose.model + 1u) << 8 : 0u);
 #ifdef FLOW
-  mat3 change = next.yaw_rad == pose.now.yaw_rad ? mat3(0.0) : transpose(scaled_turn(next.yaw_rad, pose.scale)) - rows;
+  bool turns = next.yaw_rad != pose.now.yaw_rad || next.slope != pose.now.slope;
+  mat3 change = turns ? transpose(scaled_turn(pose, next)) - rows : mat3(0.0);
   uint first = view.first_stored_vertex + 4u * in_batch(index);
   for (int row = 0; row < 3; ++row) motions[first + row] = vec4(change[row], next.position_m[row] - pose.now.position_m[row]);
   motions[first + 3u] = vec4(has_next(pose, index) && (model.flags & view.lasting_flags) == view.lasting_flags);

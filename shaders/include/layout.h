@@ -178,7 +178,7 @@ struct Instance {
 
 /// What one view learns about an instance.
 struct Tally {
-  vec3 low_m;  // Its box as posed and scaled, before it is turned by its yaw.
+  vec3 low_m;  // Its box as posed and scaled, before it leans and is turned by its yaw.
   uint pixels;
   vec3 high_m;
   uint mask;
@@ -232,6 +232,9 @@ struct PackedObject {
   vec3 velocity_mps;
   uint full_pixels;  // 0 if not measured.
   uvec4 box;
+  vec2 slope;  // These two are as in its pose record, and lean the box above.
+  uint stays_upright;
+  uint padding;
   uvec3 full_box;  // First column and row in 16 bits each, the last ones likewise, and whether it is truncated.
   uint instance;
 };
@@ -247,7 +250,7 @@ struct PackedKeypoint {
 
 const uint tally_words = 24u;
 const uint tally_mask_word = 7u;
-const uint object_words = 24u;
+const uint object_words = 28u;
 const uint keypoint_words = 8u;
 
 /// A view's geometry (std140).
@@ -299,6 +302,7 @@ struct ViewUniforms {
   uint first_signal;
   uint far_depth_word;
   uint padding;
+  vec4 ground;  // The plane under the camera: its dot with a position and 1 is the height above it.
   PackedLight ego_lights[2];
 };
 

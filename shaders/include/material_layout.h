@@ -24,4 +24,12 @@ struct PackedMaps {
   float is_painted;
 };
 
-const int material_rows = 6;  // The texels of both.
+/// Follows those. Only roads have one; see RoadLayout.
+struct PackedRoad {
+  float lane_v_m;
+  float parking_v_m;
+  float kerb_v_m;
+  float lane_width_m;
+};
+
+const int material_rows = 7;  // The texels of all three.

@@ -17,6 +17,14 @@ PoseInstant next_instant(PoseRecord pose, uint instance) {
   return pose.now;
 }
 
+/// How the ground's slope turns or shears a model's own axes.
+mat3 lean_of(PoseRecord pose, PoseInstant instant) {
+  vec2 slope = instant.slope;
+  if (pose.stays_upright != 0u || slope == vec2(0.0)) return mat3(1.0, 0.0, slope.x, 0.0, 1.0, slope.y, 0.0, 0.0, 1.0);
+  vec3 forward = normalize(vec3(1.0, 0.0, slope.x)), up = normalize(vec3(-slope, 1.0));
+  return mat3(forward, cross(up, forward), up);
+}
+
 mat3 turn_about_z(float angle_rad) {
   float c = cos(angle_rad), s = sin(angle_rad);
   return mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);

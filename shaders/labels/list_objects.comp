@@ -17,10 +17,10 @@ uint counts_of(uint instance) {
 PackedObject describe(uint instance, uint mask) {
   PoseRecord pose = pose_of(instance);
   Tally tally = tallies[in_batch(instance)];
-  vec3 center_m = pose.now.position_m + turn_about_z(pose.now.yaw_rad) * (0.5 * (tally.low_m + tally.high_m));
+  vec3 center_m = pose.now.position_m + turn_about_z(pose.now.yaw_rad) * (lean_of(pose, pose.now) * (0.5 * (tally.low_m + tally.high_m)));
   uvec3 full_box = uvec3(tally.full_box.xz & 0xffffu | tally.full_box.yw << 16, tally.truncated);
   return PackedObject(pose.id, pose.model, mask | instance_at(instance).lamps << 16, center_m, pose.now.yaw_rad,
-                      tally.high_m - tally.low_m, tally.pixels, pose.velocity_mps, tally.full_pixels, tally.box, full_box, instance);
+                      tally.high_m - tally.low_m, tally.pixels, pose.velocity_mps, tally.full_pixels, tally.box, pose.now.slope, pose.stays_upright, 0u, full_box, instance);
 }
 
 void main() {

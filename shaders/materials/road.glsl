@@ -1,4 +1,4 @@
-// What traffic and repairs do to a road, laid out in metres along it (u) and from its centre line (v).
+// What traffic and repairs do to a road, laid out in metres along it (u) and across it (v).
 // Every period divides the distance at which u wraps, and every edge is filtered to the pixel.
 #include "shaders/include/hit.glsl"
 #include "shaders/include/surface.glsl"
@@ -10,8 +10,10 @@ struct Traffic {
   float streak;
 };
 
-/// A junction's v lies beyond this, and has no lanes.
-const float laneless_m = 100.0;
+PackedRoad road_at(uint material) {
+  vec4 row = texelFetch(material_table, material_rows * int(material & 0xffffu) + material_rows - 1);
+  return PackedRoad(row.x, row.y, row.z, row.w);
+}
 
 float bell(float offset, float width) { return square(saturate(1.0 - square(offset / width))); }
 
@@ -34,18 +36,18 @@ vec3 repair_in(Hit hit, vec2 wobble_m, vec2 size_m, float share, uint salt) {
 }
 
 /// Shrinkage cracks across the lanes, and the paver's seams between them. Some are sealed with a band of tar.
-float long_cracks(Hit hit, vec2 wander_m, float age) {
+float long_cracks(Hit hit, float lane_m, vec2 wander_m, float age) {
   vec2 offset_m;
-  vec4 cell = cell_of(hit.uv, vec2(8.0, 2.0 * lane_edge_m), 5u, offset_m);
+  vec4 cell = cell_of(hit.uv, vec2(8.0, 2.0 * lane_m), 5u, offset_m);
   float slant = 0.25 * (cell.y - 0.5), width_m = cell.z > 0.55 ? 0.06 : 0.022;
   float across = line_cover(offset_m.x + 5.0 * (cell.x - 0.5) + slant * offset_m.y + wander_m.x, width_m, hit.blur.x + hit.blur.y);
   across *= step(cell.w, 0.15 + 0.7 * age) * ramp(abs(offset_m.y + 4.0 * cell.y - 2.0), 3.0, 2.2);
-  float seam_m = abs(mod(hit.uv.y + 0.3, lane_edge_m) - 0.5 * lane_edge_m) - 0.5 * lane_edge_m;
+  float seam_m = abs(mod(hit.uv.y + 0.3, lane_m) - 0.5 * lane_m) - 0.5 * lane_m;
   float along = line_cover(seam_m + 0.14 + 0.3 * wander_m.y, 0.03, hit.blur.y + 0.05 * hit.blur.x);
-  return max(across, along * ramp(age, 0.3, 0.6) * step(seam_m, 0.0) * step(mod(hit.uv.y + 0.3, lane_edge_m), 1.0));
+  return max(across, along * ramp(age, 0.3, 0.6) * step(seam_m, 0.0) * step(mod(hit.uv.y + 0.3, lane_m), 1.0));
 }
 
-Traffic wear_road(inout Surface s, PackedMaterial material, Hit hit, float height) {
+Traffic wear_road(inout Surface s, PackedMaterial material, PackedRoad road, Hit hit, float height) {
   vec2 shift = random4(ivec2(0), look.drive_seed).xy;
   vec4 streaks = noise_at(hit, vec2(256.0, 11.0), shift);
   vec4 blots = noise_at(hit, vec2(32.0, 23.0), shift);
@@ -53,23 +55,23 @@ Traffic wear_road(inout Surface s, PackedMaterial material, Hit hit, float heigh
   vec2 sheared = vec2(hit.uv.x, hit.uv.y + 0.375 * hit.uv.x) / 8.0;
   vec4 marks = textureLod(wear_map, sheared, level_for(max(hit.blur.y, 0.35 * hit.blur.x) / 8.0));
 
-  float in_lanes = step(abs(hit.uv.y), laneless_m), aside_m = abs(hit.uv.y);
-  float from_lane_m = abs(aside_m - lane_center_m + 0.5 * (streaks.w - 0.5));
-  float track = in_lanes * bell(from_lane_m - 0.8, 0.55);
-  float drips = in_lanes * (bell(from_lane_m, 0.45) + bell(aside_m - parking_center_m, 0.7) * ramp(blots.x, 0.4, 0.8));
-  float gutter = in_lanes * ramp(aside_m + 0.9 * (blots.y - 0.5), kerb_m - 0.75, kerb_m - 0.1) * step(aside_m, kerb_m + 0.11);
+  float lane_m = road.lane_width_m, from_lane_m = abs(hit.uv.y - road.lane_v_m + 0.5 * (streaks.w - 0.5));
+  float track = bell(from_lane_m - 0.8, 0.55);
+  float drips = bell(from_lane_m, 0.45) + bell(hit.uv.y - road.parking_v_m, 0.7) * ramp(blots.x, 0.4, 0.8);
+  float gutter = ramp(0.9 * (blots.y - 0.5) - abs(hit.uv.y - road.kerb_v_m), -0.75, -0.1);
+
   bool is_paint = s.finish == finish_road_paint;
   float is_asphalt = material.color_layer == float(asphalt_layer) ? 1.0 : 0.0;
   float age = saturate(0.55 * blots.x + 0.45 * streaks.x + (is_paint ? 0.0 : 2.5 * (material.albedo.g - 0.13)));
 
-  vec3 large = repair_in(hit, 0.05 * (blots.zw - 0.5), vec2(32.0, lane_edge_m), 0.36, 1u);
+  vec3 large = repair_in(hit, 0.05 * (blots.zw - 0.5), vec2(32.0, lane_m), 0.36, 1u);
   vec3 small = repair_in(hit, 0.14 * (blots.zy - 0.5), vec2(8.0, 2.4), 0.1, 2u);
   float repaired = is_asphalt * max(large.x, small.x);
   float crazing = marks.x * ramp(age + 0.2 * track, 0.68, 0.9), tar = marks.y * ramp(blots.w + 0.3 * age, 0.62, 0.7);
-  float cracks = max(long_cracks(hit, vec2(2.0, 1.2) * (blots.wy - 0.5), age), max(crazing, tar)) * (1.0 - repaired);
+  float cracks = max(long_cracks(hit, lane_m, vec2(2.0, 1.2) * (blots.wy - 0.5), age), max(crazing, tar)) * (1.0 - repaired);
   cracks = is_asphalt * max(cracks, 0.8 * max(large.y * (1.0 - small.x), small.y));
   if (material.color_layer == float(concrete_layer)) {
-    vec2 joint_m = (fract(hit.uv / vec2(4.0, lane_edge_m) + 0.5) - 0.5) * vec2(4.0, lane_edge_m);
+    vec2 joint_m = (fract(hit.uv / vec2(4.0, lane_m) + 0.5) - 0.5) * vec2(4.0, lane_m);
     cracks = max(max(line_cover(joint_m.x, 0.03, hit.blur.x), line_cover(joint_m.y, 0.03, hit.blur.y)), 0.6 * crazing);
   }
 

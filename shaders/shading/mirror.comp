@@ -20,6 +20,7 @@ vec3 street_towards(vec3 position_m, vec3 direction, vec2 axis, float width_m, f
   vec2 across = vec2(-axis.y, axis.x);
   float side = dot(direction.xy, across), length_m = width_m / max(abs(side), 0.08);
   vec3 met_m = view.wrapped_camera_m + position_m + length_m * direction;
+  met_m.z = dot(view.ground, vec4(position_m, 1.0)) + length_m * direction.z;
   vec4 house = random4(ivec2(floor(met_m.xy / 16.0)) & 63, 71u);
   vec2 on_wall_m = vec2(met_m.x + met_m.y, met_m.z);
   float blur_m = blur * length_m + 0.05, detail = saturate(1.2 - blur_m);

@@ -49,7 +49,7 @@ void shade(ivec2 pixel, bool is_own) {
   float height = add_detail(s, material, maps.color_wraps, hit);
   Traffic traffic = Traffic(0.0, 0.0, 0.5);
 #ifdef ROAD
-  traffic = wear_road(s, material, hit, height);
+  traffic = wear_road(s, material, road_at(triangle.a.material), hit, height);
 #else
   vec4 level = looks[view_index].lamp_levels[int(material.lamp)];
   s.emission = emission_of(material, level, s.albedo, instance.lamps);

@@ -192,6 +192,10 @@ std::vector<PoseRecord> Actor::poses(FrameScene& scene) const {
     PoseRecord record{.model = model, .appearance = appearance_, .scale = vec3(1.0f)};
     record.now = {.position_m = now.position_m - scene.origin_m, .yaw_rad = now.yaw_rad};
     record.velocity_mps = vec3(now.speed_mps * direction_of(now.yaw_rad), 0.0f);
+    const GroundPlane ground{.slope = outlook.ground_slope(now.position_m)};
+    record.velocity_mps.z = glm::dot(ground.slope, vec2(record.velocity_mps));
+    // A person's own feet find the ground.
+    if (!script_.is_person) record.now.slope = ground.slope_facing(direction_of(now.yaw_rad));
     if (script_.is_person && records.empty()) {
       record.now.live = scene.live_joints.size() + 1;
       append_skinning(performer.avatar().skeleton, performer.state().posture, scene.live_joints);

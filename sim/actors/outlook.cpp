@@ -1,6 +1,6 @@
 #include "sim/actors/outlook.hpp"
 
-#include "scene/roads/network/cross_section.hpp"
+#include "scene/roads/network/road_map.hpp"
 
 namespace everstreet::acting {
 
@@ -17,7 +17,9 @@ bool Outlook::follow(dvec2 point_m) {
 float Outlook::ground_height_m(dvec2 point_m) const {
   const motion::StreetPlace place = street_beside(point_m).value_or(here_);
   const float left_m = place.left_m(point_m);
-  return left_m > place.left_kerb_m || left_m < -place.right_kerb_m ? cross_section::kerb_height_m : 0.0f;
+  const bool is_raised = left_m > place.left_kerb_m || left_m < -place.right_kerb_m ||
+                         (left_m > place.median_left_m.x && left_m < place.median_left_m.y);
+  return world_->ground_at(point_m).height_m + (is_raised ? kerb_height_m : 0.0f);
 }
 
 /// Slides along the route until the point is abreast. Outside a tight bend a whole slide overshoots, and is cut down.

@@ -19,6 +19,7 @@ class Outlook : public motion::Surroundings {
   [[nodiscard]] const motion::StreetPlace& here() const { return here_; }
 
   [[nodiscard]] float ground_height_m(dvec2 point_m) const override;
+  [[nodiscard]] vec2 ground_slope(dvec2 point_m) const override { return world_->ground_at(point_m).slope; }
   [[nodiscard]] std::optional<motion::StreetPlace> street_beside(dvec2 point_m) const override;
   [[nodiscard]] std::optional<motion::StreetPlace> street_along(double along_m) const override;
   [[nodiscard]] std::span<const motion::Mover> movers() const override { return nearby; }

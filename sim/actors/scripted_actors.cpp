@@ -173,10 +173,10 @@ void ScriptedActors::State::look_around(OnStage& own, const Probe& probe) {
   for (const AgentState& other : std::span(around.neighbours).first(around.count)) {
     if (other.id != probe.ego.id) nearby.push_back(mover_of(other));
   }
-  own.actor.outlook.find_by_name = [this, &own,
-                                    ego_m = probe.ego.center_m](std::string_view name) -> std::optional<dvec3> {
+  own.actor.outlook.find_by_name = [this, &own, ego_m = dvec3(probe.ego.center_m, probe.ego.ground.height_m)](
+                                       std::string_view name) -> std::optional<dvec3> {
     constexpr double eye_level_m = 1.4;
-    if (name == "ego") return dvec3(ego_m, eye_level_m);
+    if (name == "ego") return ego_m + dvec3(0.0, 0.0, eye_level_m);
     const OnStage* other = partner(own, name);
     return other ? std::optional(other->actor.stance().position_m + dvec3(0.0, 0.0, eye_level_m)) : std::nullopt;
   };

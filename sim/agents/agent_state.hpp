@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/roads/network/lane.hpp"
+#include "scene/types/ground_plane.hpp"
 #include "sim/agents/traits.hpp"
 
 namespace everstreet {
@@ -27,6 +28,11 @@ struct AgentState {
   float roll_rad = 0.0f;
   float length_m = 0.0f;
   float width_m = 0.0f;
+  GroundPlane ground;  ///< Under its centre, through its wheels or its feet.
+
+  [[nodiscard]] EVERSTREET_HD vec3 velocity_over_ground_mps() const {
+    return {velocity_mps, glm::dot(ground.slope, velocity_mps)};
+  }
 };
 
 /// Added to how an agent is drawn. It moves nothing.

@@ -26,6 +26,8 @@ struct PlacedBody {
   float rolled_m = 0.0f;
   std::uint32_t is_present = 0;
   std::uint32_t is_drawn = 0;
+  GroundPlane ground;
+  std::uint32_t unused = 0;  ///< Its bytes are hashed, so it has no padding.
 };
 
 /// Records in the order of their keys, whose upper half names a group: a track, or a cell of the grid.

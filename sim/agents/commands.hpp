@@ -52,6 +52,7 @@ struct Placement {
   vec2 heading{1.0f, 0.0f};
   float speed_mps = 0.0f;
   bool drawn = true;  ///< Whether it has a pose record.
+  GroundPlane ground;
 };
 
 /// Applied in the order of the fields, before the step that leaves `tick`.

@@ -63,6 +63,8 @@ class Simulator {
 
   /// Back to an empty world at tick 0.
   virtual void reset() = 0;
+  /// The same, with room for another world. `limits.drawn_agents` stays, since others hold buffers of that size.
+  virtual void resize(SimulatorSettings settings) = 0;
   /// They must bear the present tick. A newcomer for whom there is no record is turned away.
   virtual void submit(const Commands& commands) = 0;
   virtual void step() = 0;

@@ -112,7 +112,7 @@ class RoadFollower {
       const bool is_first = network_.road_of(network_.element_at(berth.lane, 0.0f)) == roads_[0];
       if (is_first && allows(lanes_[berth.lane].permits, permit::car)) reach(-1, berth.lane, berth.lane, 0);
     }
-    const std::vector<MapRoad>& names = network_.map->roads;
+    const std::vector<Carriageway>& names = network_.map->carriageways;
     if (visits_.empty() && farthest_ < 0) {
       throw InputError(
           fmt::format("world.route: road '{}' has no lane on which a car has room to start; begin with "

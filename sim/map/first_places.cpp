@@ -71,18 +71,26 @@ class VehicleDealer {
   }
 
  private:
+  /// Where no lane takes a long vehicle, a short one is drawn in its place if there is any.
   [[nodiscard]] Traits draw(int vehicle) const {
+    constexpr int most_attempts = 100;
+    const bool takes_long = filling_.network.map->long_vehicles != LongVehicles::nowhere;
+    for (int attempt = 0;; ++attempt) {
+      const Traits traits = draw_any(Random(filling_.key, "vehicle", vehicle, attempt));
+      if (takes_long || !allows(traits.needs, permit::long_vehicle) || attempt == most_attempts) return traits;
+    }
+  }
+
+  [[nodiscard]] Traits draw_any(Random random) const {
     // On a map the posted limit governs; only a cyclist's own pace is lower.
     constexpr float top_speed_share = 2.8f;
-    Random random(filling_.key, "vehicle", vehicle);
     const Habits& habits = all_habits[random.weighted(weights_)];
     Traits traits = draw_traits(filling_.picker, habits, random).value();
-    if (traits.chassis.length_m > long_envelope.length_m || traits.chassis.width_m > long_envelope.width_m) {
-      throw InputError(fmt::format(
-          "the model '{}' is {:.2f} m long and {:.2f} m wide, and a map's lanes are checked for up to {} by {}; "
-          "make it smaller, or give its style no weight",
-          filling_.picker[traits.looks.model].style, traits.chassis.length_m, traits.chassis.width_m,
-          long_envelope.length_m, long_envelope.width_m));
+    if (traits.chassis.length_m > long_envelope.length_m) {
+      throw InputError(
+          fmt::format("the model '{}' is {:.2f} m long, and a map's lanes are checked for up to {}; "
+                      "make it smaller, or give its style no weight",
+                      filling_.picker[traits.looks.model].style, traits.chassis.length_m, long_envelope.length_m));
     }
     traits.driver = driver_like(traits.driver, filling_.traffic.driver);
     traits.left_m = 0.0f;  // Real maps have corners, at which a line beside the lane would break.

@@ -1,6 +1,6 @@
 #include "sim/map/map_world.hpp"
 
-#include "scene/roads/maps/kerbs.hpp"
+#include "scene/roads/town/kerbs.hpp"
 
 namespace everstreet {
 
@@ -42,8 +42,10 @@ std::optional<RoutePlace> MapWorld::route_place(double route_m) const {
   const Town& town = *source_->town();
   const auto movement = spot->element - std::ssize(town.map.lanes);
   const int lane = movement < 0 ? spot->element : town.map.movements[movement].from_lane;
-  RoutePlace place = place_across(town, lane, spot->position_m, spot->direction);
+  RoutePlace place =
+      place_across(*town.road_with(lane).profile, town.strip_of(lane), 0.0, {spot->position_m, spot->direction});
   place.in_junction = movement >= 0;
+  if (place.in_junction) place.median_left_m = {};
   return place;
 }
 

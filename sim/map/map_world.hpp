@@ -1,8 +1,8 @@
 // A city or an imported map in motion: its traffic, and the scenery round the cameras.
 #pragma once
 
-#include "scene/dressing/town/map_source.hpp"
-#include "scene/dressing/town/town_scenery.hpp"
+#include "scene/dressing/scenery/map_source.hpp"
+#include "scene/dressing/scenery/town_scenery.hpp"
 #include "sim/map/map_traffic.hpp"
 #include "sim/world/world.hpp"
 
@@ -32,6 +32,9 @@ class MapWorld : public World {
   [[nodiscard]] dvec2 ego_position_m() const override { return traffic_.ego_position_m(); }
   [[nodiscard]] double ego_route_m() const override { return traffic_.ego_route_m(); }
   [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;
+  [[nodiscard]] GroundPlane ground_at(dvec2 point_m) const override {
+    return traffic_.network().map->relief.plane_at(point_m);
+  }
   [[nodiscard]] float drawn_radius_m() const override { return town_detail_m; }
 
   void show(FrameScene& scene) override;

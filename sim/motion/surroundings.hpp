@@ -32,6 +32,8 @@ class Surroundings {
   virtual ~Surroundings() = default;
 
   [[nodiscard]] virtual float ground_height_m(dvec2 /*point_m*/) const { return 0.0f; }
+  /// The rise per metre along x and y, kerbs aside.
+  [[nodiscard]] virtual vec2 ground_slope(dvec2 /*point_m*/) const { return {}; }
   [[nodiscard]] virtual std::optional<StreetPlace> street_beside(dvec2 /*point_m*/) const { return {}; }
   [[nodiscard]] virtual std::optional<StreetPlace> street_along(double /*along_m*/) const { return {}; }
   [[nodiscard]] virtual std::span<const Mover> movers() const { return {}; }

@@ -113,7 +113,8 @@ struct Place {
     identity.chassis = placement.traits.chassis;
     identity.looks = placement.traits.looks;
     const vec2 half_size_m = 0.5f * vec2(identity.chassis.length_m, identity.chassis.width_m);
-    body = {placement.center_m, placement.heading, half_size_m, placement.speed_mps, rolled_m, 1, placement.drawn};
+    body = {placement.center_m, placement.heading, half_size_m, placement.speed_mps, rolled_m, 1,
+            placement.drawn,    placement.ground};
   }
 };
 

@@ -15,13 +15,12 @@ EVERSTREET_HD std::uint32_t model_of_item(const State& state, int item) {
 template <class State>
 EVERSTREET_HD PoseInstant instant_of(const State& state, int index, const AgentState& agent, dvec2 origin_m) {
   const float cycle_m = state.identities[index].looks.cycle_m;
-  const float height_m =
-      agent.lane == no_lane ? 0.0f : point_on(state.lanes[agent.lane], state.points, agent.along_m).height_m;
-  PoseInstant instant{.position_m = vec3(vec2(agent.center_m - origin_m), height_m),
+  PoseInstant instant{.position_m = vec3(vec2(agent.center_m - origin_m), agent.ground.height_m),
                       .yaw_rad = yaw_of(agent.heading),
                       .pitch_rad = agent.pitch_rad,
                       .roll_rad = agent.roll_rad,
-                      .steer_rad = agent.steer_rad};
+                      .steer_rad = agent.steer_rad,
+                      .slope = agent.ground.slope_facing(agent.heading)};
   if (agent.kind == AgentKind::pedestrian) {
     const Walker& walker = state.walkers[index - state.first_walker()];
     instant.rolled_m = walker.rolled_m;
@@ -163,7 +162,7 @@ struct HoldPose {
     for (int place = 0; place < held.nudge_count; ++place) {
       const Nudge& nudge = held.nudges[place];
       if (nudge.id != agent.id) continue;
-      now.position_m += vec3(nudge.shift_m, 0.0f);
+      now.position_m += vec3(nudge.shift_m, glm::dot(agent.ground.slope, nudge.shift_m));
       now.yaw_rad += nudge.turn_rad.x;
       now.pitch_rad += nudge.turn_rad.y;
       now.roll_rad += nudge.turn_rad.z;
@@ -174,9 +173,10 @@ struct HoldPose {
                         .appearance = looks.appearance,
                         .scale = vec3(1.0f),
                         .lamps = lamps_of(state, index),
-                        .velocity_mps = vec3(agent.velocity_mps, 0.0f),
+                        .velocity_mps = agent.velocity_over_ground_mps(),
                         .clip = agent.kind == AgentKind::pedestrian ? looks.clip : static_cast<uint>(ClipId::move),
                         .materials_off = looks.materials_off,
+                        .stays_upright = agent.kind == AgentKind::pedestrian ? 1U : 0U,
                         .now = now,
                         .next = now};
   }

@@ -13,6 +13,26 @@ EVERSTREET_HD dvec2 center_of(const State& state, int index) {
                                       : state.placed[index - state.first_placed()].center_m;
 }
 
+/// The plane through a lane's ground at two places along it, as it is at `center_m`.
+template <class State>
+EVERSTREET_HD GroundPlane ground_between(const State& state, const Lane& lane, float rear_m, float front_m,
+                                         dvec2 center_m) {
+  const LanePoint front = point_on(lane, state.points, front_m);
+  const float grade = (front.height_m - height_on(lane, state.points, rear_m)) / (front_m - rear_m);
+  const vec2 slope = grade * front.direction + front.bank * left_of(front.direction);
+  return {front.height_m + glm::dot(slope, vec2(center_m - lane.origin_m) - front.offset_m), slope};
+}
+
+/// A crossing is level but for its kerbs, which a walker steps over.
+template <class State>
+EVERSTREET_HD GroundPlane walker_ground(const State& state, const Walker& walker) {
+  constexpr float stride_m = 0.6f;
+  const Lane& lane = state.lanes[walker.lane];
+  if (lane.gated || lane.length_m <= stride_m) return {point_on(lane, state.points, walker.along_m).height_m};
+  const float rear_m = math::clamp(walker.along_m - 0.5f * stride_m, 0.0f, lane.length_m - stride_m);
+  return ground_between(state, lane, rear_m, rear_m + stride_m, walker.center_m);
+}
+
 template <class State>
 EVERSTREET_HD void describe_vehicle(const State& state, int index, AgentState& agent) {
   const Motion& motion = state.motions[index];
@@ -36,6 +56,8 @@ EVERSTREET_HD void describe_vehicle(const State& state, int index, AgentState& a
                                      (0.5f * motion.length_m - motion.overhang_m) / stance.wheelbase_m);
   agent.pitch_rad = stance.tilt_rad.x;
   agent.roll_rad = stance.tilt_rad.y;
+  agent.ground = ground_between(state, state.lanes[motion.lane], motion.along_m - stance.wheelbase_m, motion.along_m,
+                                agent.center_m);
 }
 
 template <class State>
@@ -59,7 +81,9 @@ EVERSTREET_HD AgentState describe(const State& state, int index) {
     agent.along_m = agent.bumper_m = walker.along_m;
     agent.heading = walker.heading;
     agent.speed_mps = walker.speed_mps;
+    if (walker.lane != no_lane) agent.ground = walker_ground(state, walker);
   } else {
+    agent.ground = state.placed[index - state.first_placed()].ground;
     agent.heading = state.placed[index - state.first_placed()].heading;
     agent.speed_mps = state.placed[index - state.first_placed()].speed_mps;
   }

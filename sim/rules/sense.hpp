@@ -45,9 +45,10 @@ EVERSTREET_HD inline bool look_along_path(const State& state, Outlook& outlook) 
     if (start_m > (outlook.has_leader ? horizon_m : math::max(horizon_m, state.sensing_range_m))) break;
     id = next_lane(state, me, id);
     if (id == no_lane) {
-      if (state.berth_count == 0) break;
+      if (state.berth_count == 0 && !lane->ends_blind) break;
       outlook.pace.stop_at(start_m, outlook.pace.driver().braking_mps2);
-      ends = start_m < dead_end_m && me.wish == no_lane && !lane->gated && lane->track == me.track;
+      ends = state.berth_count > 0 && start_m < dead_end_m && me.wish == no_lane && !lane->gated &&
+             lane->track == me.track;
       break;
     }
     const Lane& next = state.lanes[id];

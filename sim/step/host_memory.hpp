@@ -69,6 +69,8 @@ class HostMemory {
     return HostSpan<T>(reinterpret_cast<T*>(arrays_.emplace_back(sizeof(T) * count).data()));
   }
 
+  void free_all() { arrays_.clear(); }
+
   void zero_all() {
     for (ZeroedPages& array : arrays_) array.zero();
   }

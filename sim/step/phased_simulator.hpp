@@ -5,7 +5,7 @@
 //     as<Other>()                      the same bytes as another type
 //     update(index, function), add(index, value), raise(index, value)   indivisible changes, which give the old word
 //     prefetch(index)                  a hint that an item will soon be read
-//   allocate<T>(count), zero_all()       zeroed arrays that live as long as it does
+//   allocate<T>(count), zero_all(), free_all()       zeroed arrays, which live until they are all freed
 //   upload(span, first, values), download(span, first, values)
 //   for_each(name, count, function)      in any order, or all at once
 //   sort_by_key(name, keys, values, count)        stable and in place
@@ -45,15 +45,7 @@ class PhasedSimulator final : public Simulator {
   template <class... DeviceArguments>
   explicit PhasedSimulator(const SimulatorSettings& settings, DeviceArguments... arguments)
       : settings_(settings), device_(arguments...) {
-    state_.step_s = settings.step_s;
-    state_.sensing_range_m = settings.sensing_range_m;
-    state_.keeps_left = settings.keeps_left;
-    state_.slots = settings.slots();
-    state_.grid_side = settings.grid_side;
-    held_.capacity = settings.limits.drawn_agents;
-    allocate_network();
-    allocate_agents();
-    empty_world();
+    set_up();
   }
 
   [[nodiscard]] const SimulatorSettings& settings() const override { return settings_; }
@@ -62,6 +54,15 @@ class PhasedSimulator final : public Simulator {
   void reset() override {
     device_.zero_all();
     empty_world();
+  }
+
+  void resize(SimulatorSettings settings) override {
+    settings.limits.drawn_agents = settings_.limits.drawn_agents;
+    if (std::exchange(settings_, settings) == settings) return reset();
+    device_.finish();
+    device_.free_all();
+    bytes_ = 0;
+    set_up();
   }
 
   void submit(const Commands& commands) override {
@@ -258,6 +259,18 @@ class PhasedSimulator final : public Simulator {
     }
   }
 
+  void set_up() {
+    state_.step_s = settings_.step_s;
+    state_.sensing_range_m = settings_.sensing_range_m;
+    state_.keeps_left = settings_.keeps_left;
+    state_.slots = settings_.slots();
+    state_.grid_side = settings_.grid_side;
+    held_.capacity = settings_.limits.drawn_agents;
+    allocate_network();
+    allocate_agents();
+    empty_world();
+  }
+
   void allocate_network() {
     const NetworkSize& size = settings_.network;
     allocate(state_.lanes, size.lanes);
@@ -311,8 +324,8 @@ class PhasedSimulator final : public Simulator {
     allocate(held_.nudges, Nudge::most);
     allocate(held_.rings, reach_rings + 1);
     allocate(held_.records, held_.capacity);
-    static_assert(sizeof(AgentState) <= sizeof(Spawn) && sizeof(Obstacle) <= sizeof(Spawn));
-    allocate(batch_, batch_size);
+    static_assert(sizeof(AgentState) <= 2 * sizeof(Spawn) && sizeof(Obstacle) <= sizeof(Spawn));
+    allocate(batch_, 2 * batch_size);
   }
 
   void empty_world() {

@@ -6,8 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
-#include "scene/dressing/dresser.hpp"
-#include "scene/dressing/signal_lamps.hpp"
+#include "scene/dressing/scenery/signal_lamps.hpp"
 
 namespace everstreet {
 namespace {
@@ -20,7 +19,7 @@ float favouring_delay_s(const LaidTile& laid, double time_s) {
   constexpr float held_green_s = 9.0f;
   constexpr float shortest_green_s = 2.0f;
   for (int arm = 0; arm < arms_per_tile; ++arm) {
-    const Signal& signal = laid.signal(arm);
+    const Signal& signal = laid.signals[arm];
     const float green_left_s = signal.until_red_s(time_s) - signal.amber_s;
     if (green_left_s <= 0.0f) continue;
     if (arm == 0) return std::max(0.0f, held_green_s - green_left_s);
@@ -42,20 +41,22 @@ SimulatorSettings street_simulator_settings(const Sequence& sequence) {
           .grid_side = 64};
 }
 
-StreetWorld::StreetWorld(std::uint64_t seed, int min_tiles, const Catalogue& catalogue, Simulator& simulator,
+StreetWorld::StreetWorld(const Sequence& sequence, std::uint64_t seed, const Catalogue& catalogue, Simulator& simulator,
                          StageAt stage_at, float ego_speed_mps)
     : seed_(seed),
       catalogue_(&catalogue),
       simulator_(&simulator),
       stage_at_(std::move(stage_at)),
-      ring_(seed, min_tiles),
-      next_id_(ids_per_chunk),
+      source_(sequence.street),
+      ring_(seed, sequence.min_tiles, source_->designs(),
+            sequence.boundary == Boundary::drive ? sequence.widest_road : stage_at_(0)->street.road),
+      next_id_(ids_per_tile),
       ego_speed_mps_(ego_speed_mps) {
   simulator.reset();
   Commands traffic = move_ring();
   const auto start =
       std::ranges::find_if(ring_.tiles(), [&](const LaidTile& laid) { return ring_.number_of(laid.tile) == 0; });
-  ego_position_m_ = start->tile.center_m;
+  ego_position_m_ = start->tile.route_place(0.0).position_m;
   route_start_m_ = start->tile.start_m;
   const Spawn ego = ego_spawn(*start, ego_speed_mps);
   ego_route_m_ = ego.along_m - ego.traits.chassis.front_axle_m;
@@ -81,12 +82,10 @@ void StreetWorld::step() {
   EVERSTREET_ASSERT(ego.id != 0);
   ego_position_m_ = ego.center_m;
   const LaidTile& laid = ring_.tile_of(ego.lane);
-  const Lane& lane = laid.lane(ego.lane);
-  const float tile_m = lane.ends_at_gate ? 2 * laid.tile.arm_m() : lane.track_m + lane.length_m;
-  const float share = (lane.track_m + ego.along_m) / tile_m;
-  if (std::exchange(measured_tile_, laid.tile.serial) != laid.tile.serial)
-    measured_tile_m_ = laid.tile.course(0, 1, 0.0f).length_m();
-  ego_route_m_ = laid.tile.start_m - route_start_m_ + share * measured_tile_m_ - Chassis{}.front_axle_m;
+  const float axle_m = Chassis{}.front_axle_m;
+  const dvec2 in_tile_m = laid.tile.start.own_m(ego.center_m + dvec2(axle_m * ego.heading));
+  ego_route_m_ =
+      laid.tile.start_m - route_start_m_ + nearest_on(laid.tile.design->route.center_m, in_tile_m).along_m - axle_m;
   const std::int64_t tile = ring_.number_of(laid.tile);
   if (std::exchange(ego_tile_, tile) != tile) simulator_->submit(move_ring());
 
@@ -106,19 +105,10 @@ void StreetWorld::step() {
 double StreetWorld::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
 
 std::optional<RoutePlace> StreetWorld::route_place(double route_m) const {
-  using cross_section::kerb_m, cross_section::lane_center_m;
   for (const LaidTile& laid : ring_.tiles()) {
     const Tile& tile = laid.tile;
-    const Course center = tile.course(0, 1, 0.0f);
     const double along_m = route_start_m_ + route_m - tile.start_m;
-    if (!tile.on_route || along_m < 0.0 || along_m > center.length_m()) continue;
-    const Station station = center.at(static_cast<float>(along_m));
-    return RoutePlace{.position_m = tile.center_m + dvec2(station.beside(lane_center_m)),
-                      .direction = station.direction,
-                      .right_kerb_m = kerb_m - lane_center_m,
-                      .left_kerb_m = kerb_m + lane_center_m,
-                      .oncoming_left_m = 2 * lane_center_m,
-                      .in_junction = tile.kind == TileKind::crossing};
+    if (tile.on_route && along_m >= 0.0 && along_m <= tile.design->length_m) return tile.route_place(along_m);
   }
   return std::nullopt;
 }
@@ -129,9 +119,9 @@ void StreetWorld::show(FrameScene& scene) {
   dress_new_tiles();
   for (const LaidTile& laid : ring_.tiles()) {
     scene.chunks.push_back(dressings_.at(laid.tile.serial).chunk);
-    if (laid.tile.kind != TileKind::crossing) continue;
+    if (laid.tile.kind() != TileKind::crossing) continue;
     for (int arm = 0; arm < arms_per_tile; ++arm) {
-      scene.signal_lamps[laid.slot * arms_per_tile + arm] = lamps_showing(laid.signal(arm).aspect(time_s()));
+      scene.signal_lamps[laid.slot * arms_per_tile + arm] = lamps_showing(laid.signals[arm].aspect(time_s()));
     }
   }
   // Near things first, so that they hide far ones before those are rasterised.
@@ -153,8 +143,8 @@ void StreetWorld::dress_new_tiles() {
     const LaidTile& laid = *bare[index];
     Dressing& dressing = dressings_.at(laid.tile.serial);
     const auto first_signal = static_cast<std::uint32_t>(laid.slot * arms_per_tile);
-    const DressingOrder order{seed_, dressing.first_id, first_signal, dressing.stage->materials_off};
-    dressing.chunk = std::make_shared<Chunk>(dress_tile(laid.tile, source_of(laid).picker, order));
+    const TileOrder order{seed_, dressing.first_id, first_signal, dressing.stage->materials_off};
+    dressing.chunk = std::make_shared<Chunk>(source_->dress_tile(laid.tile, source_of(laid).picker, order));
   });
 }
 
@@ -170,12 +160,17 @@ Commands StreetWorld::move_ring() {
 
 void StreetWorld::fill(const LaidTile& laid, Commands& commands) {
   dressings_[laid.tile.serial] = {stage_at_(ring_.number_of(laid.tile)), next_id_};
-  next_id_ += ids_per_chunk;
+  next_id_ += ids_per_tile;
   populate_tile(source_of(laid), commands);
 }
 
 void StreetWorld::feed_open_ends(float interval_s, Commands& commands) const {
-  for (const LaneId lane : ring_.open_starts()) feed_lane(source_of(ring_.tile_of(lane)), lane, interval_s, commands);
+  double ring_m = 0.0;
+  for (const LaidTile& laid : ring_.tiles()) ring_m += laid.tile.design->length_m;
+  const auto mean_tile_m = static_cast<float>(ring_m / static_cast<double>(ring_.tiles().size()));
+  for (const LaneId lane : ring_.open_starts()) {
+    feed_lane(source_of(ring_.tile_of(lane)), lane, interval_s, mean_tile_m, commands);
+  }
 }
 
 void StreetWorld::favour_ego(Commands& commands) {
@@ -183,7 +178,7 @@ void StreetWorld::favour_ego(Commands& commands) {
   constexpr double notice_s = 30.0;
   constexpr double past_line_m = 10.0;
   for (const LaidTile& laid : ring_.tiles()) {
-    if (laid.tile.kind != TileKind::crossing || !laid.tile.on_route) continue;
+    if (laid.tile.kind() != TileKind::crossing || !laid.tile.on_route) continue;
     const double ahead_m = laid.tile.start_m - route_start_m_ - ego_route_m_;
     if (ahead_m < -past_line_m || ahead_m > notice_s * ego_speed_mps_ || ego_speed_mps_ <= 0.0f) continue;
     const bool has_lights = source_of(laid).picker.is_present(ClassId::traffic_light);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "scene/dressing/scenery/street_source.hpp"
 #include "sim/agents/simulator.hpp"
 #include "sim/street/traffic.hpp"
 #include "sim/world/world.hpp"
@@ -26,8 +27,8 @@ class StreetWorld : public World {
   using StageAt = std::function<std::shared_ptr<const TileStage>(std::int64_t)>;
 
   /// Resets the simulator. It and the catalogue must outlive the world.
-  StreetWorld(std::uint64_t seed, int min_tiles, const Catalogue& catalogue, Simulator& simulator, StageAt stage_at,
-              float ego_speed_mps);
+  StreetWorld(const Sequence& sequence, std::uint64_t seed, const Catalogue& catalogue, Simulator& simulator,
+              StageAt stage_at, float ego_speed_mps);
 
   void repopulate() override;
   void set_ego_speed(float speed_mps) override;
@@ -39,6 +40,9 @@ class StreetWorld : public World {
   [[nodiscard]] std::int64_t ego_tile() const override { return ego_tile_; }
   [[nodiscard]] double ego_route_m() const override { return ego_route_m_; }
   [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;
+  [[nodiscard]] GroundPlane ground_at(dvec2 point_m) const override {
+    return ring_.tile_near(point_m).ground_at(point_m);
+  }
   [[nodiscard]] float drawn_radius_m() const override { return 2000.0f; }  // Farther than any tile.
   [[nodiscard]] const TileRing& ring() const { return ring_; }
 
@@ -63,11 +67,10 @@ class StreetWorld : public World {
   const Catalogue* catalogue_;
   Simulator* simulator_;
   StageAt stage_at_;
+  std::shared_ptr<StreetSource> source_;
   TileRing ring_;
   std::map<std::int64_t, Dressing> dressings_;  ///< By tile serial.
   std::shared_ptr<const Chunk> plain_;
-  std::int64_t measured_tile_ = -1;  ///< The serial of the ego's, and the length of its centre line.
-  float measured_tile_m_ = 0.0f;
   Commands upkeep_;  ///< Kept for its room.
   std::uint64_t next_id_;
   float ego_speed_mps_;

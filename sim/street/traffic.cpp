@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/dressing/strip.hpp"
+#include "scene/dressing/line_room.hpp"
 #include "sim/agents/habits.hpp"
 
 namespace everstreet {
@@ -28,17 +28,24 @@ std::vector<Spawn>& list_for(LaneUse use, Commands& commands) {
   return use == LaneUse::foot ? commands.pedestrians : commands.vehicles;
 }
 
-bool takes_newcomers(const Lane& lane) { return !lane.gated && !lane.ends_at_gate; }
+/// The short ones lie just before or after a junction.
+bool takes_newcomers(const Lane& lane) {
+  return !lane.gated && !lane.ends_at_gate && lane.length_m > 0.75f * straight_tile_m;
+}
+
+bool fits_lane(const Traits& traits, const Lane& lane) {
+  return allows(lane.permits, traits.needs & permit::long_vehicle) || lane.use != LaneUse::motor;
+}
 
 void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands) {
   const LaidTile& laid = source.laid;
   std::vector<LaneId> lanes;
-  std::vector<Strip> strips;
+  std::vector<LineRoom> rooms;
   for (LaneId id = laid.lanes().first; laid.lanes().holds(id); ++id) {
     if (laid.lane(id).use != use || !takes_newcomers(laid.lane(id))) continue;
     if (laid.lane(id).opposite > id) continue;  // A walkway's two directions are one strip of ground.
     lanes.push_back(id);
-    strips.emplace_back(laid.lane(id).length_m);
+    rooms.emplace_back(laid.lane(id).length_m);
   }
 
   const std::uint64_t tile_key = Random(source.seed, "tile traffic", laid.tile.serial, commands.tick).key();
@@ -48,13 +55,14 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
     Random random(tile_key, "class", static_cast<int>(habits.class_id));
     for (int left = source.picker.count(habits.class_id, random); left > 0; --left) {
       const std::optional<Traits> traits = draw_for_tile(source, habits, random);
-      if (!traits) break;
+      if (!traits || lanes.empty()) break;
+      if (!fits_lane(*traits, laid.lane(lanes[0]))) continue;
       const Reach reach{0.5f * (traits->chassis.length_m + (use == LaneUse::foot ? 1.1f : traits->driver.min_gap_m))};
-      if (const std::optional<Spot> spot = take_any(strips, reach, random)) {
-        const Lane& lane = laid.lane(lanes[spot->strip]);
+      if (const std::optional<Spot> spot = take_any(rooms, reach, random)) {
+        const Lane& lane = laid.lane(lanes[spot->room]);
         const bool goes_against = lane.opposite != no_lane && random.chance(0.5f);
         spawns.push_back(
-            {*traits, goes_against ? lane.opposite : lanes[spot->strip],
+            {*traits, goes_against ? lane.opposite : lanes[spot->room],
              goes_against ? lane.length_m - spot->middle_m : spot->middle_m + traits->chassis.front_axle_m});
       }
     }
@@ -83,7 +91,7 @@ void populate_tile(const TrafficSource& source, Commands& commands) {
   for (const LaneUse use : {LaneUse::motor, LaneUse::cycle, LaneUse::foot}) populate_lanes(source, use, commands);
 }
 
-void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, Commands& commands) {
+void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float mean_tile_m, Commands& commands) {
   const Lane& fed = source.laid.lane(lane);
   if (!takes_newcomers(fed)) return;
   // Flow is density times speed. The last chance is that of nobody coming.
@@ -92,8 +100,10 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, Comma
   for (std::size_t index = 0; index < all_habits.size(); ++index) {
     const Habits& habits = all_habits[index];
     if (habits.use != fed.use) continue;
-    const float lanes_a_tile = fed.use == LaneUse::foot ? 4.0f : 2.0f;
-    const float density_per_m = source.picker.mean_count(habits.class_id) / (lanes_a_tile * straight_tile_m);
+    const CrossSection& across = source.laid.tile.design->shape.to;
+    const int lanes_a_tile =
+        fed.use == LaneUse::foot ? 4 : (across.one_way ? 1 : 2) * (fed.use == LaneUse::motor ? across.lanes : 1);
+    const float density_per_m = source.picker.mean_count(habits.class_id) / (lanes_a_tile * mean_tile_m);
     chances[index] = density_per_m * 0.5f * (habits.slowest_mps + habits.fastest_mps) * interval_s;
     total += chances[index];
   }
@@ -102,7 +112,8 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, Comma
   Random random(source.seed, "inflow", source.laid.name_of(lane), commands.tick);
   const auto chosen = static_cast<std::size_t>(random.weighted(chances));
   if (chosen == all_habits.size()) return;
-  if (const std::optional<Traits> traits = draw_for_tile(source, all_habits[chosen], random)) {
+  const std::optional<Traits> traits = draw_for_tile(source, all_habits[chosen], random);
+  if (traits && fits_lane(*traits, fed)) {
     list_for(fed.use, commands).push_back(at_lane_start(source.laid, lane, *traits));
   }
 }

@@ -19,7 +19,7 @@ void populate_tile(const TrafficSource& source, Commands& commands);
 
 /// Perhaps adds one agent at the start of a lane that nothing leads into. Called every `interval_s`, this keeps the
 /// street as busy as its tiles began, however long the ego waits.
-void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, Commands& commands);
+void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float mean_tile_m, Commands& commands);
 
 /// The ego, at the start of a straight tile.
 Spawn ego_spawn(const LaidTile& laid, float speed_mps);

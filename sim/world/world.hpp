@@ -36,6 +36,8 @@ class World {
   /// Empty where the route is not laid: it reaches at least 300 m from the ego, unless it begins or ends nearer.
   [[nodiscard]] virtual std::optional<RoutePlace> route_place(double route_m) const = 0;
 
+  /// At the level of the road, whatever lies there.
+  [[nodiscard]] virtual GroundPlane ground_at(dvec2 point_m) const = 0;
   /// Agents farther than this from the ego are not drawn.
   [[nodiscard]] virtual float drawn_radius_m() const = 0;
 

@@ -53,8 +53,8 @@ TEST(Cyclists, HaveTheSameBoxWhicheverPartIsHiddenOrUnlisted) {
       const StoredObject& whole = found[0].whole;
       EXPECT_EQ(whole.id, rider.id);
       EXPECT_EQ(whole.class_id, ClassId::rider);
-      EXPECT_LT(glm::distance(whole.size_m, vec3(2.6f, 0.6f, 1.8f)), 1e-3f);
-      EXPECT_LT(glm::distance(whole.center_m, dvec3(place_m, 0.9)), 1e-3);
+      EXPECT_LT(glm::distance(whole.body_size_m, vec3(2.6f, 0.6f, 1.8f)), 1e-3f);
+      EXPECT_LT(glm::distance(whole.body_center_m, dvec3(place_m, 0.9)), 1e-3);
       const bool lists_both = meta.objects.size() + meta.hidden_objects.size() == 2;
       EXPECT_EQ(whole.full_box, (lists_both ? PixelBox{10, 12, 26, 18} : meta.objects[0].full_box));
     }
@@ -68,10 +68,10 @@ TEST(Cyclists, ARiderWhoseBicycleIsNeverSeenGetsAUsualOneAndNotTheNeighbours) {
   Cyclists cyclists;
   cyclists.learn_from(meta);
   const std::vector<Cyclist> found = cyclists.in(meta);
-  ASSERT_EQ(found.size(), 1U);                        // A bicycle alone is no cyclist.
-  EXPECT_NEAR(found[0].whole.size_m.x, 1.76f, 0.1f);  // The mean in KITTI's own labels.
-  EXPECT_NEAR(found[0].whole.size_m.z, 1.8f, 1e-3f);
-  EXPECT_NEAR(found[0].whole.center_m.y, 0.0, 1e-3);
+  ASSERT_EQ(found.size(), 1U);                             // A bicycle alone is no cyclist.
+  EXPECT_NEAR(found[0].whole.body_size_m.x, 1.76f, 0.1f);  // The mean in KITTI's own labels.
+  EXPECT_NEAR(found[0].whole.body_size_m.z, 1.8f, 0.1f);
+  EXPECT_NEAR(found[0].whole.body_center_m.y, 0.0, 1e-3);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ constexpr float corridor_width_m = 3.0f;
 /// A ring of walkway, far from the one lane that an ego needs.
 RoadMap ring_corridor() {
   constexpr int parts = 4;
-  RoadMap map{.roads = {{"road", 0, 1}}, .lanes = {{.name = "lane", .shape_m = {{500.0, 0.0}, {600.0, 0.0}}}}};
+  RoadMap map{.carriageways = {{"road", 0, 1}}, .lanes = {{.name = "lane", .shape_m = {{500.0, 0.0}, {600.0, 0.0}}}}};
   for (int part = 0; part < parts; ++part) {
     MapWalkway& walkway = map.walkways.emplace_back(
         MapWalkway{.from_node = part, .to_node = (part + 1) % parts, .width_m = corridor_width_m});

@@ -30,8 +30,11 @@ class StreetMarshal : public Marshal {
  private:
   static bool is_past_line(const LaidTile& laid, const AgentState& agent) {
     const dvec2 bumper_m = agent.center_m + dvec2(0.5f * agent.length_m * agent.heading);
-    const vec2 from_middle_m = glm::abs(vec2(bumper_m - laid.tile.center_m));
-    return std::max(from_middle_m.x, from_middle_m.y) < crossing::stop_line_m - 0.01f;
+    return std::ranges::all_of(laid.tile.design->town.roads, [&](const Road& road) {
+      const bool runs_in = &road == laid.tile.design->town.roads.data();
+      const LinePlace line = runs_in ? line_end(road.center_m) : line_start(road.center_m);
+      return (runs_in ? 1 : -1) * line.own_m(laid.tile.start.own_m(bumper_m)).x > 0.01;
+    });
   }
 
   void follow(const StreetWorld& world, const AgentState& before, const AgentState& agent) {
@@ -39,11 +42,13 @@ class StreetMarshal : public Marshal {
     const std::int64_t first_tile = first_tiles_.try_emplace(agent.id, laid.tile.serial).first->second;
     outlived_tile += agent.id != 1 && first_tile < world.ring().tiles().front().tile.serial ? 1 : 0;
     const Lane& lane = laid.lane(agent.lane);
-    if ((!lane.gated && !lane.ends_at_gate) || !is_past_line(laid, agent) || is_past_line(laid, before)) return;
+    if (laid.signals.empty() || (!lane.gated && !lane.ends_at_gate) || !is_past_line(laid, agent) ||
+        is_past_line(laid, before))
+      return;
     ++lines_crossed;
     const Lane& entered = laid.lane(agent.bumper_lane);
     ++turns[entered.turn];
-    const Signal& signal = laid.signal(entered.first_line - laid.network.first_line);
+    const Signal& signal = laid.network.lines[entered.first_line - laid.network.first_line].signal;
     const double before_s = world.time_s() - simulator_.settings().step_s;
     red_lights_run += signal.aspect(world.time_s()) == Aspect::red && signal.aspect(before_s) == Aspect::red ? 1 : 0;
   }

@@ -4,9 +4,8 @@
 #include <map>
 #include <numeric>
 
-#include "scene/roads/maps/carriageway.hpp"
 #include "scene/roads/maps/roadsides.hpp"
-#include "scene/roads/network/cross_section.hpp"
+#include "scene/roads/town/paved_ground.hpp"
 
 namespace everstreet {
 namespace {
@@ -57,8 +56,9 @@ class FootpathLayer {
       return best_m;
     };
     Polyline& shape_m = crossing.shape_m;
-    shape_m = line_part(shape_m, -reach_m(line_start(shape_m), -1.0),
-                        line_length_m(shape_m) + reach_m(line_end(shape_m), 1.0));
+    const dvec2 past_m(reach_m(line_start(shape_m), -1.0), reach_m(line_end(shape_m), 1.0));
+    shape_m = line_part(shape_m, -past_m.x, line_length_m(shape_m) + past_m.y);
+    crossing.landing_m = past_m;
     crossing.width_m = std::min(crossing.width_m, 3.0f);
   }
 
@@ -77,7 +77,7 @@ class FootpathLayer {
     walkway.shape_m = line_part(walkway.shape_m, from_m, to_m);
     const double clearance_m = clearance_.of(walkway.shape_m);
     walkway.width_m = std::min({walkway.width_m, 3.0f, static_cast<float>(2.0 * clearance_m)});
-    walkway.height_m = cross_section::kerb_height_m;
+    walkway.height_m = kerb_height_m;
     walkway.is_crossing = false;
     walkway.signal = {};
     return clearance_m >= least_clearance_m;
@@ -108,7 +108,7 @@ class FootpathLayer {
                          .to_node = node_of(to),
                          .shape_m = std::move(best),
                          .width_m = static_cast<float>(std::min(2.0, 2.0 * best_clearance_m)),
-                         .height_m = cross_section::kerb_height_m});
+                         .height_m = kerb_height_m});
     return true;
   }
 
@@ -152,7 +152,7 @@ class FootpathLayer {
 
 int lay_footpaths(Town& town, std::vector<Footpath> footpaths) {
   // These sidewalks begin at the kerb, so lamps and trees need room behind them.
-  town.sidewalk_m = 6.2f;
+  town.setback_m = town.sidewalk_m = 6.2f;
   FootpathLayer layer(town.map);
   int dropped = 0;
   for (Footpath& path : footpaths) dropped += layer.add(std::move(path)) ? 0 : 1;

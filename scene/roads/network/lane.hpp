@@ -1,4 +1,4 @@
-// The flat lane graph that agents move on. Walkways, cycle lanes and ways through junctions are all lanes.
+// The lane graph that agents move on. Walkways, cycle lanes and ways through junctions are all lanes.
 //
 // Traffic is safe by construction. Lanes that are not gated never come within a vehicle's sweep of each other, so
 // following is all that they need. A gated lane may be entered only by someone who has claimed it, and claims that
@@ -35,7 +35,10 @@ struct LanePoint {
   float speed_cap_mps = open_road_mps;  ///< What the bends allow, from here to the lane's end.
   float half_width_m = 0.0f;            ///< Of a walkway.
   float height_m = 0.0f;
+  float bank = 0.0f;  ///< How much the ground rises in a metre to the left.
 };
+
+inline constexpr float lane_behind_step_m = 3.0f;
 
 struct StopLine {
   float at_m = 0.0f;
@@ -105,6 +108,9 @@ struct Lane {
 
   LaneId opposite = no_lane;  ///< A walkway's other direction.
   bool on_route = false;      ///< Whether the ego takes it, where it has no list of turns.
+  bool ends_blind = false;    ///< On the street, whose other lanes without an exit are yet to be continued.
+  /// The ground one and two steps before its start, where the rear wheels are of a vehicle that has just come onto it.
+  std::array<float, 2> height_behind_m{};
 
   [[nodiscard]] EVERSTREET_HD bool leads_to(LaneId lane) const {
     return lane >= first_exit && lane < first_exit + exit_count;
@@ -158,7 +164,18 @@ EVERSTREET_HD inline LanePoint point_on(const Lane& lane, const Points& points, 
           from.direction + share * (to.direction - from.direction),
           from.speed_cap_mps + share * (to.speed_cap_mps - from.speed_cap_mps),
           from.half_width_m + share * (to.half_width_m - from.half_width_m),
-          from.height_m + share * (to.height_m - from.height_m)};
+          from.height_m + share * (to.height_m - from.height_m),
+          from.bank + share * (to.bank - from.bank)};
+}
+
+/// It goes on for two steps before the lane's start.
+template <class Points>
+EVERSTREET_HD inline float height_on(const Lane& lane, const Points& points, float along_m) {
+  const float own_m = point_on(lane, points, along_m).height_m;
+  const float steps = -along_m / lane_behind_step_m;
+  if (steps <= 0.0f) return own_m;
+  const float near_m = lane.height_behind_m[0];
+  return steps < 1.0f ? own_m + steps * (near_m - own_m) : near_m + (steps - 1.0f) * (lane.height_behind_m[1] - near_m);
 }
 
 /// How far along the lane a point is abreast, found from a guess that is near. It keeps to the lane's ends.

@@ -4,9 +4,17 @@
 #include <span>
 #include <vector>
 
-#include "scene/roads/network/course.hpp"
+#include "core/vectors.hpp"
 
 namespace everstreet {
+
+/// A point on a line, and the way that the line runs there.
+struct Station {
+  vec2 position_m{};
+  vec2 direction{1.0f, 0.0f};
+
+  [[nodiscard]] vec2 beside(float right_m) const { return position_m - right_m * left_of(direction); }
+};
 
 class Line {
  public:

@@ -8,9 +8,12 @@
 
 #include "core/vectors.hpp"
 #include "scene/roads/network/permits.hpp"
+#include "scene/roads/network/relief.hpp"
 #include "scene/roads/network/signal.hpp"
 
 namespace everstreet {
+
+inline constexpr float kerb_height_m = 0.14f;
 
 /// Without repeated points. A line that is shorter than 0.1 m counts as that long.
 using Polyline = std::vector<dvec2>;
@@ -44,7 +47,7 @@ struct SignalLink {
 };
 
 /// One direction of a street, from one junction to the next.
-struct MapRoad {
+struct Carriageway {
   std::string name;  ///< As statistics and the ego's route name it.
   int first_lane = 0;
   int lane_count = 0;  ///< Side by side, from the kerb outwards. Drivers change between neighbours that permit them.
@@ -53,7 +56,7 @@ struct MapRoad {
 /// A lane for vehicles. Its end is the stop line; with no movement from it, it is a dead end.
 struct MapLane {
   std::string name;  ///< As trajectories name it.
-  int road = 0;
+  int road = 0;      ///< Its carriageway.
   Polyline shape_m;  ///< Its middle.
   float width_m = 3.2f;
   float speed_limit_mps = 13.9f;
@@ -88,6 +91,9 @@ struct MapWalkway {
   float height_m = 0.0f;
   bool is_crossing = false;  ///< From kerb to kerb. The lanes and movements that it crosses are found from the shapes.
   SignalLink signal;         ///< Of a crossing. Without one, people go first.
+  vec2 landing_m{1.0f};      ///< Of a crossing: from each end to the kerb.
+  float ramp_m = 0.0f;       ///< Of a crossing: how far behind the kerb the sidewalk begins to drop, if it does.
+  bool is_used = true;       ///< If not, it is only painted and kept clear.
 };
 
 /// A post, a trunk or the like on a walkway, which people walk round.
@@ -96,9 +102,15 @@ struct MapObstacle {
   float radius_m = 0.2f;
 };
 
+/// Where vehicles larger than a car may go.
+enum class LongVehicles : std::uint8_t { where_they_fit, everywhere, nowhere };
+
 struct RoadMap {
+  Relief relief;
+  LongVehicles long_vehicles = LongVehicles::where_they_fit;
+  float side_margin_m = 0.1f;  ///< Kept clear on each side of the largest vehicle.
   bool keeps_left = false;
-  std::vector<MapRoad> roads;
+  std::vector<Carriageway> carriageways;
   std::vector<MapLane> lanes;
   std::vector<MapMovement> movements;
   std::vector<SignalProgram> programs;

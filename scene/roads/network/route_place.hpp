@@ -13,6 +13,7 @@ struct RoutePlace {
   /// To the middle of the nearest oncoming lane: negative where traffic keeps left, and 0 in a one-way street.
   float oncoming_left_m = 0.0f;
   bool in_junction = false;  ///< The kerbs are then only a guess.
+  vec2 median_left_m{};      ///< From where to where a raised median lies.
 };
 
 }  // namespace everstreet

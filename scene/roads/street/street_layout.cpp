@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/random.hpp"
 
@@ -12,9 +13,7 @@ namespace {
 constexpr int side_street_straights = 2;
 
 /// Nothing is ever laid farther than this behind the head, measured in the main direction.
-constexpr double backward_reach_m = 200.0;
-
-vec2 turned_by(vec2 heading, int turn) { return turn == 0 ? heading : static_cast<float>(turn) * left_of(heading); }
+constexpr double backward_reach_m = 400.0;
 
 }  // namespace
 
@@ -22,42 +21,82 @@ bool StreetLayout::Area::overlaps(const Area& other) const {
   return low_m.x < other.high_m.x && other.low_m.x < high_m.x && low_m.y < other.high_m.y && other.low_m.y < high_m.y;
 }
 
-StreetLayout::StreetLayout(std::uint64_t seed) : seed_(seed) {
-  const std::array<vec2, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+StreetLayout::StreetLayout(std::uint64_t seed, TileDesigns& designs, const RoadShape& widest)
+    : seed_(seed), designs_(&designs), widest_half_m_(tile_half_width_m(street_section.shaped_by(widest))) {
+  const std::array<dvec2, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
   main_direction_ = Random(seed, "main direction").pick(compass);
-  head_.heading = main_direction_;
+  head_.place.direction = main_direction_;
 }
 
 std::vector<Tile> StreetLayout::extend(const StreetShape& shape) {
+  const CrossSection across = street_section.shaped_by(shape.road);
+  const CrossSection before = std::exchange(across_, across).value_or(across);
   std::vector<Tile> laid;
-  accept(advance(head_, TileKind::straight, 0), laid);
+  accept(advance(head_, {.from = before, .to = across}), laid);
   if (feature_is_due(shape)) {
     for (const Feature& feature : candidates(shape)) {
-      if (try_to_lay(feature, laid)) break;
+      if (try_to_lay(feature, static_cast<float>(shape.road.bend_radius_m.value_or(usual_bend_radius_m)), laid)) break;
     }
   }
+  laid[0].relief = climb_.next_straight(laid[0].design->length_m, shape.road.slope_percent.value_or(0.0) / 100.0,
+                                        laid.size() > 1, Random(seed_, "climb", laid[0].serial));
+  for (Tile& tile : std::span(laid).subspan(1)) tile.relief = climb_.level();
   forget();
   return laid;
 }
 
-Tile StreetLayout::advance(Head& head, TileKind kind, int turn) {
-  Tile tile{.kind = kind,
-            .arms = {-head.heading, turned_by(head.heading, turn)},
+Tile StreetLayout::advance(Head& head, const TileShape& shape) const {
+  Tile tile{.serial = head.serial++,
+            .parent = head.parent,
+            .design = designs_->get(shape, [&] { return design_tile(shape); }),
+            .start = head.place,
             .on_route = head.on_route,
             .route_index = head.route_index,
             .stretch = head.stretch,
             .start_m = head.along_m};
-  tile.center_m = head.position_m + dvec2(tile.arm_m() * head.heading);
-  head.heading = tile.arms[1];
-  head.position_m = tile.center_m + dvec2(tile.arm_m() * head.heading);
-  head.along_m += tile.course(0, 1, 0.0f).length_m();
+  head.place = tile.mouth(1);
+  // Between bends the street runs exactly along an axis.
+  if (shape.ends_bend) head.place.direction = glm::round(head.place.direction);
+  head.parent = tile.serial;
+  head.along_m += tile.design->length_m;
   head.route_index += head.on_route ? 1 : 0;
-  head.stretch += kind == TileKind::crossing ? 1 : 0;
+  head.stretch += shape.kind == TileKind::crossing ? 1 : 0;
   return tile;
 }
 
+void StreetLayout::add_bend(Head& head, int turn, float radius_m, std::vector<Tile>& tiles) const {
+  const int curves = curves_in_bend(*across_, radius_m);
+  for (int curve = 0; curve < curves; ++curve) {
+    tiles.push_back(advance(head, {.kind = TileKind::curve,
+                                   .from = *across_,
+                                   .turn = turn,
+                                   .radius_m = radius_m,
+                                   .begins_bend = curve == 0,
+                                   .ends_bend = curve + 1 == curves}));
+  }
+}
+
+void StreetLayout::add_crossing(Head& head, const Feature& feature, std::vector<Tile>& tiles) const {
+  const Tile crossing = tiles.emplace_back(advance(
+      head,
+      {.kind = TileKind::crossing, .from = *across_, .turn = feature.route_turn, .side_turn = *feature.side_turn}));
+  Head side{crossing.mouth(2), crossing.serial, false, crossing.route_index, -head.stretch, 0.0, head.serial};
+  for (int index = 0; index < 2 * side_street_straights; ++index) {
+    if (index == side_street_straights) add_bend(side, feature.side_bend, usual_bend_radius_m, tiles);
+    tiles.push_back(advance(side, {.from = *across_}));
+  }
+  head.serial = side.serial;
+}
+
 StreetLayout::Area StreetLayout::area_of(const Tile& tile) {
-  return {tile.center_m - dvec2(tile.half_size_m()), tile.center_m + dvec2(tile.half_size_m())};
+  // Tiles that only touch do not overlap.
+  constexpr double slack_m = 0.01;
+  Area area{dvec2(1e300), dvec2(-1e300)};
+  for (const dvec2 corner_m : tile.design->outline_m) {
+    area.low_m = glm::min(area.low_m, tile.start.at(corner_m) + slack_m);
+    area.high_m = glm::max(area.high_m, tile.start.at(corner_m) - slack_m);
+  }
+  return area;
 }
 
 bool StreetLayout::feature_is_due(const StreetShape& shape) const {
@@ -78,23 +117,14 @@ std::vector<StreetLayout::Feature> StreetLayout::candidates(const StreetShape& s
   return {{turns.x, turns.y, bend}, {turns.x, turns.y, -bend}, {-turns.x, -turns.y, bend}, {-turns.x, -turns.y, -bend}};
 }
 
-bool StreetLayout::try_to_lay(const Feature& feature, std::vector<Tile>& laid) {
+bool StreetLayout::try_to_lay(const Feature& feature, float radius_m, std::vector<Tile>& laid) {
+  if (static_cast<double>(feature.route_turn) * leftward(head_.place.direction) == -main_direction_) return false;
   Head head = head_;
-  std::vector<Tile> tiles{advance(head, feature.side_turn ? TileKind::crossing : TileKind::curve, feature.route_turn)};
-  if (head.heading == -main_direction_) return false;
-  if (feature.side_turn) {
-    const vec2 arm = turned_by(head_.heading, *feature.side_turn);
-    tiles[0].arms.push_back(arm);
-    Head side{tiles[0].center_m + dvec2(tiles[0].arm_m() * arm), arm, false, head_.route_index, -head.stretch, 0.0};
-    for (int index = 0; index <= 2 * side_street_straights; ++index) {
-      const bool bends = index == side_street_straights;
-      tiles.push_back(advance(side, bends ? TileKind::curve : TileKind::straight, bends ? feature.side_bend : 0));
-    }
-  }
+  std::vector<Tile> tiles;
+  feature.side_turn ? add_crossing(head, feature, tiles) : add_bend(head, feature.route_turn, radius_m, tiles);
 
-  const dvec2 across_m(cross_section::tile_edge_m * left_of(head.heading));
-  const dvec2 near_m = head.position_m + across_m;
-  const dvec2 far_m = head.position_m - across_m + 1e15 * dvec2(head.heading);
+  const dvec2 near_m = head.place.at(0.0, widest_half_m_);
+  const dvec2 far_m = head.place.at(1e15, -widest_half_m_);
   const Area strip{glm::min(near_m, far_m), glm::max(near_m, far_m)};
   const auto is_taken = [&](const Area& area) {
     return std::ranges::any_of(taken_, [&](const Area& other) { return area.overlaps(other); });
@@ -102,7 +132,7 @@ bool StreetLayout::try_to_lay(const Feature& feature, std::vector<Tile>& laid) {
   const auto is_blocked = [&](const Tile& tile) { return is_taken(area_of(tile)) || strip.overlaps(area_of(tile)); };
   if (is_taken(strip) || std::ranges::any_of(tiles, is_blocked)) return false;
 
-  last_feature_ = head_.route_index;
+  last_feature_ = head.route_index - 1;
   head_ = head;
   for (Tile& tile : tiles) accept(std::move(tile), laid);
   leg_ += feature.route_turn != 0 ? 1 : 0;
@@ -110,14 +140,13 @@ bool StreetLayout::try_to_lay(const Feature& feature, std::vector<Tile>& laid) {
 }
 
 void StreetLayout::accept(Tile tile, std::vector<Tile>& laid) {
-  tile.serial = serial_++;
   taken_.emplace_back(area_of(tile)).leg = leg_;
   laid.push_back(std::move(tile));
 }
 
 void StreetLayout::forget() {
-  const dvec2 forward(main_direction_);
-  const double horizon_m = glm::dot(head_.position_m, forward) - backward_reach_m;
+  const dvec2 forward = main_direction_;
+  const double horizon_m = glm::dot(head_.place.position_m, forward) - backward_reach_m;
   std::erase_if(taken_, [&](const Area& area) {
     return std::max(glm::dot(area.low_m, forward), glm::dot(area.high_m, forward)) < horizon_m;
   });

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/roads/street/climb.hpp"
 #include "scene/roads/street/tile.hpp"
 #include "scene/types/factors.hpp"
 
@@ -14,10 +15,11 @@ namespace everstreet {
 /// so a straight always fits.
 class StreetLayout {
  public:
-  explicit StreetLayout(std::uint64_t seed);
+  /// The street may become as wide as `widest`. The designs must outlive it.
+  StreetLayout(std::uint64_t seed, TileDesigns& designs, const RoadShape& widest = {});
 
-  /// A straight; then, if one is due and fits, a curve, or a crossing and its side street.
-  /// They come together so that no signal appears right in front of a car.
+  /// A straight, which tapers if the road has changed; then, if one is due and fits, a bend, or a crossing and its side
+  /// street. They come together so that no signal appears right in front of a car.
   std::vector<Tile> extend(const StreetShape& shape);
 
   /// The route index of the next tile.
@@ -27,12 +29,13 @@ class StreetLayout {
  private:
   /// The open end of a street, where the next tile goes.
   struct Head {
-    dvec2 position_m{};
-    vec2 heading{};
+    LinePlace place;
+    std::int64_t parent = -1;
     bool on_route = true;
     std::int64_t route_index = 0;
     std::int64_t stretch = 0;
     double along_m = 0.0;
+    std::int64_t serial = 0;
   };
 
   struct Area {
@@ -50,18 +53,23 @@ class StreetLayout {
     int side_bend = 0;
   };
 
-  static Tile advance(Head& head, TileKind kind, int turn);
+  Tile advance(Head& head, const TileShape& shape) const;
+  void add_bend(Head& head, int turn, float radius_m, std::vector<Tile>& tiles) const;
+  void add_crossing(Head& head, const Feature& feature, std::vector<Tile>& tiles) const;
   static Area area_of(const Tile& tile);
   [[nodiscard]] bool feature_is_due(const StreetShape& shape) const;
   [[nodiscard]] std::vector<Feature> candidates(const StreetShape& shape) const;
-  bool try_to_lay(const Feature& feature, std::vector<Tile>& laid);
+  bool try_to_lay(const Feature& feature, float radius_m, std::vector<Tile>& laid);
   void accept(Tile tile, std::vector<Tile>& laid);
   void forget();
 
   std::uint64_t seed_;
-  vec2 main_direction_{};
+  TileDesigns* designs_;
+  double widest_half_m_;
+  dvec2 main_direction_{};
   Head head_;
-  std::int64_t serial_ = 0;
+  std::optional<CrossSection> across_;  ///< At the head.
+  Climb climb_;
   std::int64_t leg_ = 0;
   std::int64_t last_feature_ = -1;
   std::vector<Area> taken_;

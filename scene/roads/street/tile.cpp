@@ -1,50 +1,50 @@
 #include "scene/roads/street/tile.hpp"
 
-#include <array>
-
-#include "core/random.hpp"
+#include "core/error.hpp"
+#include "scene/roads/network/lane_heights.hpp"
 
 namespace everstreet {
 
-vec2 Tile::half_size_m() const { return glm::abs(arm_m() * arms[0] + cross_section::tile_edge_m * left_of(arms[0])); }
+LinePlace Tile::mouth(int arm) const {
+  const LinePlace& own = design->mouths[arm];
+  return {start.at(own.position_m), start.turned(own.direction)};
+}
 
-int Tile::next_arm(int from) const {
-  int best = -1;
-  for (int to = 0; to < arm_count(); ++to) {
-    if (to != from && (best < 0 || turn(from, to) < turn(from, best))) best = to;
+GroundPlane Tile::ground_at(dvec2 point_m) const {
+  const GroundPlane own = relief.plane_at(start.own_m(point_m));
+  return {own.height_m, start.turned(own.slope)};
+}
+
+RoutePlace Tile::route_place(double along_m) const {
+  RoutePlace place = design->route_place(along_m);
+  place.position_m = start.at(place.position_m);
+  place.direction = start.turned(place.direction);
+  return place;
+}
+
+NetworkPatch Tile::lanes_in(int slot) const {
+  NetworkPatch patch = design->lanes;
+  drape_lanes(patch, relief);
+  EVERSTREET_ASSERT(std::ssize(patch.lanes) <= tile_room.lanes && std::ssize(patch.points) <= tile_room.points &&
+                    std::ssize(patch.lines) <= tile_room.lines && std::ssize(patch.conflicts) <= tile_room.conflicts);
+  patch.first_lane = slot * tile_room.lanes;
+  patch.first_point = slot * tile_room.points;
+  patch.first_line = slot * tile_room.lines;
+  patch.first_conflict = slot * tile_room.conflicts;
+  for (Lane& lane : patch.lanes) {
+    lane.origin_m = start.at(lane.origin_m);
+    lane.first_point += patch.first_point;
+    lane.first_line += patch.first_line;
+    lane.first_conflict += patch.first_conflict;
+    for (int* id : {&lane.first_exit, &lane.track, &lane.track_end, &lane.opposite}) {
+      if (*id != no_lane) *id += patch.first_lane;
+    }
   }
-  return best;
-}
-
-Course Tile::course(int from, int to, float right_m) const {
-  // Lines that turn the same way share the centre of their arcs.
-  constexpr float left_turn_m = 12.0f;
-  const int side = turn(from, to);
-  const float crossing_radius_m = side < 0 ? crossing::mouth_m : left_turn_m;
-  return course(from, to, right_m, (kind == TileKind::crossing ? crossing_radius_m : arm_m()) + side * right_m);
-}
-
-Course Tile::course(int from, int to, float right_m, float radius_m) const {
-  const Station mouth{arm_m() * arms[from], -arms[from]};
-  Course line({mouth.beside(right_m), mouth.direction});
-  const int side = turn(from, to);
-  if (side == 0) return line.then(2 * arm_m());
-  const float lead_m = arm_m() + side * right_m - radius_m;
-  return line.then(lead_m).then(radius_m * math::pi / 2, side / radius_m).then(lead_m);
-}
-
-Signal Tile::signal(int arm, std::uint64_t seed) const {
-  // The ego's arm has the longest green, so that fewer frames show it waiting.
-  constexpr std::array green_s{18.0f, 7.0f, 7.0f};
-  constexpr float amber_s = 3.0f;
-  constexpr float all_red_s = 1.5f;
-  Signal result{.green_s = green_s.at(arm), .amber_s = amber_s};
-  for (int other = 0; other < arm_count(); ++other) {
-    if (other == arm) result.green_from_s = result.cycle_s;
-    result.cycle_s += green_s.at(other) + amber_s + all_red_s;
+  for (LanePoint& point : patch.points) {
+    point.offset_m = start.turned(point.offset_m);
+    point.direction = start.turned(point.direction);
   }
-  result.green_from_s += Random(seed, "signal offset", serial).uniform(0.0f, result.cycle_s);
-  return result;
+  return patch;
 }
 
 }  // namespace everstreet

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "scene/roads/geometry/region.hpp"
 
 namespace everstreet {
 namespace {
@@ -13,33 +14,42 @@ constexpr float past_second_turn_m = 40.0f;
 constexpr float greatest_reach_m = 800.0f;
 
 /// Gives each lane of `from` that ends where one of `to` begins that exit.
-void link(LaidTile& from, const LaidTile& to) {
+void link(LaidTile& from, LaidTile& to) {
+  constexpr double meeting_m = 0.2;
   for (Lane& lane : from.network.lanes) {
+    if (lane.exit_count > 0) continue;
     const dvec2 end_m = lane.origin_m + dvec2(from.point(lane, lane.length_m).offset_m);
     LaneId id = to.network.first_lane;
-    for (const Lane& next : to.network.lanes) {
-      if (glm::distance(end_m, next.origin_m + dvec2(to.point(next, 0.0f).offset_m)) < 0.05) {
+    for (Lane& next : to.network.lanes) {
+      if (glm::distance(end_m, next.origin_m + dvec2(to.point(next, 0.0f).offset_m)) < meeting_m) {
         lane.first_exit = id;
         lane.exit_count = 1;
+        for (int step = 0; step < 2; ++step) {
+          next.height_behind_m.at(step) =
+              height_on(from.unplaced(lane), from.network.points, lane.length_m - (step + 1) * lane_behind_step_m);
+        }
       }
       ++id;
     }
   }
 }
 
+void delay(LaidTile& laid, float delay_s) {
+  for (StopLine& line : laid.network.lines) line.signal.green_from_s += delay_s;
+  for (Signal& signal : laid.signals) signal.green_from_s += delay_s;
+}
+
 NetworkPatch links_of(const LaidTile& tile) { return {tile.network.first_lane, tile.network.lanes}; }
 
 }  // namespace
 
-LanePoint LaidTile::point(const Lane& lane, float along_m) const {
-  Lane local = lane;
-  local.first_point -= network.first_point;
-  return point_on(local, network.points, along_m);
+Lane LaidTile::unplaced(Lane lane) const {
+  lane.first_point -= network.first_point;
+  return lane;
 }
 
-const Signal& LaidTile::signal(int arm) const { return network.lines[arm].signal; }
-
-TileRing::TileRing(std::uint64_t seed, int min_tiles) : seed_(seed), min_tiles_(min_tiles), layout_(seed) {
+TileRing::TileRing(std::uint64_t seed, int min_tiles, TileDesigns& designs, const RoadShape& widest)
+    : seed_(seed), min_tiles_(min_tiles), layout_(seed, designs, widest) {
   for (int slot = 0; slot < tile_slots; ++slot) free_slots_.push_back(slot);
 }
 
@@ -64,9 +74,23 @@ const LaidTile& TileRing::tile_of(LaneId lane) const {
   return *found;
 }
 
+const Tile& TileRing::tile_near(dvec2 point_m) const {
+  // No tile reaches farther than this from its start.
+  constexpr double widest_tile_m = 400.0;
+  const LaidTile* nearest = &tiles_.front();
+  double least_m = 1e300;
+  for (const LaidTile& laid : tiles_) {
+    const dvec2 own_m = laid.tile.start.own_m(point_m);
+    const double apart_m = glm::length(own_m);
+    if (apart_m < widest_tile_m && outline_holds(laid.tile.design->outline_m, own_m)) return laid.tile;
+    if (apart_m < least_m) std::tie(nearest, least_m) = std::pair(&laid, apart_m);
+  }
+  return nearest->tile;
+}
+
 NetworkPatch TileRing::delay_signals(int slot, float delay_s) {
   LaidTile& laid = *std::ranges::find(tiles_, slot, &LaidTile::slot);
-  for (StopLine& line : laid.network.lines) line.signal.green_from_s += delay_s;
+  delay(laid, delay_s);
   return {.first_line = laid.network.first_line, .lines = laid.network.lines};
 }
 
@@ -96,27 +120,30 @@ bool TileRing::hides_end(std::int64_t from, std::int64_t to) const {
   if (to < from) std::ranges::reverse(route);
   float reach_m = 0.0f;
   float hidden_m = 0.0f;
-  int turns = 0;
+  double turned = 0.0;  // In quarter turns.
   for (const Tile* tile : route) {
-    reach_m += 2 * tile->arm_m();
-    if (turns >= 2) hidden_m += 2 * tile->arm_m();
-    turns += std::abs(tile->turn(0, 1));
+    const auto length_m = static_cast<float>(tile->design->length_m);
+    reach_m += length_m;
+    if (turned > 1.99) hidden_m += length_m;
+    const dvec2 heading = tile->design->mouths[1].direction;
+    turned += std::fabs(math::atan2(heading.y, heading.x)) / (math::pi_double / 2);
   }
   const bool hidden = reach_m >= greatest_reach_m || (reach_m >= least_reach_m && hidden_m >= past_second_turn_m);
   return hidden && 2 * static_cast<int>(route.size()) >= min_tiles_;
 }
 
 void TileRing::extend(const StreetShape& shape, RingChange& change) {
-  for (Tile& tile : layout_.extend(shape)) {
+  for (const Tile& tile : layout_.extend(shape)) {
     EVERSTREET_ASSERT(!free_slots_.empty());
     const int slot = free_slots_.front();
     free_slots_.pop_front();
-    NetworkPatch network = tile_lanes(tile, slot, seed_);
-    LaidTile laid{std::move(tile), slot, std::move(network)};
+    LaidTile laid{tile, slot, tile.lanes_in(slot), tile.design->signals};
+    if (!laid.signals.empty()) {
+      delay(laid, Random(seed_, "signal offset", tile.serial).uniform(0.0f, laid.signals[0].cycle_s));
+    }
     for (LaidTile& other : tiles_) {
-      // Only the tile that it grows from: two side streets may meet end to end, but they retire at different times.
-      const vec2 back_m = (other.tile.arm_m() + laid.tile.arm_m()) * laid.tile.arms[0];
-      if (other.tile.center_m != laid.tile.center_m + dvec2(back_m)) continue;
+      // Two side streets may meet end to end, but they retire at different times.
+      if (other.tile.serial != tile.parent) continue;
       link(laid, other);
       link(other, laid);
       change.patches.push_back(links_of(other));

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "scene/roads/street/street_layout.hpp"
-#include "scene/roads/street/tile_lanes.hpp"
 
 namespace everstreet {
 
@@ -15,16 +14,19 @@ struct LaidTile {
   Tile tile;
   int slot = 0;
   NetworkPatch network;
+  std::vector<Signal> signals;  ///< Of a crossing, as they stand now, for the traffic that comes in at each arm.
 
   [[nodiscard]] LaneRange lanes() const { return {network.first_lane, static_cast<int>(network.lanes.size())}; }
   [[nodiscard]] const Lane& lane(LaneId id) const { return network.lanes[id - network.first_lane]; }
-  [[nodiscard]] LanePoint point(const Lane& lane, float along_m) const;
+  /// As it would be if `network` held all the points that there are.
+  [[nodiscard]] Lane unplaced(Lane lane) const;
+  [[nodiscard]] LanePoint point(const Lane& lane, float along_m) const {
+    return point_on(unplaced(lane), network.points, along_m);
+  }
   /// Unlike its id, never reused.
   [[nodiscard]] std::int64_t name_of(LaneId id) const {
     return tile.serial * tile_room.lanes + id - network.first_lane;
   }
-  /// As it stands now, for traffic that comes in at an arm of a crossing.
-  [[nodiscard]] const Signal& signal(int arm) const;
 };
 
 /// What a move of the ring asks of the simulation, in the order to apply it.
@@ -40,7 +42,7 @@ class TileRing {
   using ShapeAt = std::function<StreetShape(std::int64_t)>;
 
   /// `min_tiles` of the route exist at once, or more if hiding the street's ends takes more.
-  TileRing(std::uint64_t seed, int min_tiles);
+  TileRing(std::uint64_t seed, int min_tiles, TileDesigns& designs, const RoadShape& widest = {});
 
   /// Lays tiles ahead of the ego's tile and retires those far behind it. The first call lays the whole ring.
   RingChange follow(std::int64_t ego_tile, const ShapeAt& shape_at);
@@ -48,6 +50,8 @@ class TileRing {
   /// Oldest first.
   [[nodiscard]] const std::deque<LaidTile>& tiles() const { return tiles_; }
   [[nodiscard]] const LaidTile& tile_of(LaneId lane) const;
+  /// The one that holds a point, or else the one that starts nearest to it.
+  [[nodiscard]] const Tile& tile_near(dvec2 point_m) const;
   /// A tile's place on the route, counted from where the ego starts.
   [[nodiscard]] std::int64_t number_of(const Tile& tile) const { return tile.route_index - start_index_; }
 

@@ -70,6 +70,8 @@ class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
     stance.steer_rad = math::atan2(0.6f * context.avatar.size_m.x * curvature_per_m, 1.0f);
     stance.position_m = stance.to_world({moved_m, 0.0f, 0.0f});
     stance.position_m.z +=
+        moved_m * glm::dot(context.around.ground_slope(stance.position_m), direction_of(stance.yaw_rad));
+    stance.position_m.z +=
         (context.around.ground_height_m(stance.position_m) - stance.position_m.z) * lag_share(context.step_s, 0.15f);
 
     if (!lead.stops && stance.speed_mps == lead.speed_mps && !std::exchange(lead.is_up_to_speed, true))

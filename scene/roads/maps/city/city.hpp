@@ -1,7 +1,8 @@
-// Generates a city: a grid of two-way streets, bent a little and with some left out.
+// Generates a city: a grid of streets, bent a little and with some left out.
 #pragma once
 
-#include "scene/roads/maps/town.hpp"
+#include "scene/roads/town/cross_section.hpp"
+#include "scene/roads/town/town.hpp"
 
 namespace everstreet {
 
@@ -13,7 +14,13 @@ struct CitySettings {
   float signal_share = 0.35f;  ///< Of the junctions where one street has one lane and neither has three.
   float signal_cycle_s = 60.0f;
   bool walkways = true;
+  RoadShape road;  ///< Its `lanes` takes the place of those above.
 };
+
+inline constexpr CrossSection city_section{.lane_m = 3.5f, .parking_m = parking_bay_m, .sidewalk_m = 4.4f};
+
+/// The least `block_m` that leaves a bus room to wait between the junctions of such streets.
+float least_block_m(const CrossSection& across, float irregularity);
 
 /// Square blocks of 200 m, one lane each way, signals everywhere and nobody on foot.
 inline CitySettings signalised_grid(int blocks) {

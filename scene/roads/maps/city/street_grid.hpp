@@ -3,13 +3,15 @@
 
 #include <array>
 
+#include "scene/roads/geometry/polyline.hpp"
 #include "scene/roads/maps/city/city.hpp"
-#include "scene/roads/maps/geometry/polyline.hpp"
 
 namespace everstreet {
 
-inline constexpr float city_lane_m = 3.5f;
-
+/// Junctions stray from the grid by up to this share of the shortest block.
+inline constexpr float most_stray = 0.075f;
+/// From a junction's corner to its stop lines: room for the zebra, which is in line with the other street's sidewalk.
+inline constexpr double past_corner_m = 6.2;
 /// A junction's arms go east, north, west and south. An arm's axis is its number modulo 2.
 inline constexpr int arm_count = 4;
 inline int turned_arm(int arm, int quarters) { return (arm + quarters) % arm_count; }
@@ -17,10 +19,8 @@ inline int turned_arm(int arm, int quarters) { return (arm + quarters) % arm_cou
 /// The same from one edge of the city to the other.
 struct GridStreet {
   double position_m = 0.0;
-  int lanes = 1;  ///< Each way.
-  float shoulder_m = 0.0f;
-
-  [[nodiscard]] double kerb_m() const { return lanes * city_lane_m + shoulder_m; }
+  CrossSection across;
+  int way = 0;  ///< Of a one-way street: 1 if it runs east or north, and -1 if back.
 };
 
 class StreetGrid {
@@ -34,6 +34,15 @@ class StreetGrid {
   [[nodiscard]] int neighbour(int node, int arm) const { return node + std::array{1, size_.x, -1, -size_.x}[arm]; }
   [[nodiscard]] const GridStreet& street(int node, int arm) const;
 
+  /// Whether traffic may leave a junction by an arm, and whether it may come in.
+  [[nodiscard]] bool leaves_by(int node, int arm) const {
+    return has_arm(node, arm) && street(node, arm).way != (arm < 2 ? -1 : 1);
+  }
+  [[nodiscard]] bool arrives_by(int node, int arm) const {
+    return has_arm(node, arm) && street(node, arm).way != (arm < 2 ? 1 : -1);
+  }
+  /// Each street climbs between its junctions, which are level.
+  [[nodiscard]] Relief relief(const CitySettings& settings, std::uint64_t seed) const;
   /// The centre line, leaving the junction.
   [[nodiscard]] LinePlace arm_line(int node, int arm) const;
   /// The next arm that exists, anticlockwise for 1 and clockwise for -1.

@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "scene/roads/maps/geometry/polyline.hpp"
+#include "scene/roads/geometry/polyline.hpp"
 #include "scene/roads/maps/sumo/sumo.hpp"
 
 namespace everstreet {

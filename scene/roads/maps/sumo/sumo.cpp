@@ -79,11 +79,11 @@ class SumoReader {
     for (const xml_node element : net_.children("connection")) read_connection(element);
     for (FileJunction* junction : junction_order_) read_right_of_way(*junction);
 
-    find_opposites(result_.town, road_ends_);
+    add_surveyed_roads(result_.town, road_ends_, footpaths_);
     if (const int dropped = lay_footpaths(result_.town, std::move(footpaths_)); dropped > 0) {
       left_out_["footpaths that lie on a road"] = dropped;
     }
-    if (!has_sidewalks_) invent_roadsides(result_.town);
+    if (!has_sidewalks_) invent_sidewalks(result_.town);
     for (const auto& [what, count] : left_out_) result_.left_out.push_back(fmt::format("{} {}", count, what));
     if (file_.has_heights()) result_.left_out.emplace_back("heights");
     return std::move(result_);
@@ -157,18 +157,19 @@ class SumoReader {
     const auto first = std::ranges::find_if(edge.lanes, is_driven);
     const auto end = std::find_if(edge.lanes.rbegin(), edge.lanes.rend(), is_driven).base();
     if (first < end) {
-      map_.roads.push_back(
+      map_.carriageways.push_back(
           {std::string(file_.text(element, "id")), static_cast<int>(map_.lanes.size()), static_cast<int>(end - first)});
       road_ends_.emplace_back(edge.from, edge.to);
     }
     for (auto lane = edge.lanes.begin(); lane != edge.lanes.end(); ++lane) {
       if (lane >= first && lane < end) {
         lane->index = static_cast<int>(map_.lanes.size());
-        map_.lanes.push_back({std::string(lane->id), static_cast<int>(map_.roads.size()) - 1, lane->shape_m,
+        map_.lanes.push_back({std::string(lane->id), static_cast<int>(map_.carriageways.size()) - 1, lane->shape_m,
                               lane->width_m, lane->speed_mps, lane->role.permits});
       } else if (lane->role.is_footpath) {
         footpaths_.push_back({{.name = std::string(lane->id), .shape_m = lane->shape_m, .width_m = lane->width_m},
-                              {edge.from, edge.to}});
+                              {edge.from, edge.to},
+                              first < end && lane < first ? static_cast<int>(map_.carriageways.size()) - 1 : -1});
         has_sidewalks_ = has_sidewalks_ || first < end;
       } else {
         ++left_out_[lane->role.description];

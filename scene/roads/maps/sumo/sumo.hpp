@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "scene/roads/maps/town.hpp"
+#include "scene/roads/town/town.hpp"
 
 namespace everstreet {
 

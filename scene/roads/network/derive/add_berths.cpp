@@ -33,7 +33,7 @@ std::vector<bool> leading_on(const NetworkPatch& patch, std::span<const TrackEnd
 /// The tracks whose whole road ends for this kind of vehicle. A road that others can leave is no end for a long one.
 std::vector<bool> true_dead_ends(const Assembly& assembly, std::span<const TrackEnd> ends, Permits kind) {
   const std::vector<Lane>& lanes = assembly.network.patch.lanes;
-  std::vector<bool> road_goes_on(assembly.layout.map.roads.size());
+  std::vector<bool> road_goes_on(assembly.layout.map.carriageways.size());
   for (const TrackEnd& end : ends) {
     for (LaneId exit = lanes[end.lane].first_exit; lanes[end.lane].leads_to(exit); ++exit) {
       const bool counts = kind == permit::long_vehicle || allows(lanes[exit].permits, kind);
@@ -51,7 +51,7 @@ void weigh_turns(const RoadMap& map, NetworkPatch& patch, std::span<const TrackE
     for (LaneId id = patch.lanes[end.lane].first_exit; patch.lanes[end.lane].leads_to(id); ++id) {
       Lane& lane = patch.lanes[id];
       if (lane.exit_track == no_track) continue;
-      const MapRoad& road = map.roads[lane.toward];
+      const Carriageway& road = map.carriageways[lane.toward];
       const auto lanes = std::ranges::count_if(std::span(map.lanes).subspan(road.first_lane, road.lane_count),
                                                [](const MapLane& one) { return allows(one.permits, permit::car); });
       int ways = 0;

@@ -61,7 +61,7 @@ void link_sideways(Assembly& assembly, int rest, int other) {
 
 void add_sides(Assembly& assembly) {
   const Layout& layout = assembly.layout;
-  for (const MapRoad& road : layout.map.roads) {
+  for (const Carriageway& road : layout.map.carriageways) {
     for (int lane = road.first_lane; lane + 1 < road.first_lane + road.lane_count; ++lane) {
       for (int rest = layout.first_rest[lane]; rest < layout.first_rest[lane + 1]; ++rest) {
         for (int other = layout.first_rest[lane + 1]; other < layout.first_rest[lane + 2]; ++other) {

@@ -115,7 +115,7 @@ class WayClearer {
 
   /// Makes room on a rest for a meeting, or bans the long vehicles in it.
   void make_room(int rest, std::span<const Interval> runs, const Meeting& meeting, int sizes) {
-    if (sizes == 0 || can_spare(rest, runs)) {
+    if (sizes == 0 || layout_.map.long_vehicles == LongVehicles::everywhere || can_spare(rest, runs)) {
       wishes_.push_back({rest, {runs.begin(), runs.end()}, meeting, sizes});
     } else {
       ways_[sizes == 2 ? meeting.first : meeting.second].ban_long();

@@ -110,8 +110,9 @@ class WayCutter {
   }
 
   void add_way(Way way, bool has_room_for_long) {
+    order_.side_margin_m = map_.side_margin_m;
     order_.is_for_bicycles = way.permits == permit::bicycle;
-    order_.takes_long = has_room_for_long && !order_.is_for_bicycles;
+    order_.takes_long = has_room_for_long && !order_.is_for_bicycles && map_.long_vehicles != LongVehicles::nowhere;
     way.permits |= order_.takes_long ? permit::long_vehicle : 0;
     way.shape = layout_.shapes.add(order_);
     const std::array<bool, 2>& is_kinked = layout_.shapes[way.shape].is_kinked;

@@ -132,7 +132,7 @@ Line line_between(const MapWalkway& walkway, const FootNode& from, const FootNod
 
 /// It narrows towards its ends, so as to keep out of the street that runs beside it.
 Footway fit_crossing(Layout& layout, const MapWalkway& walkway, const FootNode& from, const FootNode& to) {
-  constexpr float step_down_m = 2.0f;
+  const float step_down_m = std::max(0.3f, walkway.ramp_m);
   constexpr float body_m = 0.6f;
   Line line = line_between(walkway, from, to);
   Footway footway{.origin_m = from.position_m,
@@ -147,7 +147,8 @@ Footway fit_crossing(Layout& layout, const MapWalkway& walkway, const FootNode& 
     const FootNode& node = 2 * index < last ? from : to;
     const float from_end_m = std::min(along_m, line.length_m() - along_m);
     point.half_width_m = std::min(point.half_width_m, node.half_width_m + 0.3f * from_end_m);
-    point.height_m = glm::mix(node.height_m, walkway.height_m, std::min(1.0f, from_end_m / step_down_m));
+    const float to_kerb_m = walkway.landing_m[2 * index < last ? 0 : 1] - from_end_m;
+    point.height_m = glm::mix(walkway.height_m, node.height_m, std::clamp(to_kerb_m / step_down_m, 0.0f, 1.0f));
     sweep.add({{point.offset_m, point.direction, {body_m, point.half_width_m}}, along_m, along_m});
   }
   layout.crossings.push_back({footway.origin_m, layout.shapes.add(std::move(line), std::move(sweep))});
@@ -205,7 +206,8 @@ std::vector<Footway> fit_footways(Layout& layout) {
   std::optional<WayGrid> grid(layout);
   const std::vector<FootNode> nodes = place_nodes(layout, *grid);
   const auto is_usable = [&](const MapWalkway& walkway) {
-    return std::min(nodes[walkway.from_node].half_width_m, nodes[walkway.to_node].half_width_m) >= least_half_m;
+    return walkway.is_used &&
+           std::min(nodes[walkway.from_node].half_width_m, nodes[walkway.to_node].half_width_m) >= least_half_m;
   };
   for (int index = 0; index < std::ssize(layout.map.walkways); ++index) {
     const MapWalkway& walkway = layout.map.walkways[index];

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/roads/network/derive/assembly.hpp"
+#include "scene/roads/network/lane_heights.hpp"
 
 namespace everstreet {
 
@@ -39,6 +40,7 @@ std::shared_ptr<const MapNetwork> make_map_network(std::shared_ptr<const RoadMap
   add_conflicts(assembly);
   add_sides(assembly);
   add_berths(assembly);
+  drape_lanes(network->patch, map->relief);
 
   for (std::size_t lane = 0; lane < map->lanes.size(); ++lane) {
     if (allows(map->lanes[lane].permits, permit::car)) network->car_lane_km += layout.lane_lines[lane].length_m() / 1e3;

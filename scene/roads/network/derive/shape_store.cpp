@@ -26,7 +26,7 @@ Shape shape_for(const ShapeOrder& order) {
     const Envelope& vehicle = size == 1 ? long_envelope : small;
     const float settled_m = shape.line.length_m() + vehicle.length_m + settling_wheelbases * vehicle.wheelbase_m;
     const Interval front{is_passage ? 0.0f : vehicle.length_m, std::min(settled_m, path.length_m() - start_m)};
-    shape.sweeps[size] = Sweep::of_vehicle(vehicle, path, start_m, front);
+    shape.sweeps[size] = Sweep::of_vehicle(vehicle, order.side_margin_m, path, start_m, front);
     shape.is_kinked[size] = !kinks_m(path, vehicle.wheelbase_m).empty();
     shape.extent.hold(shape.sweeps[size].extent());
   }

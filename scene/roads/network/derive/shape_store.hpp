@@ -31,6 +31,7 @@ struct ShapeOrder {
   std::vector<vec2> run_out_m;
   bool is_for_bicycles = false;
   bool takes_long = false;
+  float side_margin_m = 0.0f;  ///< The same for all of a map.
 };
 
 /// How two shapes touch, by 2 * (the first's user is long) + (the second's is).

@@ -23,10 +23,10 @@ std::vector<float> kinks_m(const Line& path, float wheelbase_m) {
   return kinks;
 }
 
-Sweep Sweep::of_vehicle(const Envelope& vehicle, const Line& path, float start_m, Interval front) {
+Sweep Sweep::of_vehicle(const Envelope& vehicle, float side_margin_m, const Line& path, float start_m, Interval front) {
   constexpr float spacing_m = 0.5f;
   // Lengthwise this closes the notches between one stand and the next.
-  constexpr vec2 margin_m(0.25f, 0.1f);
+  const vec2 margin_m(0.25f, side_margin_m);
   // Far from both ends of a straight, where nothing needs to be placed exactly, stands need only overlap.
   constexpr float exact_near_ends_m = 16.0f;
   const vec2 half_size_m = 0.5f * vec2(vehicle.length_m, vehicle.width_m) + margin_m;

@@ -52,7 +52,8 @@ class Sweep {
   };
 
   /// Drives a vehicle along `path`, in which the lane begins at `start_m`, while its front goes through `front`.
-  static Sweep of_vehicle(const Envelope& vehicle, const Line& path, float start_m, Interval front);
+  static Sweep of_vehicle(const Envelope& vehicle, float side_margin_m, const Line& path, float start_m,
+                          Interval front);
 
   void add(const Stand& stand);
 

@@ -6,10 +6,10 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "scene/roads/maps/carriageway.hpp"
+#include "scene/roads/geometry/polyline.hpp"
 #include "scene/roads/maps/city/city.hpp"
-#include "scene/roads/maps/geometry/polyline.hpp"
 #include "scene/roads/maps/sumo/sumo.hpp"
+#include "scene/roads/town/paved_ground.hpp"
 #include "tests/scene/roads/maps/small_network.hpp"
 
 namespace everstreet {
@@ -74,12 +74,12 @@ TEST(City, HasEveryKindOfStreetAndJunctionAndNoDeadEnd) {
       signalled[movement.junction] = movement.signal.program >= 0;
     }
     EXPECT_EQ(left.size(), map.lanes.size());
-    EXPECT_EQ(entered.size(), map.roads.size());
+    EXPECT_EQ(entered.size(), map.carriageways.size());
     std::set<std::pair<std::size_t, bool>> kinds;
     for (const auto& [junction, roads] : arms) kinds.emplace(roads.size(), signalled[junction]);
     EXPECT_EQ(kinds.size(), 5U) << "corners, and three and four ways with and without signals";
     std::set<int> widths;
-    for (const MapRoad& road : map.roads) widths.insert(road.lane_count);
+    for (const Carriageway& road : map.carriageways) widths.insert(road.lane_count);
     EXPECT_THAT(widths, testing::IsSupersetOf({1, 3}));
   }
 }
@@ -134,7 +134,7 @@ TEST(Sumo, ReadsLanesPermissionsConnectionsSignalsAndCrossings) {
   expect_sound(map);
   EXPECT_THAT(imported.left_out, ElementsAre("1 rail or tram lanes"));
   EXPECT_FALSE(map.keeps_left);
-  EXPECT_EQ(item_named(map.roads, "in").lane_count, 2);
+  EXPECT_EQ(item_named(map.carriageways, "in").lane_count, 2);
   EXPECT_EQ(item_named(map.lanes, "in_1").permits, permit::bus);
   EXPECT_EQ(item_named(map.lanes, "in_2").permits, permit::all - permit::bicycle);
   EXPECT_FLOAT_EQ(item_named(map.lanes, "out_2").speed_limit_mps, 8.33f);

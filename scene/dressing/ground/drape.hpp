@@ -1,0 +1,13 @@
+// Lays a mesh that was built on level ground over the relief.
+#pragma once
+
+#include "scene/roads/network/relief.hpp"
+#include "scene/types/mesh.hpp"
+
+namespace everstreet {
+
+/// Triangles are cut where the ground bends, so layers that were a millimetre apart still are. The mesh's origin lies
+/// at `origin_m` in the relief.
+void drape(Mesh& mesh, const Relief& relief, dvec2 origin_m);
+
+}  // namespace everstreet

@@ -1,0 +1,30 @@
+// A map and all that follows from it. Each part is made when it is first needed, since a large one takes seconds.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <mutex>
+
+#include "scene/dressing/survey/town_index.hpp"
+#include "scene/roads/network/derive/map_network.hpp"
+
+namespace everstreet {
+
+/// Any thread may use it.
+class MapSource {
+ public:
+  explicit MapSource(std::function<Town()> make_town) : make_town_(std::move(make_town)) {}
+
+  [[nodiscard]] const std::shared_ptr<const Town>& town() const;
+  [[nodiscard]] const std::shared_ptr<const MapNetwork>& network() const;
+  [[nodiscard]] const TownIndex& index() const;
+
+ private:
+  mutable std::function<Town()> make_town_;
+  mutable std::recursive_mutex mutex_;
+  mutable std::shared_ptr<const Town> town_;
+  mutable std::shared_ptr<const MapNetwork> network_;
+  mutable std::unique_ptr<const TownIndex> index_;
+};
+
+}  // namespace everstreet

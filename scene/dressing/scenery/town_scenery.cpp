@@ -1,0 +1,206 @@
+#include "scene/dressing/scenery/town_scenery.hpp"
+
+#include <algorithm>
+
+#include "scene/dressing/scenery/signal_lamps.hpp"
+
+namespace everstreet {
+namespace {
+
+/// This near, a cell is drawn even if it is not seen, for its shadows and its lamps.
+constexpr double shading_reach_m = 190.0;
+/// A cell that is seen is drawn up to the first distance, and up to the second while a view has few cells.
+constexpr double sure_sight_m = 1200.0;
+constexpr double farthest_sight_m = 2600.0;
+constexpr int few_cells = 160;
+/// How far a cell's things reach out of it.
+constexpr double cell_overhang_m = 26.0;
+/// The most that a tree outgrows its model.
+constexpr double most_growth = 1.5;
+
+BoxCorners corners_of(dvec2 low_m, dvec2 high_m) { return {{low_m, {high_m.x, low_m.y}, high_m, {low_m.x, high_m.y}}}; }
+
+bool may_be_in_view(const View& view, dvec3 low_m, dvec3 high_m) {
+  const Lens& lens = view.lens;
+  const dmat3 axes(view.world_from_camera);
+  const dvec3 middle_m = 0.5 * (low_m + high_m) - dvec3(view.world_from_camera[3]);
+  const std::array inward{dvec3(lens.fx, 0, lens.cx + 1), dvec3(-lens.fx, 0, lens.width - lens.cx),
+                          dvec3(0, lens.fy, lens.cy + 1), dvec3(0, -lens.fy, lens.height - lens.cy), dvec3(0, 0, 1)};
+  return std::ranges::all_of(inward, [&](dvec3 side) {
+    const dvec3 normal = axes * side;
+    return glm::dot(normal, middle_m) + glm::dot(glm::abs(normal), 0.5 * (high_m - low_m)) >= 0.0;
+  });
+}
+
+bool shows_from_afar(const Model& model) {
+  return model.class_id == ClassId::building || model.class_id == ClassId::tree ||
+         (model.class_id >= ClassId::first_user && model.bounds.size().z > 3.0f);
+}
+
+std::shared_ptr<const Chunk> shared_unless_empty(Chunk chunk) {
+  if (chunk.objects.empty() && chunk.ground.indices.empty()) return nullptr;
+  return std::make_shared<Chunk>(std::move(chunk));
+}
+
+/// Only generated buildings are known to be solid.
+void add_walls(Skyline& skyline, const Chunk& chunk, const Catalogue& catalogue) {
+  for (const PoseRecord& record : chunk.objects) {
+    const Bounds& walls = catalogue.models()[record.model].footprint;
+    if (walls.size().y <= 0.0f) continue;
+    const LinePlace place{dvec2(chunk.origin_m) + dvec2(record.now.position_m), direction_of(record.now.yaw_rad)};
+    BoxCorners corners_m = corners_of(walls.low * record.scale, walls.high * record.scale);
+    for (dvec2& corner_m : corners_m) corner_m = place.at(corner_m.x, corner_m.y);
+    skyline.add_block(corners_m, record.now.position_m.z + walls.high.z);
+  }
+}
+
+}  // namespace
+
+TownScenery::TownScenery(const TownIndex& index, const Catalogue& catalogue, Population population, std::uint64_t seed,
+                         std::uint64_t first_id)
+    : index_(&index),
+      catalogue_(&catalogue),
+      population_(std::move(population)),
+      seed_(seed),
+      first_id_(first_id),
+      surveys_(index) {
+  for (const Model& model : catalogue.models()) {
+    const double growth = model.class_id == ClassId::tree ? most_growth : 1.0;
+    tallest_m_ = std::max(tallest_m_, growth * model.bounds.high.z + kerb_height_m);
+  }
+}
+
+const DressedCell& TownScenery::dressed(TownCell cell) {
+  static const DressedCell nothing;
+  if (!index_->covers(cell)) return nothing;
+  if (const auto known = cells_.find(cell); known != cells_.end()) return known->second;
+  return cells_[cell] = dress_cell(cell);
+}
+
+DressedCell TownScenery::dress_cell(TownCell cell) {
+  const Survey& survey = surveys_.of(cell);
+  if (survey.parts.empty()) return {};
+  std::vector<Plot> lots_about;
+  for (int neighbour = 0; neighbour < 9; ++neighbour) {
+    const Survey& other = surveys_.of({cell.column + neighbour % 3 - 1, cell.row + neighbour / 3 - 1});
+    lots_about.insert(lots_about.end(), other.lots.begin(), other.lots.end());
+  }
+  Dressing dressing = dress(survey, lay_groundwork(*index_, survey), lots_about, Picker(*catalogue_, population_),
+                            {.seed = seed_,
+                             .first_id = first_id_ + index_->number_of(cell) * ids_per_cell,
+                             .id_count = ids_per_cell,
+                             .relief = &index_->town().map.relief});
+  Chunk bulk{dressing.origin_m, std::move(dressing.bulk)};
+  Chunk detail{dressing.origin_m, std::move(dressing.detail)};
+  DressedCell dressed;
+  for (std::size_t object = 0; object < dressing.objects.size(); ++object) {
+    const PoseRecord& record = dressing.objects[object];
+    if (const auto head = dressing.heads.find(object); head != dressing.heads.end()) {
+      dressed.heads.push_back({record, head->second});
+    } else {
+      (shows_from_afar(catalogue_->models()[record.model]) ? bulk : detail).objects.push_back(record);
+    }
+  }
+  dressed.bulk = shared_unless_empty(std::move(bulk));
+  dressed.detail = shared_unless_empty(std::move(detail));
+  return dressed;
+}
+
+void TownScenery::find_seen(const View& view) {
+  const dvec3 eye_m(view.world_from_camera[3]);
+  const auto top_m = [&](TownCell cell) {
+    return tallest_m_ +
+           index_->town().map.relief.highest_m(cell.low_m() - cell_overhang_m, cell.high_m() + cell_overhang_m);
+  };
+  const TownCell first = TownCell::holding(dvec2(eye_m) - farthest_sight_m);
+  const TownCell last = TownCell::holding(dvec2(eye_m) + farthest_sight_m);
+  by_distance_.clear();
+  for (int column = first.column; column <= last.column; ++column) {
+    for (int row = first.row; row <= last.row; ++row) {
+      const TownCell cell{column, row};
+      const dvec2 low_m = cell.low_m() - cell_overhang_m;
+      const dvec2 high_m = cell.high_m() + cell_overhang_m;
+      const double distance_m = glm::distance(dvec2(eye_m), glm::clamp(dvec2(eye_m), low_m, high_m));
+      if (distance_m > farthest_sight_m || !index_->covers(cell)) continue;
+      const double shadow_m = distance_m < shading_reach_m + cell_overhang_m ? 100.0 : 10.0;
+      if (may_be_in_view(view, dvec3(low_m - shadow_m, 0.0), dvec3(high_m + shadow_m, top_m(cell)))) {
+        by_distance_.emplace_back(distance_m, cell);
+      }
+    }
+  }
+  std::ranges::sort(by_distance_);
+
+  skyline_.look_from(eye_m);
+  int count = 0;
+  for (const auto& [distance_m, cell] : by_distance_) {
+    if (distance_m > sure_sight_m && count >= few_cells) break;
+    const BoxCorners corners_m = corners_of(cell.low_m() - cell_overhang_m, cell.high_m() + cell_overhang_m);
+    if (cell.distance_m(eye_m) > shading_reach_m && skyline_.hides(corners_m, top_m(cell), distance_m)) continue;
+    const DressedCell& found = dressed(cell);
+    if (!found.bulk) continue;
+    seen_.push_back(cell);
+    ++count;
+    add_walls(skyline_, *found.bulk, *catalogue_);
+  }
+}
+
+void TownScenery::light_signals(TownCell cell, double time_s, FrameScene& scene) {
+  const std::vector<SignalHead>& heads = dressed(cell).heads;
+  if (heads.empty()) return;
+  Signals& signals = signals_[cell];
+  if (!signals.chunk || signals.first_lamp != scene.signal_lamps.size()) {
+    signals.first_lamp = scene.signal_lamps.size();
+    Chunk chunk{dvec3(cell.middle_m(), 0.0)};
+    for (const SignalHead& head : heads) {
+      chunk.objects.push_back(head.record);
+      chunk.objects.back().signal = signals.first_lamp + chunk.objects.size();
+    }
+    signals.chunk = std::make_shared<Chunk>(std::move(chunk));
+  }
+  for (const SignalHead& head : heads) {
+    const Aspect aspect = index_->town().map.programs[head.link.program].aspect(head.link.link, time_s);
+    scene.signal_lamps.push_back(lamps_showing(aspect));
+  }
+}
+
+void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
+  if (scene.views.empty()) return;
+  seen_.clear();
+  for (const View& view : scene.views) find_seen(view);
+  std::sort(seen_.begin(), seen_.end());
+  seen_.erase(std::unique(seen_.begin(), seen_.end()), seen_.end());
+  by_distance_.clear();
+  scene.signal_lamps.clear();
+  for (const TownCell cell : seen_) {
+    // From a place that moves in steps, so that the order seldom changes and the list is seldom uploaded.
+    constexpr double step_m = 16.0;
+    double distance_m = 1e30;
+    for (const View& view : scene.views)
+      distance_m = std::min(distance_m, cell.distance_m(step_m * glm::floor(view.world_from_camera[3] / step_m + 0.5)));
+    by_distance_.emplace_back(distance_m, cell);
+    if (distance_m <= town_detail_m) light_signals(cell, signal_time_s, scene);
+  }
+  // Near things first, so that they hide far ones before those are rasterised.
+  std::ranges::sort(by_distance_);
+  for (const auto& [distance_m, cell] : by_distance_) {
+    const DressedCell& found = dressed(cell);
+    scene.chunks.push_back(found.bulk);
+    if (distance_m > town_detail_m) continue;
+    if (found.detail) scene.chunks.push_back(found.detail);
+    if (!found.heads.empty()) scene.chunks.push_back(signals_.at(cell).chunk);
+  }
+
+  const dvec3 eye_m(scene.views[0].world_from_camera[3]);
+  if (!plain_ || plain_->origin_m != plain_origin_m(eye_m))
+    plain_ = std::make_shared<Chunk>(dress_plain(plain_origin_m(eye_m), index_->town().map.relief));
+  scene.chunks.push_back(plain_);
+
+  const double kept_m = std::max(sure_sight_m, by_distance_.empty() ? 0.0 : by_distance_.back().first) + 400.0;
+  std::erase_if(cells_, [&](const auto& entry) {
+    return entry.first.distance_m(eye_m) > kept_m && !std::binary_search(seen_.begin(), seen_.end(), entry.first);
+  });
+  std::erase_if(signals_, [&](const auto& entry) { return !cells_.contains(entry.first); });
+  surveys_.forget_beyond(eye_m, kept_m);
+}
+
+}  // namespace everstreet

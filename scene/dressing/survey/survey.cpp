@@ -1,0 +1,209 @@
+#include "scene/dressing/survey/survey.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/random.hpp"
+#include "scene/roads/town/paved_ground.hpp"
+
+namespace everstreet {
+namespace {
+
+/// Kerbs and building lines are dressed in pieces of about the street's tile.
+constexpr double piece_m = 20.0;
+/// The narrowest building, squeezed.
+constexpr double least_lot_m = 6.3;
+/// How far balconies and awnings stand out.
+constexpr double overhang_m = 1.4;
+/// The depth of a run.
+constexpr double strip_m = 1.35;
+
+int colour_of(TownCell cell) { return (cell.column & 1) + 2 * (cell.row & 1); }
+
+template <class Take>
+void for_each_piece(dvec2 span_m, Take take) {
+  const int pieces = std::max(1, static_cast<int>(std::round((span_m.y - span_m.x) / piece_m)));
+  const double step_m = (span_m.y - span_m.x) / pieces;
+  for (int piece = 0; piece < pieces; ++piece) take(span_m.x + step_m * dvec2(piece, piece + 1));
+}
+
+/// What a parcel takes of a free span of building line: its own part, and more rather than leave a sliver to a
+/// neighbour.
+std::optional<dvec2> own_share(const Parcel& parcel, const LinePlace& line, dvec2 free_m) {
+  std::optional<dvec2> own_m = free_m.y - free_m.x >= least_lot_m ? parcel.clip(line, free_m) : std::nullopt;
+  if (!own_m) return std::nullopt;
+  own_m->y = std::min(free_m.y, std::max(own_m->y, own_m->x + least_lot_m));
+  own_m->x = std::min(own_m->x, own_m->y - least_lot_m);
+  if (own_m->x - free_m.x < least_lot_m + 1.0) own_m->x = free_m.x;
+  if (free_m.y - own_m->y < least_lot_m + 1.0) own_m->y = free_m.y;
+  return own_m;
+}
+
+Stretch stretch_along(const Polyline& line_m, const Parcel& parcel, std::uint64_t number) {
+  constexpr double district_m = 400.0;
+  constexpr double kerb_per_tile_m = 2 * straight_tile_m;
+  const LinePlace start = line_start(line_m);
+  const ivec2 district(glm::floor(start.position_m / district_m));
+  return {.key = Random(0, "plot", parcel.key, number).key(),
+          .district = TownCell{district.x, district.y}.key(),
+          .from_tiles = glm::dot(start.position_m, start.direction) / kerb_per_tile_m,
+          .tiles = line_length_m(line_m) / kerb_per_tile_m};
+}
+
+/// A tile is one stretch. In a cell, each run and each lot is its share of a tile.
+std::vector<Stretch> make_stretches(const Survey& survey, std::vector<KerbRun> runs) {
+  if (survey.parcel.is_tile()) return {{.runs = std::move(runs), .lots = survey.lots}};
+  std::vector<Stretch> stretches;
+  for (const KerbRun& run : runs) {
+    stretches.emplace_back(stretch_along(run.line_m, survey.parcel, stretches.size())).runs = {run};
+  }
+  for (const Plot& lot : survey.lots) {
+    stretches.emplace_back(stretch_along(lot.line_m(), survey.parcel, stretches.size())).lots = {lot};
+  }
+  return stretches;
+}
+
+class Surveyor {
+ public:
+  Surveyor(const TownIndex& index, Survey& survey) : index_(index), town_(index.town()), survey_(survey) {
+    // Nothing reaches out of a tile.
+    if (!survey.parcel.is_tile()) return;
+    dvec2 from_m = survey.parcel.outline_m.back();
+    for (const dvec2 to_m : survey.parcel.outline_m) {
+      outside_.emplace_back(Plot::around(std::exchange(from_m, to_m), to_m, 0.0, 0.0)).right_m = {0.0, 1.0};
+    }
+  }
+
+  void respect(const Survey& neighbour) {
+    lots_.insert(lots_.end(), neighbour.lots.begin(), neighbour.lots.end());
+    strips_.insert(strips_.end(), neighbour.furnished.begin(), neighbour.furnished.end());
+  }
+
+  void add_signals() {
+    // Nothing stands just in front of a signal.
+    constexpr double in_front_m = 7.0;
+    for (const SignalPole& pole : place_signals(index_, survey_)) {
+      strips_.push_back({pole.foot, {-2.0, in_front_m}, {-1.0, 1.0}});
+      if (survey_.parcel.holds(pole.foot.position_m)) survey_.signals.push_back(pole);
+    }
+  }
+
+  /// Behind the sidewalk; or where a footway runs there, behind that.
+  void add_lots(std::span<const Plot> fronts) {
+    // Past the end of a side, to fill the corner of a block.
+    constexpr double corner_m = 3.0;
+    std::vector<Plot> roads = survey_.kerbs;
+    for (Plot& road : roads) road.right_m = {0.0, town_.setback_m - 0.35};
+    for (const double back_m : {0.0, 2.5, 5.0, 8.0}) {
+      for (const Plot& front : fronts) {
+        const LinePlace line{front.line.at(0.0, -back_m), front.line.direction};
+        std::vector<dvec2> spans_m{front.along_m + dvec2(-corner_m, corner_m)};
+        if (front.length_m() < 4.0 || !survey_.parcel.clip(front.line, spans_m[0])) continue;
+        cut_spans(spans_m, line, {-overhang_m, lot_depth_m}, lots_);
+        cut_spans(spans_m, line, {0.0, lot_depth_m}, roads);
+        cut_spans(spans_m, line, {-0.1, lot_depth_m + 0.2}, survey_.walkways);
+        cut_spans(spans_m, line, {0.0, lot_depth_m}, strips_);
+        cut_spans(spans_m, line, {0.0, lot_depth_m}, outside_);
+        for (const dvec2 free_m : spans_m) {
+          // A neighbour may yet build farther forward, so a lot that is set back stays within the cell.
+          take_lots(line,
+                    back_m == 0.0 ? own_share(survey_.parcel, line, free_m) : survey_.parcel.clip(front.line, free_m));
+        }
+      }
+    }
+  }
+
+  /// At the kerb; or where people walk there, behind them.
+  std::vector<KerbRun> add_runs() {
+    constexpr double shortest_m = 0.8;
+    std::vector<KerbRun> runs;
+    // Long vehicles swing over the corners.
+    constexpr double turning_m = 1.5;
+    std::vector<Plot> swept;
+    for (const int index : survey_.parts.movements) {
+      const MapMovement& movement = town_.map.movements[index];
+      const double half_m = 0.5 * movement_width_m(town_.map, movement);
+      add_segments(swept, movement.shape_m, survey_.parcel, half_m + (movement.turn == 0 ? 0.0 : turning_m),
+                   half_m + gutter_m);
+    }
+    // At a dead end, the kerb is at the lane's very end.
+    for (const int index : survey_.parts.lanes) {
+      const MapLane& lane = town_.map.lanes[index];
+      add_segments(swept, lane.shape_m, survey_.parcel, 0.5 * lane.width_m, 0.5 * lane.width_m + gutter_m);
+    }
+    for (const double back_m : {0.0, 1.3, 2.05, 3.05}) {
+      if (back_m + strip_m + 1.5 > town_.setback_m) break;
+      for (const Plot& kerb : survey_.kerbs) {
+        const LinePlace line{kerb.line.at(0.0, -back_m), kerb.line.direction};
+        const std::optional<dvec2> own_m = survey_.parcel.clip(kerb.line, kerb.along_m);
+        if (!own_m || kerb.length_m() < shortest_m) continue;
+        std::vector<dvec2> spans_m{*own_m};
+        // Crowns need more room than the strip has.
+        cut_spans(spans_m, line, {-0.4 - back_m, strip_m + 2.0}, strips_);
+        cut_spans(spans_m, line, {0.0, strip_m}, lots_);
+        cut_spans(spans_m, line, {0.2, strip_m}, survey_.walkways);
+        cut_spans(spans_m, line, {0.2, strip_m}, swept);
+        cut_spans(spans_m, line, {0.12 - back_m, strip_m + 0.3}, survey_.kerbs);
+        for (const dvec2 span_m : spans_m) {
+          if (span_m.y - span_m.x < shortest_m || is_on_road(line, span_m, 0.5 * strip_m)) continue;
+          for_each_piece(span_m, [&](dvec2 along_m) {
+            strips_.push_back(survey_.furnished.emplace_back(Plot{line, along_m, {0.0, strip_m}}));
+            runs.push_back({strips_.back().line_m(), static_cast<float>(back_m)});
+          });
+        }
+      }
+    }
+    return runs;
+  }
+
+ private:
+  [[nodiscard]] bool is_on_road(const LinePlace& line, dvec2 span_m, double right_m) const {
+    return region_holds(survey_.carriageway, line.at(0.5 * (span_m.x + span_m.y), -right_m));
+  }
+
+  void take_lots(const LinePlace& line, std::optional<dvec2> own_m) {
+    if (!own_m || own_m->y - own_m->x < least_lot_m - 0.01 || is_on_road(line, *own_m, 0.5 * lot_depth_m)) return;
+    for_each_piece(*own_m, [&](dvec2 along_m) {
+      lots_.push_back(survey_.lots.emplace_back(Plot{line, along_m, {-overhang_m, lot_depth_m}}));
+    });
+  }
+
+  const TownIndex& index_;
+  const Town& town_;
+  Survey& survey_;
+  std::vector<Plot> outside_;
+  std::vector<Plot> lots_;
+  std::vector<Plot> strips_;
+};
+
+}  // namespace
+
+Survey survey_parcel(const TownIndex& index, Parcel parcel, std::span<const Survey* const> neighbours) {
+  Survey survey{std::move(parcel)};
+  survey.parts = index.near(survey.parcel.low_m(), survey.parcel.high_m());
+  survey.setback_m = index.town().setback_m;
+  if (survey.parts.empty()) return survey;
+  const std::vector<Plot> fronts = trace_roads(index.town(), survey);
+  Surveyor surveyor(index, survey);
+  for (const Survey* neighbour : neighbours) surveyor.respect(*neighbour);
+  surveyor.add_signals();
+  surveyor.add_lots(fronts);
+  survey.stretches = make_stretches(survey, finish_runs(index.town(), survey, surveyor.add_runs()));
+  return survey;
+}
+
+const Survey& CellSurveys::of(TownCell cell) {
+  if (const auto known = surveys_.find(cell); known != surveys_.end()) return known->second;
+  std::vector<const Survey*> neighbours;
+  for (int place = 0; place < 9 && index_->covers(cell); ++place) {
+    const TownCell other{cell.column + place / 3 - 1, cell.row + place % 3 - 1};
+    if (colour_of(other) < colour_of(cell)) neighbours.push_back(&of(other));
+  }
+  return surveys_.emplace(cell, survey_parcel(*index_, Parcel::of_cell(cell), neighbours)).first->second;
+}
+
+void CellSurveys::forget_beyond(dvec2 center_m, double distance_m) {
+  std::erase_if(surveys_, [&](const auto& entry) { return entry.first.distance_m(center_m) > distance_m; });
+}
+
+}  // namespace everstreet

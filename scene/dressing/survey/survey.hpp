@@ -1,0 +1,89 @@
+// How a parcel's ground is shared out. It depends on the roads alone, whatever the seed or the stage.
+#pragma once
+
+#include <map>
+
+#include "scene/dressing/survey/parcel.hpp"
+#include "scene/dressing/survey/plot.hpp"
+#include "scene/dressing/survey/town_index.hpp"
+
+namespace everstreet {
+
+inline constexpr double lot_depth_m = 11.8;
+
+/// A length of the band that lamps, trees and the like stand on. The road is on its left.
+struct KerbRun {
+  Polyline line_m;  ///< Along the kerb, or along the back of a walkway that begins at the kerb.
+  float behind_kerb_m = 0.0f;
+  vec2 bay_m{};  ///< From where to where cars may park, counted from the run's start.
+  float bay_width_m = 0.0f;
+  float traffic_way = 1.0f;  ///< -1 where the nearest lane runs against it.
+};
+
+/// The runs and lots for which the counts under `objects` are drawn together.
+struct Stretch {
+  std::uint64_t key = 0;
+  std::uint64_t district = 0;  ///< Keys what it shares with its neighbours.
+  double from_tiles = 0.0;     ///< Where it begins, so that stretches in a row share a count evenly.
+  double tiles = 1.0;
+  std::vector<KerbRun> runs;
+  std::vector<Plot> lots;  ///< To the right of their building lines.
+};
+
+struct SignalPole {
+  LinePlace foot;  ///< It faces along this.
+  int junction = 0;
+  bool is_mast = false;
+  std::array<SignalLink, 2> links;  ///< Of the head on the pole, and of the one at the mast's tip.
+};
+
+struct Survey {
+  Parcel parcel;
+  NearbyParts parts;
+  float setback_m = 0.0f;  ///< From the kerb to the fronts, at least.
+
+  /// These are true some way beyond the parcel.
+  Region carriageway;  ///< From kerb to kerb.
+  Region islands;      ///< Raised parts of that.
+  Region paved;        ///< That and the sidewalks.
+  std::vector<Plot> kerbs;
+  std::vector<Plot> walkways;
+
+  /// These are the parcel's own, though they may reach out of a cell.
+  std::vector<SignalPole> signals;
+  std::vector<Plot> furnished;  ///< What the runs cover.
+  std::vector<Plot> lots;
+  std::vector<Stretch> stretches;
+};
+
+/// It keeps clear of what the neighbours have taken.
+Survey survey_parcel(const TownIndex& index, Parcel parcel, std::span<const Survey* const> neighbours = {});
+
+/// Cells are coloured like a cloth of four checks, and one respects its neighbours of lower colours. So nothing
+/// overlaps across a border, and yet a survey never depends on one more than three cells away.
+class CellSurveys {
+ public:
+  explicit CellSurveys(const TownIndex& index) : index_(&index) {}
+
+  /// Valid until it is forgotten.
+  const Survey& of(TownCell cell);
+  void forget_beyond(dvec2 center_m, double distance_m);
+
+ private:
+  const TownIndex* index_;
+  std::map<TownCell, Survey> surveys_;
+};
+
+// The steps of a survey.
+
+/// Finds the regions, the kerbs and the walkways. Returns the straight sides of the line that buildings front onto.
+std::vector<Plot> trace_roads(const Town& town, Survey& survey);
+/// The signals' poles in and round the parcel.
+std::vector<SignalPole> place_signals(const TownIndex& index, const Survey& survey);
+/// Joins short straight runs that follow one another round a bend, and finds where cars may park along each.
+std::vector<KerbRun> finish_runs(const Town& town, const Survey& survey, std::vector<KerbRun> straight);
+
+/// Adds a plot round each segment of a line that is within reach of a parcel.
+void add_segments(std::vector<Plot>& plots, const Polyline& line, const Parcel& parcel, double side_m, double end_m);
+
+}  // namespace everstreet

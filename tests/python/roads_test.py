@@ -1,0 +1,99 @@
+"""The `street` keys can be measured back from depth and labels."""
+
+import unittest
+from itertools import pairwise
+
+import numpy as np
+
+from everstreet import Stream
+
+ROAD, MARKING, SIDEWALK = 2, 3, 4
+BARE = {name: {"present": False} for name in ("car", "person", "tree", "streetlamp", "clutter", "traffic_sign")}
+# It looks straight down from above the ego, so that a row of pixels runs across the street.
+CAMERA = {"width": 1600, "height": 64, "fov_deg": 100, "position_m": [0, 0, 30], "rotation_deg": [0, -90, 0]}
+CITY = {"kind": "city", "blocks": [3, 3], "irregularity": 0}
+
+
+def world_points(frame):
+    rows, columns = np.indices(frame.depth.shape)
+    rays = np.stack([columns, rows, np.ones_like(rows)], axis=-1) @ np.linalg.inv(frame.K).T
+    return (rays * frame.depth[..., None]) @ frame.world_from_camera[:3, :3].T + frame.world_from_camera[:3, 3]
+
+
+def run_widths(is_part, points):
+    """Of each unbroken run along a row, from left to right."""
+    edges = np.flatnonzero(np.diff(is_part, prepend=False, append=False)).clip(max=len(points) - 1)
+    return [np.linalg.norm((points[end] - points[start])[:2]) for start, end in edges.reshape(-1, 2)]
+
+
+def measure(street, world=None):
+    scenario = {
+        "world": world or {},
+        "fps": 1,
+        "outputs": ["semantic", "depth"],
+        "encoding": {"depth": "npy"},
+        "cameras": [CAMERA],
+        "defaults": {"frames": 30, "street": street, "objects": BARE | {"building": {"present": False}}},
+    }
+    if world:
+        scenario["traffic"] = {"vehicles": 1, "pedestrians": 0}
+    sections, slopes = [], []
+    with Stream(scenario, seed=4) as stream:
+        for frame in stream:
+            points = world_points(frame)
+            is_road = np.isin(frame.semantic, (ROAD, MARKING))
+            near = points[:, 790:810][is_road[:, 790:810]]
+            slopes.append(np.hypot(*np.linalg.lstsq(np.c_[near[:, :2] - near[0, :2], np.ones(len(near))], near[:, 2])[0][:2]))
+            if slopes[-1] > 0.01 or "slope_percent" not in street:
+                sections.append((frame.semantic[32], is_road[32], points[32]))
+    return sections, 100 * max(slopes)
+
+
+def usual(sections, widths_in):
+    """The median of each width, over the rows that show the commonest number of them."""
+    rows = [widths_in(*section) for section in sections]
+    count = np.bincount([len(row) for row in rows]).argmax()
+    return np.median([row for row in rows if len(row) == count], axis=0)
+
+
+def roads(_, is_road, points):
+    return run_widths(is_road, points)
+
+
+def sidewalks(classes, _, points):
+    return [width for width in run_widths(classes == SIDEWALK, points) if width > 0.5]
+
+
+def medians(_, is_road, points):
+    return run_widths(~is_road, points)[1:-1]
+
+
+def lane_widths(sections):
+    """Between neighbouring lines, where a row meets them all."""
+    classes, _, points = max(sections, key=lambda section: len(run_widths(section[0] == MARKING, section[2])))
+    starts = np.flatnonzero(np.diff((classes == MARKING).astype(int)) > 0)
+    return [np.linalg.norm((points[right] - points[left])[:2]) for left, right in pairwise(starts)]
+
+
+class Roads(unittest.TestCase):
+    def test_an_avenue_on_a_hill(self):
+        for world, lane_m, beside_m, sidewalk_m in ((None, 3.65, 3.35, 4.2), (CITY, 3.5, 2.7, 4.4)):
+            with self.subTest(world):
+                sections, percent = measure({"lanes": 3, "median_m": 2, "slope_percent": 8}, world)
+                self.assertAlmostEqual(percent, 8, delta=0.1)
+                np.testing.assert_allclose(usual(sections, roads), [3 * lane_m + beside_m] * 2, rtol=0.01)
+                np.testing.assert_allclose(usual(sections, medians), [2], rtol=0.04)
+                np.testing.assert_allclose(usual(sections, sidewalks), [sidewalk_m] * 2, rtol=0.03)
+                self.assertEqual(np.isclose(lane_widths(sections), lane_m, rtol=0.03).sum(), 4)
+
+    def test_a_narrow_one_way_street(self):
+        for world, beside_m in ((None, 3.35), (CITY, 2.7)):
+            with self.subTest(world):
+                sections, percent = measure({"lanes": 1, "one_way": True, "lane_width_m": 3, "sidewalk_m": 1}, world)
+                self.assertLess(percent, 0.1)
+                np.testing.assert_allclose(usual(sections, roads), [3 + 2 * beside_m], rtol=0.01)
+                np.testing.assert_allclose(usual(sections, sidewalks), [1, 1], rtol=0.05)
+
+
+if __name__ == "__main__":
+    unittest.main()
