@@ -3,6 +3,7 @@ project(everstreet VERSION 0.1.0 LANGUAGES C CXX)
 
 option(EVERSTREET_CUDA "Build the CUDA back end if the toolkit is found" ON)
 option(EVERSTREET_TESTS "Make the test targets available" ON)
+option(EVERSTREET_UNITY "Compile each directory's files as one unit, which is about three times as fast" ON)
 option(EVERSTREET_PYTHON "Build the Python module, for Python_EXECUTABLE" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -8,6 +8,9 @@ set(EVERSTREET_CXX_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wsha
 # file's compile time goes into library headers, so this builds about three times as fast. The units' name makes
 # clang's static analyser follow their includes.
 function(everstreet_unify list)
+  if(NOT EVERSTREET_UNITY)
+    return()
+  endif()
   set(units "")
   foreach(source IN LISTS ${list})
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})

@@ -133,7 +133,7 @@ RgbImage embedded_sheet(std::string_view name) {
   const std::span<const EmbeddedFile> files = reference_files();
   const auto file = std::ranges::find_if(files, [&](const EmbeddedFile& one) { return one.path.ends_with(name); });
   EVERSTREET_ASSERT(file != files.end());
-  const Raster<std::uint8_t> raster = decode_png<std::uint8_t>(file->text, file->path);
+  const Image<std::uint8_t> raster = decode_png<std::uint8_t>(file->text, file->path);
   return {raster.width, raster.height, raster.samples};
 }
 

@@ -154,8 +154,8 @@ class Bench {
         throw std::runtime_error("a frame shows no road or no objects on " + stream.info().renderer);
       }
       std::uint64_t hash = view.objects.size();
-      for (const auto bytes : {std::as_bytes(view.rgb), std::as_bytes(view.semantic), std::as_bytes(view.instance),
-                               std::as_bytes(view.depth)}) {
+      for (const auto bytes : {std::as_bytes(view.rgb.samples), std::as_bytes(view.semantic.samples),
+                               std::as_bytes(view.instance.samples), std::as_bytes(view.depth.samples)}) {
         hash = hash_bytes(bytes, hash);
       }
       if (trace.hashes.empty()) watch = {};

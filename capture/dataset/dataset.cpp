@@ -108,14 +108,14 @@ std::string read_checked(const std::filesystem::path& file, std::string_view key
 }
 
 template <typename Sample>
-void check_shape(const Raster<Sample>& raster, const CameraContents& camera, int channels,
+void check_shape(const Image<Sample>& raster, const CameraContents& camera, int channels,
                  const std::filesystem::path& file) {
   if (raster.width == camera.width && raster.height == camera.height && raster.channels == channels) return;
   throw RunError(fmt::format("{} is not {} x {} pixels of {} channels, as the manifest has it", file.string(),
                              camera.width, camera.height, channels));
 }
 
-void join_far_depth(Raster<float>& depth_m, const Raster<std::uint16_t>& far, const std::filesystem::path& file) {
+void join_far_depth(Image<float>& depth_m, const Image<std::uint16_t>& far, const std::filesystem::path& file) {
   for (std::size_t place = 0; place < far.samples.size(); ++place) {
     if (far.samples[place] == 0) continue;
     const float far_m = far.samples[place] / far_depth_steps_per_m;
@@ -161,18 +161,14 @@ std::string Dataset::file_bytes(const ViewAddress& view, Output output, const Me
 }
 
 void Dataset::check_checksums(const ViewAddress& view, const Meta& meta) const {
-  const SplitContents& split = split_of(view);
-  for (const Output output : split.outputs) {
-    if (is_image(output)) read_checked(file_of(view, output), name_of(output), &meta);
-  }
-  if (split.has_far_depth) read_checked(folder_ / far_depth_path(view), far_depth_name, &meta);
+  for (const Output output : split_of(view).images()) read_checked(file_of(view, output), name_of(output), &meta);
 }
 
 template <typename Sample>
-Raster<Sample> Dataset::image(const ViewAddress& view, Output output, const Meta* meta) const {
+Image<Sample> Dataset::image(const ViewAddress& view, Output output, const Meta* meta) const {
   const CameraContents& camera = camera_of(view);
   const std::filesystem::path file = file_of(view, output);
-  Raster<Sample> raster;
+  Image<Sample> raster;
   if (file.extension() == ".png") {
     raster = decode_png<Sample>(file_bytes(view, output, meta), file);
   } else if constexpr (sizeof(Sample) == 1) {
@@ -180,28 +176,24 @@ Raster<Sample> Dataset::image(const ViewAddress& view, Output output, const Meta
   } else {
     raster = converted<Sample>(depth_m(view, meta), to_256ths);
   }
-  const int channels = output == Output::semantic || output == Output::instance || output == Output::depth ? 1 : 3;
-  check_shape(raster, camera, channels, file);
+  check_shape(raster, camera, spec_of(output).channels, file);
   return raster;
 }
 
-Raster<float> Dataset::depth_m(const ViewAddress& view, const Meta* meta) const {
+Image<float> Dataset::depth_m(const ViewAddress& view, const Meta* meta) const {
   const SplitContents& split = split_of(view);
   const CameraContents& camera = camera_of(view);
   if (split.encoding.float_depth) {
     return decode_npy(file_bytes(view, Output::depth, meta), camera.width, camera.height, file_of(view, Output::depth));
   }
-  Raster<float> joined_m = converted<float>(image<std::uint16_t>(view, Output::depth, meta),
-                                            [](std::uint16_t steps) { return steps / depth_steps_per_m; });
+  Image<float> joined_m = converted<float>(image<std::uint16_t>(view, Output::depth, meta),
+                                           [](std::uint16_t steps) { return steps / depth_steps_per_m; });
   if (!split.has_far_depth) return joined_m;
-  const std::filesystem::path file = folder_ / far_depth_path(view);
-  const Raster<std::uint16_t> far = decode_png<std::uint16_t>(read_checked(file, far_depth_name, meta), file);
-  check_shape(far, camera, 1, file);
-  join_far_depth(joined_m, far, file);
+  join_far_depth(joined_m, image<std::uint16_t>(view, Output::far_depth, meta), file_of(view, Output::far_depth));
   return joined_m;
 }
 
-template Raster<std::uint8_t> Dataset::image(const ViewAddress&, Output, const Meta*) const;
-template Raster<std::uint16_t> Dataset::image(const ViewAddress&, Output, const Meta*) const;
+template Image<std::uint8_t> Dataset::image(const ViewAddress&, Output, const Meta*) const;
+template Image<std::uint16_t> Dataset::image(const ViewAddress&, Output, const Meta*) const;
 
 }  // namespace everstreet

@@ -56,9 +56,9 @@ class Dataset {
   /// `Sample` is std::uint16_t for `instance`, `flow` and `depth`, and std::uint8_t for the others. Float depth is
   /// rounded as PNG has it, and `depth` comes without `far_depth`.
   template <typename Sample>
-  [[nodiscard]] Raster<Sample> image(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
+  [[nodiscard]] Image<Sample> image(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
   /// `depth` and `far_depth` joined.
-  [[nodiscard]] Raster<float> depth_m(const ViewAddress& view, const Meta* meta = nullptr) const;
+  [[nodiscard]] Image<float> depth_m(const ViewAddress& view, const Meta* meta = nullptr) const;
   [[nodiscard]] std::string file_bytes(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
   /// Does only that, for all the view's images.
   void check_checksums(const ViewAddress& view, const Meta& meta) const;

@@ -18,11 +18,6 @@ std::filesystem::path image_path(const ViewAddress& view, Output output, Encodin
          fmt::format("{}/{}/{:06}{}", view.camera, name_of(output), view.frame, extension_of(output, encoding));
 }
 
-std::filesystem::path far_depth_path(const ViewAddress& view) {
-  return sequence_path(view.split, view.sequence) /
-         fmt::format("{}/{}/{:06}.png", view.camera, far_depth_name, view.frame);
-}
-
 std::filesystem::path meta_path(const ViewAddress& view) {
   return sequence_path(view.split, view.sequence) / fmt::format("{}/meta/{:06}.json", view.camera, view.frame);
 }

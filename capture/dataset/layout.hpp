@@ -16,8 +16,6 @@ inline constexpr std::string_view classes_file = "classes.json";
 inline constexpr std::string_view runs_folder = "runs";
 inline constexpr std::string_view page_file = "index.html";
 inline constexpr std::string_view page_folder = "index.files";
-/// The folder, and the key of the checksum, of the image that comes with a PNG `depth`.
-inline constexpr std::string_view far_depth_name = "far_depth";
 
 /// One camera's view of one frame.
 struct ViewAddress {
@@ -27,14 +25,10 @@ struct ViewAddress {
   std::int64_t frame = 0;
 };
 
-/// The others only add to `meta`.
-constexpr bool is_image(Output output) { return output != Output::occlusion && output != Output::keypoints; }
-
 std::filesystem::path sequence_path(const std::string& split, int sequence);
 /// With the dot.
 std::string_view extension_of(Output output, Encoding encoding);
 std::filesystem::path image_path(const ViewAddress& view, Output output, Encoding encoding);
-std::filesystem::path far_depth_path(const ViewAddress& view);
 std::filesystem::path meta_path(const ViewAddress& view);
 
 /// Whether a name is one visible component of a path, and so cannot lead out of its folder.

@@ -97,6 +97,13 @@ std::string changed_input(const Manifest& stored, const Manifest& wanted) {
 
 }  // namespace
 
+std::vector<Output> SplitContents::images() const {
+  std::vector<Output> stored;
+  std::ranges::copy_if(outputs, std::back_inserter(stored), is_image);
+  if (has_far_depth) stored.push_back(Output::far_depth);
+  return stored;
+}
+
 JsonObject split_json(const SplitContents& split) {
   std::vector<std::string_view> outputs;
   for (const Output output : split.outputs) outputs.push_back(name_of(output));
@@ -196,10 +203,7 @@ Manifest merged(const Manifest& stored, const Manifest& wanted) {
 
 std::vector<std::filesystem::path> files_of_view(const SplitContents& split, const ViewAddress& view) {
   std::vector<std::filesystem::path> files{meta_path(view)};
-  for (const Output output : split.outputs) {
-    if (is_image(output)) files.push_back(image_path(view, output, split.encoding));
-  }
-  if (split.has_far_depth) files.push_back(far_depth_path(view));
+  for (const Output output : split.images()) files.push_back(image_path(view, output, split.encoding));
   return files;
 }
 

@@ -29,6 +29,9 @@ struct SplitContents {
   std::vector<std::int64_t> frames;  ///< For each sequence.
   Encoding encoding;
   bool has_far_depth = false;  ///< The first datasets have a PNG `depth` without it.
+
+  /// The outputs that have files.
+  [[nodiscard]] std::vector<Output> images() const;
 };
 
 struct Manifest {

@@ -34,31 +34,25 @@ void StoredView::keep_objects(const std::vector<bool>& keep) {
 }
 
 void StoredView::read(const Dataset& dataset, Output output) {
-  switch (output) {
-    case Output::rgb: rgb = dataset.image<std::uint8_t>(address, output, &meta); break;
-    case Output::semantic: semantic = dataset.image<std::uint8_t>(address, output, &meta); break;
-    case Output::instance: instance = dataset.image<std::uint16_t>(address, output, &meta); break;
-    case Output::depth: depth_m = dataset.depth_m(address, &meta); break;
-    case Output::normal: normal = dataset.image<std::uint8_t>(address, output, &meta); break;
-    case Output::flow: flow = dataset.image<std::uint16_t>(address, output, &meta); break;
-    case Output::albedo: albedo = dataset.image<std::uint8_t>(address, output, &meta); break;
-    case Output::occlusion:
-    case Output::keypoints: break;
-  }
+  const auto read_if_wanted = [&]<class Sample>(Output own, Image<Sample>& image) {
+    if (own != output) return;
+    if constexpr (std::is_floating_point_v<Sample>) {
+      image = dataset.depth_m(address, &meta);
+    } else {
+      image = dataset.image<Sample>(address, output, &meta);
+    }
+  };
+  for_each_image(read_if_wanted, *this);
 }
 
 ViewCapture StoredView::capture() const {
-  return {.width = meta.view.lens.width,
-          .height = meta.view.lens.height,
-          .rgb = rgb.samples,
-          .semantic = semantic.samples,
-          .instance = instance.samples,
-          .depth_m = depth_m.samples,
-          .normal = normal.samples,
-          .flow = flow.samples,
-          .albedo = albedo.samples,
-          .objects = std::vector<SeenObject>(meta.objects.begin(), meta.objects.end()),
-          .hidden_objects = std::vector<SeenObject>(meta.hidden_objects.begin(), meta.hidden_objects.end())};
+  ViewCapture view;
+  for_each_image([](Output /*output*/, auto& lent, const auto& own) { lent = borrowed(own); }, view, *this);
+  view.width = meta.view.lens.width;
+  view.height = meta.view.lens.height;
+  view.objects.assign(meta.objects.begin(), meta.objects.end());
+  view.hidden_objects.assign(meta.hidden_objects.begin(), meta.hidden_objects.end());
+  return view;
 }
 
 dmat4 camera_from_world(const View& view) {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "capture/dataset/dataset.hpp"
+#include "scene/types/camera_model.hpp"
 
 namespace everstreet {
 
 /// An image that has not been read is empty. Reading throws RunError if a file is missing or damaged.
-class StoredView {
+class StoredView : public OutputImages<OwnedImage> {
  public:
   /// Reads `meta`, and the images among `outputs`.
   StoredView(const Dataset& dataset, ViewAddress view, const Outputs& outputs = {});
@@ -15,13 +16,6 @@ class StoredView {
   ViewAddress address;
   Meta meta;
   bool has_far_depth;  ///< Whether `depth_m` goes on in coarser steps where a PNG `depth` ends.
-  Raster<std::uint8_t> rgb;
-  Raster<std::uint8_t> semantic;
-  Raster<std::uint16_t> instance;
-  Raster<float> depth_m;
-  Raster<std::uint8_t> normal;
-  Raster<std::uint16_t> flow;
-  Raster<std::uint8_t> albedo;
 
   /// As a stream would have given it. Its images point into this view.
   [[nodiscard]] ViewCapture capture() const;
@@ -40,16 +34,6 @@ class StoredView {
 
   std::vector<int> place_of_mask_;
 };
-
-/// Through a pixel, in the camera frame, with a depth of 1.
-inline dvec3 ray_through(const Lens& lens, double column, double row) {
-  return {(column - lens.cx) / lens.fx, (row - lens.cy) / lens.fy, 1.0};
-}
-
-/// Of a point in the camera frame.
-inline dvec2 pixel_of(const Lens& lens, dvec3 point) {
-  return {lens.fx * point.x / point.z + lens.cx, lens.fy * point.y / point.z + lens.cy};
-}
 
 dmat4 camera_from_world(const View& view);
 /// From the centre of its 3D box, along its length, width and height.

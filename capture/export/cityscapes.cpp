@@ -43,8 +43,8 @@ CityscapesTable cityscapes_table(const std::vector<ClassInfo>& classes) {
 }
 
 /// An object is 1000 id + k. One that is filtered, or past the thousandth, keeps the bare id, as a crowd does.
-Raster<std::uint16_t> cityscapes_instances(const ExportView& view, const CityscapesTable& table,
-                                           std::vector<FilteredObject>& filtered) {
+Image<std::uint16_t> cityscapes_instances(const ExportView& view, const CityscapesTable& table,
+                                          std::vector<FilteredObject>& filtered) {
   std::vector<std::uint16_t> value_of_mask(65536);
   std::array<int, 256> counts{};
   for (const StoredObject& object : view.meta.objects) {
@@ -63,7 +63,7 @@ Raster<std::uint16_t> cityscapes_instances(const ExportView& view, const Citysca
 bool is_cityscapes_object(std::uint16_t value) { return value >= 1000; }
 
 /// Cityscapes' tools number a class's objects in the order of their polygons.
-void number_as_painted(Raster<std::uint16_t>& instances, const std::vector<TracedOutline>& outlines) {
+void number_as_painted(Image<std::uint16_t>& instances, const std::vector<TracedOutline>& outlines) {
   std::vector<std::uint16_t> renumbered(65536);
   std::array<int, 256> counts{};
   for (const TracedOutline& outline : outlines) {
@@ -73,7 +73,7 @@ void number_as_painted(Raster<std::uint16_t>& instances, const std::vector<Trace
   for (std::uint16_t& value : instances.samples) value = renumbered[value];
 }
 
-std::string cityscapes_polygons(const Raster<std::uint16_t>& instances, const std::vector<TracedOutline>& outlines) {
+std::string cityscapes_polygons(const Image<std::uint16_t>& instances, const std::vector<TracedOutline>& outlines) {
   std::string objects;
   for (const TracedOutline& outline : outlines) {
     const bool is_object = is_cityscapes_object(outline.value);
@@ -114,11 +114,11 @@ void write_cityscapes(ExportJob& job) {
             fmt::format("{}_{:06}_{:06}_{}{}", city, frame.view.sequence, frame.view.frame, type, kind);
         job.add_file(type / split.folder / city / name, bytes);
       };
-      const Raster<std::uint8_t>& ours = view.semantic;
+      const Image<std::uint8_t>& ours = view.semantic;
       const auto ids = converted<std::uint8_t>(ours, [&](std::uint8_t id) { return table[id].id; });
       const auto train_ids = converted<std::uint8_t>(ours, [&](std::uint8_t id) { return table[id].train_id; });
       ConvertedFrame result;
-      Raster<std::uint16_t> instances = cityscapes_instances(view, table, result.filtered);
+      Image<std::uint16_t> instances = cityscapes_instances(view, table, result.filtered);
       const std::vector<TracedOutline> outlines = trace_outlines(instances, is_cityscapes_object);
       number_as_painted(instances, outlines);
       add("leftImg8bit", ".png", view.rgb_as_png(job.dataset));

@@ -51,11 +51,11 @@ std::string mask_png(const Dataset& dataset, const ExportFrame& frame, bool has_
   std::array<std::uint8_t, 256> low_of{};
   for (std::size_t id = 0; id < low_of.size(); ++id)
     low_of[id] = range_of(static_cast<ClassId>(id), frame.labelled).low;
-  Raster<std::uint8_t> mask = dataset.image<std::uint8_t>(frame.view, Output::semantic);
+  Image<std::uint8_t> mask = dataset.image<std::uint8_t>(frame.view, Output::semantic);
   for (std::uint8_t& value : mask.samples) value = low_of[value];
   if (has_instances) {
     const std::vector<std::uint8_t> places = places_in_range(dataset.meta(frame.view).objects, frame.labelled);
-    const Raster<std::uint16_t> instance = dataset.image<std::uint16_t>(frame.view, Output::instance);
+    const Image<std::uint16_t> instance = dataset.image<std::uint16_t>(frame.view, Output::instance);
     for (std::size_t pixel = 0; pixel < mask.samples.size(); ++pixel)
       mask.samples[pixel] += places[instance.samples[pixel]];
   }
@@ -63,13 +63,13 @@ std::string mask_png(const Dataset& dataset, const ExportFrame& frame, bool has_
 }
 
 std::string jpeg_of(const Dataset& dataset, const ViewAddress& view, Output output) {
-  const Raster<std::uint8_t> image = dataset.image<std::uint8_t>(view, output);
+  const Image<std::uint8_t> image = dataset.image<std::uint8_t>(view, output);
   return encode_jpeg(image.width, image.height, image.samples);
 }
 
 /// In units of 100 m, and at most 1, which the sky is too.
 std::string depth_exr(const Dataset& dataset, const ViewAddress& view) {
-  const Raster<std::uint16_t> depth = dataset.image<std::uint16_t>(view, Output::depth);
+  const Image<std::uint16_t> depth = dataset.image<std::uint16_t>(view, Output::depth);
   std::vector<float> values(depth.samples.size());
   std::ranges::transform(depth.samples, values.begin(), [](std::uint16_t stored) {
     return stored == 0 ? 1.0f : std::min(1.0f, stored / (256.0f * 100.0f));

@@ -54,13 +54,13 @@ std::vector<FilteredObject> ExportView::drop_filtered() {
 
 std::string ExportView::rgb_as_png(const Dataset& dataset) const {
   if (!dataset.split_of(address).encoding.jpeg_rgb) return dataset.file_bytes(address, Output::rgb, &meta);
-  const Raster<std::uint8_t> image = dataset.image<std::uint8_t>(address, Output::rgb, &meta);
+  const Image<std::uint8_t> image = dataset.image<std::uint8_t>(address, Output::rgb, &meta);
   return encode_png(image.width, image.height, image.samples);
 }
 
 std::string ExportView::rgb_as_jpeg(const Dataset& dataset) const {
   if (dataset.split_of(address).encoding.jpeg_rgb) return dataset.file_bytes(address, Output::rgb, &meta);
-  const Raster<std::uint8_t> image = dataset.image<std::uint8_t>(address, Output::rgb, &meta);
+  const Image<std::uint8_t> image = dataset.image<std::uint8_t>(address, Output::rgb, &meta);
   return encode_jpeg(image.width, image.height, image.samples);
 }
 

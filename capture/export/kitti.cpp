@@ -163,7 +163,7 @@ class KittiClip {
   template <typename Change>
   void add_from_depth(const ExportView& view, std::int64_t frame, const std::string& kind, Change change) {
     if (!split_.has(Output::depth)) return;
-    const Raster<std::uint16_t> image = converted<std::uint16_t>(view.depth_m, change);
+    const Image<std::uint16_t> image = converted<std::uint16_t>(view.depth_m, change);
     add(frame, kind, encode_png(image.width, image.height, image.samples));
   }
 

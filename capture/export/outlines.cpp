@@ -10,7 +10,7 @@
 namespace everstreet {
 namespace {
 
-using Regions = Raster<std::uint16_t>;
+using Regions = Image<std::uint16_t>;
 
 constexpr std::uint16_t no_region = 65535;
 

@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "capture/image/raster.hpp"
 #include "core/vectors.hpp"
+#include "scene/types/image.hpp"
 
 namespace everstreet {
 
@@ -21,7 +21,7 @@ struct TracedOutline {
 /// A region for which `is_object` holds gets exactly one outline, with thin bridges between its pieces. Later outlines
 /// paint over the bridges, except where objects lie in pieces within each other. Any other region gets an outline for
 /// each piece, and comes after the objects.
-std::vector<TracedOutline> trace_outlines(const Raster<std::uint16_t>& regions,
+std::vector<TracedOutline> trace_outlines(const Image<std::uint16_t>& regions,
                                           const std::function<bool(std::uint16_t)>& is_object);
 
 }  // namespace everstreet

@@ -90,7 +90,7 @@ class PatchFinder {
   const ViewAddress& view_;
   const PatchSettings& settings_;
   Meta meta_;
-  Raster<std::uint16_t> instance_;
+  Image<std::uint16_t> instance_;
   std::vector<std::uint8_t> class_of_mask_;
 };
 
@@ -103,7 +103,7 @@ std::vector<Patch> cut_patches(const Dataset& dataset, const ViewAddress& view, 
   finder.add_objects(patches, filtered);
   finder.add_backgrounds(patches);
 
-  const Raster<std::uint8_t> rgb = dataset.image<std::uint8_t>(view, Output::rgb);
+  const Image<std::uint8_t> rgb = dataset.image<std::uint8_t>(view, Output::rgb);
   const RgbImage image(rgb.width, rgb.height, rgb.samples);
   for (Patch& patch : patches) {
     patch.picture =

@@ -27,7 +27,7 @@ std::optional<PixelBox> projected_box(const StoredObject& object, const View& vi
   return extent.x > 0 && extent.y > 0 ? std::optional(PixelBox{first.x, first.y, extent.x, extent.y}) : std::nullopt;
 }
 
-double estimated_visible_share(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance) {
+double estimated_visible_share(const StoredObject& object, const Meta& meta, const Image<std::uint16_t>& instance) {
   const std::optional<PixelBox> whole = projected_box(object, meta.view);
   if (!whole) return 1.0;  // It is right beside the camera.
   const dvec3 eye_m(meta.view.world_from_camera[3]);
@@ -48,7 +48,7 @@ double estimated_visible_share(const StoredObject& object, const Meta& meta, con
 
 }  // namespace
 
-double visible_share(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance) {
+double visible_share(const StoredObject& object, const Meta& meta, const Image<std::uint16_t>& instance) {
   return object.has_occlusion ? object.visible_fraction : estimated_visible_share(object, meta, instance);
 }
 
@@ -79,7 +79,7 @@ bool touches_edge(const StoredObject& object, const Lens& lens) {
   return left <= 0 || top <= 0 || left + columns >= lens.width || top + rows >= lens.height;
 }
 
-std::string_view filter_reason(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
+std::string_view filter_reason(const StoredObject& object, const Meta& meta, const Image<std::uint16_t>& instance,
                                const ObjectFilter& filter) {
   const PixelBox& box = object.box[2] > 0 ? object.box : object.full_box;  // A hidden object has only the latter.
   if (object.transmittance < filter.min_transmittance) return "fog";
@@ -87,7 +87,7 @@ std::string_view filter_reason(const StoredObject& object, const Meta& meta, con
   return filter.min_visible > 0.0 && visible_share(object, meta, instance) < filter.min_visible ? "occlusion" : "";
 }
 
-std::string_view reason_not_to_crop(const StoredObject& object, const Meta& meta, const Raster<std::uint16_t>& instance,
+std::string_view reason_not_to_crop(const StoredObject& object, const Meta& meta, const Image<std::uint16_t>& instance,
                                     const ObjectFilter& filter) {
   const std::string_view reason = filter_reason(object, meta, instance, filter);
   return reason.empty() && touches_edge(object, meta.view.lens) ? "edge" : reason;

@@ -74,7 +74,7 @@ std::string sample_entries(const ExportJob& job, const ExportSplit& split, const
   const auto add = [&](std::string_view name, std::string_view extension, const std::string& bytes) {
     append_tar_entry(tar, fmt::format("{}.{}{}", key, name, extension), bytes);
   };
-  const auto add_array = [&]<typename Sample>(std::string_view name, const Raster<Sample>& image) {
+  const auto add_array = [&]<typename Sample>(std::string_view name, const Image<Sample>& image) {
     add(name, ".npy", encode_npy<Sample>(image.width, image.height, image.samples));
   };
   for (const Output output : split.contents->outputs) {
@@ -84,9 +84,9 @@ std::string sample_entries(const ExportJob& job, const ExportSplit& split, const
     } else if (output == Output::instance || output == Output::flow) {
       add_array(name, output == Output::flow ? view.flow : view.instance);
     } else if (output == Output::depth && !encoding.float_depth) {
-      const Raster<float> depth_m = job.dataset.depth_m(frame.view, &view.meta);
+      const Image<float> depth_m = job.dataset.depth_m(frame.view, &view.meta);
       add_array(name, converted<std::uint16_t>(depth_m, to_256ths));
-      add_array(far_depth_name, converted<std::uint16_t>(depth_m, far_depth_sample));
+      add_array(name_of(Output::far_depth), converted<std::uint16_t>(depth_m, far_depth_sample));
     } else if (is_image(output)) {
       add(name, extension_of(output, encoding), job.dataset.file_bytes(frame.view, output, &view.meta));
     }

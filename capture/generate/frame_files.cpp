@@ -6,28 +6,22 @@
 #include "capture/image/jpeg.hpp"
 #include "capture/image/npy.hpp"
 #include "capture/image/png.hpp"
-#include "core/error.hpp"
 #include "scene/art/light/fog.hpp"
 #include "scene/scenario/scenario.hpp"
 
 namespace everstreet {
 namespace {
 
-std::string encode_image(const ViewCapture& view, Output output, Encoding encoding) {
-  if (output == Output::rgb && encoding.jpeg_rgb) return encode_jpeg(view.width, view.height, view.rgb);
-  if (output == Output::depth && encoding.float_depth) return encode_npy(view.width, view.height, view.depth_m);
-  switch (output) {
-    case Output::rgb: return encode_png(view.width, view.height, view.rgb);
-    case Output::semantic: return encode_png(view.width, view.height, view.semantic);
-    case Output::instance: return encode_png(view.width, view.height, view.instance);
-    case Output::depth: return encode_png(view.width, view.height, view.depth);
-    case Output::normal: return encode_png(view.width, view.height, view.normal);
-    case Output::flow: return encode_png(view.width, view.height, view.flow);
-    case Output::albedo: return encode_png(view.width, view.height, view.albedo);
-    case Output::occlusion:
-    case Output::keypoints: break;
+template <class Sample>
+std::string encode_image(Output output, const BorrowedImage<Sample>& image, Encoding encoding) {
+  if constexpr (std::is_floating_point_v<Sample>) {
+    return encode_npy(image.width, image.height, image.samples);
+  } else {
+    if constexpr (sizeof(Sample) == 1) {
+      if (output == Output::rgb && encoding.jpeg_rgb) return encode_jpeg(image.width, image.height, image.samples);
+    }
+    return encode_png(image.width, image.height, image.samples);
   }
-  fail_invariant("an output that is an image", __FILE__, __LINE__);
 }
 
 void add_keypoints(JsonObject& json, const std::vector<Keypoint>& keypoints) {
@@ -125,17 +119,15 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
   std::vector<JsonObject> checksums(frame.views.size());
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     const ViewCapture& capture = frame.views[view];
-    const auto add = [&](std::string_view name, std::filesystem::path path, std::string bytes) {
-      checksums[view].add(name, crc32_of(bytes));
-      files.push_back({std::move(path), std::move(bytes)});
+    const auto add = [&](Output output, const auto& image) {
+      if (image.empty() || !sequence.outputs.contains(asked_for_as(output))) return;
+      files.push_back(
+          {image_path(address(view), output, sequence.encoding), encode_image(output, image, sequence.encoding)});
+      checksums[view].add(name_of(output), crc32_of(files.back().bytes));
     };
-    for (const Output output : sequence.outputs) {
-      if (!is_image(output)) continue;
-      add(name_of(output), image_path(address(view), output, sequence.encoding),
-          encode_image(capture, output, sequence.encoding));
-    }
-    if (capture.far_depth.empty()) continue;
-    add(far_depth_name, far_depth_path(address(view)), encode_png(capture.width, capture.height, capture.far_depth));
+    for_each_image(add, capture);
+    add(Output::depth, capture.depth);
+    add(Output::far_depth, capture.far_depth);
   }
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     files.push_back({meta_path(address(view)), meta_json(frame, view, sequence, catalogue, classes, checksums[view])});

@@ -79,15 +79,13 @@ struct ThinnedView {
   }
 
   [[nodiscard]] JsonObject pictures(const ClassTable& classes) const {
-    const std::vector<std::uint16_t> instance = thinned(full.instance, 1);
-    const std::vector<float> depth_m = thinned(full.depth_m, 1);
-    const std::vector<std::uint16_t> flow = thinned(full.flow, 3);
-    const ViewCapture view{.width = width,
-                           .height = height,
-                           .instance = instance,
-                           .depth_m = depth_m,
-                           .flow = flow,
-                           .objects = full.objects};
+    const std::vector<std::uint16_t> instance = thinned(full.instance.samples, 1);
+    const std::vector<float> depth_m = thinned(full.depth_m.samples, 1);
+    const std::vector<std::uint16_t> flow = thinned(full.flow.samples, 3);
+    ViewCapture view{.width = width, .height = height, .objects = full.objects};
+    view.instance = {width, height, 1, instance};
+    view.depth_m = {width, height, 1, depth_m};
+    view.flow = {width, height, 3, flow};
     JsonObject json;
     const auto add = [&](Output output) {
       const RgbImage image = false_color(view, output, classes);

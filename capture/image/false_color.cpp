@@ -135,9 +135,10 @@ std::vector<Rgb> metre_colors() {
 RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& classes) {
   switch (output) {
     case Output::rgb: return {view.width, view.height, view.rgb};
-    case Output::semantic: return look_up(view, view.semantic, class_colors(classes));
-    case Output::instance: return look_up(view, view.instance, mask_colors(view));
-    case Output::depth: return depth_picture(view);
+    case Output::semantic: return look_up(view, view.semantic.samples, class_colors(classes));
+    case Output::instance: return look_up(view, view.instance.samples, mask_colors(view));
+    case Output::depth:
+    case Output::far_depth: return depth_picture(view);
     case Output::normal: return {view.width, view.height, view.normal};
     case Output::flow: return flow_picture(view);
     case Output::albedo: return {view.width, view.height, view.albedo};

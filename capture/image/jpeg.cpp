@@ -23,13 +23,13 @@ std::string encode_jpeg(int width, int height, std::span<const std::uint8_t> rgb
   return jpeg;
 }
 
-Raster<std::uint8_t> decode_jpeg(std::string_view bytes, const std::filesystem::path& file) {
+Image<std::uint8_t> decode_jpeg(std::string_view bytes, const std::filesystem::path& file) {
   const std::unique_ptr<void, decltype(&tjDestroy)> reader(tjInitDecompress(), tjDestroy);
   const auto check = [&](int status) {
     if (status != 0) throw RunError(file.string() + " is a damaged JPEG: " + tjGetErrorStr2(reader.get()));
   };
   const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-  Raster<std::uint8_t> raster{.channels = 3};
+  Image<std::uint8_t> raster{.channels = 3};
   int sampling = 0;
   int color_space = 0;
   check(tjDecompressHeader3(reader.get(), data, bytes.size(), &raster.width, &raster.height, &sampling, &color_space));

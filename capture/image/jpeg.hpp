@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "capture/image/raster.hpp"
+#include "scene/types/image.hpp"
 
 namespace everstreet {
 
@@ -14,6 +14,6 @@ namespace everstreet {
 std::string encode_jpeg(int width, int height, std::span<const std::uint8_t> rgb);
 
 /// Throws RunError, which names `file`, if the bytes are damaged.
-Raster<std::uint8_t> decode_jpeg(std::string_view bytes, const std::filesystem::path& file);
+Image<std::uint8_t> decode_jpeg(std::string_view bytes, const std::filesystem::path& file);
 
 }  // namespace everstreet

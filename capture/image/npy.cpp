@@ -37,13 +37,13 @@ template std::string encode_npy(int, int, std::span<const std::uint8_t>);
 template std::string encode_npy(int, int, std::span<const std::uint16_t>);
 template std::string encode_npy(int, int, std::span<const float>);
 
-Raster<float> decode_npy(std::string_view bytes, int width, int height, const std::filesystem::path& file) {
+Image<float> decode_npy(std::string_view bytes, int width, int height, const std::filesystem::path& file) {
   const std::string header = npy_header("<f4", width, height, 1);
   const std::size_t pixels = static_cast<std::size_t>(width) * height;
   if (!bytes.starts_with(header) || bytes.size() != header.size() + pixels * sizeof(float)) {
     throw RunError(fmt::format("{} is not a whole array of {} x {} floats", file.string(), width, height));
   }
-  Raster<float> raster{width, height, 1, std::vector<float>(pixels)};
+  Image<float> raster{width, height, 1, std::vector<float>(pixels)};
   std::memcpy(raster.samples.data(), &bytes[header.size()], pixels * sizeof(float));
   return raster;
 }

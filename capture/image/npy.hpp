@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "capture/image/raster.hpp"
+#include "scene/types/image.hpp"
 
 namespace everstreet {
 
@@ -15,6 +15,6 @@ template <typename Sample>
 std::string encode_npy(int width, int height, std::span<const Sample> samples);
 
 /// Reads what encode_npy writes for one channel of floats. Throws RunError, which names `file`, for anything else.
-Raster<float> decode_npy(std::string_view bytes, int width, int height, const std::filesystem::path& file);
+Image<float> decode_npy(std::string_view bytes, int width, int height, const std::filesystem::path& file);
 
 }  // namespace everstreet

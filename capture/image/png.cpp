@@ -82,7 +82,7 @@ std::string encode_png(int width, int height, std::span<const std::uint16_t> sam
 }
 
 template <typename Sample>
-Raster<Sample> decode_png(std::string_view bytes, const std::filesystem::path& file) {
+Image<Sample> decode_png(std::string_view bytes, const std::filesystem::path& file) {
   const auto check = [&](int status) {
     if (status != 0) throw RunError(fmt::format("{} is a damaged PNG: {}", file.string(), spng_strerror(status)));
   };
@@ -95,7 +95,7 @@ Raster<Sample> decode_png(std::string_view bytes, const std::filesystem::path& f
   if (header.bit_depth != 8 * sizeof(Sample) || (!is_grey && header.color_type != SPNG_COLOR_TYPE_TRUECOLOR)) {
     throw RunError(fmt::format("{} is not a {}-bit grey or RGB PNG", file.string(), 8 * sizeof(Sample)));
   }
-  Raster<Sample> raster{static_cast<int>(header.width), static_cast<int>(header.height), is_grey ? 1 : 3, {}};
+  Image<Sample> raster{static_cast<int>(header.width), static_cast<int>(header.height), is_grey ? 1 : 3, {}};
   raster.samples.resize(static_cast<std::size_t>(header.width) * header.height * raster.channels);
   const std::size_t size = raster.samples.size() * sizeof(Sample);
   check(spng_decode_image(context.get(), raster.samples.data(), size, SPNG_FMT_PNG, 0));
@@ -104,7 +104,7 @@ Raster<Sample> decode_png(std::string_view bytes, const std::filesystem::path& f
 }
 
 template <typename Sample>
-Raster<Sample> read_png(const std::filesystem::path& file) {
+Image<Sample> read_png(const std::filesystem::path& file) {
   return decode_png<Sample>(read_file(file), file);
 }
 
@@ -112,9 +112,9 @@ std::uint32_t crc32_of(std::string_view bytes) {
   return crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
 
-template Raster<std::uint8_t> decode_png(std::string_view, const std::filesystem::path&);
-template Raster<std::uint16_t> decode_png(std::string_view, const std::filesystem::path&);
-template Raster<std::uint8_t> read_png(const std::filesystem::path&);
-template Raster<std::uint16_t> read_png(const std::filesystem::path&);
+template Image<std::uint8_t> decode_png(std::string_view, const std::filesystem::path&);
+template Image<std::uint16_t> decode_png(std::string_view, const std::filesystem::path&);
+template Image<std::uint8_t> read_png(const std::filesystem::path&);
+template Image<std::uint16_t> read_png(const std::filesystem::path&);
 
 }  // namespace everstreet

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "capture/image/raster.hpp"
+#include "scene/types/image.hpp"
 
 namespace everstreet {
 
@@ -17,10 +17,10 @@ std::string encode_png(int width, int height, std::span<const std::uint16_t> sam
 /// Reads a grey or RGB file whose samples are of that type, std::uint8_t or std::uint16_t.
 /// Throws RunError, which names the file, for any other and for a damaged one.
 template <typename Sample>
-Raster<Sample> read_png(const std::filesystem::path& file);
+Image<Sample> read_png(const std::filesystem::path& file);
 /// The same from the file's bytes.
 template <typename Sample>
-Raster<Sample> decode_png(std::string_view bytes, const std::filesystem::path& file);
+Image<Sample> decode_png(std::string_view bytes, const std::filesystem::path& file);
 
 /// As PNG and zlib compute it.
 std::uint32_t crc32_of(std::string_view bytes);

@@ -1,6 +1,7 @@
 #include "capture/library/stream.hpp"
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include <atomic>
 #include <map>
@@ -22,17 +23,9 @@ namespace {
 
 /// With what the encoding would lose already lost, so that it equals a stored view.
 StreamView owned_view(const ViewCapture& capture, Encoding encoding) {
-  const auto copy = [](auto samples) { return std::vector(samples.begin(), samples.end()); };
-  StreamView view{{},
-                  capture.width,
-                  capture.height,
-                  copy(capture.rgb),
-                  copy(capture.semantic),
-                  copy(capture.instance),
-                  copy(capture.depth_m),
-                  copy(capture.normal),
-                  copy(capture.flow),
-                  copy(capture.albedo)};
+  StreamView view{{}, capture.width, capture.height};
+  for_each_image([](Output /*output*/, auto& own, const auto& lent) { own.assign(lent.begin(), lent.end()); }, view,
+                 capture);
   if (!capture.depth.empty()) {
     view.depth_m.resize(capture.depth.size());
     std::ranges::transform(capture.depth, capture.far_depth, view.depth_m.begin(), joined_depth_m);
@@ -146,6 +139,9 @@ Stream::~Stream() {
   }
   state_->must_stop = true;
   state_->thread->run([this] { state_->player.reset(); }).wait();
+  // What its threads have freed would otherwise stay with their arenas.
+  state_.reset();
+  malloc_trim(0);
 }
 
 std::string Stream::classes_json() const { return everstreet::classes_json(state_->scenario->classes()); }

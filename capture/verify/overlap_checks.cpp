@@ -12,7 +12,7 @@ namespace everstreet {
 namespace {
 
 /// The least and greatest depth of the nine pixels around one. No depth counts as very far.
-std::pair<float, float> depth_range_m(const Raster<float>& depth_m, ivec2 pixel) {
+std::pair<float, float> depth_range_m(const Image<float>& depth_m, ivec2 pixel) {
   std::pair range{1e9f, 0.0f};
   for (int place = 0; place < 9; ++place) {
     const float stored_m = depth_m.at(pixel.x + place % 3 - 1, pixel.y + place / 3 - 1);

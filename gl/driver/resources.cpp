@@ -66,28 +66,28 @@ void Buffer::zero(std::size_t offset, std::size_t bytes) const {
                             GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
 }
 
-Image::Image(GLenum target, GLenum format, ivec2 size)
+DeviceImage::DeviceImage(GLenum target, GLenum format, ivec2 size)
     : Object(ObjectKind::texture, created(glCreateTextures, target)), format_(format), size_(size) {
   if (target != GL_TEXTURE_BUFFER) set_filter(GL_NEAREST);
 }
 
-Image::Image(GLenum format, ivec2 size, int levels) : Image(GL_TEXTURE_2D, format, size) {
+DeviceImage::DeviceImage(GLenum format, ivec2 size, int levels) : DeviceImage(GL_TEXTURE_2D, format, size) {
   glTextureStorage2D(name(), levels, format, size.x, size.y);
 }
 
-Image Image::array(GLenum format, ivec2 size, int layers, int levels) {
-  Image image(GL_TEXTURE_2D_ARRAY, format, size);
+DeviceImage DeviceImage::array(GLenum format, ivec2 size, int layers, int levels) {
+  DeviceImage image(GL_TEXTURE_2D_ARRAY, format, size);
   glTextureStorage3D(image.name(), levels, format, size.x, size.y, layers);
   return image;
 }
 
-Image Image::over(const Buffer& buffer, GLenum format) {
-  Image image(GL_TEXTURE_BUFFER, format, ivec2(0));
+DeviceImage DeviceImage::over(const Buffer& buffer, GLenum format) {
+  DeviceImage image(GL_TEXTURE_BUFFER, format, ivec2(0));
   glTextureBuffer(image.name(), format, buffer.name());
   return image;
 }
 
-void Image::set_filter(GLenum minify, GLenum wrap) const {
+void DeviceImage::set_filter(GLenum minify, GLenum wrap) const {
   glTextureParameteri(name(), GL_TEXTURE_MIN_FILTER, static_cast<GLint>(minify));
   glTextureParameteri(name(), GL_TEXTURE_MAG_FILTER, minify == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
   glTextureParameteri(name(), GL_TEXTURE_WRAP_S, static_cast<GLint>(wrap));
@@ -105,7 +105,7 @@ void Fence::wait() const {
 
 Object make_sampler() { return {ObjectKind::sampler, created(glCreateSamplers)}; }
 
-Object make_framebuffer(const Image* color, const Image* depth, int layer) {
+Object make_framebuffer(const DeviceImage* color, const DeviceImage* depth, int layer) {
   Object framebuffer(ObjectKind::framebuffer, created(glCreateFramebuffers));
   const GLuint name = framebuffer.name();
   if (color != nullptr) glNamedFramebufferTextureLayer(name, GL_COLOR_ATTACHMENT0, color->name(), 0, layer);

@@ -75,13 +75,13 @@ class Buffer : public Object {
 };
 
 /// A texture of a fixed size and format. It starts unfiltered and clamped.
-class Image : public Object {
+class DeviceImage : public Object {
  public:
-  Image() = default;
-  Image(GLenum format, ivec2 size, int levels = 1);
-  static Image array(GLenum format, ivec2 size, int layers, int levels = 1);
+  DeviceImage() = default;
+  DeviceImage(GLenum format, ivec2 size, int levels = 1);
+  static DeviceImage array(GLenum format, ivec2 size, int layers, int levels = 1);
   /// Lets shaders fetch a buffer's contents as texels.
-  static Image over(const Buffer& buffer, GLenum format);
+  static DeviceImage over(const Buffer& buffer, GLenum format);
 
   void set_filter(GLenum minify, GLenum wrap = GL_CLAMP_TO_EDGE) const;
   void bind(GLuint unit) const { glBindTextureUnit(unit, name()); }
@@ -91,7 +91,7 @@ class Image : public Object {
   [[nodiscard]] ivec2 size() const { return size_; }
 
  private:
-  Image(GLenum target, GLenum format, ivec2 size);
+  DeviceImage(GLenum target, GLenum format, ivec2 size);
 
   GLenum format_ = 0;
   ivec2 size_{};
@@ -114,7 +114,7 @@ class Fence {
 
 Object make_sampler();
 /// With one layer of each image attached, where it is given.
-Object make_framebuffer(const Image* color, const Image* depth, int layer);
+Object make_framebuffer(const DeviceImage* color, const DeviceImage* depth, int layer);
 Object make_vertex_array();
 
 /// How many OpenGL objects of all kinds the current context holds, as the driver tells it.

@@ -49,6 +49,9 @@ std::string scene_constants() {
   whole("lamp_brake", Lamp::brake);
   whole("asphalt_layer", 2 * static_cast<int>(Surface::asphalt));
   whole("concrete_layer", 2 * static_cast<int>(Surface::concrete));
+  for (std::size_t output = 0; output < output_specs.size(); ++output) {
+    whole(fmt::format("output_{}", output_specs.at(output).name).c_str(), output);
+  }
   whole("keypoint_count", keypoint_count);
   whole("palette_size", palette_size);
   whole("layer_size", surface_map_size);
@@ -134,86 +137,6 @@ std::string with_file_names(std::string_view log) {
   return named;
 }
 
-std::vector<std::string> ShaderVariant::files() const {
-  if (name.ends_with(".comp")) return {"shaders/" + name};
-  return {"shaders/" + name + ".vert", "shaders/" + name + ".frag"};
-}
-
-const std::vector<ShaderVariant>& shader_variants() {
-  /// A variant takes one define from each list; "" is none.
-  struct Family {
-    std::string name;
-    std::vector<std::vector<std::string>> choices;
-  };
-  static const std::vector<ShaderVariant> variants = [] {
-    const std::vector<Family> families{
-        {"geometry/cull.comp", {{"", "OCCLUSION"}, {"", "FLOW"}}},
-        {"geometry/settle.comp"},
-        {"geometry/farthest.comp"},
-        {"geometry/occlude.comp"},
-        {"geometry/compact.comp"},
-        {"geometry/pose_joints.comp", {{"", "FLOW"}}},
-        {"geometry/skin.comp", {{"", "FLOW"}}},
-        {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"", "CUTOUT"}}},
-        {"geometry/raster", {{"", "DEPTH_ONLY", "SILHOUETTE"}, {"CUTOUT"}, {"MAPS"}}},
-        {"labels/survey.comp", {{"", "TALLY"}}},
-        {"labels/silhouettes.comp"},
-        {"labels/list_objects.comp"},
-        {"labels/keypoints.comp"},
-        {"labels/pack_labels.comp", {{"", "NORMALS"}, {"", "FLOAT_DEPTH"}}},
-        {"labels/pack_flow.comp"},
-        {"labels/pack_albedo.comp"},
-        {"shading/surface.comp",
-         {{"", "ROAD", "WINDOW"},
-          {"", "WEATHER"},
-          {"", "ALBEDO"},
-          {"", "AMBIENT_OCCLUSION"},
-          {"", "SUN"},
-          {"", "LAMPS"}}},
-        {"shading/surface.comp", {{"", "ROAD", "WINDOW"}, {"ALBEDO"}, {"UNLIT"}}},
-        {"shading/surface.comp",
-         {{"", "WINDOW"},
-          {"", "WEATHER"},
-          {"", "ALBEDO"},
-          {"", "AMBIENT_OCCLUSION"},
-          {"", "SUN"},
-          {"", "LAMPS"},
-          {"MAPS"}}},
-        {"shading/surface.comp", {{"", "WINDOW"}, {"ALBEDO"}, {"UNLIT"}, {"MAPS"}}},
-        {"shading/ambient_occlusion.comp", {{"", "BLUR"}}},
-        {"shading/halve.comp"},
-        {"camera/enlarge.comp"},
-        {"shading/gather_lamps.comp"},
-        {"shading/bin_lamps.comp"},
-        {"shading/lamp_haze.comp"},
-        {"shading/sky.comp"},
-        {"shading/whole_sky.comp"},
-        {"camera/shrink.comp"},
-        {"shading/mirror.comp", {{"", "TRACE"}}},
-        {"shading/mirror.comp", {{"TRACE"}, {"WET"}}},
-        {"camera/smooth_edges.comp", {{"", "ACCUMULATE"}}},
-        {"camera/blur.comp", {{"", "SHRINK", "ADD", "UNFILTERED"}}},
-        {"camera/precipitation"},
-        {"camera/develop.comp", {{"", "DROPS", "SMOOTH"}, {"", "GLARE"}, {"", "NOISE"}}},
-    };
-    std::vector<ShaderVariant> all;
-    for (const Family& family : families) {
-      std::size_t count = 1;
-      for (const auto& choice : family.choices) count *= choice.size();
-      for (std::size_t number = 0; number < count; ++number) {
-        ShaderVariant& variant = all.emplace_back(ShaderVariant{family.name});
-        std::size_t digits = number;
-        for (const auto& choice : family.choices) {
-          if (!choice[digits % choice.size()].empty()) variant.defines.push_back(choice[digits % choice.size()]);
-          digits /= choice.size();
-        }
-      }
-    }
-    return all;
-  }();
-  return variants;
-}
-
 std::string shader_source(const std::string& file, const std::vector<std::string>& defines) {
   std::string source = "#version 450 core\n";
   if (!file.ends_with(".comp")) source += "#define RASTER\n";
@@ -232,13 +155,24 @@ void Programs::use(std::string_view name, std::initializer_list<std::string_view
   if (found == built_.end()) {
     ShaderVariant variant{std::string(name), {defines.begin(), defines.end()}};
     std::erase(variant.defines, "");
-    EVERSTREET_ASSERT(std::ranges::count(shader_variants(), variant) == 1);
-    found = built_.emplace(key_, build_program(variant, is_wide_)).first;
+    const auto listed = std::ranges::find(shader_variants(), variant);
+    EVERSTREET_ASSERT(listed != shader_variants().end());
+    found = built_.emplace(key_, Built{build_program(variant, is_wide_), listed->access}).first;
     used_.push_back(std::move(variant));
   }
   // A compute pass reads what was just rasterised, which must not still be attached to the bound framebuffer.
   if (name.ends_with(".comp")) glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glUseProgram(found->second.name());
+  if (pending_.must_precede(found->second.access)) settle();
+  pending_.reads |= found->second.access.reads;
+  pending_.writes |= found->second.access.writes;
+  glUseProgram(found->second.program.name());
+}
+
+void Programs::settle() {
+  pending_ = {};
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
+                  GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT |
+                  GL_FRAMEBUFFER_BARRIER_BIT);
 }
 
 }  // namespace everstreet::gl

@@ -1,4 +1,4 @@
-// The shader programs: the list of every variant, their source, and a cache that builds each when first used.
+// The shader programs: their source, and a cache that builds each when first used.
 #pragma once
 
 #include <map>
@@ -6,21 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "gl/driver/pass_list.hpp"
 #include "gl/driver/resources.hpp"
 
 namespace everstreet::gl {
-
-struct ShaderVariant {
-  /// Under shaders/. A compute shader has its extension; a name without one is a vertex and a fragment shader.
-  std::string name;
-  std::vector<std::string> defines;
-
-  [[nodiscard]] std::vector<std::string> files() const;
-  auto operator<=>(const ShaderVariant&) const = default;
-};
-
-/// No other variant can be built, so checking these checks all that can run.
-const std::vector<ShaderVariant>& shader_variants();
 
 /// One of a variant's files as the driver gets it, with each #include expanded once.
 std::string shader_source(const std::string& file, const std::vector<std::string>& defines);
@@ -39,13 +28,22 @@ class Programs {
   [[nodiscard]] bool is_wide() const { return is_wide_; }
   /// Empty defines are left out, so that a caller can write `condition ? "NAME" : ""`.
   void use(std::string_view name, std::initializer_list<std::string_view> defines = {});
+  /// Makes all that shaders have written visible to whatever follows. use() does so where its pass needs it.
+  void settle();
+
   [[nodiscard]] const std::vector<ShaderVariant>& used() const { return used_; }
 
  private:
+  struct Built {
+    Object program;
+    Access access;
+  };
+
   bool is_wide_;
+  Access pending_;  ///< Of the passes since the last barrier.
   std::vector<ShaderVariant> used_;
   std::string key_;  ///< A member, so that finding a program allocates nothing.
-  std::map<std::string, Object> built_;
+  std::map<std::string, Built> built_;
 };
 
 }  // namespace everstreet::gl

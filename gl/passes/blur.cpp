@@ -29,23 +29,22 @@ std::span<const float> half_kernel(float sigma, float core, std::span<float> roo
   return weights;
 }
 
-void run_blur(const Dispatcher& dispatcher, const Image& source, const Image& result) {
+void run_blur(const Dispatcher& dispatcher, const DeviceImage& source, const DeviceImage& result) {
   source.bind(unit_source);
   source.bind(unit_filtered_source);
   result.bind_output(0, GL_READ_WRITE);
   dispatcher.run_grid(result.size());
-  shader_barrier();
 }
 
 }  // namespace
 
-void shrink(Dispatcher& dispatcher, const Image& source, const Image& result) {
+void shrink(Dispatcher& dispatcher, const DeviceImage& source, const DeviceImage& result) {
   dispatcher.use("camera/blur.comp", {"SHRINK"});
   glUniform2f(1, 0.0f, brightest_radiance);
   run_blur(dispatcher, source, result);
 }
 
-void blur(Dispatcher& dispatcher, const Image& source, const Image& result, const Blur& how) {
+void blur(Dispatcher& dispatcher, const DeviceImage& source, const DeviceImage& result, const Blur& how) {
   // A blur too wide for the taps takes longer strides.
   const float stride = std::max(1.0f, how.sigma_px / 10.0f);
   std::array<float, 2 * max_blur_taps> room{};

@@ -14,7 +14,7 @@ struct Blur {
   bool adds = false;       ///< To what the result holds.
 };
 
-void shrink(Dispatcher& dispatcher, const Image& source, const Image& result);
-void blur(Dispatcher& dispatcher, const Image& source, const Image& result, const Blur& how);
+void shrink(Dispatcher& dispatcher, const DeviceImage& source, const DeviceImage& result);
+void blur(Dispatcher& dispatcher, const DeviceImage& source, const DeviceImage& result, const Blur& how);
 
 }  // namespace everstreet::gl

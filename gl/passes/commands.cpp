@@ -11,12 +11,6 @@ void Dispatcher::aim_raster(uint view) const {
   if (is_wide()) glUniform1ui(location_view_index, view);
 }
 
-void shader_barrier() {
-  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
-                  GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT |
-                  GL_FRAMEBUFFER_BARRIER_BIT);
-}
-
 void begin_raster(const Object& framebuffer, ivec2 size) {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.name());
   glViewport(0, 0, size.x, size.y);

@@ -31,9 +31,6 @@ class Dispatcher : public Programs {
   uint views_ = 1;
 };
 
-/// Makes what shaders have written so far visible to later shaders, draws and indirect commands.
-void shader_barrier();
-
 void begin_raster(const Object& framebuffer, ivec2 size);
 void clear_depth(const Object& framebuffer);
 

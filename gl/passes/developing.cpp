@@ -32,7 +32,6 @@ void Developing::add_sample(const ViewTargets& targets) {
   targets.picture.bind_output(0, GL_READ_WRITE);
   dispatcher_.use("camera/smooth_edges.comp", {accumulates_ ? "ACCUMULATE" : ""});
   dispatcher_.run_grid(targets.size);
-  shader_barrier();
   finished_("edges");
 }
 
@@ -41,7 +40,6 @@ void Developing::enlarge(const ViewTargets& half, const ViewTargets& whole) {
   whole.visibility.bind(unit_whole_visibility);
   dispatcher_.use("camera/enlarge.comp");
   dispatcher_.run_grid(half.size + 1);
-  shader_barrier();
   finished_("edges");
 }
 
@@ -60,7 +58,6 @@ void Developing::blur_lamps(const ViewTargets& targets) {
   targets.haze.bind_output(0);
   dispatcher_.use("shading/lamp_haze.comp");
   dispatcher_.run_grid(targets.haze.size());
-  shader_barrier();
   blur(dispatcher_, targets.haze, targets.spare, {.axis = {1, 0}, .sigma_px = 1.0f});
   blur(dispatcher_, targets.spare, targets.glare,
        {.axis = {0, 1}, .sigma_px = 2.0f, .gain = effects_.haze, .adds = true});
@@ -106,7 +103,6 @@ void Developing::develop(const ViewTargets& targets, bool is_enlarged) {
                                                                                : "",
                                           effects_.has_lamps ? "GLARE" : "", effects_.has_noise ? "NOISE" : ""});
   dispatcher_.run_quads(targets.size);
-  shader_barrier();
   finished_("develop");
 }
 

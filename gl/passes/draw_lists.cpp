@@ -51,15 +51,15 @@ DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Di
       instance_capacity_(limits_.chunks + limits_.still_objects + settings.pose_capacity),
       batch_capacity_(std::size_t{instance_capacity_} * views),
       instances_(batch_capacity_ * sizeof(Instance)),
-      instance_texels_(Image::over(instances_, GL_RGBA32UI)),
+      instance_texels_(DeviceImage::over(instances_, GL_RGBA32UI)),
       instance_numbers_(counting_numbers(instance_capacity_, views)),
       boxes_(2 * batch_capacity_ * sizeof(vec4)),
       tallies_(batch_capacity_ * sizeof(Tally)),
-      tally_texels_(Image::over(tallies_, GL_R32UI)),
+      tally_texels_(DeviceImage::over(tallies_, GL_R32UI)),
       choices_((pass_count + 1) * batch_capacity_ * sizeof(uvec2)),
       commands_(2 * pass_count * batch_capacity_ * sizeof(DrawCommand)),
       motions_(with_flow_ ? (store.first_stored_vertex() + 4 * batch_capacity_) * sizeof(vec4) : 0),
-      motion_texels_(Image::over(motions_, GL_RGBA32F)) {
+      motion_texels_(DeviceImage::over(motions_, GL_RGBA32F)) {
   EVERSTREET_ASSERT(instance_capacity_ < no_instance);
   job_capacity_ = instance_capacity_;
   std::size_t silhouette_words = 0;
@@ -120,12 +120,10 @@ void DrawLists::build(std::span<const ViewUniforms> views) {
   }
   dispatcher_.use("geometry/cull.comp", {with_occlusion_ ? "OCCLUSION" : "", with_flow_ ? "FLOW" : ""});
   dispatcher_.run(groups_for(most_instances_, 64));
-  shader_barrier();
   compact(pass_camera, 1);
   for (const char* stage : {"geometry/pose_joints.comp", "geometry/skin.comp"}) {
     dispatcher_.use(stage, {with_flow_ ? "FLOW" : ""});
     dispatch_jobs(jobs_skin);
-    shader_barrier();
   }
 }
 
@@ -133,16 +131,11 @@ void DrawLists::cull_hidden(const ViewTargets& targets) const {
   targets.farthest.bind_output(0);
   dispatcher_.use("geometry/farthest.comp");
   dispatcher_.run_grid(targets.farthest.size());
-  shader_barrier();
   dispatcher_.use("geometry/occlude.comp");
   dispatcher_.run(groups_for(most_instances_, 64));
-  shader_barrier();
 }
 
-void DrawLists::build_rest() const {
-  compact(pass_camera + 1, pass_count - 1);
-  shader_barrier();
-}
+void DrawLists::build_rest() const { compact(pass_camera + 1, pass_count - 1); }
 
 void DrawLists::compact(uint first_pass, uint passes) const {
   dispatcher_.use("geometry/compact.comp");
@@ -182,6 +175,7 @@ std::vector<std::vector<DrawCommand>> DrawLists::read_commands() const {
 }
 
 void DrawLists::clear_tile_jobs() const {
+  dispatcher_.settle();
   const Counters counters = empty_counters();
   for (std::size_t view = 0; view < dispatcher_.views(); ++view)
     counters_.write(std::span(counters.dispatches).subspan(jobs_sky),

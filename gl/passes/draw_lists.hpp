@@ -50,15 +50,15 @@ class DrawLists {
   uint job_capacity_ = 0;
   uint most_instances_ = 0;  ///< In a view of the present batch.
   Buffer instances_;
-  Image instance_texels_;
+  DeviceImage instance_texels_;
   Buffer instance_numbers_;
   Buffer boxes_;
   Buffer tallies_;
-  Image tally_texels_;
+  DeviceImage tally_texels_;
   Buffer choices_;
   Buffer commands_;
   Buffer motions_;
-  Image motion_texels_;
+  DeviceImage motion_texels_;
   Buffer counters_{max_batch * sizeof(Counters)};
   Buffer jobs_;
   Buffer silhouettes_;

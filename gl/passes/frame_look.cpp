@@ -80,7 +80,7 @@ Effects effects_of(const LookUniforms& look, const Appearance& appearance) {
 }  // namespace
 
 FrameLook::FrameLook(int frames)
-    : frames_(frames), sky_maps_(Image::array(GL_RGBA16F, {sky_map_columns, sky_map_rows}, frames)) {
+    : frames_(frames), sky_maps_(DeviceImage::array(GL_RGBA16F, {sky_map_columns, sky_map_rows}, frames)) {
   sky_maps_.set_filter(GL_LINEAR);
 }
 

@@ -49,7 +49,7 @@ class FrameLook {
   Effects effects_;
   std::vector<Layer> frames_;
   std::vector<vec3> exposed_sky_;
-  Image sky_maps_;
+  DeviceImage sky_maps_;
 };
 
 }  // namespace everstreet::gl

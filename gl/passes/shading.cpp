@@ -21,10 +21,10 @@ Shading::Shading(const Effects& effects, const DrawLists& lists, Dispatcher& dis
       dispatcher_(dispatcher),
       quality_(quality_settings(settings.quality)),
       finished_{settings.after_pass},
-      shadow_maps_(Image::array(GL_DEPTH_COMPONENT16, ivec2(quality_.shadow_size), int{cascade_count} * views)),
-      whole_sky_(Image::array(GL_RGBA16F, {128, 128}, views)),
+      shadow_maps_(DeviceImage::array(GL_DEPTH_COMPONENT16, ivec2(quality_.shadow_size), int{cascade_count} * views)),
+      whole_sky_(DeviceImage::array(GL_RGBA16F, {128, 128}, views)),
       lamps_(sizeof(PackedLight) * settings.limits.lamps * views),
-      lamp_texels_(Image::over(lamps_, GL_RGBA32F)) {
+      lamp_texels_(DeviceImage::over(lamps_, GL_RGBA32F)) {
   for (int layer = 0; layer < int{cascade_count} * views; ++layer)
     shadow_framebuffers_.push_back(make_framebuffer(nullptr, &shadow_maps_, layer));
   whole_sky_.set_filter(GL_LINEAR);
@@ -41,7 +41,6 @@ void Shading::gather_lamps() {
   if (!effects_.has_lamps) return;
   dispatcher_.use("shading/gather_lamps.comp");
   dispatcher_.run(1);
-  shader_barrier();
   finished_("lamps");
 }
 
@@ -73,17 +72,15 @@ void Shading::find_albedo(const ViewTargets& targets) {
     dispatcher_.use("shading/surface.comp", {kind, "ALBEDO", "UNLIT", maps_define(lists_, list)});
     lists_.dispatch_jobs(list);
   }
-  shader_barrier();
   finished_("surfaces");
 }
 
 void Shading::find_ambient_occlusion(const ViewTargets& targets) {
   for (const bool blurs : {false, true}) {
-    const Image& result = targets.ambient_occlusion[blurs ? 1 : 0];
+    const DeviceImage& result = targets.ambient_occlusion[blurs ? 1 : 0];
     result.bind_output(0);
     dispatcher_.use("shading/ambient_occlusion.comp", {blurs ? "BLUR" : ""});
     dispatcher_.run_grid(result.size());
-    shader_barrier();
     result.bind(unit_ambient_occlusion);
   }
   finished_("ambient occlusion");
@@ -94,7 +91,6 @@ void Shading::light(const ViewTargets& targets, bool with_albedo) {
   if (effects_.has_lamps) {
     dispatcher_.use("shading/bin_lamps.comp");
     dispatcher_.run_grid((targets.size + int{cell_px} - 1) / int{cell_px});
-    shader_barrier();
     finished_("lamps");
   }
   targets.lit.bind_output(0);
@@ -110,7 +106,6 @@ void Shading::light(const ViewTargets& targets, bool with_albedo) {
                      effects_.has_lamps ? "LAMPS" : "", maps_define(lists_, list)});
     lists_.dispatch_jobs(list);
   }
-  shader_barrier();
   finished_("surfaces");
   add_reflections(targets);
 }
@@ -123,7 +118,6 @@ void Shading::add_reflections(const ViewTargets& targets) {
     targets.shrunk.bind_output(0);
     dispatcher_.use("camera/shrink.comp");
     dispatcher_.run_grid(targets.shrunk.size());
-    shader_barrier();
   }
   if (is_wet || has_drops) {
     const auto height_px = static_cast<float>(targets.spare.size().y);
@@ -133,7 +127,6 @@ void Shading::add_reflections(const ViewTargets& targets) {
   targets.lit.bind_output(0, GL_READ_WRITE);
   dispatcher_.use("shading/mirror.comp", {traces ? "TRACE" : "", is_wet ? "WET" : ""});
   lists_.dispatch_jobs(is_wet ? jobs_solid : jobs_glossy);
-  shader_barrier();
   finished_("reflections");
 }
 

@@ -38,11 +38,11 @@ class Shading {
   Dispatcher& dispatcher_;
   QualitySettings quality_;
   PassReport finished_;
-  Image shadow_maps_;
+  DeviceImage shadow_maps_;
   std::vector<Object> shadow_framebuffers_;
-  Image whole_sky_;
+  DeviceImage whole_sky_;
   Buffer lamps_;
-  Image lamp_texels_;
+  DeviceImage lamp_texels_;
 };
 
 }  // namespace everstreet::gl

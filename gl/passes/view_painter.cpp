@@ -39,8 +39,8 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
 void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden) {
   const PackedView& layout = *batch_views[0].packed;
   const ViewTargets& targets = *std::ranges::find(targets_, layout.size, &ViewTargets::size);
-  const bool with_color = layout.rgb_word != none;
-  const bool with_albedo = layout.albedo_word != none;
+  const bool with_color = layout.has(Output::rgb);
+  const bool with_albedo = layout.has(Output::albedo);
   batch_views_ = batch_views;
   dispatcher_.set_views(batch_views.size());
   bind(targets, packed);
@@ -65,11 +65,13 @@ void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& pa
     shading_.find_albedo(targets);
     pack_albedo(layout);
   }
-  if (!with_color) return;
-
-  shading_.prepare_sky();
-  halves ? shade_halved(targets) : shade_whole(targets, layout);
-  developing_.develop(targets, halves);
+  if (with_color) {
+    shading_.prepare_sky();
+    halves ? shade_halved(targets) : shade_whole(targets, layout);
+    developing_.develop(targets, halves);
+  }
+  // For the read-back, and for the next batch's uploads.
+  dispatcher_.settle();
 }
 
 void ViewPainter::bind(const ViewTargets& targets, const Buffer& packed) const {
@@ -103,7 +105,7 @@ void ViewPainter::shade_whole(const ViewTargets& targets, const PackedView& layo
       for (const uint pass : {pass_camera, pass_small}) draw_visibility(targets, pass);
       survey(targets, false);
     }
-    const bool with_albedo = layout.albedo_word != none && sample == 0;
+    const bool with_albedo = layout.has(Output::albedo) && sample == 0;
     shading_.light(targets, with_albedo);
     if (with_albedo) pack_albedo(layout);
     developing_.add_sample(targets);
@@ -119,7 +121,6 @@ void ViewPainter::shade_halved(const ViewTargets& targets) {
   half.depth.bind_output(1);
   dispatcher_.use("shading/halve.comp");
   dispatcher_.run_grid(half.size);
-  shader_barrier();
 
   half.bind();
   set_uniforms(0, true);
@@ -137,26 +138,20 @@ ViewUniforms ViewPainter::uniforms_of(const BatchView& batch_view, int sample) c
   const auto first_word = static_cast<uint>((batch_view.first_byte - batch_views_[0].first_byte) / 4);
   const auto word = [&](uint offset) { return offset == none ? none : first_word + offset; };
   ViewUniforms uniforms{.pass_mask = 1U << pass_camera,
-                        .rgb_word = word(packed.rgb_word),
-                        .semantic_word = word(packed.semantic_word),
-                        .instance_word = word(packed.instance_word),
-                        .depth_word = word(packed.depth_word),
-                        .normal_word = word(packed.normal_word),
-                        .flow_word = word(packed.flow_word),
-                        .albedo_word = word(packed.albedo_word),
-                        .keypoint_word = word(packed.keypoint_word),
                         .seed = view_seed(batch_view.view, look.seed),
                         .sample_index = static_cast<uint>(sample),
                         .sample_weight = 1.0f / static_cast<float>(sample + 1),
                         .header_word = first_word,
-                        .frame = static_cast<uint>(batch_view.frame),
-                        .far_depth_word = word(packed.far_depth_word)};
+                        .frame = static_cast<uint>(batch_view.frame)};
+  for (uint output = 0; output < packed.words.size(); ++output) {
+    uniforms.output_words[output / 4][output % 4] = word(packed.words.at(output));
+  }
   const View& view = batch_view.view;
   set_camera(uniforms, view, batch_view.origin_m, {sample_offsets_px[sample][0], sample_offsets_px[sample][1]},
              quality_);
   set_next_camera(uniforms, view);
   if (batch_view.carrier) set_headlamps(uniforms, view, *batch_view.carrier, look.exposure);
-  if (packed.rgb_word != none && look_.effects().has_sun) set_cascades(uniforms, view, look.sun_direction, quality_);
+  if (packed.has(Output::rgb) && look_.effects().has_sun) set_cascades(uniforms, view, look.sun_direction, quality_);
   lists_.describe(uniforms);
   return uniforms;
 }
@@ -186,45 +181,39 @@ void ViewPainter::draw_visibility(const ViewTargets& targets, uint pass) {
 void ViewPainter::survey(const ViewTargets& targets, bool with_tally) {
   dispatcher_.use("labels/survey.comp", {with_tally ? "TALLY" : ""});
   dispatcher_.run_grid((targets.size + int{tile_px} - 1) / int{tile_px});
-  shader_barrier();
   finished_("survey");
 }
 
 void ViewPainter::measure_silhouettes(const ViewTargets& targets) {
   begin_raster(targets.bare_framebuffer, targets.size);
   for (uint view = 0; view < dispatcher_.views(); ++view) lists_.draw(view, pass_silhouettes, "SILHOUETTE");
-  shader_barrier();
   dispatcher_.use("labels/silhouettes.comp");
   lists_.dispatch_jobs(jobs_silhouette);
-  shader_barrier();
   finished_("silhouettes");
 }
 
 void ViewPainter::pack_labels(const PackedView& packed) {
   dispatcher_.use("labels/list_objects.comp");
   dispatcher_.run(1);
-  shader_barrier();
-  const bool float_depth = packed.float_depth && packed.depth_word != none;
+  const bool float_depth = packed.float_depth && packed.has(Output::depth);
   dispatcher_.use("labels/pack_labels.comp",
-                  {packed.normal_word != none ? "NORMALS" : "", float_depth ? "FLOAT_DEPTH" : ""});
+                  {packed.has(Output::normal) ? "NORMALS" : "", float_depth ? "FLOAT_DEPTH" : ""});
   dispatcher_.run_quads(packed.size);
-  if (packed.flow_word != none) {
+  if (packed.has(Output::flow)) {
     dispatcher_.use("labels/pack_flow.comp");
     dispatcher_.run_quads(packed.size);
   }
-  if (packed.keypoint_word != none) {
+  if (packed.has(Output::keypoints)) {
     constexpr int objects_at_once = 64;
     dispatcher_.use("labels/keypoints.comp");
     dispatcher_.run(objects_at_once);
   }
-  shader_barrier();
   finished_("labels");
 }
 
 void ViewPainter::pack_albedo(const PackedView& packed) {
   dispatcher_.use("labels/pack_albedo.comp");
   dispatcher_.run_quads(packed.size);
-  shader_barrier();
   finished_("labels");
 }
 

@@ -22,7 +22,7 @@ ViewTargets::ViewTargets(ivec2 view_size, int layer_count, bool is_rasterised)
       spare(image(GL_RGBA16F, 4)),
       haze(image(GL_RGBA16F, 8)),
       cell_lights(sizeof(uint) * words_per_cell * groups_for(size.x, cell_px) * groups_for(size.y, cell_px) * layers),
-      cell_light_texels(Image::over(cell_lights, GL_R32UI)) {
+      cell_light_texels(DeviceImage::over(cell_lights, GL_R32UI)) {
   if (!is_rasterised) return;
   for (int layer = 0; layer < layers; ++layer) {
     framebuffers.push_back(make_framebuffer(&visibility, &depth, layer));

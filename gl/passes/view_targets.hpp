@@ -19,29 +19,29 @@ struct ViewTargets {
 
   ivec2 size;
   int layers;
-  Image visibility;
-  Image depth;
-  Image farthest;  ///< The depth of each tile.
-  Image lit;
-  Image gloss;
-  Image albedo;
-  std::array<Image, 2> ambient_occlusion;
-  Image picture;  ///< As lit, with smooth edges.
-  Image half_blurred;
-  Image shrunk;   ///< Half the size.
-  Image smeared;  ///< This and the next two are a quarter of the size.
-  Image glare;
-  Image spare;
-  Image haze;  ///< An eighth of the size.
+  DeviceImage visibility;
+  DeviceImage depth;
+  DeviceImage farthest;  ///< The depth of each tile.
+  DeviceImage lit;
+  DeviceImage gloss;
+  DeviceImage albedo;
+  std::array<DeviceImage, 2> ambient_occlusion;
+  DeviceImage picture;  ///< As lit, with smooth edges.
+  DeviceImage half_blurred;
+  DeviceImage shrunk;   ///< Half the size.
+  DeviceImage smeared;  ///< This and the next two are a quarter of the size.
+  DeviceImage glare;
+  DeviceImage spare;
+  DeviceImage haze;  ///< An eighth of the size.
   Buffer cell_lights;
-  Image cell_light_texels;
+  DeviceImage cell_light_texels;
   std::vector<Object> framebuffers;
   std::vector<Object> picture_framebuffers;                         ///< The picture and the depth, for what falls.
   Object bare_framebuffer = make_framebuffer(nullptr, nullptr, 0);  ///< For silhouettes.
 
  private:
-  [[nodiscard]] Image image(GLenum format, int divisor = 1) const {
-    return Image::array(format, (size + divisor - 1) / divisor, layers);
+  [[nodiscard]] DeviceImage image(GLenum format, int divisor = 1) const {
+    return DeviceImage::array(format, (size + divisor - 1) / divisor, layers);
   }
 };
 

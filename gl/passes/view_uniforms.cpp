@@ -12,6 +12,8 @@ namespace {
 
 constexpr double near_plane_m = 0.05;
 
+CameraModel shader_camera(dvec2 focal_px, dvec2 center_px) { return {focal_px, center_px, 1.0 / focal_px}; }
+
 /// The angle from the optical axis to the image's farthest corner.
 double half_diagonal_rad(const Lens& lens) {
   const dvec2 corner{(std::max(lens.cx, lens.width - 1 - lens.cx) + 0.5) / lens.fx,
@@ -51,9 +53,7 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
   }
   uniforms.camera_m = camera_m - origin_m;
   uniforms.near_m = near_plane_m;
-  uniforms.first_ray = axes * dvec3(-center_px.x / lens.fx, -center_px.y / lens.fy, 1.0);
-  uniforms.ray_per_column = axes[0] / lens.fx;
-  uniforms.ray_per_row = axes[1] / lens.fy;
+  uniforms.camera = shader_camera({lens.fx, lens.fy}, center_px);
   uniforms.camera_right = axes[0];
   uniforms.camera_down = axes[1];
   uniforms.camera_forward = axes[2];
@@ -64,9 +64,7 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
 }
 
 void halve_pixels(ViewUniforms& uniforms) {
-  uniforms.first_ray += 0.5f * (uniforms.ray_per_column + uniforms.ray_per_row);
-  uniforms.ray_per_column *= 2.0f;
-  uniforms.ray_per_row *= 2.0f;
+  uniforms.camera = shader_camera(0.5f * uniforms.camera.focal_px, 0.5f * (uniforms.camera.center_px - 0.5f));
   uniforms.pixel_rad *= 2.0f;
   uniforms.size = (uniforms.size + 1) / 2;
   uniforms.pixel_uv = 1.0f / vec2(uniforms.size);
@@ -79,9 +77,9 @@ void set_next_camera(ViewUniforms& uniforms, const View& view) {
   const dmat3 axes(view.next->world_from_camera);
   const dvec3 shift_m(view.next->world_from_camera[3] - view.world_from_camera[3]);
   const auto row = [&](dvec3 direction) { return dvec4(direction, -glm::dot(direction, shift_m)); };
-  const dmat4 rows{row(lens.fx * axes[0] + lens.cx * axes[2]), row(lens.fy * axes[1] + lens.cy * axes[2]), row(axes[2]),
-                   dvec4(0.0)};
-  uniforms.next_pixel_from_position = mat4(glm::transpose(rows));
+  uniforms.next_camera = shader_camera({lens.fx, lens.fy}, {lens.cx, lens.cy});
+  uniforms.next_camera_from_position =
+      mat4(glm::transpose(dmat4{row(axes[0]), row(axes[1]), row(axes[2]), dvec4(0.0)}));
 }
 
 void set_headlamps(ViewUniforms& uniforms, const View& view, const Carrier& carrier, float exposure) {

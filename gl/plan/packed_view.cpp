@@ -63,10 +63,17 @@ void reserve_ahead(std::vector<SeenObject>& objects, std::size_t count) {
   if (count > objects.capacity()) objects.reserve(2 * count + 64);
 }
 
-template <class Sample>
-std::span<const Sample> image_at(const std::byte* view, uint word, std::size_t samples) {
-  if (word == none) return {};
-  return {reinterpret_cast<const Sample*>(view + std::size_t{4} * word), samples};
+/// Calls `visit(output, image)` for each image that is drawn, with depth in one of its two forms.
+template <class Visit>
+void for_each_packed_image(ViewCapture& capture, bool float_depth, Visit visit) {
+  for_each_image(
+      [&](Output output, auto& image) {
+        if (output != Output::depth || float_depth) visit(output, image);
+      },
+      capture);
+  if (float_depth) return;
+  visit(Output::depth, capture.depth);
+  visit(Output::far_depth, capture.far_depth);
 }
 
 }  // namespace
@@ -77,23 +84,18 @@ PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::siz
       list_bytes((1 + settings.limits.seen_objects) * sizeof(PackedObject)),
       bytes(list_bytes),
       float_depth(settings.float_depth) {
+  words.fill(none);
   if (settings.outputs.contains(Output::keypoints)) {
-    keypoint_word = list_bytes / 4;
+    words.at(static_cast<std::size_t>(Output::keypoints)) = list_bytes / 4;
     bytes = list_bytes += settings.limits.seen_objects * sizeof(PackedKeypoint) * keypoint_count;
   }
   const std::size_t pixels = rounded_up(static_cast<std::size_t>(size.x) * size.y, 4);
-  const auto place = [&](Output output, std::size_t pixel_bytes) {
-    if (!settings.outputs.contains(output)) return none;
-    return static_cast<uint>(std::exchange(bytes, bytes + pixels * pixel_bytes) / 4);
-  };
-  rgb_word = place(Output::rgb, 3);
-  semantic_word = place(Output::semantic, 1);
-  instance_word = place(Output::instance, 2);
-  depth_word = place(Output::depth, float_depth ? 4 : 2);
-  if (!float_depth) far_depth_word = place(Output::depth, 2);
-  normal_word = place(Output::normal, 3);
-  flow_word = place(Output::flow, 6);
-  albedo_word = place(Output::albedo, 3);
+  ViewCapture kinds;
+  for_each_packed_image(kinds, float_depth, [&](Output output, const auto& image) {
+    if (!settings.outputs.contains(asked_for_as(output))) return;
+    words.at(static_cast<std::size_t>(output)) = bytes / 4;
+    bytes += pixels * spec_of(output).channels * sizeof(image[0]);
+  });
   // The coarsest alignment that OpenGL may demand of a storage buffer's range, in whole objects.
   bytes = rounded_up(bytes, std::lcm(256, sizeof(PackedObject)));
 }
@@ -113,27 +115,29 @@ void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const
   const std::size_t pixels = static_cast<std::size_t>(size.x) * size.y;
   capture.objects.clear();
   capture.hidden_objects.clear();
-  capture = {.width = size.x,
-             .height = size.y,
-             .rgb = image_at<std::uint8_t>(view, rgb_word, 3 * pixels),
-             .semantic = image_at<std::uint8_t>(view, semantic_word, pixels),
-             .instance = image_at<std::uint16_t>(view, instance_word, pixels),
-             .depth = image_at<std::uint16_t>(view, float_depth ? none : depth_word, pixels),
-             .far_depth = image_at<std::uint16_t>(view, far_depth_word, pixels),
-             .depth_m = image_at<float>(view, float_depth ? depth_word : none, pixels),
-             .normal = image_at<std::uint8_t>(view, normal_word, 3 * pixels),
-             .flow = image_at<std::uint16_t>(view, flow_word, 3 * pixels),
-             .albedo = image_at<std::uint8_t>(view, albedo_word, 3 * pixels),
-             .objects = std::move(capture.objects),
-             .hidden_objects = std::move(capture.hidden_objects)};
+  capture.width = size.x;
+  capture.height = size.y;
+  capture.depth = capture.far_depth = {};
+  capture.depth_m = {};
+  for_each_packed_image(capture, float_depth, [&]<class Sample>(Output output, BorrowedImage<Sample>& image) {
+    image = {};
+    if (!has(output)) return;
+    const int channels = spec_of(output).channels;
+    image = {size.x,
+             size.y,
+             channels,
+             {reinterpret_cast<const Sample*>(view + std::size_t{4} * word_of(output)), pixels * channels}};
+  });
+
   reserve_ahead(capture.objects, header.object_count);
   for (std::size_t index = 0; index < header.object_count; ++index) {
     PackedObject object{};
     std::memcpy(&object, view + (1 + index) * sizeof(object), sizeof(object));
     SeenObject& seen =
         (object.pixels > 0 ? capture.objects : capture.hidden_objects).emplace_back(seen_object(object, origin_m));
-    if (keypoint_word == none) continue;
-    seen.keypoints = keypoints_at(view + 4 * (keypoint_word + index * keypoint_count * keypoint_words), origin_m);
+    if (!has(Output::keypoints)) continue;
+    seen.keypoints =
+        keypoints_at(view + 4 * (word_of(Output::keypoints) + index * keypoint_count * keypoint_words), origin_m);
   }
 }
 

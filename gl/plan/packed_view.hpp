@@ -16,20 +16,15 @@ struct PackedView {
   /// `packed` is a whole frame. Throws LimitError if one of the view's buffers was full.
   void unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits, ViewCapture& capture) const;
 
+  [[nodiscard]] bool has(Output output) const { return word_of(output) != none; }
+  [[nodiscard]] uint word_of(Output output) const { return words.at(static_cast<std::size_t>(output)); }
+
   ivec2 size;
   std::size_t first_byte;  ///< Within its frame.
   std::size_t list_bytes;  ///< The header, the objects and their keypoints.
   std::size_t bytes;
-  /// Words from the first byte, or `none`.
-  uint rgb_word = none;
-  uint semantic_word = none;
-  uint instance_word = none;
-  uint depth_word = none;
-  uint far_depth_word = none;
-  uint normal_word = none;
-  uint flow_word = none;
-  uint albedo_word = none;
-  uint keypoint_word = none;
+  /// By Output: words from the first byte, or `none`.
+  std::array<uint, output_specs.size()> words{};
   bool float_depth;
 };
 

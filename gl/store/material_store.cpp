@@ -29,8 +29,8 @@ Buffer palette_table() {
   return Buffer::holding(table);
 }
 
-Image tiling_image(const MipLevels& levels) {
-  Image image(GL_RGBA8, ivec2(layer_size), layer_levels);
+DeviceImage tiling_image(const MipLevels& levels) {
+  DeviceImage image(GL_RGBA8, ivec2(layer_size), layer_levels);
   for (int level = 0; level < layer_levels; ++level) {
     const int size = layer_size >> level;
     glTextureSubImage2D(image.name(), level, 0, 0, size, size, GL_RGBA, GL_UNSIGNED_BYTE, levels[level].data());
@@ -39,7 +39,7 @@ Image tiling_image(const MipLevels& levels) {
   return image;
 }
 
-void upload_layer(const Image& array, int layer, const MipLevels& levels) {
+void upload_layer(const DeviceImage& array, int layer, const MipLevels& levels) {
   for (int level = 0; level < layer_levels; ++level) {
     const int size = layer_size >> level;
     glTextureSubImage3D(array.name(), level, 0, 0, layer, size, size, 1, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -67,9 +67,9 @@ float mottling_of(Surface surface) {
 MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, const Limits& limits)
     : limits_(limits),
       table_((catalogue_materials.size() + limits.ground_materials) * sizeof(MaterialRows)),
-      table_texels_(Image::over(table_, GL_RGBA32F)),
+      table_texels_(DeviceImage::over(table_, GL_RGBA32F)),
       palettes_(palette_table()),
-      palette_texels_(Image::over(palettes_, GL_RGBA32F)),
+      palette_texels_(DeviceImage::over(palettes_, GL_RGBA32F)),
       noise_(tiling_image(noise_levels())),
       wear_(tiling_image(mip_levels(make_road_wear()))) {
   std::vector<Picture> pictures;
@@ -80,8 +80,8 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
     }
   }
   picture_capacity_ = pictures.size() + limits.ground_textures;
-  layers_ = Image::array(GL_RGBA8, ivec2(layer_size), first_picture_layer + static_cast<int>(picture_capacity_),
-                         layer_levels);
+  layers_ = DeviceImage::array(GL_RGBA8, ivec2(layer_size), first_picture_layer + static_cast<int>(picture_capacity_),
+                               layer_levels);
   layers_.set_filter(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
   glSamplerParameteri(cutout_sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   write(catalogue_materials, 0);

@@ -46,12 +46,12 @@ class MaterialStore {
   std::vector<Material> written_;
   std::array<float, static_cast<int>(Surface::count)> periods_m_{};  ///< 0 for a surface that is not loaded.
   Buffer table_;
-  Image table_texels_;
+  DeviceImage table_texels_;
   Buffer palettes_;
-  Image palette_texels_;
-  Image layers_;
-  Image noise_;
-  Image wear_;
+  DeviceImage palette_texels_;
+  DeviceImage layers_;
+  DeviceImage noise_;
+  DeviceImage wear_;
   Object cutout_sampler_ = make_sampler();
 };
 

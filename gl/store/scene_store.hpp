@@ -93,12 +93,12 @@ class SceneStore {
   std::vector<JointPose> new_joints_;
 
   Buffer vertices_;
-  Image vertex_texels_;
+  DeviceImage vertex_texels_;
   Buffer indices_;
   Buffer models_;
   Buffer lods_;
   Buffer joints_;
-  Image joint_texels_;
+  DeviceImage joint_texels_;
   Buffer joint_weights_;
   Buffer light_sources_;
   Buffer landmarks_;

@@ -13,19 +13,13 @@ namespace {
 /// Its camera's name, its `meta`, and its images by output.
 nb::tuple view_tuple(StreamView view) {
   nb::dict images;
-  const auto add = [&](const char* name, auto& samples) {
+  const auto add = [&](Output output, auto& samples) {
     if (samples.empty()) return;
     std::vector<std::size_t> shape{static_cast<std::size_t>(view.height), static_cast<std::size_t>(view.width)};
-    if (samples.size() > shape[0] * shape[1]) shape.push_back(3);
-    images[name] = numpy_array(std::move(samples), shape);
+    if (spec_of(output).channels > 1) shape.push_back(spec_of(output).channels);
+    images[name_of(output).data()] = numpy_array(std::move(samples), shape);
   };
-  add("rgb", view.rgb);
-  add("semantic", view.semantic);
-  add("instance", view.instance);
-  add("depth", view.depth_m);
-  add("normal", view.normal);
-  add("flow", view.flow);
-  add("albedo", view.albedo);
+  for_each_image(add, view);
   return nb::make_tuple(view.camera, view.meta_json, images);
 }
 
@@ -45,17 +39,10 @@ StreamView read_view(const Dataset& dataset, const ViewAddress& address, const s
     if (is_image(output) && std::ranges::count(names, name_of(output)) > 0) view.read(dataset, output);
   }
   const CameraContents& camera = dataset.camera_of(address);
-  return {camera.name,
-          camera.width,
-          camera.height,
-          std::move(view.rgb.samples),
-          std::move(view.semantic.samples),
-          std::move(view.instance.samples),
-          std::move(view.depth_m.samples),
-          std::move(view.normal.samples),
-          std::move(view.flow.samples),
-          std::move(view.albedo.samples),
-          read_file(dataset.folder() / meta_path(address))};
+  StreamView read{camera.name, camera.width, camera.height};
+  for_each_image([](Output /*output*/, auto& samples, auto& image) { samples = std::move(image.samples); }, read, view);
+  read.meta_json = read_file(dataset.folder() / meta_path(address));
+  return read;
 }
 
 /// Their pictures and their classes.

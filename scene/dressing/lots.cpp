@@ -145,7 +145,8 @@ bool is_left_open(const Site& site, int side) {
 void plant_along(Site& site, const OpenFront& front, Random& random) {
   constexpr float depth_m = lot_depth_m;
   const float length_m = front.is_garden ? 0.0f : front.to_m - front.from_m;
-  const int count = site.picker.mean_count(ClassId::tree) > 0.0f ? static_cast<int>(length_m / park_spacing_m) : 0;
+  const int count =
+      site.picker.mean_count(ClassId::tree) > 0.0f ? static_cast<int>(length_m / park_spacing_m + 0.3f) : 0;
   for (int tree = 0; tree < count; ++tree) {
     const vec2 position_m = front.line.at(front.from_m + length_m * (tree + 0.5f) / count)
                                 .beside(random.uniform(widest_crown_m, depth_m - widest_crown_m));

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "core/vectors.hpp"
+#include "scene/types/image.hpp"
+#include "scene/types/outputs.hpp"
 
 namespace everstreet {
 
@@ -52,20 +54,13 @@ struct SeenObject {
   std::vector<Keypoint> keypoints;  ///< With the `keypoints` output, for people and riders: `keypoint_count` of them.
 };
 
-/// Images are tight rows from the top, with the values that the dataset stores, in the machine's byte order.
-/// One that was not asked for is empty. They point into the buffer that was read back.
-struct ViewCapture {
+/// Its images point into the buffer that was read back.
+struct ViewCapture : OutputImages<BorrowedImage> {
   int width = 0;
   int height = 0;
-  std::span<const std::uint8_t> rgb;
-  std::span<const std::uint8_t> semantic;
-  std::span<const std::uint16_t> instance;
-  std::span<const std::uint16_t> depth;
-  std::span<const std::uint16_t> far_depth;  ///< Comes with `depth`, and is 0 unless that is out of range.
-  std::span<const float> depth_m;            ///< In place of both where float depth is asked for. 0 for the sky.
-  std::span<const std::uint8_t> normal;
-  std::span<const std::uint16_t> flow;  ///< 64 u + 32768, 64 v + 32768 and 1; or 32768, 32768 and 0 where not valid.
-  std::span<const std::uint8_t> albedo;
+  /// In place of `depth_m`, unless float depth is asked for. `far_depth` is 0 unless `depth` is out of range.
+  BorrowedImage<std::uint16_t> depth;
+  BorrowedImage<std::uint16_t> far_depth;
   std::vector<SeenObject> objects;         ///< Those with a pixel and a class that has instances, by mask number.
   std::vector<SeenObject> hidden_objects;  ///< With `occlusion`: those in view but wholly hidden.
 };

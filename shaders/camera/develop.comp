@@ -21,7 +21,8 @@ vec3 through_drops(vec3 radiance, vec2 place) {
   float radius = 0.07 + 0.17 * drop.z * drop.z;
   vec2 offset = (fract(grid) - 0.5 - (0.9 - 2.4 * radius) * (drop.xy - 0.5)) / radius;
   offset *= vec2(1.0 - 0.12 * offset.y, 0.88);
-  float cover = (1.0 - smoothstep(0.6, 1.0, length(offset))) * step(drop.w, 0.5 * sqrt(look.rain)) * ramp(age, 1.0, 0.6);
+  float cover =
+      (1.0 - smoothstep(0.6, 1.0, length(offset))) * step(drop.w, 0.5 * sqrt(look.rain)) * ramp(age, 1.0, 0.6);
   vec2 seen = place - offset * radius / cells * (1.5 + 2.5 * dot(offset, offset));
   vec3 bent = 0.5 * (read_uv(shrunk_image, seen).rgb + read_uv(smeared_image, seen).rgb);
   return mix(radiance, min(bent, 4.0) + 0.08 * look.sky_light * saturate(offset.y), 0.85 * cover);
@@ -62,7 +63,8 @@ void pack(uint quad, ivec2 pixel) {
 #ifdef SMOOTH
     // Neighbours in a row are read once. At the image's edge a pixel is its own neighbour.
     LitPixel after = lit_at(next);
-    colors[place] = develop(pixel, expanded(smoothed(pixel, pixel.x > 0 ? before : own, own, next.x > 0 ? after : own, 1.0)));
+    colors[place] =
+        develop(pixel, expanded(smoothed(pixel, pixel.x > 0 ? before : own, own, next.x > 0 ? after : own, 1.0)));
     before = own;
     own = after;
 #else
@@ -70,5 +72,5 @@ void pack(uint quad, ivec2 pixel) {
 #endif
     pixel = next;
   }
-  store_24_bit(view.rgb_word, quad, colors);
+  store_24_bit(word_of(output_rgb), quad, colors);
 }

@@ -11,7 +11,8 @@ int grid_width() { return view.size.x + 1; }
 void work(ivec2 block) {
   const float foreign_weight = 0.12;  // This is what softens an outline.
   ivec2 first = block - 1, size = imageSize(result).xy;
-  uvec4 owners = read_block(visibility_image, first, view.pixel_uv, 1), words = read_block(lit_image, first, view.pixel_uv, 0);
+  uvec4 owners = read_block(visibility_image, first, view.pixel_uv, 1),
+        words = read_block(lit_image, first, view.pixel_uv, 0);
   uvec4 whole_owners = read_block(whole_visibility_image, 2 * first + 1, 1.0 / vec2(size), 1);
   mat4x3 colors;
   for (int corner = 0; corner < 4; ++corner) colors[corner] = compressed(unpack_radiance(words[corner]));

@@ -25,14 +25,18 @@ Particle particle_of(uint seed) {
   if (kind == kind_splash) {
     float clock = 7.0 * look.time_s + own.x, age = fract(clock);
     vec2 at_m = box_m * scattered(seed + 7919u * uint(clock)).xy;
-    return Particle(vec3(at_m, 0.005 + 0.03 * age), vec3(0.0, 0.0, 0.004), 0.012 + 0.05 * age, 0.22 * square(1.0 - age));
+    return Particle(vec3(at_m, 0.005 + 0.03 * age), vec3(0.0, 0.0, 0.004), 0.012 + 0.05 * age,
+                    0.22 * square(1.0 - age));
   }
   bool is_snow = kind == kind_snow;
   vec3 fall_mps = vec3(0.5 * (own.yz - 0.5), is_snow ? -0.8 - 0.6 * own.x : -5.5 - 3.0 * own.x);
   vec3 position_m = start_m + (fall_mps + vec3(look.steady_wind_mps, 0.0)) * look.time_s;
-  if (!is_snow) return Particle(position_m, (fall_mps + look.wind_mps * 0.5) / 40.0, (0.0008 + 0.0014 * own.x) * sqrt(box_m / 4.0), 0.06 + 0.3 * own.w * own.w);
+  if (!is_snow)
+    return Particle(position_m, (fall_mps + look.wind_mps * 0.5) / 40.0, (0.0008 + 0.0014 * own.x) * sqrt(box_m / 4.0),
+                    0.06 + 0.3 * own.w * own.w);
   position_m.xy += 0.2 * sin(look.time_s * (1.0 + own.zy) + tau * own.wx);
-  return Particle(position_m, (fall_mps + look.wind_mps) / 260.0, (0.005 + 0.011 * own.w * own.w) * sqrt(box_m / 4.0), 0.9);
+  return Particle(position_m, (fall_mps + look.wind_mps) / 260.0, (0.005 + 0.011 * own.w * own.w) * sqrt(box_m / 4.0),
+                  0.9);
 }
 
 void main() {
@@ -51,13 +55,16 @@ void main() {
   fade *= ramp(min(head.w, tail.w), nearest_m, 1.5 * nearest_m) * exp(-look.fog_per_m * depth_m);
   vec2 streak_px = pixel_of(head) - pixel_of(vec4(tail.xyz, max(tail.w, 0.01)));
   // Nothing is drawn thinner than the lens can resolve, and what is near is out of focus.
-  float true_px = p.width_m / (depth_m * view.pixel_rad), width_px = length(vec3(true_px, 1.5, 0.003 / (depth_m * view.pixel_rad)));
+  float true_px = p.width_m / (depth_m * view.pixel_rad),
+        width_px = length(vec3(true_px, 1.5, 0.003 / (depth_m * view.pixel_rad)));
   float length_px = length(streak_px), thinning = true_px / width_px;
   if (kind == kind_snow) thinning *= sqrt(thinning * width_px / (width_px + length_px));
   vec2 along = length_px > 1e-3 ? streak_px / length_px : vec2(0.0, 1.0);
   float extent_px = length_px + (kind == kind_splash ? 0.4 : 1.0) * width_px;
-  vec2 corner_px = pixel_of(vec4(head.xyz, depth_m)) - 0.5 * streak_px + 0.7 * (place.x * width_px * vec2(-along.y, along.x) + place.y * extent_px * along);
-  gl_Position = fade > 0.0 ? vec4(2.0 * (corner_px + 0.5) / vec2(view.size) - 1.0, view.near_m / depth_m, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
+  vec2 corner_px = pixel_of(vec4(head.xyz, depth_m)) - 0.5 * streak_px +
+                   0.7 * (place.x * width_px * vec2(-along.y, along.x) + place.y * extent_px * along);
+  gl_Position = fade > 0.0 ? vec4(2.0 * (corner_px + 0.5) / vec2(view.size) - 1.0, view.near_m / depth_m, 1.0)
+                           : vec4(2.0, 2.0, 0.5, 1.0);
 
   // A drop is a lens that shows the whole sky. After dark, those in line with a lamp light up.
   vec3 light = (kind == kind_snow ? 0.95 : 0.75) * look.sky_light + 0.2 * look.sun_light + 3.0 * look.town_light;

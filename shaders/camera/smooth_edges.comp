@@ -12,7 +12,8 @@ void work(ivec2 pixel) {
   LitPixel left = lit_at(pixel - ivec2(1, 0)), own = lit_at(pixel), right = lit_at(pixel + ivec2(1, 0));
 #ifdef ACCUMULATE
   vec3 color = smoothed(pixel, left, own, right, 0.4);
-  if (view.sample_index > 0u) color = mix(compressed(imageLoad(result, ivec3(pixel, view_index)).rgb), color, view.sample_weight);
+  if (view.sample_index > 0u)
+    color = mix(compressed(imageLoad(result, ivec3(pixel, view_index)).rgb), color, view.sample_weight);
 #else
   vec3 color = smoothed(pixel, left, own, right, 1.0);
 #endif

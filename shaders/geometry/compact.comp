@@ -30,7 +30,8 @@ void main() {
   uint next = kept_before(count);
   for (uint instance = run.x; instance < run.y; ++instance) {
     DrawCommand command = command_for(list, instance);
-    if (command.index_count > 0u) commands[(view_index * 2u * pass_count + list) * view.instance_capacity + next++] = command;
+    if (command.index_count > 0u)
+      commands[(view_index * 2u * pass_count + list) * view.instance_capacity + next++] = command;
   }
   if (is_last_run()) counters.draws[list] = next;
 }

@@ -178,16 +178,18 @@ void main() {
   tallies[in_batch(index)] = tally;
 
   mat3 rows = transpose(scaled_turn(pose, pose.now));
-  uint lamps = pose.signal == 0u ? pose.lamps : signal_lamps[min(view.first_signal + pose.signal, uint(signal_lamps.length())) - 1u];
+  uint lamps = pose.signal == 0u ? pose.lamps
+                                 : signal_lamps[min(view.first_signal + pose.signal, uint(signal_lamps.length())) - 1u];
   lamps |= index < view.first_moving ? look.lamps_on : look.driven_lamps_on;
-  instances[in_batch(index)] = Instance(vec4[](vec4(rows[0], origin_m.x), vec4(rows[1], origin_m.y), vec4(rows[2], origin_m.z)),
-                              pose.appearance, lamps, pose.materials_off | look.materials_off,
-                              exists ? model.flags | (pose.model + 1u) << 8 : 0u);
+  instances[in_batch(index)] =
+      Instance(vec4[](vec4(rows[0], origin_m.x), vec4(rows[1], origin_m.y), vec4(rows[2], origin_m.z)), pose.appearance,
+               lamps, pose.materials_off | look.materials_off, exists ? model.flags | (pose.model + 1u) << 8 : 0u);
 #ifdef FLOW
   bool turns = next.yaw_rad != pose.now.yaw_rad || next.slope != pose.now.slope;
   mat3 change = turns ? transpose(scaled_turn(pose, next)) - rows : mat3(0.0);
   uint first = view.first_stored_vertex + 4u * in_batch(index);
-  for (int row = 0; row < 3; ++row) motions[first + row] = vec4(change[row], next.position_m[row] - pose.now.position_m[row]);
+  for (int row = 0; row < 3; ++row)
+    motions[first + row] = vec4(change[row], next.position_m[row] - pose.now.position_m[row]);
   motions[first + 3u] = vec4(has_next(pose, index) && (model.flags & view.lasting_flags) == view.lasting_flags);
 #endif
 }

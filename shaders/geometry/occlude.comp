@@ -46,7 +46,8 @@ bool is_hidden(Cover cover) {
 
 Box grown_box(vec4 center, vec4 size, float margin_m) {
   vec3 half_m = size.xyz + margin_m;
-  return Box(center.xyz, mat3(half_m.x * vec3(center.w, size.w, 0.0), half_m.y * vec3(-size.w, center.w, 0.0), vec3(0.0, 0.0, half_m.z)));
+  return Box(center.xyz, mat3(half_m.x * vec3(center.w, size.w, 0.0), half_m.y * vec3(-size.w, center.w, 0.0),
+                              vec3(0.0, 0.0, half_m.z)));
 }
 
 void main() {
@@ -55,10 +56,12 @@ void main() {
   // A coarse LOD may reach a little out of its model's box.
   float slack_m = 0.1 + view.pass_detail[pass_camera].y * length(center.xyz);
   Cover own = with_box(no_cover, grown_box(center, size, slack_m));
-  Box caster = grown_box(center, size, slack_m + shadow_reach_texels * view.pass_detail[pass_first_cascade + cascade_count - 1u].w);
+  Box caster = grown_box(center, size,
+                         slack_m + shadow_reach_texels * view.pass_detail[pass_first_cascade + cascade_count - 1u].w);
   Cover shadow = with_box(with_box(no_cover, caster), shadow_end(caster));
   if (is_hidden(own)) choices[choice_index(pass_small, index)].x = none;
   if (is_hidden(shadow)) {
-    for (uint cascade = 0u; cascade < cascade_count; ++cascade) choices[choice_index(pass_first_cascade + cascade, index)].x = none;
+    for (uint cascade = 0u; cascade < cascade_count; ++cascade)
+      choices[choice_index(pass_first_cascade + cascade, index)].x = none;
   }
 }

@@ -1,5 +1,5 @@
-// Poses the joints of one instance a work group, for skin.comp. They are kept after the instance's posed vertices, since
-// software OpenGL reads a texture buffer several times as fast as shared memory.
+// Poses the joints of one instance a work group, for skin.comp. They are kept after the instance's posed vertices,
+// since software OpenGL reads a texture buffer several times as fast as shared memory.
 #include "shaders/include/jobs.glsl"
 #include "shaders/include/posing.glsl"
 

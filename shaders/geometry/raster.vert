@@ -26,8 +26,8 @@ layout(location = 2) flat out vec2 cutout_wraps;
 void main() {
   gl_Position = view.clip_from_position[pass] * vec4(vec4(position_m, 1.0) * instance_rows, 1.0);
 #ifndef DEPTH_ONLY
-  // A rasteriser finds coverage with corners snapped to 1/256 of a pixel. If it finds depth without, that of a face seen
-  // edge on can lie far beyond the face. The ground is left exact, since it is large and always seen at a slant.
+  // A rasteriser finds coverage with corners snapped to 1/256 of a pixel. If it finds depth without, that of a face
+  // seen edge on can lie far beyond the face. The ground is left exact, since it is large and always seen at a slant.
   vec2 steps = 128.0 * vec2(view.size);
   bool snaps = (material >> 16 & 0xffu) > last_ground_class && gl_Position.w > 1.0;
   if (snaps) gl_Position.xy = roundEven(gl_Position.xy / gl_Position.w * steps) / steps * gl_Position.w;

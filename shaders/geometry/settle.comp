@@ -5,7 +5,6 @@
 
 layout(local_size_x = 1) in;
 
-
 float corner_of(sampler2D image) { return texelFetch(image, ivec2(0), 0).x; }
 
 float corner_of(sampler2DArray image) { return texelFetch(image, ivec3(0), 0).x; }

@@ -9,7 +9,8 @@ struct Box {
 /// Where an upright box's shadow ends, just under the lowest ground, which is at 0.
 Box shadow_end(Box box) {
   float top_m = view.wrapped_camera_m.z + box.center_m.z + box.half_edges_m[2].z;
-  return Box(box.center_m - look.sun_direction * max(top_m + 1.0, 0.0) / max(look.sun_direction.z, 1e-3), box.half_edges_m);
+  return Box(box.center_m - look.sun_direction * max(top_m + 1.0, 0.0) / max(look.sun_direction.z, 1e-3),
+             box.half_edges_m);
 }
 
 /// How far from a surface a cascade is read, in its texels.

@@ -27,8 +27,8 @@ Hit hit_of(Triangle t, Barycentrics at, vec3 ray) {
   float inverse = abs(uv_area) > 1e-14 ? 1.0 / uv_area : 0.0;
   hit.m_per_u = (t.to_b_m * uv_edges[1].y - t.to_c_m * uv_edges[0].y) * inverse;
   hit.m_per_v = (t.to_c_m * uv_edges[0].x - t.to_b_m * uv_edges[1].x) * inverse;
-  hit.shade = dot(at.weights, vec3(top_byte(t.a.normal_and_shade), top_byte(t.b.normal_and_shade),
-                                   top_byte(t.c.normal_and_shade)));
+  hit.shade = dot(at.weights,
+                  vec3(top_byte(t.a.normal_and_shade), top_byte(t.b.normal_and_shade), top_byte(t.c.normal_and_shade)));
   return hit;
 }
 

@@ -14,7 +14,8 @@ bool is_headlamp(PackedLight light) { return light.lamp == float(lamp_head); }
 float beam(PackedLight light, vec3 direction) {
   float inside = ramp(dot(direction, light.direction), light.rim_cosine, 1.0);
   // A dipped beam is brightest just under its cut-off. Other lamps spread wide, and spill a little all round.
-  float dipped = inside * inside * mix(0.025, 3.2 / (1.0 + square(17.0 * direction.z)), ramp(direction.z, 0.015, -0.02));
+  float dipped =
+      inside * inside * mix(0.025, 3.2 / (1.0 + square(17.0 * direction.z)), ramp(direction.z, 0.015, -0.02));
   return is_headlamp(light) ? dipped : 0.04 + smoothstep(0.0, 0.4, inside) * (1.25 - 0.5 * inside);
 }
 

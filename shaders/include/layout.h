@@ -260,12 +260,12 @@ struct ViewUniforms {
   vec4 pass_detail[pass_count];
   vec3 camera_m;  // From the frame's origin.
   float near_m;
-  vec3 first_ray;  // Through the top-left sample. A ray's part along the optical axis is 1.
+  CameraModel camera;
+  CameraModel next_camera;
   float pixel_rad;
-  vec3 ray_per_column;
   uint still_count;
-  vec3 ray_per_row;
   uint instance_count;
+  uint unused;
   vec3 camera_right;
   uint instance_capacity;
   vec3 camera_down;
@@ -277,18 +277,10 @@ struct ViewUniforms {
   ivec2 size;
   uint silhouette_capacity;
   uint object_capacity;
-  // Words into the bound part of the packed buffer, or `none`.
-  uint rgb_word;
-  uint semantic_word;
-  uint instance_word;
-  uint depth_word;
-  uint normal_word;
-  uint flow_word;
-  uint albedo_word;
-  uint keypoint_word;
-  mat4 next_pixel_from_position;  // Column and row times depth, then depth, in the next frame's camera.
-  uint lasting_flags;             // The flags that an instance needs to have a flow; `none` before a cut.
-  uint first_moving;              // Instances before this one stand still.
+  uvec4 output_words[3];  // By output: where it starts in the bound part of the packed buffer, or `none`.
+  mat4 next_camera_from_position;
+  uint lasting_flags;  // The flags that an instance needs to have a flow; `none` before a cut.
+  uint first_moving;   // Instances before this one stand still.
   uint light_capacity;
   uint seed;
   uint sample_index;
@@ -300,8 +292,7 @@ struct ViewUniforms {
   uint first_still;
   uint first_agent;
   uint first_signal;
-  uint far_depth_word;
-  uint padding;
+  uvec2 padding;
   vec4 ground;  // The plane under the camera: its dot with a position and 1 is the height above it.
   PackedLight ego_lights[2];
 };

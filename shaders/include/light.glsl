@@ -49,11 +49,13 @@ vec3 radiance_of(inout Surface s, vec3 position_m, ivec2 pixel, out float sunlit
   float contact = contact_openness(pixel, dot(position_m, view.camera_forward));
   s.openness *= contact;
   vec3 glossy = mirrored_share(r) * blurred_surroundings(reflect(-r.to_eye, r.normal), r.roughness) * (1.0 - s.water);
-  vec3 radiance = s.emission + (r.diffuse * (1.0 + 0.3 * r.translucency) * ambient_light(r.normal) + glossy) * s.openness;
+  vec3 radiance =
+      s.emission + (r.diffuse * (1.0 + 0.3 * r.translucency) * ambient_light(r.normal) + glossy) * s.openness;
   vec2 sunlit = vec2(0.0);
 #ifdef SUN
   sunlit = sunlit_shares(position_m, s, pixel);
-  radiance += look.sun_light * (reflected(r, look.sun_direction) * sunlit.x + transmitted(r, look.sun_direction) * sunlit.y);
+  radiance +=
+      look.sun_light * (reflected(r, look.sun_direction) * sunlit.x + transmitted(r, look.sun_direction) * sunlit.y);
 #endif
 #ifdef LAMPS
   // Lamps have no shadow maps, so what is close by stands in for them.

@@ -13,7 +13,8 @@ void work(ivec2 place) {
 }
 
 ivec2 next_pixel(ivec2 pixel) {
-  return mix(ivec2(0, min(pixel.y + 1, view.size.y - 1)), ivec2(pixel.x + 1, pixel.y), bvec2(pixel.x + 1 < view.size.x));
+  return mix(ivec2(0, min(pixel.y + 1, view.size.y - 1)), ivec2(pixel.x + 1, pixel.y),
+             bvec2(pixel.x + 1 < view.size.x));
 }
 
 void store_8_bit(uint first_word, uint quad, uvec4 v) {

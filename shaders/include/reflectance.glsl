@@ -39,18 +39,21 @@ vec3 reflected(Reflectance r, vec3 to_light) {
   float cosine = max(dot(r.normal, to_light), 0.0), half_cosine = saturate(dot(r.normal, halfway));
   float rise = fresnel_rise(saturate(dot(halfway, r.to_eye)));
   float grazing = saturate(30.0 * r.specular.g) * (1.0 - 0.85 * r.roughness);
-  return cosine * (r.diffuse + mix(r.specular, vec3(grazing), rise) * highlight(r.roughness, half_cosine, cosine, r.facing));
+  return cosine *
+         (r.diffuse + mix(r.specular, vec3(grazing), rise) * highlight(r.roughness, half_cosine, cosine, r.facing));
 }
 
 /// The same for the light's image in the coat, before the coat's share is taken.
 float glint(Reflectance r, vec3 to_light) {
   float cosine = max(dot(r.normal, to_light), 0.0);
-  return cosine * min(highlight(coat_roughness, saturate(dot(r.normal, unit(to_light + r.to_eye))), cosine, r.facing), 400.0);
+  return cosine *
+         min(highlight(coat_roughness, saturate(dot(r.normal, unit(to_light + r.to_eye))), cosine, r.facing), 400.0);
 }
 
 /// The same for light that has passed through a leaf. It is yellower, and strongest looking towards the source.
 vec3 transmitted(Reflectance r, vec3 to_light) {
-  float through = 0.26 * (1.0 - saturate(dot(r.normal, to_light))) + 0.7 * square(square(saturate(-dot(to_light, r.to_eye))));
+  float through =
+      0.26 * (1.0 - saturate(dot(r.normal, to_light))) + 0.7 * square(square(saturate(-dot(to_light, r.to_eye))));
   return r.diffuse * vec3(1.4, 1.25, 0.4) * (r.translucency * through);
 }
 

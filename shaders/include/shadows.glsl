@@ -5,7 +5,8 @@
 /// A place in a cascade and the size of a texel. Cascades differ only in scale and shift, so the point and its push off
 /// the surface, in texels, come turned and scaled for the first.
 vec4 in_cascade(uint cascade, vec3 point, vec3 push) {
-  float texel_m = view.pass_detail[pass_first_cascade + cascade].w, first_texel_m = view.pass_detail[pass_first_cascade].w;
+  float texel_m = view.pass_detail[pass_first_cascade + cascade].w,
+        first_texel_m = view.pass_detail[pass_first_cascade].w;
   vec3 shift = view.clip_from_position[pass_first_cascade + cascade][3].xyz;
   return vec4(point * (first_texel_m / texel_m) + push * first_texel_m + shift, texel_m);
 }

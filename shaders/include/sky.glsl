@@ -25,12 +25,14 @@ vec4 clouds_towards(vec3 direction, float blur_rad) {
   // What lies between here and the light: partly towards the sun, partly overhead, where we see a cloud's top.
   vec2 to_light = 0.011 * look.sun_direction.xy - 0.013 * direction.xy;
   float mass = cloud_mass(coarse, detail);
-  float blocking = cloud_mass(textureLod(noise_map, place + to_light, max(level + 1.0, 1.0)), 0.5 + 0.5 * (detail - 0.5));
+  float blocking =
+      cloud_mass(textureLod(noise_map, place + to_light, max(level + 1.0, 1.0)), 0.5 + 0.5 * (detail - 0.5));
 
   float lit = exp(-3.2 * max(0.7 * blocking + 0.3 * mass, 0.0));
   float thin = exp(-5.0 * max(mass, 0.0));
   float silver_lining = 1.0 + 1.6 * thin * square(square(saturate(dot(direction, look.sun_direction))));
-  vec3 base = look.cloud_base * (0.62 + 0.55 * max(direction.z, 0.0)) * (1.75 - 0.6 * coarse.x - 0.5 * coarse.y - 0.4 * detail);
+  vec3 base =
+      look.cloud_base * (0.62 + 0.55 * max(direction.z, 0.0)) * (1.75 - 0.6 * coarse.x - 0.5 * coarse.y - 0.4 * detail);
   return vec4(mix(base, look.cloud_lit * silver_lining, lit), smoothstep(-0.06, 0.2, mass));
 }
 

@@ -24,7 +24,8 @@ layout(local_size_x = tile_px) in;
 void main() {
   hold_uniforms();
   uvec4 tiles = uvec4(none);
-  for (uint tile = 0u; tile < tiles_per_group; ++tile) tiles[tile] = job_at(OWN_LIST, tiles_per_group * own_group() + tile);
+  for (uint tile = 0u; tile < tiles_per_group; ++tile)
+    tiles[tile] = job_at(OWN_LIST, tiles_per_group * own_group() + tile);
   // Row by row across all of them, since they mostly lie side by side.
   uint turn = 0u;
   do {

@@ -41,7 +41,7 @@ struct Barycentrics {
 
 Barycentrics barycentrics_of(Triangle t, vec3 ray) {
   mat3 planes = mat3(t.area_normal, cross(t.to_c_m, t.a_m), cross(t.a_m, t.to_b_m));
-  vec3 here = ray * planes, across = view.ray_per_column * planes, down = view.ray_per_row * planes;
+  vec3 here = ray * planes, across = ray_per_column() * planes, down = ray_per_row() * planes;
   float inverse = 1.0 / (abs(here.x) > 1e-20 ? here.x : 1e-20);
   vec2 weights = clamp(here.yz * inverse, 0.0, 1.0);
   vec2 per_column = (across.yz - weights * across.x) * inverse;

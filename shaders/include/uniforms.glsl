@@ -1,5 +1,7 @@
 // The uniform blocks and textures, which stay bound while a batch of views is drawn.
 #include "constants.glsl"
+#define PORTABLE
+#include "scene/types/camera_model.h"
 #include "shaders/include/layout.h"
 
 #ifdef WIDE
@@ -81,10 +83,9 @@ uint choice_index(uint pass, uint instance) {
   return (view_index * (pass_count + 1u) + pass) * view.instance_capacity + instance;
 }
 
-vec3 ray_through(vec2 pixel) { return view.first_ray + pixel.x * view.ray_per_column + pixel.y * view.ray_per_row; }
+uint word_of(uint which) { return view.output_words[which / 4u][which % 4u]; }
 
-/// The inverse of ray_through, for a point in front of the camera.
-vec2 pixel_of(vec4 clip) { return (clip.xy / clip.w * 0.5 + 0.5) * vec2(view.size) - 0.5; }
+#include "shaders/include/camera.glsl"
 
 /// Along the optical axis. Depth is stored reversed and without a far plane, so the sky is at 0.
 float depth_m_at(ivec2 pixel) { return view.near_m / max(read(depth_image, pixel).x, 1e-9); }

@@ -19,19 +19,20 @@ PackedKeypoint locate(uint index, uint number) {
   if (clip.w < view.near_m || max(abs(clip.x), abs(clip.y)) >= clip.w) {
     return PackedKeypoint(position_m + view.camera_m, 0u, vec2(0.0), vec2(0.0));
   }
-  ivec2 pixel = clamped_to_image(ivec2(pixel_of(clip) + 0.5));
+  ivec2 pixel = clamped_to_image(ivec2(pixel_seeing(position_m) + 0.5));
   bool is_own = instance_of(read(visibility_image, pixel).xy) == index;
   float covered_m = (clip.w - depth_m_at(pixel)) * length(position_m) / clip.w;
   bool is_hidden = covered_m > (is_own ? landmark.depth_m * max_of(pose.scale) : 0.0);
-  return PackedKeypoint(position_m + view.camera_m, is_hidden ? 1u : 2u, pixel_of(clip), vec2(0.0));
+  return PackedKeypoint(position_m + view.camera_m, is_hidden ? 1u : 2u, pixel_seeing(position_m), vec2(0.0));
 }
 
 void main() {
   uint listed = min(packed_words[view.header_word], view.object_capacity);
   for (uint object = gl_WorkGroupID.x; object < listed; object += gl_NumWorkGroups.x) {
     // An object's last word is its instance.
-    PackedKeypoint point = locate(packed_words[view.header_word + (object + 2u) * object_words - 1u], gl_LocalInvocationIndex);
-    uint word = view.keypoint_word + (object * keypoint_count + gl_LocalInvocationIndex) * keypoint_words;
+    PackedKeypoint point =
+        locate(packed_words[view.header_word + (object + 2u) * object_words - 1u], gl_LocalInvocationIndex);
+    uint word = word_of(output_keypoints) + (object * keypoint_count + gl_LocalInvocationIndex) * keypoint_words;
     for (uint axis = 0u; axis < 3u; ++axis) packed_words[word + axis] = floatBitsToUint(point.position_m[axis]);
     packed_words[word + 3u] = point.visibility;
     for (uint axis = 0u; axis < 2u; ++axis) packed_words[word + 4u + axis] = floatBitsToUint(point.pixel[axis]);

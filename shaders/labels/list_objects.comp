@@ -17,10 +17,12 @@ uint counts_of(uint instance) {
 PackedObject describe(uint instance, uint mask) {
   PoseRecord pose = pose_of(instance);
   Tally tally = tallies[in_batch(instance)];
-  vec3 center_m = pose.now.position_m + turn_about_z(pose.now.yaw_rad) * (lean_of(pose, pose.now) * (0.5 * (tally.low_m + tally.high_m)));
+  vec3 center_m = pose.now.position_m +
+                  turn_about_z(pose.now.yaw_rad) * (lean_of(pose, pose.now) * (0.5 * (tally.low_m + tally.high_m)));
   uvec3 full_box = uvec3(tally.full_box.xz & 0xffffu | tally.full_box.yw << 16, tally.truncated);
   return PackedObject(pose.id, pose.model, mask | instance_at(instance).lamps << 16, center_m, pose.now.yaw_rad,
-                      tally.high_m - tally.low_m, tally.pixels, pose.velocity_mps, tally.full_pixels, tally.box, pose.now.slope, pose.stays_upright, 0u, full_box, instance);
+                      tally.high_m - tally.low_m, tally.pixels, pose.velocity_mps, tally.full_pixels, tally.box,
+                      pose.now.slope, pose.stays_upright, 0u, full_box, instance);
 }
 
 void main() {
@@ -35,7 +37,8 @@ void main() {
     so_far += own;
     uint mask = own > 1u ? so_far >> 16 : 0u;
     tallies[in_batch(instance)].mask = mask;
-    if (own != 0u && place < view.object_capacity) objects[view.header_word / object_words + 1u + place] = describe(instance, mask);
+    if (own != 0u && place < view.object_capacity)
+      objects[view.header_word / object_words + 1u + place] = describe(instance, mask);
   }
   if (!is_last_run()) return;
   // Summed again by itself, since a list that is too long may have carried into the masks.

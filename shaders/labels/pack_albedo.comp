@@ -8,5 +8,5 @@ void pack(uint quad, ivec2 pixel) {
     colors[place] = is_empty ? 0u : read(albedo_image, pixel).x;
     pixel = next_pixel(pixel);
   }
-  store_24_bit(view.albedo_word, quad, colors);
+  store_24_bit(word_of(output_albedo), quad, colors);
 }

@@ -3,7 +3,9 @@
 
 #include "shaders/include/triangle.glsl"
 
-uint mask_of(uint instance) { return texelFetch(tally_table, int(tally_words * in_batch(instance) + tally_mask_word)).x; }
+uint mask_of(uint instance) {
+  return texelFetch(tally_table, int(tally_words * in_batch(instance) + tally_mask_word)).x;
+}
 
 /// In 256ths of a metre, and then in quarters where that is out of range. The one that is not used is 0.
 uvec2 stored_depths(ivec2 pixel, uvec2 seen) {
@@ -27,7 +29,8 @@ void pack(uint quad, ivec2 pixel) {
     classes[place] = class_of(seen);
     masks[place] = is_sky(seen) ? 0u : mask_of(instance_of(seen));
 #ifdef FLOAT_DEPTH
-    packed_words[view.depth_word + 4u * quad + uint(place)] = floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
+    packed_words[word_of(output_depth) + 4u * quad + uint(place)] =
+        floatBitsToUint(is_sky(seen) ? 0.0 : depth_m_at(pixel));
 #else
     uvec2 stored = stored_depths(pixel, seen);
     depths[place] = stored.x;
@@ -38,13 +41,13 @@ void pack(uint quad, ivec2 pixel) {
 #endif
     pixel = next_pixel(pixel);
   }
-  store_8_bit(view.semantic_word, quad, classes);
-  store_16_bit(view.instance_word, quad, masks);
+  store_8_bit(word_of(output_semantic), quad, classes);
+  store_16_bit(word_of(output_instance), quad, masks);
 #ifndef FLOAT_DEPTH
-  store_16_bit(view.depth_word, quad, depths);
-  store_16_bit(view.far_depth_word, quad, far_depths);
+  store_16_bit(word_of(output_depth), quad, depths);
+  store_16_bit(word_of(output_far_depth), quad, far_depths);
 #endif
 #ifdef NORMALS
-  store_24_bit(view.normal_word, quad, normals);
+  store_24_bit(word_of(output_normal), quad, normals);
 #endif
 }

@@ -27,10 +27,12 @@ void add_water(inout Surface s, Exposure open, Traffic traffic, vec4 coarse, vec
   bool is_paved = open.is_ground && open.class_id != class_terrain;
   float upward = ramp(open.normal.z, 0.2, 0.9);
   // As the ground dries, the tops of the stones and the wheel tracks go first.
-  float soaked = saturate(wetness * 2.4 - 0.9 * coarse.w * (1.0 - wetness) - 0.2 * (1.0 - wetness)) * min(1.0, 8.0 * wetness);
+  float soaked =
+      saturate(wetness * 2.4 - 0.9 * coarse.w * (1.0 - wetness) - 0.2 * (1.0 - wetness)) * min(1.0, 8.0 * wetness);
   soaked *= mix(0.25 + 0.6 * ramp(fine.y, 0.4, 0.65), 1.0, upward);
-  float hollow = 0.55 * coarse.x + 0.6 * coarse.y + 0.12 * fine.y + 0.1 * traffic.track + 0.3 * traffic.gutter - 0.12 * (open.height - 1.0);
-  float puddle = is_paved && open.normal.z > 0.99 ? ramp(hollow - 1.25 + 0.47 * wetness, 0.0, 0.1) : 0.0;
+  float hollow = 0.55 * coarse.x + 0.6 * coarse.y + 0.12 * fine.y + 0.1 * traffic.track + 0.3 * traffic.gutter -
+                 0.12 * (open.height - 1.0);
+  float puddle = is_paved ? ramp(hollow - 1.25 + 0.47 * wetness, 0.0, 0.1) * ramp(open.normal.z, 0.999, 0.9998) : 0.0;
 
   float porous = ramp(s.roughness, 0.35, 0.7) * (1.0 - s.metallic) * (s.finish == finish_foliage ? 0.35 : 1.0);
   s.albedo *= mix(vec3(1.0), 0.42 + 0.4 * s.albedo, soaked * porous) * (1.0 - 0.25 * puddle);
@@ -47,11 +49,14 @@ void add_snow(inout Surface s, Exposure open, Traffic traffic, vec4 coarse, vec4
   bool on_road = open.class_id == class_road || open.class_id == class_road_marking;
   bool is_warm = open.class_id == class_person || open.class_id == class_rider;
   float depth = look.snow_cover * (is_warm ? 0.25 : open.is_moving ? (s.finish == finish_glass ? 0.0 : 0.45) : 1.0);
-  float upward = is_leaf ? ramp(0.35 * open.normal.z + 1.6 * fine.z + 0.4 * abs(s.face_normal.z), 0.7, 1.5) * 0.8 : ramp(open.normal.z, 0.25, 0.75);
+  float upward = is_leaf ? ramp(0.35 * open.normal.z + 1.6 * fine.z + 0.4 * abs(s.face_normal.z), 0.7, 1.5) * 0.8
+                         : ramp(open.normal.z, 0.25, 0.75);
   // Wheels clear their tracks and churn the rest of the lane; feet tread the sidewalk.
-  float cleared = traffic.track * (2.6 * traffic.streak - 0.3) * 0.85 + (on_road ? 0.22 + 1.1 * (traffic.streak - 0.5) : 0.0) - 0.3 * traffic.gutter;
+  float cleared = traffic.track * (2.6 * traffic.streak - 0.3) * 0.85 +
+                  (on_road ? 0.22 + 1.1 * (traffic.streak - 0.5) : 0.0) - 0.3 * traffic.gutter;
   float trodden = open.class_id == class_sidewalk ? ramp(coarse.y, 0.45, 0.65) * ramp(fine.z, 0.45, 0.62) : 0.0;
-  float lying = 1.45 * depth * upward - cleared - 0.45 * trodden - 0.25 * coarse.y - 0.45 * fine.y - 0.25 * fine.z - 0.25 * (open.height - 1.0);
+  float lying = 1.45 * depth * upward - cleared - 0.45 * trodden - 0.25 * coarse.y - 0.45 * fine.y - 0.25 * fine.z -
+                0.25 * (open.height - 1.0);
   float cover = ramp(lying, -0.3, 0.25) * min(1.0, 6.0 * depth * upward);
 
   vec3 slush = vec3(0.36, 0.33, 0.29), fresh = vec3(0.74, 0.77, 0.82) * (0.78 + 0.24 * fine.y + 0.2 * fine.z);

@@ -5,7 +5,8 @@
 /// The wall, floor or ceiling that a ray meets, as albedo and as the share of the window's light that reaches it.
 /// Axes run across the pane, up it and into the room, from the pane's lower corner.
 vec4 room_towards(vec3 from_m, vec3 direction, vec2 pane_m, vec4 room) {
-  vec3 low_m = vec3(-0.3 - room.x, -0.85, 0.0), high_m = vec3(pane_m.x + 1.3 - room.x, pane_m.y + 0.3, 3.0 + 2.5 * room.y);
+  vec3 low_m = vec3(-0.3 - room.x, -0.85, 0.0),
+       high_m = vec3(pane_m.x + 1.3 - room.x, pane_m.y + 0.3, 3.0 + 2.5 * room.y);
   vec3 lengths_m = abs(mix(low_m, high_m, greaterThan(direction, vec3(0.0))) - from_m) / max(abs(direction), 1e-4);
   float length_m = min(lengths_m.x, min(lengths_m.y, lengths_m.z));
   vec3 met_m = from_m + length_m * direction;
@@ -21,7 +22,8 @@ vec4 room_towards(vec3 from_m, vec3 direction, vec2 pane_m, vec4 room) {
   vec3 level = direction.y > 0.0 ? vec3(0.8) : vec3(0.3, 0.2, 0.12);
   // Brightest round a lamp in the middle of the ceiling.
   vec3 from_lamp_m = met_m - vec3(0.5 * pane_m.x, high_m.y - 0.45, 0.45 * high_m.z);
-  return vec4((is_level ? level : wall) * (0.45 + 1.2 / (0.7 + dot(from_lamp_m, from_lamp_m))), 1.0 / (1.0 + 0.7 * met_m.z));
+  return vec4((is_level ? level : wall) * (0.45 + 1.2 / (0.7 + dot(from_lamp_m, from_lamp_m))),
+              1.0 / (1.0 + 0.7 * met_m.z));
 }
 
 /// The colour and cover of a roller blind, a slatted one, curtains or a net.
@@ -42,7 +44,8 @@ vec4 hangings(vec2 place, vec2 pane_m, vec2 blur, vec4 choice) {
 
 void furnish_window(inout Surface s, Hit hit, uint appearance, bool is_grey) {
   ivec2 number = ivec2(floor(hit.uv));
-  vec4 room = random4(number, appearance), choice = random4(number, appearance + 1u), use = random4(number, appearance + 2u);
+  vec4 room = random4(number, appearance), choice = random4(number, appearance + 1u),
+       use = random4(number, appearance + 2u);
   vec2 place = fract(hit.uv), pane_m = clamp(vec2(length(hit.m_per_u), length(hit.m_per_v)), 0.3, 8.0);
   mat3 axes = mat3(unit(hit.m_per_u), unit(hit.m_per_v), -s.face_normal);
   vec4 inside = room_towards(vec3(place * pane_m, 0.0), unit(hit.ray) * axes, pane_m, room);

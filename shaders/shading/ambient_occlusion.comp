@@ -35,8 +35,8 @@ float slope_along(ivec2 pixel, int axis) {
 
 /// Across a plane, stored depth is in proportion to the product of its normal and the ray.
 vec3 normal_at(ivec2 pixel) {
-  vec3 sideways = slope_along(pixel, 0) / dot(view.ray_per_column, view.ray_per_column) * view.ray_per_column +
-                  slope_along(pixel, 1) / dot(view.ray_per_row, view.ray_per_row) * view.ray_per_row;
+  vec3 sideways = slope_along(pixel, 0) / dot(ray_per_column(), ray_per_column()) * ray_per_column() +
+                  slope_along(pixel, 1) / dot(ray_per_row(), ray_per_row()) * ray_per_row();
   return -unit(sideways + view.camera_forward * (read(depth_image, pixel).x - dot(sideways, ray_through(vec2(pixel)))));
 }
 
@@ -54,7 +54,8 @@ vec2 measure(ivec2 place) {
   float blocked = 0.0;
   for (int tap = 0; tap < tap_count; ++tap) {
     float share = (float(tap) + turn) / float(tap_count);
-    ivec2 other = clamped_to_image(ivec2(vec2(pixel) + 0.5 + direction * (1.5 + radius_px * share * (0.4 + 0.6 * share))));
+    ivec2 other =
+        clamped_to_image(ivec2(vec2(pixel) + 0.5 + direction * (1.5 + radius_px * share * (0.4 + 0.6 * share))));
     vec3 offset_m = ray_through(vec2(other)) * min(depth_m_at(other), 1e5) - position_m;
     float squared_m2 = dot(offset_m, offset_m) + 1e-6;
     float rise = (dot(offset_m, normal) - 0.001 * depth_m) * inversesqrt(squared_m2);
@@ -67,6 +68,4 @@ vec2 measure(ivec2 place) {
 
 int grid_width() { return (view.size.x + 1) / 2; }
 
-void work(ivec2 place) {
-  write(result, place, uvec4(pack_contact(measure(place))));
-}
+void work(ivec2 place) { write(result, place, uvec4(pack_contact(measure(place)))); }

@@ -16,7 +16,7 @@ void main() {
     farthest_m = max(farthest_m, depth_m < 1e6 ? depth_m : 0.0);
   }
   vec3 ray = ray_through(vec2(corner) + 0.5 * float(cell_px - 1u));
-  float spread = 0.5 * float(cell_px) * length(view.ray_per_column + view.ray_per_row);
+  float spread = 0.5 * float(cell_px) * length(ray_per_column() + ray_per_row());
 
   int first_word = first_word_of_cell(cell);
   uint count = 0u, lights = farthest_m > 0.0 ? counters.lights : 0u;

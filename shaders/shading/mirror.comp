@@ -27,7 +27,8 @@ vec3 street_towards(vec3 position_m, vec3 direction, vec2 axis, float width_m, f
   vec4 noise = textureLod(noise_map, on_wall_m / 128.0, 0.0);
 
   vec3 normal = vec3(across * (side > 0.0 ? -1.0 : 1.0), 0.0);
-  vec3 light = ambient_light(normal) + look.sun_light * saturate(dot(normal, look.sun_direction)) + 2.0 * look.town_light;
+  vec3 light =
+      ambient_light(normal) + look.sun_light * saturate(dot(normal, look.sun_direction)) + 2.0 * look.town_light;
   vec2 bays = abs(fract(on_wall_m / vec2(8.0 / 3.0, 3.2)) - 0.5);
   float window = mix(0.25, edge_cover(0.25 - max(bays.x, bays.y), 0.4 * blur_m), detail);
   vec3 wall = mix(vec3(0.2, 0.1, 0.07), vec3(0.45, 0.41, 0.34), house.y) * (1.0 - 0.85 * window) * light;
@@ -93,7 +94,8 @@ void shade(ivec2 pixel, bool is_own) {
   float distance_m = length(position_m);
   Reflectance r = reflectance_of(s, -position_m / distance_m);
   bool is_building = class_of(seen) == class_building;
-  float share = coat_share(r), blur = is_building ? 2.0 * view.pixel_rad : 0.04 + 6.0 * view.pixel_rad * distance_m * 0.3;
+  float share = coat_share(r),
+        blur = is_building ? 2.0 * view.pixel_rad : 0.04 + 6.0 * view.pixel_rad * distance_m * 0.3;
   vec3 normal = r.normal;
 #ifdef WET
   // A film follows the grain beneath it, and so mirrors less, and less sharply, than a puddle.
@@ -110,27 +112,32 @@ void shade(ivec2 pixel, bool is_own) {
 
   // Vehicles lie along the street and buildings face it. The ground has no bearing, so the camera's stands in.
   Instance instance = instance_at(instance_of(seen));
-  vec2 ahead = (instance.flags & model_is_ground) != 0u ? view.camera_forward.xy : vec2(instance.rows[0].x, instance.rows[1].x);
+  vec2 ahead =
+      (instance.flags & model_is_ground) != 0u ? view.camera_forward.xy : vec2(instance.rows[0].x, instance.rows[1].x);
   ahead = unit(vec3(ahead, 0.0)).xy;
-  vec3 mirrored = street_towards(position_m, direction, is_building ? vec2(-ahead.y, ahead.x) : ahead, is_building ? 23.0 : 12.0, blur);
+  vec3 mirrored = street_towards(position_m, direction, is_building ? vec2(-ahead.y, ahead.x) : ahead,
+                                 is_building ? 23.0 : 12.0, blur);
 #ifdef TRACE
   vec3 met = trace(position_m, direction, pixel);
 #ifdef WET
   // Ripples and grain shift the image mostly up and down, the more the farther the thing mirrored.
   float apart_px = distance(met.xy, vec2(pixel));
   vec3 bump = r.normal - normal;
-  met.xy += vec2(0.15 * dot(bump, view.camera_right), -dot(bump, r.to_eye)) * min(3.0 * apart_px, 0.25 / view.pixel_rad);
+  met.xy +=
+      vec2(0.15 * dot(bump, view.camera_right), -dot(bump, r.to_eye)) * min(3.0 * apart_px, 0.25 / view.pixel_rad);
 #endif
   vec2 place = (met.xy + 0.5) / vec2(view.size);
   vec3 pictured = read_uv(shrunk_image, place).rgb;
 #ifdef WET
-  pictured = mix(pictured, read_uv(smeared_image, place).rgb, max(film, 0.15) * ramp(apart_px * view.pixel_rad, 0.0, 0.06));
+  pictured =
+      mix(pictured, read_uv(smeared_image, place).rgb, max(film, 0.15) * ramp(apart_px * view.pixel_rad, 0.0, 0.06));
 #endif
   mirrored = mix(mirrored, pictured, met.z);
 #endif
 
   uvec2 lit = imageLoad(lit_output, ivec3(pixel, view_index)).xy;
-  mirrored = mirrored * ramp(s.openness, 0.0, 0.84) + look.sun_light * (float(r.coat > 0.0) * glint(r, look.sun_direction) * sunlit);
+  mirrored = mirrored * ramp(s.openness, 0.0, 0.84) +
+             look.sun_light * (float(r.coat > 0.0) * glint(r, look.sun_direction) * sunlit);
   vec3 radiance = mix(unpack_radiance(lit.x), through_air(mirrored, -r.to_eye, distance_m), share);
   if (is_own && share != 0.0) write(lit_output, pixel, uvec4(pack_radiance(radiance), lit.y, 0u, 0u));
 }

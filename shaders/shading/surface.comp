@@ -1,5 +1,5 @@
-// From the visibility buffer to each pixel's surface and its light. ROAD takes the road's pixels; WINDOW takes the others
-// in tiles that hold a window, and the plain variant those in the remaining tiles. UNLIT stops at the albedo.
+// From the visibility buffer to each pixel's surface and its light. ROAD takes the road's pixels; WINDOW takes the
+// others in tiles that hold a window, and the plain variant those in the remaining tiles. UNLIT stops at the albedo.
 // MAPS adds what only users' materials have.
 #if defined(ROAD)
 #define OWN_LIST jobs_road
@@ -72,11 +72,15 @@ void shade(ivec2 pixel, bool is_own) {
 #endif
 #ifdef WEATHER
   // Patterns on what moves must move with it.
-  vec3 own_m = at.weights.x * triangle.a.position_m + at.weights.y * triangle.b.position_m + at.weights.z * triangle.c.position_m;
+  vec3 own_m = at.weights.x * triangle.a.position_m + at.weights.y * triangle.b.position_m +
+               at.weights.z * triangle.c.position_m;
   bool is_ground = (instance.flags & model_is_ground) != 0u;
-  vec3 place_m = is_ground ? hit.position_m + view.wrapped_camera_m : own_m + 64.0 * random4(ivec2(0), instance.appearance).xyz;
-  add_weather(s, Exposure(place_m, plain_normal, height, length(hit.position_m), class_of(seen), is_ground,
-                          instance_of(seen) >= view.first_moving), traffic);
+  vec3 place_m =
+      is_ground ? hit.position_m + view.wrapped_camera_m : own_m + 64.0 * random4(ivec2(0), instance.appearance).xyz;
+  add_weather(s,
+              Exposure(place_m, plain_normal, height, length(hit.position_m), class_of(seen), is_ground,
+                       instance_of(seen) >= view.first_moving),
+              traffic);
   if ((instance.materials_off & 2u) != 0u) s.normal = plain_normal;
   if ((instance.materials_off & 4u) != 0u) s.roughness = 1.0;
   if ((instance.materials_off & 4u) != 0u) s.water = 0.0;

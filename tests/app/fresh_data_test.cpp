@@ -112,7 +112,7 @@ cameras:
   int different = 0;
   for (int frame = 0; frame < 5; ++frame) {
     const StoredView coarse(dataset, {"train", 0, "coarse", frame}, {Output::semantic, Output::depth});
-    const Raster<float> fine_m = dataset.depth_m({"train", 0, "fine", frame});
+    const Image<float> fine_m = dataset.depth_m({"train", 0, "fine", frame});
     for (int row = 0; row < 27; ++row) {
       for (int column = 0; column < 48; ++column) {
         const float depth_m = coarse.depth_m.at(column, row);

@@ -209,7 +209,7 @@ TEST_F(Generate, PreviewHasARowForEachStageAndAColumnForEachOutputEvenIfEndless)
   const Outcome outcome = run_program({"preview", scenario, "--out", file, "--set", "repeat=forever", "--json"});
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_TRUE(says(outcome.out, R"("stages": ["dry", "wet"], "frames": [2, 6])")) << outcome.out;
-  const Raster<std::uint8_t> sheet = read_png<std::uint8_t>(file);
+  const Image<std::uint8_t> sheet = read_png<std::uint8_t>(file);
   EXPECT_EQ(sheet.width, 4 * 64 + 3 * 2);
   EXPECT_EQ(sheet.height, 2 * 36 + 2);
   EXPECT_EQ(run_program({"preview", scenario, "--out", file, "--camera", "top"}).status, 2);

@@ -25,10 +25,10 @@ stages: [{frames: 3, objects: {car: {count: [2, 2], parked: [2, 3]}, person: {co
 
 struct WrittenView {
   Meta meta;
-  Raster<std::uint8_t> semantic;
-  Raster<std::uint16_t> instance;
-  Raster<std::uint16_t> depth;
-  Raster<std::uint8_t> normal;
+  Image<std::uint8_t> semantic;
+  Image<std::uint16_t> instance;
+  Image<std::uint16_t> depth;
+  Image<std::uint8_t> normal;
 
   WrittenView(const Dataset& dataset, const ViewAddress& view)
       : meta(dataset.meta(view)),

@@ -52,7 +52,7 @@ struct Planter {
   /// `change` takes a sample and its place.
   template <class Sample>
   void edit_image(const std::string& output, const std::function<int(int, std::size_t)>& change) const {
-    Raster<Sample> image = read_png<Sample>(file(output));
+    Image<Sample> image = read_png<Sample>(file(output));
     for (std::size_t place = 0; place < image.samples.size(); ++place)
       image.samples[place] = change(image.samples[place], place);
     const std::string bytes = encode_png(image.width, image.height, image.samples);
@@ -105,7 +105,7 @@ std::vector<Plant> planted_faults() {
                                       [](int value, auto place) { return place % 3 == 0 ? value + 16 : value; });
        }},
       {flow_objects, [](const Planter& in) {
-         const Raster<std::uint8_t> classes = read_png<std::uint8_t>(in.file("semantic"));
+         const Image<std::uint8_t> classes = read_png<std::uint8_t>(in.file("semantic"));
          in.edit_image<std::uint16_t>("flow", [&](int value, auto place) {
            return place % 3 == 1 && classes.samples[place / 3] == 9 ? value - 64 * 20 : value;
          });

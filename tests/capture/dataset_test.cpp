@@ -49,7 +49,7 @@ TEST(Dataset, WhatIsWrittenReadsBack) {
   EXPECT_EQ(meta.objects[0].state, "moving");
   EXPECT_EQ(meta.objects[1].state, "");
   EXPECT_EQ(dataset.image<std::uint16_t>(view, Output::depth).at(10, 30), 50 * 256);
-  const Raster<float> depth_m = dataset.depth_m(view);
+  const Image<float> depth_m = dataset.depth_m(view);
   EXPECT_EQ((std::array{depth_m.at(95, 31), depth_m.at(95, 32), depth_m.at(95, 33)}),
             (std::array{0.0f, made_far_m, 200.0f}));
   EXPECT_TRUE(fs::exists(folder / "train/000/front/rgb/000002.png"));
@@ -70,7 +70,7 @@ TEST(Dataset, Format1StaysReadable) {
   // The last row looks down at 8.5 in 16, from 1.3 m.
   EXPECT_NEAR(dataset.image<std::uint16_t>(view, Output::depth).at(16, 17) / 256.0, 1.3 * 16 / 8.5, 0.02);
   EXPECT_NEAR(dataset.depth_m(view).at(16, 17), 1.3 * 16 / 8.5, 0.02);
-  const Raster<std::uint16_t> instance = dataset.image<std::uint16_t>(view, Output::instance);
+  const Image<std::uint16_t> instance = dataset.image<std::uint16_t>(view, Output::instance);
   ASSERT_FALSE(meta.objects.empty());
   for (const StoredObject& object : meta.objects)
     EXPECT_EQ(std::ranges::count(instance.samples, object.mask), object.pixels);

@@ -30,7 +30,7 @@ void expect_png_round_trips(std::uint64_t seed) {
   for (Sample& sample : samples) sample = random.integer(0, largest);
 
   write_file(folder / "a.png", encode_png(width, height, samples));
-  const Raster<Sample> read = read_png<Sample>(folder / "a.png");
+  const Image<Sample> read = read_png<Sample>(folder / "a.png");
   EXPECT_EQ(read.width, width);
   EXPECT_EQ(read.channels, channels);
   EXPECT_TRUE(read.samples == samples) << "seed " << seed;

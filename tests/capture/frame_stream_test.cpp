@@ -83,8 +83,8 @@ class Streaming : public testing::Test {
     while (const HeldFrame frame = stream.next()) {
       EXPECT_EQ(frame->moment.frame, std::ssize(all));
       const ViewCapture& view = frame->views[0];
-      all.push_back(
-          hash_bytes(std::as_bytes(view.instance), hash_bytes(std::as_bytes(view.depth), view.objects.size())));
+      all.push_back(hash_bytes(std::as_bytes(view.instance.samples),
+                               hash_bytes(std::as_bytes(view.depth.samples), view.objects.size())));
     }
     return all;
   }

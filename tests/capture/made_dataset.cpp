@@ -84,16 +84,14 @@ std::vector<DatasetFile> MadeDataset::files_of(const std::string& split, int seq
   pictures.far_depth[far_pixel] = static_cast<std::uint16_t>(4 * made_far_m);
   const SplitContents& contents = manifest_.splits[find_named(manifest_.splits, split, "split")];
   if (!contents.has_far_depth) pictures.far_depth.clear();
-  const ViewCapture view{
-      .width = made_width,
-      .height = made_height,
-      .rgb = pictures.rgb.samples(),
-      .semantic = pictures.semantic,
-      .instance = pictures.instance,
-      .depth = pictures.depth,
-      .far_depth = pictures.far_depth,
-      .normal = pictures.rgb.samples(),
-      .objects = {made_object(made_car_id, 0, 1, made_car_box), made_object(7, 1, 2, made_person_box)}};
+  ViewCapture view{.width = made_width,
+                   .height = made_height,
+                   .depth = {made_width, made_height, 1, pictures.depth},
+                   .far_depth = {made_width, made_height, 1, pictures.far_depth},
+                   .objects = {made_object(made_car_id, 0, 1, made_car_box), made_object(7, 1, 2, made_person_box)}};
+  view.rgb = view.normal = {made_width, made_height, 3, pictures.rgb.samples()};
+  view.semantic = {made_width, made_height, 1, pictures.semantic};
+  view.instance = {made_width, made_height, 1, pictures.instance};
   const Frame painted{moment, {view}};
   std::vector<DatasetFile> files = encode_frame(painted, drive, catalogue_, classes());
   if (has_page_details(contents, sequence, frame)) add_page_details(files, painted, drive, classes());

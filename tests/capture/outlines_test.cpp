@@ -33,9 +33,9 @@ std::vector<std::uint16_t> painted_with(const std::vector<TracedOutline>& outlin
 }
 
 /// Of the values 0 to 3.
-Raster<std::uint16_t> random_regions(int seed) {
+Image<std::uint16_t> random_regions(int seed) {
   Random random(seed, "regions");
-  Raster<std::uint16_t> regions{random.integer(1, 16), random.integer(1, 16)};
+  Image<std::uint16_t> regions{random.integer(1, 16), random.integer(1, 16)};
   const float noise = random.uniform();
   for (int place = 0; place < regions.width * regions.height; ++place)
     regions.samples.push_back(random.chance(noise) ? random.integer(0, 3) : seed % 4);
@@ -44,7 +44,7 @@ Raster<std::uint16_t> random_regions(int seed) {
 
 TEST(Outlines, PaintAnyImageOfOneObjectAgainExactly) {
   for (int seed = 0; seed < 300; ++seed) {
-    const Raster<std::uint16_t> regions = random_regions(seed);
+    const Image<std::uint16_t> regions = random_regions(seed);
     const std::vector<TracedOutline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value == 3; });
     ASSERT_EQ(painted_with(outlines, regions.width, regions.height), regions.samples) << seed;
     for (const TracedOutline& outline : outlines) ASSERT_GE(outline.corners.size(), 3U) << seed;
@@ -53,7 +53,7 @@ TEST(Outlines, PaintAnyImageOfOneObjectAgainExactly) {
 
 TEST(Outlines, GiveEachObjectOneThatCoversAllOfItAndLeaveTheRestExact) {
   for (int seed = 0; seed < 300; ++seed) {
-    const Raster<std::uint16_t> regions = random_regions(seed);
+    const Image<std::uint16_t> regions = random_regions(seed);
     const std::vector<TracedOutline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value > 0; });
     const std::vector<std::uint16_t> painted = painted_with(outlines, regions.width, regions.height);
     for (int place = 0; place < std::ssize(painted); ++place) {
@@ -70,7 +70,7 @@ TEST(Outlines, GiveEachObjectOneThatCoversAllOfItAndLeaveTheRestExact) {
 TEST(Outlines, AnObjectThatAnotherCutsInTwoIsPaintedFirst) {
   for (const std::uint16_t far : {1, 2}) {
     const std::uint16_t near = 3 - far;
-    const Raster<std::uint16_t> regions{3, 3, 1, {0, near, 0, far, near, far, 0, near, 0}};
+    const Image<std::uint16_t> regions{3, 3, 1, {0, near, 0, far, near, far, 0, near, 0}};
     const std::vector<TracedOutline> outlines = trace_outlines(regions, [](std::uint16_t value) { return value > 0; });
     EXPECT_EQ(painted_with(outlines, 3, 3), regions.samples);
   }

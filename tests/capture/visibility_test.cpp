@@ -15,7 +15,7 @@ TEST(Visibility, SmallCutFoggedAndCoveredObjectsAreNotCropped) {
   const StoredObject square{{.mask = 1, .box = {40, 40, 20, 20}, .center_m = {0, 0, 10}, .size_m = {2, 2, 0}}};
   const StoredObject nearer{{.mask = 2, .center_m = {0, 0, 5}}};
   const Meta meta{.view = square_view, .objects = {square, nearer}};
-  Raster<std::uint16_t> instance{100, 100, 1, std::vector<std::uint16_t>(100 * 100)};
+  Image<std::uint16_t> instance{100, 100, 1, std::vector<std::uint16_t>(100 * 100)};
   const ObjectFilter filter{.min_size_px = 20, .min_visible = 0.7, .min_transmittance = 0.2};
   const auto reason_after = [&](const auto& change) {
     StoredObject object = square;

@@ -59,7 +59,7 @@ TEST(Batch, TakesAFrameOnlyWhileItsEffectsMatchAndItsGroundFits) {
   EXPECT_FALSE(add(noon, 3));
   renderer.draw_added();
   const std::vector<std::byte> last = renderer.read_packed(2);
-  EXPECT_EQ(renderer.unpack(last, {})[0].semantic.back(), static_cast<int>(ClassId::road));
+  EXPECT_EQ(renderer.unpack(last, {})[0].semantic.samples.back(), static_cast<int>(ClassId::road));
   EXPECT_TRUE(renderer.read_packed(0) == last);
   EXPECT_TRUE(renderer.read_packed(1) == last);
 }

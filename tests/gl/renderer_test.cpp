@@ -94,7 +94,7 @@ TEST(Renderer, HalvedShadingKeepsTheLabelsAndTheEdgesOfAPicture) {
   };
   const Picture whole = shoot(399);
   const Picture halved = shoot(401);
-  EXPECT_TRUE(std::ranges::equal(whole->semantic, halved->semantic.first(whole->semantic.size())));
+  EXPECT_TRUE(std::ranges::equal(whole->semantic, halved->semantic.samples.first(whole->semantic.size())));
   // Only an outline's own pixels may mix the colours of its two sides, and one more at each of the blocks' corners.
   int bleeding = 0;
   for (int at = 402; at < 401 * 398 - 1; ++at) {
@@ -103,7 +103,7 @@ TEST(Renderer, HalvedShadingKeepsTheLabelsAndTheEdgesOfAPicture) {
       bleeding += std::abs(whole->rgb[3 * at + 1] - halved->rgb[3 * at + 1]) > 24 ? 1 : 0;
   }
   EXPECT_LE(bleeding, 12);
-  EXPECT_FALSE(std::ranges::equal(whole->rgb, halved->rgb.first(whole->rgb.size())));
+  EXPECT_FALSE(std::ranges::equal(whole->rgb, halved->rgb.samples.first(whole->rgb.size())));
 }
 
 TEST(Renderer, LeavesNoObjectBehind) {

@@ -68,8 +68,8 @@ class Studio {
 };
 
 template <class Sample>
-std::vector<Sample> copied(std::span<const Sample> samples) {
-  return {samples.begin(), samples.end()};
+std::vector<Sample> copied(const BorrowedImage<Sample>& image) {
+  return {image.begin(), image.end()};
 }
 
 }  // namespace everstreet::gl

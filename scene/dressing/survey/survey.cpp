@@ -94,6 +94,12 @@ class Surveyor {
     constexpr double corner_m = 3.0;
     std::vector<Plot> roads = survey_.kerbs;
     for (Plot& road : roads) road.right_m = {0.0, town_.setback_m - 0.35};
+    std::vector<Plot> walkways = survey_.walkways;
+    for (Plot& walkway : walkways) {
+      // People cut a corner, whose segments are short.
+      const bool is_corner = walkway.length_m() < walkway.right_m.y - walkway.right_m.x + 1.0;
+      walkway.right_m += (is_corner ? 0.4 : 0.1) * dvec2(-1, 1);
+    }
     for (const double back_m : {0.0, 2.5, 5.0, 8.0}) {
       for (const Plot& front : fronts) {
         const LinePlace line{front.line.at(0.0, -back_m), front.line.direction};
@@ -101,7 +107,7 @@ class Surveyor {
         if (front.length_m() < 4.0 || !survey_.parcel.clip(front.line, spans_m[0])) continue;
         cut_spans(spans_m, line, {-overhang_m, lot_depth_m}, lots_);
         cut_spans(spans_m, line, {0.0, lot_depth_m}, roads);
-        cut_spans(spans_m, line, {-0.1, lot_depth_m + 0.2}, survey_.walkways);
+        cut_spans(spans_m, line, {0.0, lot_depth_m + 0.1}, walkways);
         cut_spans(spans_m, line, {0.0, lot_depth_m}, strips_);
         cut_spans(spans_m, line, {0.0, lot_depth_m}, outside_);
         for (const dvec2 free_m : spans_m) {

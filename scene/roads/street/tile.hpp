@@ -6,7 +6,7 @@
 namespace everstreet {
 
 /// The room that a tile's slot has in the network.
-inline constexpr NetworkSize tile_room{.lanes = 128, .points = 6144, .tracks = 128, .lines = 32, .conflicts = 1024};
+inline constexpr NetworkSize tile_room{.lanes = 128, .points = 8192, .tracks = 128, .lines = 32, .conflicts = 1024};
 
 struct Tile {
   std::int64_t serial = 0;   ///< Counts all tiles, and keys what is drawn for this one.
