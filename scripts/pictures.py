@@ -1,4 +1,4 @@
-"""Draws the manual's pictures of factors, motions, worlds and the viewer."""
+"""Draws the manual's pictures of factors, motions, worlds, roads and the viewer."""
 
 import argparse
 import json
@@ -170,6 +170,28 @@ def draw_worlds(program: Path, scratch: Path, out: Path) -> None:
     save_sheet(cells, 2, out / "worlds.jpg")
 
 
+def draw_roads(program: Path, scratch: Path, out: Path) -> None:
+    avenue = {"lanes": 3, "median_m": 2, "slope_percent": 8}
+    narrow = {"lanes": 1, "one_way": True, "lane_width_m": 3, "sidewalk_m": 1}
+    city = {"world": {"kind": "city", "blocks": [4, 4]}, "traffic": {"vehicles_per_lane_km": 15}}
+    taper = [{"tiles": 1}, {"tiles": 3, "street": {"lanes": 2, "median_m": 2}}]
+    roads: list[tuple[str, Keys, int]] = [
+        ("avenue", {"stages": [{"frames": 8, "street": avenue}]}, 3),
+        ("one way", {"stages": [{"frames": 8, "street": narrow}]}, 2),
+        ("taper", {"boundary": "drive", "stages": taper}, 1),
+        ("city", city | {"stages": [{"frames": 8, "street": {"slope_percent": 10}}]}, 7),
+    ]
+    cells = []
+    for index, (name, keys, frame) in enumerate(roads):
+        street = {} if "world" in keys else {"tiles_to_curve": 60}
+        defaults = {"light": {"time": "11:00"}, "street": street, "objects": BUSY}
+        scenario = {"seed": 3, "fps": 1, "outputs": ["rgb"], "defaults": defaults}
+        generate(program, scenario | keys, scratch / f"road{index}")
+        picture = picture_of(scratch / f"road{index}", frame=frame)
+        cells.append((name, picture.resize((720, 405), Image.Resampling.LANCZOS)))
+    save_sheet(cells, 2, out / "roads.jpg")
+
+
 def draw_maps(program: Path, scratch: Path, out: Path) -> None:
     cells = []
     for name, file in MAPS.items():
@@ -208,6 +230,7 @@ def main() -> int:
         "factors": draw_factors,
         "motions": draw_motions,
         "worlds": draw_worlds,
+        "roads": draw_roads,
         "maps": draw_maps,
         "viewer": draw_viewer,
     }
