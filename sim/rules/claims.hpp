@@ -59,22 +59,22 @@ EVERSTREET_HD inline bool has_won_lane(const State& state, LaneId id) {
 }
 
 /// How a signal stands, over all its greens.
-struct Showing {
+struct SignalAspect {
   float until_red_s = 0.0f;  ///< Not positive while it is red.
   bool is_green = false;
 };
 
 /// Leaves `line` at the next signal's first entry.
 template <class State>
-EVERSTREET_HD inline Showing read_signal(const State& state, int& line, double time_s) {
-  Showing showing;
+EVERSTREET_HD inline SignalAspect read_signal(const State& state, int& line, double time_s) {
+  SignalAspect aspect;
   for (bool goes_on = true; goes_on; ++line) {
     const StopLine& entry = state.lines[line];
     const float until_red_s = entry.signal.until_red_s(time_s);
-    if (until_red_s > 0.0f) showing = {until_red_s, until_red_s > entry.signal.amber_s};
+    if (until_red_s > 0.0f) aspect = {until_red_s, until_red_s > entry.signal.amber_s};
     goes_on = entry.or_next;
   }
-  return showing;
+  return aspect;
 }
 
 }  // namespace everstreet

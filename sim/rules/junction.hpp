@@ -12,15 +12,15 @@ inline constexpr float firm_braking_mps2 = 3.0f;
 inline constexpr float at_gate_m = 12.0f;
 
 /// Whether a driver is sure to pass a line before it is red, or red is too far off to think about.
-EVERSTREET_HD inline bool beats_red(const Showing& showing, float line_m, float speed_mps) {
-  const float left_s = showing.until_red_s - 0.4f;
+EVERSTREET_HD inline bool beats_red(const SignalAspect& aspect, float line_m, float speed_mps) {
+  const float left_s = aspect.until_red_s - 0.4f;
   return left_s > 3.0f + speed_mps * (1.0f / firm_braking_mps2) || line_m < 0.95f * math::max(speed_mps, 2.0f) * left_s;
 }
 
 /// Amber stops whoever can stop within `stop_m`.
-EVERSTREET_HD inline bool may_pass(const Showing& showing, float line_m, float stop_m, float speed_mps) {
-  if (!showing.is_green && speed_mps * speed_mps <= 2.0f * firm_braking_mps2 * (stop_m - 0.3f)) return false;
-  return beats_red(showing, line_m, speed_mps);
+EVERSTREET_HD inline bool may_pass(const SignalAspect& aspect, float line_m, float stop_m, float speed_mps) {
+  if (!aspect.is_green && speed_mps * speed_mps <= 2.0f * firm_braking_mps2 * (stop_m - 0.3f)) return false;
+  return beats_red(aspect, line_m, speed_mps);
 }
 
 /// Whether the signals at a gate let a driver through who is `gate_m` short of it.
@@ -48,8 +48,8 @@ EVERSTREET_HD inline Prospect prospect_of(const State& state, const Lane& lane, 
       continue;
     }
     const float arrival_s = 2.0f + (gate_m + at_m) / math::max(speed_mps, 6.0f);
-    const Showing showing = read_signal(state, line, state.time_s() + arrival_s);
-    if (!showing.is_green || showing.until_red_s < spare_s)
+    const SignalAspect aspect = read_signal(state, line, state.time_s() + arrival_s);
+    if (!aspect.is_green || aspect.until_red_s < spare_s)
       return is_first ? Prospect::first_closed : Prospect::later_closed;
   }
   return Prospect::open;
