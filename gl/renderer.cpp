@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "gl/drawn_objects.hpp"
 #include "gl/passes/view_painter.hpp"

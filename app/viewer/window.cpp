@@ -3,7 +3,9 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 #include <imgui.h>
+#include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "core/error.hpp"
 

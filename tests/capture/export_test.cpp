@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "capture/files/child_process.hpp"
+#include "capture/image/png.hpp"
 #include "core/error.hpp"
 #include "tests/capture/made_dataset.hpp"
 #include "tests/folder_contents.hpp"

@@ -1,6 +1,7 @@
 // What each pass declares, against what the driver finds that its shader uses.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 
 #include "gl/driver/context.hpp"

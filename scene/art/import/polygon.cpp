@@ -2,6 +2,7 @@
 #include "scene/art/import/polygon.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace everstreet {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scene/roads/network/lane.hpp"
+
 namespace everstreet {
 namespace {
 

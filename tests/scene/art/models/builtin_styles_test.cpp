@@ -1,6 +1,7 @@
 // What the renderer and the dresser assume of every built-in model.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 #include <string>
 
