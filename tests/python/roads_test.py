@@ -99,6 +99,26 @@ class Roads(unittest.TestCase):
                 np.testing.assert_allclose(usual(sections, roads), [3 + 2 * beside_m], rtol=0.01)
                 np.testing.assert_allclose(usual(sections, sidewalks), [1, 1], rtol=0.05)
 
+    def test_no_seam_shows_sky(self):
+        hills = [
+            {"lanes": 3, "median_m": 2, "slope_percent": 20},
+            {"one_way": True, "sidewalk_m": 1, "slope_percent": 8},
+        ]
+        street = {"boundary": "drive", "stages": [{"tiles": 5, "street": keys} for keys in hills]}
+        city = {"world": CITY | {"irregularity": 0.5}, "stages": [{"frames": 25, "street": hills[0]}]}
+        # From above, and from so low that the faces of kerbs show. Neither sees the horizon.
+        cameras = [
+            {"name": "high", "width": 320, "height": 320, "position_m": [0, 0, 40], "rotation_deg": [0, -90, 0]},
+            {"name": "low", "width": 320, "height": 320, "position_m": [0, 0, 6], "rotation_deg": [0, -90, 0]},
+        ]
+        cameras[1]["fov_deg"] = 120
+        for keys in (street, city):
+            scenario = keys | {"fps": 0.5, "outputs": ["depth"], "cameras": cameras, "defaults": {"objects": BARE}}
+            with self.subTest(keys), Stream(scenario, seed=4) as stream:
+                holes = [int((view.depth == 0).sum()) for frame in stream for view in frame.cameras.values()]
+                self.assertGreater(len(holes), 30)
+                self.assertEqual(sum(holes), 0)
+
 
 if __name__ == "__main__":
     unittest.main()
