@@ -22,7 +22,7 @@ MAY_USE = {
 }
 
 # From the bottom up. Each may include those before it.
-SCENE_ROOMS = ["types", "art", "roads", "dressing", "scenario"]
+SCENE_ROOMS = ["types", "places", "art", "roads", "dressing", "scenario"]
 
 # Libraries that only some folders may name.
 CONFINED = {

@@ -9,36 +9,43 @@ bool Picker::is_present(ClassId class_id) const {
   return found == population_->end() || found->second.present;
 }
 
-const ClassPopulation& Picker::settings_if_present(ClassId class_id) const {
-  static const ClassPopulation none;
+ClassPopulation Picker::counts_of(ClassId class_id) const {
   const auto found = population_->find(class_id);
-  return found != population_->end() && found->second.present ? found->second : none;
+  if (found == population_->end() || !found->second.present) return {};
+  const ClassPopulation& own = found->second;
+  return settled({true, own.count, own.parked, {}, own.tile_share, own.counts_by_place, own.parks_by_place}, class_id,
+                 locality_);
 }
 
 int Picker::count(ClassId class_id, Random& random) const {
-  const ClassPopulation& settings = settings_if_present(class_id);
+  const ClassPopulation settings = counts_of(class_id);
   const int drawn = random.integer(settings.count.low, settings.count.high);
   return random.uniform() < settings.tile_share ? drawn : 0;
 }
 
 int Picker::parked_count(Random& random) const {
-  const CountRange counts = settings_if_present(ClassId::car).parked;
+  const CountRange counts = counts_of(ClassId::car).parked;
   return random.integer(counts.low, counts.high);
 }
 
 float Picker::mean_count(ClassId class_id) const {
-  const ClassPopulation& settings = settings_if_present(class_id);
+  const ClassPopulation settings = counts_of(class_id);
   return static_cast<float>(settings.tile_share * (settings.count.low + settings.count.high) / 2);
 }
 
 const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
-  const auto settings = population_->find(class_id);
-  const bool is_weighted = settings != population_->end() && !settings->second.styles.empty();
+  const auto weights_in = [&](const Population& population) -> const Weights* {
+    const auto settings = population.find(class_id);
+    return settings == population.end() || settings->second.styles.empty() ? nullptr : &settings->second.styles;
+  };
+  const Weights* asked = weights_in(*population_);
+  const Weights* weights = asked != nullptr ? asked : weights_in(place_style(locality_).objects);
   const auto weight_of = [&](const CatalogueStyle& candidate) -> double {
     if (candidate.class_id != class_id) return 0.0;
-    if (!is_weighted) return candidate.weight;
-    const auto found = settings->second.styles.find(candidate.name);
-    return found == settings->second.styles.end() ? 0.0 : found->second;
+    // A place's mix knows nothing of a user's styles, which come up everywhere.
+    if (weights == nullptr || (asked == nullptr && !candidate.is_builtin)) return candidate.weight;
+    const auto found = weights->find(candidate.name);
+    return found == weights->end() ? 0.0 : found->second;
   };
   const std::vector<CatalogueStyle>& styles = catalogue_->styles();
   const int chosen = random.weighted(std::views::transform(styles, weight_of));

@@ -5,14 +5,19 @@
 
 #include "core/random.hpp"
 #include "scene/art/catalogue/catalogue.hpp"
-#include "scene/types/factors.hpp"
+#include "scene/places/place_style.hpp"
 
 namespace everstreet {
 
 class Picker {
  public:
   /// Both must outlive it.
-  Picker(const Catalogue& catalogue, const Population& population) : catalogue_(&catalogue), population_(&population) {}
+  Picker(const Catalogue& catalogue, const Population& population, Locality locality = {})
+      : catalogue_(&catalogue), population_(&population), locality_(locality) {}
+
+  /// The same for another place of the region.
+  [[nodiscard]] Picker in(Place place) const { return {*catalogue_, *population_, {place, locality_.region}}; }
+  [[nodiscard]] Locality locality() const { return locality_; }
 
   [[nodiscard]] const Population& population() const { return *population_; }
   [[nodiscard]] const Model& operator[](std::uint32_t model) const { return catalogue_->models()[model]; }
@@ -35,10 +40,11 @@ class Picker {
 
  private:
   /// No objects, for a class that is absent or cannot be set.
-  [[nodiscard]] const ClassPopulation& settings_if_present(ClassId class_id) const;
+  [[nodiscard]] ClassPopulation counts_of(ClassId class_id) const;
 
   const Catalogue* catalogue_;
   const Population* population_;
+  Locality locality_;
 };
 
 }  // namespace everstreet

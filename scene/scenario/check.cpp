@@ -88,7 +88,9 @@ void check_list(YamlNode& node, const Key& key, const std::string& path) {
 void check_count(YamlNode& node, const Key& key, const std::string& path) {
   if (!node.is_list()) return check_value(node, key, path);
   if (node.items.size() != 2) refuse_value(node, key, path);
-  for (YamlNode& end : node.items) check_value(end, key, path);
+  Key numbers = key;
+  numbers.word.clear();
+  for (YamlNode& end : node.items) check_value(end, numbers, path);
   if (possible_values(node.items[0], key).high > possible_values(node.items[1], key).low) {
     refuse(node.where, path, "the first number can be above the second; give [least, most]");
   }

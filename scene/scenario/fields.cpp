@@ -41,14 +41,15 @@ void blend_camera(const Camera& from, Camera& to, double share) {
 }
 
 YamlNode population_node(const ClassPopulation& population, const Key& keys) {
-  const auto range = [](CountRange count) {
+  const auto range = [](CountRange count, bool is_by_place) {
+    if (is_by_place) return YamlNode::of_string("auto");
     return YamlNode::list({YamlNode::of_number(count.low), YamlNode::of_number(count.high)});
   };
   YamlNode node = YamlNode::map();
   if (keys.find("present")) node.set("present", YamlNode::of_flag(population.present));
-  if (keys.find("count")) node.set("count", range(population.count));
+  if (keys.find("count")) node.set("count", range(population.count, population.counts_by_place));
   if (keys.find("tile_share")) node.set("tile_share", YamlNode::of_number(population.tile_share));
-  if (keys.find("parked")) node.set("parked", range(population.parked));
+  if (keys.find("parked")) node.set("parked", range(population.parked, population.parks_by_place));
   if (population.styles.empty()) node.set("styles", YamlNode::of_string(keys["styles"].word));
   for (const auto& [style, weight] : population.styles) node.branch("styles").set(style, YamlNode::of_number(weight));
   return node;
@@ -61,6 +62,10 @@ std::optional<double> read_field(const Key& key, const Factors& factors) {
   if (const auto* number = field_in<double>(key, source)) return *number;
   if (const auto* whole = field_in<int>(key, source)) return *whole;
   if (const auto* flag = field_in<bool>(key, source)) return *flag;
+  if (const auto* region = field_in<WorldRegion>(key, source)) return static_cast<int>(*region);
+  if (const auto* place = field_in<std::optional<Place>>(key, source)) {
+    return *place ? std::optional<double>(static_cast<int>(**place)) : std::nullopt;
+  }
   return std::get<std::optional<double>& (*)(Factors&)>(key.field)(source);
 }
 
@@ -69,6 +74,9 @@ void write_field(const Key& key, std::optional<double> value, Factors& factors) 
   if (auto* whole = field_in<int>(key, factors)) *whole = static_cast<int>(value.value());
   if (auto* flag = field_in<bool>(key, factors)) *flag = value.value() != 0;
   if (auto* optional = field_in<std::optional<double>>(key, factors)) *optional = value;
+  if (auto* region = field_in<WorldRegion>(key, factors)) *region = static_cast<WorldRegion>(value.value());
+  if (auto* place = field_in<std::optional<Place>>(key, factors))
+    *place = value ? std::optional(static_cast<Place>(*value)) : std::nullopt;
 }
 
 Factors ramp(const Factors& from, const Factors& to, double share) {
@@ -89,12 +97,17 @@ Factors ramp(const Factors& from, const Factors& to, double share) {
 
 std::string factors_json(const Factors& factors, const ClassTable& classes) {
   YamlNode record = YamlNode::map();
+  for (const Key& key : locality_keys()) {
+    const std::optional<double> index = read_field(key, factors);
+    record.set(key.name, YamlNode::of_string(index ? key.choices.at(static_cast<std::size_t>(*index)) : key.word));
+  }
   for (const Key& group : factor_keys()) {
     for (const Key& key : group.keys) {
       const std::optional<double> value = read_field(key, factors);
       record.branch(group.name).set(key.name, value ? value_node(*value, key.type) : YamlNode::of_string(key.word));
     }
   }
+  if (factors.ego_speed_by_place) record.branch("ego").set("speed_mps", YamlNode::of_string("auto"));
   const Key objects = object_keys(classes, {});
   for (const auto& [id, population] : factors.objects) {
     const std::string& name = classes[id].name;

@@ -131,9 +131,11 @@ Key sensor_keys() {
 }
 
 Key ego_keys() {
-  return group_of("ego", {factor(member_of<&Factors::ego_speed_mps>, Blend::linear,
-                                 leaf("speed_mps", number, "8", 0, 20,
-                                      "The speed that the camera's car keeps where traffic and bends allow."))});
+  return group_of("ego",
+                  {factor(member_of<&Factors::ego_speed_mps>, Blend::linear,
+                          or_word("auto", leaf("speed_mps", number, "auto", 0, 45,
+                                               "The speed that the camera's car keeps where traffic and bends allow. "
+                                               "`auto` suits the place: 8 on the high street, 30 on a motorway.")))});
 }
 
 Key street_keys() {
@@ -143,29 +145,29 @@ Key street_keys() {
   };
   return group_of(
       "street",
-      {of_road(road_field<&RoadShape::lanes>, leaf("lanes", integer, "auto", 1, 6,
-                                                   "Each way. `auto` is 1 on the street and `world.lanes` in a city.")),
+      {of_road(road_field<&RoadShape::lanes>,
+               leaf("lanes", integer, "auto", 1, 6,
+                    "Each way. `auto` suits the place, as for the keys below. In a city it keeps to `world.lanes`.")),
        of_road(road_field<&RoadShape::lane_width_m>,
-               leaf("lane_width_m", number, "auto", 2.5, 6,
-                    "`auto` is 3.65 on the street and 3.5 in a city. Buses and lorries need 3 or more.")),
-       of_road(road_field<&RoadShape::one_way>, leaf("one_way", flag, "auto", "`auto` is false.")),
+               leaf("lane_width_m", number, "auto", 2.5, 6, "Buses and lorries need 3 or more.")),
+       of_road(road_field<&RoadShape::one_way>, leaf("one_way", flag, "auto", "Whether all lanes run the ego's way.")),
        of_road(road_field<&RoadShape::median_m>,
-               leaf("median_m", number, "auto", 0, 12, "The raised strip between the two directions. `auto` is 0.")),
+               leaf("median_m", number, "auto", 0, 12, "The raised strip between the two directions.")),
        of_road(road_field<&RoadShape::sidewalk_m>,
-               leaf("sidewalk_m", number, "auto", 0, 12,
-                    "`auto` is 4.2 on the street and 4.4 in a city. One under 3 has a verge behind it.")),
+               leaf("sidewalk_m", number, "auto", 0, 12, "One that is set to under 3 has a verge behind it.")),
        of_road(road_field<&RoadShape::slope_percent>,
-               leaf("slope_percent", number, "auto", 0, 20, "The steepest slope. `auto` is 0.")),
-       only_in({"street"},
-               of_road(road_field<&RoadShape::bend_radius_m>,
-                       leaf("bend_radius_m", number, "auto", 8, 500, "Of a bend's inner kerb. `auto` is 17."))),
-       of_tiles(
-           street_field<&StreetShape::tiles_to_curve>,
-           leaf("tiles_to_curve", number, "4", 1, 1e6, "Mean number of tiles from one curve or crossing to the next.")),
+               leaf("slope_percent", number, "auto", 0, 20, "The steepest slope.")),
+       only_in({"street"}, of_road(road_field<&RoadShape::bend_radius_m>,
+                                   leaf("bend_radius_m", number, "auto", 8, 2000,
+                                        "Of a bend's inner kerb. In town it is at most 500."))),
+       of_tiles(street_field<&StreetShape::tiles_to_curve>,
+                or_word("auto", leaf("tiles_to_curve", number, "auto", 1, 1e6,
+                                     "Mean number of tiles from one curve or crossing to the next."))),
        of_tiles(street_field<&StreetShape::tiles_to_curve_stddev>,
                 leaf("tiles_to_curve_stddev", number, "0.45", 0, 1000, "Its standard deviation.")),
        of_tiles(street_field<&StreetShape::crossing_share>,
-                leaf("crossing_share", number, "0.5", 0, 1, "Of curves and crossings, the share that are crossings.")),
+                or_word("auto", leaf("crossing_share", number, "auto", 0, 1,
+                                     "Of curves and crossings, the share that are crossings."))),
        of_tiles(
            street_field<&StreetShape::green_share>,
            leaf("green_share", number, "0.75", 0, 1,
@@ -199,19 +201,24 @@ constexpr std::array class_settings{
     ClassSettings{ClassId::road, false, "", ""},
     ClassSettings{ClassId::sidewalk, false, "", ""},
     ClassSettings{ClassId::terrain, false, "", ""},
-    ClassSettings{ClassId::building, true, "[4, 4]", ""},
-    ClassSettings{ClassId::tree, true, "[0, 3]", ""},
-    ClassSettings{ClassId::streetlamp, true, "[1, 1]", ""},
-    ClassSettings{ClassId::car, true, "[0, 2]", "`count` is of moving cars."},
-    ClassSettings{ClassId::person, true, "[0, 3]", ""},
-    ClassSettings{ClassId::truck, true, "[0, 0]", ""},
-    ClassSettings{ClassId::bus, true, "[0, 0]", ""},
-    ClassSettings{ClassId::bicycle, true, "[0, 0]", ""},
+    ClassSettings{ClassId::building, true, "auto", ""},
+    ClassSettings{ClassId::tree, true, "auto", ""},
+    ClassSettings{ClassId::streetlamp, true, "auto", ""},
+    ClassSettings{ClassId::car, true, "auto", "`count` is of moving cars."},
+    ClassSettings{ClassId::person, true, "auto", ""},
+    ClassSettings{ClassId::truck, true, "auto", ""},
+    ClassSettings{ClassId::bus, true, "auto", ""},
+    ClassSettings{ClassId::bicycle, true, "auto", ""},
     ClassSettings{ClassId::rider, false, "", "One rides each bicycle."},
     ClassSettings{ClassId::traffic_light, true, "", "Stands at crossings."},
-    ClassSettings{ClassId::traffic_sign, true, "[0, 1]", ""},
-    ClassSettings{ClassId::fence, true, "[0, 2]", ""},
-    ClassSettings{ClassId::clutter, true, "[0, 3]", ""},
+    ClassSettings{ClassId::traffic_sign, true, "auto", ""},
+    ClassSettings{ClassId::fence, true, "auto", ""},
+    ClassSettings{ClassId::clutter, true, "auto", ""},
+    ClassSettings{ClassId::wall, true, "", "Garden walls and noise walls."},
+    ClassSettings{ClassId::vegetation, true, "", "Hedges and shrubs."},
+    ClassSettings{ClassId::guard_rail, true, "", ""},
+    ClassSettings{ClassId::bridge, true, "", ""},
+    ClassSettings{ClassId::tunnel, true, "", ""},
 };
 
 Key class_keys(const std::string& name, const ClassSettings& settings, const std::vector<UserModel>& models) {
@@ -220,15 +227,18 @@ Key class_keys(const std::string& name, const ClassSettings& settings, const std
   if (settings.optional)
     keys.keys.push_back(drawable(leaf("present", flag, "true", "Whether the class appears at all.")));
   if (!settings.count.empty()) {
-    keys.keys.push_back(drawable(leaf("count", count, settings.count, 0, most_per_tile,
-                                      "Drawn for each tile, both sides together. Fewer appear if no more fit.")));
+    keys.keys.push_back(or_word(
+        settings.count == "auto" ? "auto" : "",
+        drawable(
+            leaf("count", count, settings.count, 0, most_per_tile,
+                 "Drawn for each tile, both sides together. Fewer appear if no more fit. `auto` suits the place."))));
     keys.keys.push_back(
         drawable(leaf("tile_share", number, "1", 0, 1,
                       "The share of tiles for which `count` is drawn. The rest get none, which makes a class rare.")));
   }
   if (settings.id == ClassId::car) {
-    keys.keys.push_back(
-        drawable(leaf("parked", count, "[0, 3]", 0, most_per_tile, "The count of parked cars, drawn for every tile.")));
+    keys.keys.push_back(or_word("auto", drawable(leaf("parked", count, "auto", 0, most_per_tile,
+                                                      "The count of parked cars, drawn for every tile."))));
   }
   keys.keys.push_back(style_weights(settings.id, models));
   return keys;
@@ -252,6 +262,7 @@ std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserMod
               holding(leaf("labelled", list, "all", 0, 255,
                            "The classes that count as labelled. Only recorded: stored labels are always complete."),
                       {one_of(leaf("class", choice, "", ""), labels)}))};
+  keys.insert(keys.end(), locality_keys().begin(), locality_keys().end());
   keys.insert(keys.end(), factor_keys().begin(), factor_keys().end());
   keys.push_back(object_keys(classes, models));
   return keys;
@@ -399,6 +410,19 @@ std::vector<std::string> Key::names() const {
 const std::vector<Key>& factor_keys() {
   static const std::vector<Key> keys{light_keys(),  weather_keys(), material_keys(),
                                      sensor_keys(), ego_keys(),     only_in({"street", "city"}, street_keys())};
+  return keys;
+}
+
+const std::vector<Key>& locality_keys() {
+  static const std::vector<Key> keys{
+      factor(road_field<&RoadShape::place>, Blend::step,
+             or_word("auto", one_of(leaf("place", choice, "auto",
+                                         "`auto` is the high street on the endless street. In a city or on a map it "
+                                         "follows the district or the road."),
+                                    {place_names.begin(), place_names.end()}))),
+      factor(road_field<&RoadShape::region>, Blend::step,
+             one_of(leaf("region", choice, "europe", "Britain and Japan drive on the left. A map keeps its own side."),
+                    {region_names.begin(), region_names.end()}))};
   return keys;
 }
 

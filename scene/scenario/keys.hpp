@@ -37,8 +37,9 @@ enum class KeyType : std::uint8_t {
 enum class Blend : std::uint8_t { step, linear, reciprocal, cyclic };
 
 /// The member of Factors that a key sets.
-using Field = std::variant<std::monostate, double& (*)(Factors&), int& (*)(Factors&), bool& (*)(Factors&),
-                           std::optional<double>& (*)(Factors&)>;
+using Field =
+    std::variant<std::monostate, double& (*)(Factors&), int& (*)(Factors&), bool& (*)(Factors&),
+                 std::optional<double>& (*)(Factors&), std::optional<Place>& (*)(Factors&), WorldRegion& (*)(Factors&)>;
 
 struct Key {
   std::string name;
@@ -65,6 +66,9 @@ struct Key {
 
 /// The groups of stage keys whose members each set one Field: light, weather, materials, sensor, ego and street.
 const std::vector<Key>& factor_keys();
+
+/// The stage keys that each set one Field by themselves: place and region. A choice's value is its index.
+const std::vector<Key>& locality_keys();
 
 /// The group `objects`, with a group for each class that can be set.
 Key object_keys(const ClassTable& classes, const std::vector<UserModel>& models);

@@ -24,6 +24,17 @@ Extremes possible(const YamlNode& map, const Key& group, std::string_view name) 
   return possible_values(map[name], group[name]);
 }
 
+/// `auto` counts as the high street's speed.
+Extremes possible_speeds_mps(const YamlNode& stage, const Key& keys) {
+  const auto settle = [&](YamlNode& node) {
+    if (is_word(node, keys["ego"]["speed_mps"])) node.number = Factors{}.ego_speed_mps;
+  };
+  YamlNode speed = stage["ego"]["speed_mps"];
+  settle(speed);
+  for (YamlNode& draw : speed.items) std::ranges::for_each(draw.items, settle);
+  return possible_values(speed, keys["ego"]["speed_mps"]);
+}
+
 /// A stage in tiles is taken to be straight and driven without a stop.
 Extremes duration_s(const YamlNode& stage, const Key& keys, double fps) {
   if (stage.find("seconds")) return possible(stage, keys, "seconds");
@@ -32,7 +43,7 @@ Extremes duration_s(const YamlNode& stage, const Key& keys, double fps) {
     return {frames.low / fps, frames.high / fps};
   }
   const Extremes tiles = possible(stage, keys, "tiles");
-  const Extremes speed_mps = possible(stage["ego"], keys["ego"], "speed_mps");
+  const Extremes speed_mps = possible_speeds_mps(stage, keys);
   return {tiles.low * straight_tile_m / std::max(speed_mps.high, least_touring_speed_mps),
           tiles.high * straight_tile_m / std::max(speed_mps.low, least_touring_speed_mps)};
 }
@@ -80,7 +91,7 @@ void check_stage(const YamlNode& stage, const Key& keys, const YamlNode& plan, c
     refuse(stage.where, path,
            "`boundary: drive` needs every stage's length in tiles; give `tiles`, or use `boundary: cut`");
   }
-  if (tiles && possible(stage["ego"], keys["ego"], "speed_mps").low < least_touring_speed_mps) {
+  if (tiles && possible_speeds_mps(stage, keys).low < least_touring_speed_mps) {
     refuse(tiles->where, path + ".tiles",
            fmt::format("would never end if the ego stands still; keep ego.speed_mps at {} or more, or give `frames`",
                        least_touring_speed_mps));

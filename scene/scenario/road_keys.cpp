@@ -34,15 +34,7 @@ std::string street_path(const std::string& prefix, const YamlNode& stage, std::s
   return fmt::format("{}stages.{}.street.{}", prefix, stage["name"].text, name);
 }
 
-bool has_long_vehicles(const YamlNode& stage) {
-  return std::ranges::any_of(std::array{"truck", "bus"}, [&](const char* name) {
-    const YamlNode& own = stage["objects"][name];
-    const YamlNode& count = own["count"];
-    const Key any{.high = 1e9};
-    return possible_values(own["present"], any).high > 0 &&
-           possible_values(count.is_list() ? count.items[1] : count, any).high > 0;
-  });
-}
+bool has_long_vehicles(const YamlNode& stage) { return asks_for(stage, "truck") || asks_for(stage, "bus"); }
 
 void check_street_lanes(const YamlNode& plan, const std::string& prefix) {
   const std::vector<YamlNode>& stages = plan["stages"].items;
@@ -97,6 +89,14 @@ void check_city_roads(const YamlNode& plan, const Key& keys, const std::string& 
 
 }  // namespace
 
+bool asks_for(const YamlNode& stage, std::string_view class_name) {
+  const YamlNode& own = stage["objects"][class_name];
+  const YamlNode& count = own["count"];
+  const Key any{.high = 1e9};
+  return possible_values(own["present"], any).high > 0 &&
+         possible_values(count.is_list() ? count.items[1] : count, any).high > 0;
+}
+
 RoadShape widest_road(const YamlNode& plan) {
   RoadShape widest;
   const auto widen = [](std::optional<double>& most, std::optional<Extremes> values, double least) {
@@ -109,6 +109,18 @@ RoadShape widest_road(const YamlNode& plan) {
     // The widest sidewalk with a verge takes as much room as this one without.
     constexpr double with_verge_m = 7.2;
     widen(widest.sidewalk_m, road_values(stage, "sidewalk_m"), with_verge_m);
+    widest.has_cyclists = widest.has_cyclists || asks_for(stage, "bicycle");
+    widest.has_long_vehicles = widest.has_long_vehicles || has_long_vehicles(stage);
+  }
+  const YamlNode& first = plan["stages"].items[0];
+  const auto stays = [&](const YamlNode& stage) {
+    return std::ranges::all_of(std::array{"place", "region"}, [&](const char* name) {
+      return stage[name].is_scalar() && stage[name].text == first[name].text;
+    });
+  };
+  if (std::ranges::all_of(plan["stages"].items, stays)) {
+    widest.place = static_cast<Place>(first["place"].number);
+    widest.region = static_cast<WorldRegion>(first["region"].number);
   }
   return widest;
 }
@@ -118,7 +130,9 @@ bool roads_can_differ(const YamlNode& plan) {
   const std::vector<YamlNode>& stages = plan["stages"].items;
   return std::ranges::any_of(stages, [&](const YamlNode& stage) {
     const YamlNode& street = stage["street"];
-    return std::ranges::any_of(street.items, &YamlNode::is_map) || to_json(street) != to_json(stages[0]["street"]);
+    const auto differs = [&](const char* name) { return to_json(stage[name]) != to_json(stages[0][name]); };
+    return std::ranges::any_of(street.items, &YamlNode::is_map) || stage["place"].is_map() ||
+           stage["region"].is_map() || std::ranges::any_of(std::array{"street", "place", "region"}, differs);
   });
 }
 

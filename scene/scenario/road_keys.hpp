@@ -14,4 +14,7 @@ bool roads_can_differ(const YamlNode& plan);
 /// Refuses roads that do not suit the plan's world or its vehicles.
 void check_roads(const YamlNode& plan, const Key& keys, const std::string& prefix);
 
+/// Whether a stage can draw a count of its own, above 0, for a class.
+bool asks_for(const YamlNode& stage, std::string_view class_name);
+
 }  // namespace everstreet

@@ -4,8 +4,10 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "scene/places/place_style.hpp"
 #include "scene/scenario/fields.hpp"
 #include "scene/scenario/plan.hpp"
+#include "scene/scenario/road_keys.hpp"
 #include "scene/scenario/values.hpp"
 
 namespace everstreet {
@@ -20,6 +22,7 @@ Enum choice_of(const YamlNode& node, const Key& key) {
 }
 
 void draw_fields(const YamlNode& stage, Dice dice, Factors& factors) {
+  const PlaceStyle& place = place_style(factors.street.road.locality());
   for (const Key& group : factor_keys()) {
     for (const Key& key : group.keys) {
       std::optional<double> value = (dice / group.name / key.name).roll(stage[group.name][key.name], key);
@@ -27,24 +30,36 @@ void draw_fields(const YamlNode& stage, Dice dice, Factors& factors) {
       const Weather& weather = factors.appearance.weather;
       if (!value && key.name == "wetness") value = std::sqrt(std::min(1.0, weather.rain_mm_h / soaking_rain_mm_h));
       if (!value && key.name == "snow_cover") value = std::sqrt(std::min(1.0, weather.snow_mm_h / covering_snow_mm_h));
+      if (!value && key.name == "tiles_to_curve") value = place.road.tiles_to_curve;
+      if (!value && key.name == "crossing_share") value = place.road.crossing_share;
+      if (!value && key.name == "speed_mps") {
+        value = place.speed_mps;
+        factors.ego_speed_by_place = !factors.street.road.place;
+      }
       write_field(key, value, factors);
     }
   }
 }
 
-CountRange draw_count(const YamlNode* node, const Key* key, Dice dice) {
-  if (!node) return {};
-  const auto roll = [&](Dice own, const YamlNode& end) { return static_cast<int>(own.roll(end, *key).value()); };
-  if (!node->is_list()) return {roll(dice, *node), roll(dice, *node)};
-  return {roll(dice / "least", node->items[0]), roll(dice / "most", node->items[1])};
+/// Nothing for `auto`.
+std::optional<CountRange> draw_count(const YamlNode* node, const Key* key, Dice dice) {
+  if (!node) return CountRange{};
+  const std::optional<double> low =
+      node->is_list() ? (dice / "least").roll(node->items[0], *key) : dice.roll(*node, *key);
+  const std::optional<double> high = node->is_list() ? (dice / "most").roll(node->items[1], *key) : low;
+  if (!low || !high) return std::nullopt;
+  return CountRange{static_cast<int>(*low), static_cast<int>(*high)};
 }
 
 ClassPopulation draw_class(const YamlNode& entry, const Key& keys, Dice dice) {
-  ClassPopulation population;
+  const std::optional<CountRange> count = draw_count(entry.find("count"), keys.find("count"), dice / "count");
+  const std::optional<CountRange> parked = draw_count(entry.find("parked"), keys.find("parked"), dice / "parked");
+  ClassPopulation population{.count = count.value_or(CountRange{}),
+                             .parked = parked.value_or(CountRange{}),
+                             .counts_by_place = !count,
+                             .parks_by_place = !parked};
   if (entry.find("present")) population.present = dice.roll(entry, keys, "present") != 0;
-  population.count = draw_count(entry.find("count"), keys.find("count"), dice / "count");
   if (entry.find("tile_share")) population.tile_share = dice.roll(entry, keys, "tile_share");
-  population.parked = draw_count(entry.find("parked"), keys.find("parked"), dice / "parked");
   const YamlNode& styles = entry["styles"];
   double total = 0.0;
   for (const YamlNode& style : styles.items) {
@@ -114,6 +129,10 @@ class PlannedSchedule : public Schedule {
     for (const YamlNode& stage : (*plan_)["stages"].items) by_name[stage["name"].text] = &stage;
     for (const YamlNode& name : (*plan_)["order"].items)
       turns_.push_back({by_name[name.text], per_cycle_[name.text]++});
+    for (const YamlNode& stage : (*plan_)["stages"].items) {
+      has_cyclists_ = has_cyclists_ || asks_for(stage, "bicycle");
+      has_long_vehicles_ = has_long_vehicles_ || asks_for(stage, "truck") || asks_for(stage, "bus");
+    }
   }
 
   [[nodiscard]] std::optional<std::int64_t> stage_count() const override {
@@ -154,10 +173,18 @@ class PlannedSchedule : public Schedule {
 
   [[nodiscard]] Factors draw_factors(const YamlNode& stage, const Key& keys, Dice dice) const {
     Factors factors;
+    RoadShape& road = factors.street.road;
+    for (const Key& key : locality_keys()) write_field(key, (dice / key.name).roll(stage[key.name], key), factors);
+    if ((*plan_)["world"]["kind"].text == "street") {
+      road.place = road.locality().place;
+      road.has_cyclists = has_cyclists_;
+      road.has_long_vehicles = has_long_vehicles_;
+    }
     draw_fields(stage, dice, factors);
     for (const YamlNode& entry : stage["objects"].items) {
-      factors.objects[classes_.find(entry.key)->id] =
-          draw_class(entry, keys["objects"][entry.key], dice / "objects" / entry.key);
+      const ClassId id = classes_.find(entry.key)->id;
+      const ClassPopulation drawn = draw_class(entry, keys["objects"][entry.key], dice / "objects" / entry.key);
+      factors.objects[id] = road.place ? settled(drawn, id, road.locality()) : drawn;
     }
     factors.objects[ClassId::rider].present = factors.objects[ClassId::bicycle].present;
     const YamlNode& labelled = stage["labelled"];
@@ -178,6 +205,8 @@ class PlannedSchedule : public Schedule {
   std::uint64_t seed_;
   std::vector<Turn> turns_;
   std::map<std::string, std::int64_t> per_cycle_;  ///< How often each stage is in the order.
+  bool has_cyclists_ = false;
+  bool has_long_vehicles_ = false;
 };
 
 }  // namespace

@@ -90,6 +90,8 @@ void check_text(YamlNode& node, const Key& key, const std::string& path) {
     refuse(node.where, path, fmt::format("{} is not a usable path; separate its folders with /", in_quotes(node.text)));
   }
   if (key.type == KeyType::name || key.type == KeyType::folder_name) check_name(node.text, key.type, node.where, path);
+  if (key.type == KeyType::choice)
+    node.number = static_cast<double>(std::ranges::find(key.choices, node.text) - key.choices.begin());
   node.kind = YamlNode::Kind::string;
 }
 
@@ -136,6 +138,7 @@ void check_distribution(YamlNode& node, const Key& key, const std::string& path)
     return;
   }
   if (key.type == KeyType::flag) refuse(draw.where, inner, "cannot draw true or false; use {choice: [true, false]}");
+  if (key.type == KeyType::choice) refuse(draw.where, inner, "cannot draw a name; use {choice: [...]}");
   const bool normal = draw.key == "normal";
   if (!draw.is_list() || draw.items.size() != 2) {
     refuse(draw.where, inner, normal ? "give [mean, standard deviation]" : "give [least, most]");
@@ -248,7 +251,7 @@ std::optional<double> Dice::roll(const YamlNode& node, const Key& key) const {
   }
   if (key.type == KeyType::time) return value - 24 * std::floor(value / 24);
   if (key.type == KeyType::date) return value - 365 * std::floor((value - 1) / 365);
-  return key.type == KeyType::flag ? value : std::clamp(value, key.low, key.high);
+  return key.type == KeyType::flag || key.type == KeyType::choice ? value : std::clamp(value, key.low, key.high);
 }
 
 double Dice::roll(const YamlNode& map, const Key& group, std::string_view name) const {

@@ -33,6 +33,11 @@ const std::vector<ClassInfo>& builtin_classes() {
       {ClassId::traffic_sign, "traffic_sign", {220, 220, 0}, true, hangs, {"traffic sign"}},
       {ClassId::fence, "fence", {190, 153, 153}, false, 0, {"fence"}},
       {ClassId::clutter, "clutter", {111, 74, 0}, true, 0, {"static"}},
+      {ClassId::wall, "wall", {102, 102, 156}, false, 0, {"wall"}},
+      {ClassId::vegetation, "vegetation", {72, 112, 44}, false, 0, {"vegetation"}},
+      {ClassId::guard_rail, "guard_rail", {180, 165, 180}, false, 0, {"guard rail"}},
+      {ClassId::bridge, "bridge", {150, 100, 100}, false, 0, {"bridge"}},
+      {ClassId::tunnel, "tunnel", {150, 120, 90}, false, 0, {"tunnel"}},
   };
   return classes;
 }
@@ -41,8 +46,8 @@ const std::vector<ClassInfo>& builtin_classes() {
 
 const ClassInfo& builtin_class(ClassId id) {
   static const ClassInfo of_a_user{ClassId::first_user, "", {}, true};
-  const auto index = static_cast<std::size_t>(id);
-  return index < builtin_classes().size() ? builtin_classes()[index] : of_a_user;
+  const auto found = std::ranges::lower_bound(builtin_classes(), id, {}, &ClassInfo::id);
+  return found != builtin_classes().end() && found->id == id ? *found : of_a_user;
 }
 
 ClassTable::ClassTable() : classes_(builtin_classes()) {}

@@ -31,6 +31,11 @@ enum class ClassId : std::uint8_t {
   traffic_sign,
   fence,
   clutter,
+  wall,
+  vegetation,
+  guard_rail = 24,
+  bridge,
+  tunnel,
   first_user = 100,
   ignore = 255,
 };

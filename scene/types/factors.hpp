@@ -9,6 +9,7 @@
 
 #include "core/vectors.hpp"
 #include "scene/types/classes.hpp"
+#include "scene/types/locality.hpp"
 
 namespace everstreet {
 
@@ -82,6 +83,9 @@ struct ClassPopulation {
   CountRange parked;                     ///< Per tile; cars only.
   std::map<std::string, double> styles;  ///< Empty for the catalogue's own weights.
   double tile_share = 1.0;               ///< The share of tiles for which `count` is drawn; the rest get none.
+  /// On a map whose place differs from road to road, these take the place's own counts instead of those above.
+  bool counts_by_place = false;
+  bool parks_by_place = false;
 
   bool operator==(const ClassPopulation&) const = default;
 };
@@ -89,7 +93,7 @@ struct ClassPopulation {
 /// Has an entry for every class that can be set under `objects`.
 using Population = std::map<ClassId, ClassPopulation>;
 
-/// What a stage asks of its roads. An empty value is left to the world.
+/// What a stage asks of its roads. An empty value is left to the place.
 struct RoadShape {
   std::optional<double> lanes;  ///< Each way.
   std::optional<double> lane_width_m;
@@ -98,8 +102,15 @@ struct RoadShape {
   std::optional<double> sidewalk_m;
   std::optional<double> slope_percent;  ///< The steepest.
   std::optional<double> bend_radius_m;  ///< Of the inner kerb.
+  std::optional<Place> place;           ///< Empty only in a city or on a map, where each road then has its own.
+  WorldRegion region = WorldRegion::europe;
+  /// Whether any stage of the sequence asks for cyclists, and for buses or lorries. The street makes room for them.
+  bool has_cyclists = false;
+  bool has_long_vehicles = false;
 
   auto operator<=>(const RoadShape&) const = default;
+
+  [[nodiscard]] Locality locality() const { return {place.value_or(Place::high_street), region}; }
 };
 
 /// How the endless street winds, and the roads of any world.
@@ -133,6 +144,7 @@ struct Camera {
 struct Factors {
   Appearance appearance;
   double ego_speed_mps = 8.0;
+  bool ego_speed_by_place = false;  ///< On a map: the speed of each road's place replaces the one above.
   Population objects;
   StreetShape street;
   std::vector<ClassId> labelled;

@@ -15,7 +15,8 @@ void check_traffic_fits(const Sequence& sequence, const Catalogue& catalogue) {
   const std::unique_ptr<Simulator> simulator =
       make_cpu_simulator(map_simulator_settings(*order.network, order.traffic, 0.1));
   const PlayedStage first = sequence.schedule->stage(0);
-  const MapTraffic filled(std::move(order), Picker(catalogue, first.factors.objects), *simulator);
+  const MapTraffic filled(std::move(order),
+                          Picker(catalogue, first.factors.objects, first.factors.street.road.locality()), *simulator);
 }
 
 MapWorld::MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& factors, const Catalogue& catalogue,
@@ -25,13 +26,13 @@ MapWorld::MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& 
       factors_(&factors),
       catalogue_(&catalogue),
       traffic_(traffic_order(sequence, seed, static_cast<float>(factors.ego_speed_mps)),
-               Picker(catalogue, factors.objects), simulator),
+               Picker(catalogue, factors.objects, factors.street.road.locality()), simulator),
       start_s_(traffic_.time_s()),
       population_(factors.objects) {}
 
 void MapWorld::repopulate() {
   population_ = factors_->objects;
-  traffic_.repopulate(Picker(*catalogue_, population_));
+  traffic_.repopulate(Picker(*catalogue_, population_, factors_->street.road.locality()));
   scenery_.reset();
   ++repopulations_;
 }

@@ -94,7 +94,7 @@ struct MakeWay {
 };
 
 /// Once.
-struct Place {
+struct PlaceBody {
   Placement placement;
 
   template <class State>

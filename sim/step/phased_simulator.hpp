@@ -352,7 +352,7 @@ class PhasedSimulator final : public Simulator {
   bool place(std::span<const Placement> placements) {
     bool has_new = false;
     for (const Placement& placement : placements) {
-      run("place", 1, Place{placement});
+      run("place", 1, PlaceBody{placement});
       if (std::exchange(is_placed_.at(placement.index), placement.present) || !placement.present) continue;
       run("make way", state_.first_placed(), MakeWay{placement.index});
       has_new = true;

@@ -191,7 +191,7 @@ void StreetWorld::favour_ego(Commands& commands) {
 
 TrafficSource StreetWorld::source_of(const LaidTile& laid) const {
   const TileStage& stage = *dressings_.at(laid.tile.serial).stage;
-  return {laid, Picker(*catalogue_, stage.objects), seed_, stage.materials_off};
+  return {laid, Picker(*catalogue_, stage.objects, stage.street.road.locality()), seed_, stage.materials_off};
 }
 
 }  // namespace everstreet

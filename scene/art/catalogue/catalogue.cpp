@@ -20,6 +20,7 @@ Catalogue::Catalogue(const std::vector<Style>& styles) {
   });
   for (std::size_t style = 0; style < styles.size(); ++style) {
     add(styles[style].class_id, std::string(styles[style].name), styles[style].weight, std::move(built[style]));
+    styles_.back().is_builtin = true;
   }
 }
 

@@ -16,6 +16,7 @@ struct CatalogueStyle {
   float weight;
   std::uint32_t first_model;
   int model_count;
+  bool is_builtin = false;
 };
 
 class Catalogue {

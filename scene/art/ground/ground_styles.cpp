@@ -50,4 +50,6 @@ Material ground_material(ClassId class_id, std::string_view style) {
           .label = class_id};
 }
 
+Material water() { return {.albedo = srgb(0x1c2a2a), .roughness = 0.08f, .label = ClassId::terrain}; }
+
 }  // namespace everstreet

@@ -12,4 +12,7 @@ std::vector<Style> ground_styles();
 /// The material of one of those styles, labelled with its class.
 Material ground_material(ClassId class_id, std::string_view style);
 
+/// Of a lake or a river. It is labelled as terrain.
+Material water();
+
 }  // namespace everstreet

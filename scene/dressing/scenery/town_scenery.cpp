@@ -85,7 +85,8 @@ DressedCell TownScenery::dress_cell(TownCell cell) {
     const Survey& other = surveys_.of({cell.column + neighbour % 3 - 1, cell.row + neighbour / 3 - 1});
     lots_about.insert(lots_about.end(), other.lots.begin(), other.lots.end());
   }
-  Dressing dressing = dress(survey, lay_groundwork(*index_, survey), lots_about, Picker(*catalogue_, population_),
+  Dressing dressing = dress(survey, lay_groundwork(*index_, survey), lots_about,
+                            Picker(*catalogue_, population_, {.region = index_->town().region}),
                             {.seed = seed_,
                              .first_id = first_id_ + index_->number_of(cell) * ids_per_cell,
                              .id_count = ids_per_cell,

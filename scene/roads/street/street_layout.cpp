@@ -15,6 +15,20 @@ constexpr int side_street_straights = 2;
 /// Nothing is ever laid farther than this behind the head, measured in the main direction.
 constexpr double backward_reach_m = 400.0;
 
+/// From the centre line to the side of any tile of such a road. Without a place, that is in any place and region.
+double widest_half_m(const RoadShape& road) {
+  double most_m = 0.0;
+  for (std::size_t place = 0; place < place_names.size(); ++place) {
+    for (std::size_t region = 0; region < region_names.size(); ++region) {
+      const Locality locality{static_cast<Place>(place), static_cast<WorldRegion>(region)};
+      if (road.place && locality != road.locality()) continue;
+      const CrossSection own = widest_section(locality);
+      most_m = std::max<double>({most_m, tile_half_width_m(own), tile_half_width_m(own.shaped_by(road))});
+    }
+  }
+  return most_m;
+}
+
 }  // namespace
 
 bool StreetLayout::Area::overlaps(const Area& other) const {
@@ -22,24 +36,30 @@ bool StreetLayout::Area::overlaps(const Area& other) const {
 }
 
 StreetLayout::StreetLayout(std::uint64_t seed, TileDesigns& designs, const RoadShape& widest)
-    : seed_(seed), designs_(&designs), widest_half_m_(tile_half_width_m(street_section.shaped_by(widest))) {
+    : seed_(seed), designs_(&designs), widest_half_m_(widest_half_m(widest)) {
   const std::array<dvec2, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
   main_direction_ = Random(seed, "main direction").pick(compass);
   head_.place.direction = main_direction_;
 }
 
 std::vector<Tile> StreetLayout::extend(const StreetShape& shape) {
-  const CrossSection across = street_section.shaped_by(shape.road);
+  const RoadStyle& style = place_style(shape.road.locality()).road;
+  Random drawing(seed_, "street", head_.stretch);
+  const double steepest = shape.road.slope_percent.value_or(style.slope_percent.draw(drawing)) / 100.0;
+  const CrossSection across = draw_section(shape.road.locality(), drawing).shaped_by(shape.road);
+  Random bending(seed_, "bend", last_feature_);
+  const auto radius_m =
+      static_cast<float>(std::min(500.0, shape.road.bend_radius_m.value_or(style.bend_radius_m.draw(bending))));
   const CrossSection before = std::exchange(across_, across).value_or(across);
   std::vector<Tile> laid;
   accept(advance(head_, {.from = before, .to = across}), laid);
   if (feature_is_due(shape)) {
     for (const Feature& feature : candidates(shape)) {
-      if (try_to_lay(feature, static_cast<float>(shape.road.bend_radius_m.value_or(usual_bend_radius_m)), laid)) break;
+      if (try_to_lay(feature, radius_m, laid)) break;
     }
   }
-  laid[0].relief = climb_.next_straight(laid[0].design->length_m, shape.road.slope_percent.value_or(0.0) / 100.0,
-                                        laid.size() > 1, Random(seed_, "climb", laid[0].serial));
+  laid[0].relief =
+      climb_.next_straight(laid[0].design->length_m, steepest, laid.size() > 1, Random(seed_, "climb", laid[0].serial));
   for (Tile& tile : std::span(laid).subspan(1)) tile.relief = climb_.level();
   forget();
   return laid;

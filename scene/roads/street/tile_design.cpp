@@ -19,11 +19,11 @@ double beyond_mouths_m(const TileRoads& tile, dvec2 point_m) {
   return most_m;
 }
 
-Polyline outline_of(const TileRoads& tile) {
+Polyline outline_of(const TileDesign& tile) {
   constexpr double far_m = 1000.0;
   Region land = region_grown(region_sum(tile.town.aprons), tile.town.setback_m);
   for (const Road& road : tile.town.roads) add_band(land, road, 0, road.profile->strip_count());
-  land = region_grown(region_sum(land), tile_land_m);
+  land = region_grown(region_sum(land), tile_land_m(tile.shape.to));
   for (const LinePlace& mouth : tile.mouths) {
     land = region_within(
         land, {{mouth.at(0, -far_m), mouth.at(0, far_m), mouth.at(-far_m, far_m), mouth.at(-far_m, -far_m)}});
@@ -80,18 +80,18 @@ LanePart part_within(const TileRoads& tile, const Lane& lane, std::span<const La
   return part;
 }
 
-/// Whether a lane is, or leaves from, the one nearest to the kerb that cars may take from the first mouth to the
-/// second.
-bool is_on_route(const TileRoads& tile, const MapNetwork& network, LaneId id) {
+/// Whether a lane is, or leaves from, the one that the ego takes from the first mouth to the second.
+bool is_on_route(const TileDesign& tile, const MapNetwork& network, LaneId id) {
   const RoadMap& map = tile.town.map;
-  // A carriageway's first lane is for cyclists.
-  const int first = map.carriageways[tile.town.roads[0].carriageways[0]].first_lane + 1;
-  const int onward = tile.town.roads.at(std::min<std::size_t>(1, tile.town.roads.size() - 1)).carriageways[0];
+  const auto ego_lane = [&](std::size_t road, const CrossSection& across) {
+    const int carriageway = tile.town.roads.at(std::min(road, tile.town.roads.size() - 1)).carriageways[0];
+    return map.carriageways[carriageway].first_lane + (across.cycle_m > 0.0f ? 1 : 0) + across.ego_lane();
+  };
+  const int first = ego_lane(0, tile.shape.from);
   for (int span = network.first_span[id]; span < network.first_span[id + 1]; ++span) {
     const int movement = network.spans[span].element - static_cast<int>(map.lanes.size());
     if (movement < 0 || movement >= std::ssize(map.movements)) continue;
-    return map.movements[movement].from_lane == first &&
-           map.movements[movement].to_lane == map.carriageways[onward].first_lane + 1;
+    return map.movements[movement].from_lane == first && map.movements[movement].to_lane == ego_lane(1, tile.shape.to);
   }
   return network.element_at(id, 0.0f) == first;
 }
@@ -108,7 +108,7 @@ void reshape(NetworkPatch& patch, Lane& lane, dvec2 origin_m, std::span<const ve
 }
 
 /// Nothing if a vehicle could not wait at every mouth, clear of what happens inside.
-std::optional<NetworkPatch> cut_at_mouths(const TileRoads& tile, const MapNetwork& network) {
+std::optional<NetworkPatch> cut_at_mouths(const TileDesign& tile, const MapNetwork& network) {
   constexpr float shortest_end_m = 2.0f;
   const NetworkPatch& whole = network.patch;
   NetworkPatch patch{.lanes = whole.lanes, .lines = whole.lines, .conflicts = whole.conflicts};
@@ -161,8 +161,10 @@ bool is_sound(const TileRoads& tile, const MapNetwork& network) {
 
 RoutePlace TileDesign::route_place(double along_m) const {
   const Profile& profile = *route.profile;
-  const int strip =
-      profile.nearest(profile.strip_count() - 1, [](const Strip& one) { return one.kind == StripKind::lane; }).value();
+  const auto inwards = static_cast<int>(town.kerb_side());
+  const auto is_lane = [](const Strip& one) { return one.kind == StripKind::lane; };
+  const int strip = profile.nearest(inwards > 0 ? 0 : profile.strip_count() - 1, is_lane).value() +
+                    inwards * (2 * along_m < length_m ? shape.from : shape.to).ego_lane();
   // Over a few metres, so that the direction has no corners.
   const dvec2 chord_m =
       place_on(route.center_m, along_m + 1.0).position_m - place_on(route.center_m, along_m - 1.0).position_m;

@@ -16,7 +16,7 @@ struct TileDesign : TileRoads {
   NetworkPatch lanes;
   std::vector<Signal> signals;  ///< Of a crossing, by arm.
 
-  /// In the lane nearest to the right-hand kerb, which the ego takes.
+  /// In the lane that the ego takes.
   [[nodiscard]] RoutePlace route_place(double along_m) const;
 };
 

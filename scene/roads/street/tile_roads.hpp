@@ -7,15 +7,19 @@
 namespace everstreet {
 
 inline constexpr float straight_tile_m = 20.0f;
-/// From the fronts of the buildings to a tile's side.
-inline constexpr float tile_land_m = 12.8f;
 inline constexpr float usual_bend_radius_m = 17.0f;
 inline constexpr CrossSection street_section{
     .lane_m = 3.65f, .cycle_m = 1.25f, .parking_m = 2.1f, .sidewalk_m = 4.2f, .aloof_m = 0.125f};
 
+/// From the building line to a tile's side. In open country the land beyond that belongs to the tile too.
+inline float tile_land_m(const CrossSection& across) {
+  const RoadsideStyle& roadside = place_style(across.locality).roadside;
+  return 1.0f + (roadside.is_open ? 0.0f : roadside.lot_depth_m);
+}
+
 /// From the centre line to a tile's side.
 inline float tile_half_width_m(const CrossSection& across) {
-  return across.kerb_m() + across.setback_m() + tile_land_m;
+  return across.kerb_m() + across.setback_m() + tile_land_m(across);
 }
 
 enum class TileKind : std::uint8_t { straight, curve, crossing };
@@ -33,6 +37,14 @@ struct TileShape {
   bool ends_bend = true;
 
   auto operator<=>(const TileShape&) const = default;
+
+  /// With left and right exchanged.
+  [[nodiscard]] TileShape mirrored() const {
+    TileShape other = *this;
+    other.turn = -turn;
+    other.side_turn = -side_turn;
+    return other;
+  }
 };
 
 /// How many curves make up the quarter turn of a bend.

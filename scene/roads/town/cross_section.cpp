@@ -6,6 +6,7 @@ namespace everstreet {
 namespace {
 
 constexpr float least_furnished_sidewalk_m = 3.0f;
+constexpr float room_to_pass_m = 1.26f;
 
 struct SizedStrip {
   Strip strip;
@@ -23,10 +24,10 @@ std::vector<SizedStrip> all_strips(const CrossSection& across, int most_lanes) {
       strips.push_back({{StripKind::lane, way, way * aloof_m}, lane < 0 ? 0.0f : across.lane_m});
     }
     strips.insert(strips.end(), {{{StripKind::cycle_lane, way}, lanes > 0 ? across.cycle_m : 0.0f},
-                                 {{StripKind::shoulder}, lanes > 0 ? 0.0f : across.cycle_m},
+                                 {{StripKind::shoulder}, across.shoulder_m + (lanes > 0 ? 0.0f : across.cycle_m)},
                                  {{StripKind::parking}, across.parking_m},
                                  {{StripKind::sidewalk}, across.sidewalk_m},
-                                 {{StripKind::verge}, across.verge_m()}});
+                                 {{StripKind::verge}, across.verge_m}});
     return strips;
   };
   std::vector<SizedStrip> strips = half(-1, against);
@@ -77,6 +78,22 @@ float widen_for_bend(std::vector<SizedStrip>& strips, const PlacedSection& secti
   return added_m[section.turn > 0 ? 0 : 1];
 }
 
+CrossSection section_of(Locality locality, const std::function<float(const Choices&)>& value_of) {
+  const RoadStyle& style = place_style(locality).road;
+  return {.lanes = static_cast<int>(value_of(style.lanes)),
+          .one_way = value_of(style.one_way) != 0.0f,
+          .lane_m = value_of(style.lane_m),
+          .median_m = value_of(style.median_m),
+          .cycle_m = value_of(style.cycle_m),
+          .parking_m = value_of(style.parking_m),
+          .sidewalk_m = value_of(style.sidewalk_m),
+          .aloof_m = style.aloof_m,
+          .shoulder_m = value_of(style.shoulder_m),
+          .verge_m = value_of(style.verge_m),
+          .has_walkers = style.has_walkers,
+          .locality = locality};
+}
+
 }  // namespace
 
 CrossSection CrossSection::shaped_by(const RoadShape& shape) const {
@@ -85,12 +102,33 @@ CrossSection CrossSection::shaped_by(const RoadShape& shape) const {
   shaped.one_way = shape.one_way.value_or(one_way) != 0.0;
   shaped.lane_m = static_cast<float>(shape.lane_width_m.value_or(lane_m));
   shaped.median_m = shaped.one_way ? 0.0f : static_cast<float>(shape.median_m.value_or(median_m));
-  shaped.sidewalk_m = static_cast<float>(shape.sidewalk_m.value_or(sidewalk_m));
+  const bool is_motorway = locality.place == Place::motorway;
+  if (shape.has_cyclists && cycle_m == 0.0f && !is_motorway) shaped.cycle_m = 1.25f;
+  if (shape.has_long_vehicles && !shape.lane_width_m) shaped.lane_m = std::max(lane_m, least_long_lane_m);
+  if (shape.sidewalk_m) {
+    constexpr float furnished_verge_m = 4.2f;
+    shaped.sidewalk_m = static_cast<float>(*shape.sidewalk_m);
+    shaped.has_walkers = has_walkers || shaped.sidewalk_m > 0.0f;
+    shaped.verge_m = shaped.sidewalk_m < least_furnished_sidewalk_m ? furnished_verge_m : 0.0f;
+  }
   return shaped;
 }
 
+CrossSection draw_section(Locality locality, Random random) {
+  CrossSection across = section_of(locality, [&](const Choices& choices) { return choices.draw(random); });
+  if (across.parking_m > 0.0f) across.shoulder_m = 0.0f;
+  return across;
+}
+
+CrossSection widest_section(Locality locality) {
+  CrossSection across = section_of(locality, [](const Choices& choices) { return choices.most(); });
+  across.one_way = false;
+  return across;
+}
+
 float CrossSection::kerb_m() const {
-  return (one_way ? 0.5f : 1.0f) * static_cast<float>(lanes) * lane_m + 0.5f * median_m + cycle_m + parking_m;
+  return (one_way ? 0.5f : 1.0f) * static_cast<float>(lanes) * lane_m + 0.5f * median_m + cycle_m + parking_m +
+         shoulder_m;
 }
 
 void CrossSection::set_passing_rules(RoadMap& map) const {
@@ -101,12 +139,15 @@ void CrossSection::set_passing_rules(RoadMap& map) const {
   map.side_margin_m = std::min(map.side_margin_m, 0.5f * (lane_m - widest.width_m) - spare_m);
 }
 
-float CrossSection::verge_m() const { return sidewalk_m < least_furnished_sidewalk_m ? 4.2f : 0.0f; }
+float CrossSection::furnished_m() const {
+  const bool is_tight = sidewalk_m < least_furnished_sidewalk_m && verge_m == 0.0f;
+  return is_tight ? sidewalk_m - room_to_pass_m : 1.35f;
+}
 
 WalkingBand CrossSection::walking_band() const {
-  constexpr float room_to_pass_m = 1.26f;
   constexpr float widest_m = 4.0f;
   if (sidewalk_m < least_furnished_sidewalk_m) {
+    if (verge_m == 0.0f) return {sidewalk_m - 0.5f * room_to_pass_m, room_to_pass_m};
     const float width_m = std::max(room_to_pass_m, sidewalk_m);
     return {0.5f * width_m, width_m};
   }

@@ -4,8 +4,8 @@
 #include <compare>
 #include <span>
 
+#include "scene/places/place_style.hpp"
 #include "scene/roads/town/road.hpp"
-#include "scene/types/factors.hpp"
 
 namespace everstreet {
 
@@ -28,6 +28,10 @@ struct CrossSection {
   float parking_m = 0.0f;
   float sidewalk_m = 0.0f;
   float aloof_m = 0.0f;  ///< How far drivers keep from the middle of their lane, away from those who come towards them.
+  float shoulder_m = 0.0f;  ///< Between the kerb and the first strip, where there is no parking.
+  float verge_m = 0.0f;     ///< Behind the sidewalk. Lamps and trees stand there if the sidewalk is too narrow.
+  bool has_walkers = true;
+  Locality locality{};
 
   auto operator<=>(const CrossSection&) const = default;
 
@@ -39,14 +43,21 @@ struct CrossSection {
 
   /// From the centre line.
   [[nodiscard]] float kerb_m() const;
-  /// Lamps and trees stand on a verge behind a sidewalk that is too narrow for them.
-  [[nodiscard]] float verge_m() const;
+  /// The ego's, counted from the kerb among the lanes for cars. On a motorway it leaves the first to the lorries.
+  [[nodiscard]] int ego_lane() const { return locality.place == Place::motorway && lanes > 1 ? 1 : 0; }
+  /// The depth of the band along the kerb that posts and clutter stand on.
+  [[nodiscard]] float furnished_m() const;
   /// From the kerb to the fronts of buildings.
-  [[nodiscard]] float setback_m() const { return sidewalk_m + verge_m(); }
+  [[nodiscard]] float setback_m() const { return sidewalk_m + verge_m; }
   [[nodiscard]] WalkingBand walking_band() const;
   /// How far behind the kerb the sidewalk begins to drop for a crossing. It stays level where people walk past there.
   [[nodiscard]] float ramp_m() const;
 };
+
+/// One street of a place.
+CrossSection draw_section(Locality locality, Random random);
+/// No street of the place is wider.
+CrossSection widest_section(Locality locality);
 
 struct PlacedSection {
   double along_m = 0.0;

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "scene/roads/geometry/polyline.hpp"
+#include "scene/types/locality.hpp"
 
 namespace everstreet {
 
@@ -73,6 +74,7 @@ struct Road {
   bool is_surveyed = false;
   bool allows_overtaking = true;
   bool may_be_repaved = false;  ///< Unlike the junctions at its ends.
+  Place place = Place::high_street;
 };
 
 /// A line beside another, at a distance that depends on how far along it is. It has as many points.

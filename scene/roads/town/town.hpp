@@ -21,6 +21,7 @@ struct Town {
   /// From the kerb to the back of the sidewalk and to the fronts of buildings, wherever no strip says more.
   float sidewalk_m = 4.4f;
   float setback_m = 4.4f;
+  WorldRegion region = WorldRegion::europe;
 
   /// 1 if the kerb is to a driver's left, and -1 if to the right.
   [[nodiscard]] double kerb_side() const { return map.keeps_left ? 1.0 : -1.0; }
