@@ -31,17 +31,19 @@ class CrossingLayer {
         map_(tile.town.map),
         across_(shape.from),
         kerb_m_(across_.kerb_m()),
+        radius_m_(corner_radius_m + (across_.cycle_m + across_.parking_m < 2.0f ? 2.0 * room : 0.0)),
         arm_m_(std::max(stop_line_m() + 4.5, tile_half_width_m(across_) + 1.0) + room * room_step_m) {
     const auto heading = [](int turn) { return turn == 0 ? dvec2(1, 0) : dvec2(0, turn); };
     arms_ = {{{{-1, 0}}, {heading(shape.turn)}, {heading(shape.side_turn)}}};
   }
 
   void lay() {
+    tile_.town.kerb_radius_m = static_cast<float>(radius_m_);
     map_.programs.push_back(one_arm_at_a_time());
     for (int arm = 0; arm < arm_count; ++arm) add_arm(arm);
     for (int arm = 0; arm < arm_count; ++arm) {
       if (arms_.at(arm).in >= 0) add_turns(arm);
-      add_footways(arm);
+      if (across_.has_walkers) add_footways(arm);
     }
     tile_.route = {path(0, 1, 0.0, arm_m_, turning_radius_m(0, 1, 0.0)), even_profile(across_)};
   }
@@ -56,7 +58,7 @@ class CrossingLayer {
   };
 
   /// These are from the middle.
-  [[nodiscard]] double corner_end_m() const { return kerb_m_ + corner_radius_m; }
+  [[nodiscard]] double corner_end_m() const { return kerb_m_ + radius_m_; }
   [[nodiscard]] double zebra_m() const { return corner_end_m() + 2.5; }
   [[nodiscard]] double stop_line_m() const { return corner_end_m() + 5.5; }
 
@@ -74,7 +76,7 @@ class CrossingLayer {
   /// Lines that turn the same way share the centre of their arcs.
   [[nodiscard]] double turning_radius_m(int from, int to, double right_m) const {
     const bool cuts_across = turn(from, to) > 0 && !across_.one_way;
-    return corner_end_m() - (cuts_across ? 2.0 : 0.0) + turn(from, to) * right_m;
+    return kerb_m_ + corner_radius_m - (cuts_across ? 2.0 : 0.0) + turn(from, to) * right_m;
   }
 
   /// From `out_m` along one arm to as far along another, `right_m` beside their centre lines.
@@ -109,7 +111,9 @@ class CrossingLayer {
     constexpr double cyclists_cut_m = 3.0;
     const int from_lane = map_.carriageways[arms_.at(from).in].first_lane + lane;
     const double right_m = line_of(from).own_m(map_.lanes[from_lane].shape_m.back()).y;
-    const double radius_m = turning_radius_m(from, to, right_m) + (lane == 0 ? cyclists_cut_m : 0.0);
+    const bool is_cycle_lane = lane == 0 && across_.cycle_m > 0.0f;
+    const double cut_m = radius_m_ - corner_radius_m + std::min(cyclists_cut_m, 1.5 * across_.parking_m);
+    const double radius_m = turning_radius_m(from, to, right_m) + (is_cycle_lane ? cut_m : 0.0);
     map_.movements.push_back({.from_lane = from_lane,
                               .to_lane = map_.carriageways[arms_.at(to).out].first_lane + lane,
                               .shape_m = path(from, to, right_m, stop_line_m(), radius_m),
@@ -118,19 +122,20 @@ class CrossingLayer {
                               .signal = {0, from}});
   }
 
-  /// Every lane goes on along the main street, and the nearest may leave it too. Lane 0 is the cycle lane.
+  /// Every lane goes on along the main street, and the nearest may leave it too.
   void add_turns(int from) {
     const int main = from == 1 ? 0 : 1;
     const int other = arm_count - from - main;
-    add_turn(from, next_arm(from), 0);
-    for (int lane = 1; lane <= across_.lanes; ++lane) add_turn(from, main, lane);
-    add_turn(from, other, other == next_arm(from) ? 1 : across_.lanes);
+    const int first = across_.cycle_m > 0.0f ? 1 : 0;
+    if (first > 0) add_turn(from, next_arm(from), 0);
+    for (int lane = first; lane < first + across_.lanes; ++lane) add_turn(from, main, lane);
+    add_turn(from, other, other == next_arm(from) ? first : first + across_.lanes - 1);
   }
 
   void add_footways(int arm) {
     constexpr float landing_m = 1.0f;
     const WalkingBand band = across_.walking_band();
-    add_sidewalk(map_, path(arm, next_arm(arm), kerb_m_ + band.middle_m, arm_m_, corner_radius_m - band.middle_m),
+    add_sidewalk(map_, path(arm, next_arm(arm), kerb_m_ + band.middle_m, arm_m_, radius_m_ - band.middle_m),
                  band.width_m);
     const double half_m = kerb_m_ + landing_m;
     add_sidewalk(map_, {line_of(arm).at(zebra_m(), -half_m), line_of(arm).at(zebra_m(), half_m)}, 3.0f);
@@ -144,6 +149,7 @@ class CrossingLayer {
   RoadMap& map_;
   const CrossSection& across_;
   double kerb_m_;
+  double radius_m_;  ///< Of the kerb at the corners.
   double arm_m_;
   std::array<Arm, arm_count> arms_{};
 };
