@@ -70,9 +70,9 @@ std::vector<DrawnObject> read_drawn_objects(const SceneStore& store,
       if (entry->second.first != pass) continue;
       const PoseRecord pose = store.read_pose(command.base_instance);
       if (is_new) {
-        const bool is_ground = pose.model >= store.model_count();
-        objects.push_back({is_ground ? 0 : joined_id(pose.id), is_ground ? std::nullopt : std::optional(pose.model),
-                           pose.now.position_m, pose.now.yaw_rad, pass == pass_camera});
+        const std::optional<uint> model = store.model_number(pose);
+        objects.push_back(
+            {model ? joined_id(pose.id) : 0, model, pose.now.position_m, pose.now.yaw_rad, pass == pass_camera});
       }
       add_triangles(objects[entry->second.second].mesh, store, command, pose);
     }

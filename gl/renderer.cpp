@@ -47,7 +47,7 @@ struct Renderer::State {
         views(lay_out_views(settings)),
         frame_bytes(views.back().first_byte + views.back().bytes),
         batch(choose_batch(settings, frame_bytes, DriverTraits::query())),
-        store(PackedCatalogue(catalogue, classes, settings.limits.posed_vertices * batch.views), settings.limits,
+        store(PackedModels(catalogue.models(), classes, settings.limits.posed_vertices * batch.views), settings.limits,
               settings.pose_capacity, batch),
         look(batch.frames),
         painter(store, look, settings, batch),

@@ -84,8 +84,12 @@ template <class Take>
 std::set<gl::ShaderVariant> draw_card(const CardSetup& setup, std::span<const CardLook> looks, Take take) {
   const TestCard card(setup.with_maps);
   gl::RenderSettings settings{.pose_capacity = 8, .float_depth = setup.float_depth, .batch = 1};
-  settings.limits = {
-      .chunks = 1, .still_objects = 8, .ground_vertices = 64, .ground_materials = 8, .posed_vertices = 4096};
+  settings.limits = {.chunks = 1,
+                     .still_objects = 8,
+                     .chunk_models = 1,
+                     .chunk_vertices = 64,
+                     .chunk_materials = 8,
+                     .posed_vertices = 4096};
   settings.outputs.insert(setup.extras.begin(), setup.extras.end());
   std::set<gl::ShaderVariant> used;
   std::optional<gl::Renderer> renderer;

@@ -41,7 +41,7 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
     std::string name = "ground";
     JsonObject extras = JsonObject().add("in_view", object.is_in_view);
     if (object.model) {
-      const Model& model = catalogue.models()[*object.model];
+      const Model& model = model_shown(*object.model, moment.scene.chunks, catalogue.models());
       const std::string& class_name = scenario.classes()[model.class_id].name;
       name = fmt::format("{} {}", class_name, object.id + moment.id_offset);
       extras.add("id", object.id + moment.id_offset).add("class", class_name).add("style", model.style);

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <list>
 
+#include "scene/roads/geometry/polyline.hpp"
+
 namespace everstreet::viewer {
 namespace {
 
@@ -159,6 +161,21 @@ Bounds solid_part(const Model& model) {
   return model.footprint.size().x > 0.0f ? model.footprint : model.bounds;
 }
 
+/// The ends of each wall that comes near a point, for a building that is no box.
+std::vector<std::array<dvec2, 2>> walls_near(const Model& model, const LinePlace& place, dvec2 point_m,
+                                             double reach_m) {
+  std::vector<std::array<dvec2, 2>> walls;
+  for (const std::vector<vec2>& outline_m : model.outlines_m) {
+    dvec2 from_m = place.at(outline_m.back());
+    for (const vec2 corner_m : outline_m) {
+      const dvec2 to_m = place.at(corner_m);
+      if (nearest_on({from_m, to_m}, point_m).distance_m < reach_m) walls.push_back({from_m, to_m});
+      from_m = to_m;
+    }
+  }
+  return walls;
+}
+
 }  // namespace
 
 struct Garage::Physics {
@@ -196,9 +213,16 @@ struct Garage::Physics {
     for (const std::shared_ptr<const Chunk>& chunk : chunks) {
       for (const PoseRecord& object : chunk->objects) {
         const dvec2 foot_m = dvec2(chunk->origin_m) + dvec2(object.now.position_m);
-        if (glm::distance(foot_m, car_m) > reach_m || object.now.position_m.z > overhead_m) continue;
-        const Bounds solid = solid_part(catalogue.models()[object.model]);
+        const Model& model = chunk->model_of(object, catalogue.models());
         const vec2 heading = direction_of(object.now.yaw_rad);
+        for (const auto& [from_m, to_m] : walls_near(model, {foot_m, heading}, car_m, reach_m)) {
+          const vec2 wall_m(to_m - from_m);
+          boxes.emplace_back(world, vec2(from_m - origin_m) + 0.5f * wall_m, yaw_of(wall_m),
+                             vec2(0.5f * glm::length(wall_m), 0.2f));
+        }
+        if (!model.outlines_m.empty() || glm::distance(foot_m, car_m) > reach_m || object.now.position_m.z > overhead_m)
+          continue;
+        const Bounds solid = solid_part(model);
         const vec3 middle_m = solid.center() * object.scale;
         boxes.emplace_back(world, vec2(foot_m - origin_m) + middle_m.x * heading + middle_m.y * left_of(heading),
                            object.now.yaw_rad, 0.5f * vec2(solid.size() * object.scale));

@@ -238,7 +238,7 @@ std::string Playback::inspect(const Shown& shown, const Corridor& corridor) cons
   std::string text;
   if (const auto object = std::ranges::find(shown.objects, controls_.selected, &SeenObject::id);
       object != shown.objects.end()) {
-    const Model& model = catalogue_.models()[object->model];
+    const Model& model = model_shown(object->model, shown.moment.scene.chunks, catalogue_.models());
     text = fmt::format("{} {}, {}\n{:.2f} x {:.2f} x {:.2f} m\nat {:.1f}, {:.1f}; {} pixels\n",
                        scenario_->classes()[model.class_id].name, object->id, model.style, object->size_m.x,
                        object->size_m.y, object->size_m.z, object->center_m.x, object->center_m.y, object->pixels);

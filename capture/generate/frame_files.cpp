@@ -42,7 +42,7 @@ struct MetaWriter {
   const ClassTable& classes;
 
   [[nodiscard]] JsonObject object_json(const SeenObject& object) const {
-    const Model& model = catalogue.models().at(object.model);
+    const Model& model = model_shown(object.model, moment.scene.chunks, catalogue.models());
     const double distance_m = glm::distance(object.center_m, dvec3(view.world_from_camera[3]));
     JsonObject json;
     json.add("id", object.id).add("mask", object.mask).add("class", classes[model.class_id].name);

@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "core/random.hpp"
-#include "gl/store/packed_catalogue.hpp"
+#include "gl/store/packed_models.hpp"
 
 namespace everstreet::gl {
 namespace {

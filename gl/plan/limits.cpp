@@ -17,9 +17,10 @@ struct Ceiling {
 constexpr std::array ceilings{
     Ceiling{&Limits::chunks, "pieces of scenery", 1 << 15},
     Ceiling{&Limits::still_objects, "standing objects", 3 << 17},
-    Ceiling{&Limits::ground_vertices, "vertices of ground", 1 << 24},
-    Ceiling{&Limits::ground_materials, "materials of ground", 3 << 14},
-    Ceiling{&Limits::ground_textures, "textures of ground", 256},
+    Ceiling{&Limits::chunk_models, "models of scenery", 1 << 16},
+    Ceiling{&Limits::chunk_vertices, "vertices of scenery", 1 << 24},
+    Ceiling{&Limits::chunk_materials, "materials of scenery", 3 << 14},
+    Ceiling{&Limits::chunk_textures, "textures of scenery", 256},
     Ceiling{&Limits::posed_vertices, "vertices of people and moving vehicles", 1 << 22},
     Ceiling{&Limits::live_joints, "joints of actors", 1 << 20},
     Ceiling{&Limits::seen_objects, "objects in one view", 0xffff},

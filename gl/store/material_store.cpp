@@ -62,11 +62,15 @@ float mottling_of(Surface surface) {
   }
 }
 
+float sorting_key(const Material& material) {
+  return glm::dot(material.albedo, vec3(1.0f, 3.0f, 7.0f)) + material.roughness + material.layout.kerb_v_m;
+}
+
 }  // namespace
 
 MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, const Limits& limits)
-    : limits_(limits),
-      table_((catalogue_materials.size() + limits.ground_materials) * sizeof(MaterialRows)),
+    : row_capacity_(catalogue_materials.size() + limits.chunk_materials),
+      table_(row_capacity_ * sizeof(MaterialRows)),
       table_texels_(DeviceImage::over(table_, GL_RGBA32F)),
       palettes_(palette_table()),
       palette_texels_(DeviceImage::over(palettes_, GL_RGBA32F)),
@@ -79,12 +83,51 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
       if (std::ranges::count(pictures, picture) == 0) pictures.push_back(picture);
     }
   }
-  picture_capacity_ = pictures.size() + limits.ground_textures;
-  layers_ = DeviceImage::array(GL_RGBA8, ivec2(layer_size), first_picture_layer + static_cast<int>(picture_capacity_),
+  pictures_.resize(pictures.size() + limits.chunk_textures);
+  layers_ = DeviceImage::array(GL_RGBA8, ivec2(layer_size), first_picture_layer + static_cast<int>(pictures_.size()),
                                layer_levels);
   layers_.set_filter(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
   glSamplerParameteri(cutout_sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  load_layers(catalogue_materials);
   write(catalogue_materials, 0);
+}
+
+int Limits::*MaterialStore::acquire(std::span<const Material> materials, std::vector<uint>& rows) {
+  if (!load_layers(materials)) {
+    forget_unused_pictures();
+    if (!load_layers(materials)) return &Limits::chunk_textures;
+  }
+  for (const Material& material : materials) {
+    const auto [first, last] = lent_rows_.equal_range(sorting_key(material));
+    auto entry = std::find_if(first, last, [&](const auto& other) { return written_[other.second] == material; });
+    if (entry == last) {
+      if (free_rows_.empty() && written_.size() == row_capacity_) return &Limits::chunk_materials;
+      if (free_rows_.empty()) free_rows_.push_back(written_.size());
+      entry = lent_rows_.emplace(sorting_key(material), free_rows_.back());
+      free_rows_.pop_back();
+      write({&material, 1}, entry->second);
+    }
+    ++users_[rows.emplace_back(entry->second)];
+  }
+  return nullptr;
+}
+
+void MaterialStore::release(std::span<const uint> rows) {
+  for (const uint row : rows) {
+    if (--users_[row] > 0) continue;
+    const auto [first, last] = lent_rows_.equal_range(sorting_key(written_[row]));
+    lent_rows_.erase(std::find_if(first, last, [&](const auto& entry) { return entry.second == row; }));
+    written_[row] = {};
+    free_rows_.push_back(row);
+  }
+}
+
+void MaterialStore::forget_unused_pictures() {
+  std::vector<Picture> used;
+  for (const Material& material : written_) std::ranges::copy(pictures_of(material), std::back_inserter(used));
+  for (Picture& picture : pictures_) {
+    if (std::ranges::count(used, picture) == 0) picture = {};
+  }
 }
 
 std::vector<MaterialStore::Picture> MaterialStore::pictures_of(const Material& material) {
@@ -95,7 +138,7 @@ std::vector<MaterialStore::Picture> MaterialStore::pictures_of(const Material& m
   return pictures;
 }
 
-void MaterialStore::load_layers(std::span<const Material> materials) {
+bool MaterialStore::load_layers(std::span<const Material> materials) {
   std::vector<Surface> surfaces;
   const auto need = [&](Surface surface) {
     const bool is_loaded = periods_m_[static_cast<int>(surface)] > 0.0f;
@@ -109,8 +152,8 @@ void MaterialStore::load_layers(std::span<const Material> materials) {
       if (std::ranges::count(pictures_, picture) + std::ranges::count(fresh, picture) == 0) fresh.push_back(picture);
     }
   }
-  if (pictures_.size() + fresh.size() > picture_capacity_) throw LimitError(limits_, &Limits::ground_textures);
-  if (surfaces.empty() && fresh.empty()) return;
+  if (std::ssize(fresh) > std::ranges::count(pictures_, Picture{})) return false;
+  if (surfaces.empty() && fresh.empty()) return true;
 
   std::vector<std::array<MipLevels, 2>> made(surfaces.size() + fresh.size());
   parallel_for(made.size(), [&](std::size_t job) {
@@ -123,14 +166,16 @@ void MaterialStore::load_layers(std::span<const Material> materials) {
     made[job] = {mip_levels(std::move(maps.color)), mip_levels(std::move(maps.relief))};
   });
   for (std::size_t job = 0; job < fresh.size(); ++job) {
-    upload_layer(layers_, first_picture_layer + static_cast<int>(pictures_.size()), made[job][0]);
-    pictures_.push_back(fresh[job]);
+    const auto place = std::ranges::find(pictures_, Picture{});
+    upload_layer(layers_, first_picture_layer + static_cast<int>(place - pictures_.begin()), made[job][0]);
+    *place = fresh[job];
   }
   for (std::size_t job = 0; job < surfaces.size(); ++job) {
     for (const int map : {0, 1}) {
       upload_layer(layers_, 2 * static_cast<int>(surfaces[job]) + map, made[fresh.size() + job][map]);
     }
   }
+  return true;
 }
 
 PackedMaterial MaterialStore::packed(const Material& material) const {
@@ -169,7 +214,6 @@ float MaterialStore::layer_of(const Picture& picture) const {
 }
 
 void MaterialStore::write(std::span<const Material> materials, std::size_t first_row) {
-  load_layers(materials);
   std::vector<MaterialRows> rows;
   for (const Material& material : materials) {
     const auto [lane_v_m, parking_v_m, kerb_v_m, lane_width_m] = material.layout;
@@ -177,6 +221,7 @@ void MaterialStore::write(std::span<const Material> materials, std::size_t first
   }
   table_.write(rows, first_row);
   written_.resize(std::max(written_.size(), first_row + materials.size()));
+  users_.resize(written_.size());
   std::ranges::copy(materials, written_.begin() + static_cast<std::ptrdiff_t>(first_row));
 }
 

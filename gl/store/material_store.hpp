@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -14,10 +15,13 @@ namespace everstreet::gl {
 
 class MaterialStore {
  public:
-  /// The catalogue's materials take the first rows. Room for the grounds' follows.
+  /// The catalogue's materials take the first rows. Room for the chunks' follows.
   MaterialStore(std::span<const Material> catalogue_materials, const Limits& limits);
 
-  void write(std::span<const Material> materials, std::size_t first_row);
+  /// Adds the row of each to `rows`. Equal materials share one. Returns null, or the limit that they do not fit in.
+  [[nodiscard]] int Limits::*acquire(std::span<const Material> materials, std::vector<uint>& rows);
+  /// A row is free again once all who acquired it have released it, and so are textures that no row uses.
+  void release(std::span<const uint> rows);
   void bind() const;
   [[nodiscard]] const Material& operator[](std::size_t row) const { return written_.at(row); }
   /// Whether any of the catalogue's materials needs the shaders with MAPS.
@@ -32,18 +36,22 @@ class MaterialStore {
   };
 
   static std::vector<Picture> pictures_of(const Material& material);
-  /// Makes the maps and textures that are not on the device yet, on all cores.
-  void load_layers(std::span<const Material> materials);
+  /// Makes the maps and textures that are not on the device yet, on all cores. Returns false if there is no room.
+  bool load_layers(std::span<const Material> materials);
+  void forget_unused_pictures();
+  void write(std::span<const Material> materials, std::size_t first_row);
   [[nodiscard]] PackedMaterial packed(const Material& material) const;
   [[nodiscard]] PackedMaps packed_maps(const Material& material) const;
   /// Negative for no texture.
   [[nodiscard]] float layer_of(const Picture& picture) const;
 
-  Limits limits_;
   bool has_maps_ = false;
-  std::size_t picture_capacity_ = 0;
-  std::vector<Picture> pictures_;
-  std::vector<Material> written_;
+  std::vector<Picture> pictures_;  ///< By layer. A free one has no texture.
+  std::vector<Material> written_;  ///< By row, as are the users.
+  std::vector<int> users_;
+  std::size_t row_capacity_;
+  std::vector<uint> free_rows_;
+  std::multimap<float, uint> lent_rows_;                             ///< By a number that equal materials share.
   std::array<float, static_cast<int>(Surface::count)> periods_m_{};  ///< 0 for a surface that is not loaded.
   Buffer table_;
   DeviceImage table_texels_;

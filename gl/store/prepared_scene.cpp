@@ -1,21 +1,16 @@
 #include "gl/store/prepared_scene.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <unordered_map>
 
+#include "core/error.hpp"
 #include "core/parallel.hpp"
 
 namespace everstreet::gl {
 namespace {
 
-PackedGround pack_ground(const Mesh& mesh) {
-  std::vector<uint> words;
-  words.reserve(mesh.materials.size());
-  for (const Material& material : mesh.materials)
-    words.push_back(material_word(words.size(), material, material.label));
-  PackedGround ground{pack_mesh(mesh, words, true), mesh.bounds()};
-  ground.mesh.joint_weights = std::vector<uint>();
-  return ground;
-}
+bool has_material_maps(const Material& material) { return material.maps != nullptr; }
 
 }  // namespace
 
@@ -25,29 +20,36 @@ void ScenePreparer::prepare(const FrameScene& scene, PreparedScene& prepared) {
     last_.daylight = std::make_shared<Daylight>(daylight(appearance.light, appearance.weather));
     appearance_ = appearance;
   }
-  if (scene.chunks != chunks_) pack_new_grounds(scene);
+  if (!last_.models || scene.chunks != chunks_) pack_new_models(scene);
   prepared = last_;
 }
 
-void ScenePreparer::pack_new_grounds(const FrameScene& scene) {
-  std::vector<std::shared_ptr<const PackedGround>>& grounds = spare_;
-  grounds.assign(scene.chunks.size(), nullptr);
-  std::vector<std::size_t> fresh;
-  for (std::size_t index = 0; index < grounds.size(); ++index) {
-    const auto known = std::ranges::find(chunks_, scene.chunks[index]);
-    if (known == chunks_.end()) {
-      fresh.push_back(index);
-    } else {
-      grounds[index] = last_.grounds[known - chunks_.begin()];
-    }
+void ScenePreparer::pack_new_models(const FrameScene& scene) {
+  std::unordered_map<const void*, std::shared_ptr<const PackedModels>> packed;
+  if (last_.models) {
+    for (const ChunkModel& model : *last_.models) packed.emplace(model.source.get(), model.packed);
   }
-  if (!fresh.empty()) {
-    parallel_for(fresh.size(), [&](std::size_t job) {
-      grounds[fresh[job]] = std::make_shared<PackedGround>(pack_ground(scene.chunks[fresh[job]]->ground));
-    });
+  std::vector<ChunkModel> models;
+  std::vector<std::function<void()>> jobs;
+  const auto list = [&](const auto& source, auto pack) {
+    models.push_back({source});
+    const auto [entry, is_new] = packed.try_emplace(source.get());
+    if (is_new) jobs.emplace_back([&result = entry->second, pack] { result = std::make_shared<PackedModels>(pack()); });
+  };
+  for (const std::shared_ptr<const Chunk>& chunk : scene.chunks) {
+    for (const std::shared_ptr<const Model>& model : chunk->models)
+      list(model, [&] { return PackedModels({model.get(), 1}, classes_); });
   }
-  last_.grounds.swap(grounds);
-  grounds.clear();
+  for (const std::shared_ptr<const Chunk>& chunk : scene.chunks) {
+    if (!chunk->ground.indices.empty()) list(chunk, [&] { return PackedModels(chunk->ground); });
+  }
+  if (!jobs.empty()) parallel_for(jobs.size(), [&](std::size_t job) { jobs[job](); });
+  for (ChunkModel& model : models) {
+    model.packed = packed.at(model.source.get());
+    // The shaders that read maps are chosen by the catalogue alone.
+    EVERSTREET_ASSERT(std::ranges::none_of(model.packed->materials, has_material_maps));
+  }
+  last_.models = std::make_shared<std::vector<ChunkModel>>(std::move(models));
   chunks_ = scene.chunks;
 }
 

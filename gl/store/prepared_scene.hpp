@@ -4,36 +4,36 @@
 #include <memory>
 #include <vector>
 
-#include "gl/store/mesh_packing.hpp"
+#include "gl/store/packed_models.hpp"
 #include "scene/art/light/daylight.hpp"
 #include "scene/types/frame_scene.hpp"
 
 namespace everstreet::gl {
 
-/// Its vertices count their materials from the mesh's first.
-struct PackedGround {
-  PackedMesh mesh;
-  Bounds bounds;
+/// A chunk's ground, or one of its own models.
+struct ChunkModel {
+  std::shared_ptr<const void> source;  ///< The chunk or the model. It tells one from another.
+  std::shared_ptr<const PackedModels> packed;
 };
 
 /// What has not changed since the frame before is the same pointer.
 struct PreparedScene {
   std::shared_ptr<const Daylight> daylight;
-  std::vector<std::shared_ptr<const PackedGround>> grounds;  ///< One for each chunk.
+  /// The chunks' own models as the frame numbers them, and then the ground of each chunk that has one.
+  std::shared_ptr<const std::vector<ChunkModel>> models;
 };
 
 class ScenePreparer {
  public:
-  /// It reuses the room in `prepared`.
   void prepare(const FrameScene& scene, PreparedScene& prepared);
 
  private:
-  void pack_new_grounds(const FrameScene& scene);
+  void pack_new_models(const FrameScene& scene);
 
+  ClassTable classes_;
   Appearance appearance_;
   PreparedScene last_;
-  std::vector<std::shared_ptr<const Chunk>> chunks_;        ///< Of the last frame.
-  std::vector<std::shared_ptr<const PackedGround>> spare_;  ///< Kept for its room.
+  std::vector<std::shared_ptr<const Chunk>> chunks_;  ///< Of the last frame.
 };
 
 }  // namespace everstreet::gl

@@ -32,7 +32,6 @@ class RangePool {
   void give_back(Range range) {
     if (range.count > 0) taken_.erase(range.first);
   }
-  void give_back_all() { taken_.clear(); }
 
  private:
   Range whole_;

@@ -1,12 +1,17 @@
 // A piece of the still world, ready to draw.
 #pragma once
 
+#include <memory>
+#include <span>
 #include <vector>
 
-#include "scene/types/mesh.hpp"
+#include "scene/types/model.hpp"
 #include "scene/types/pose_record.hpp"
 
 namespace everstreet {
+
+/// Models are numbered as in the catalogue, and from here on they are those that chunks bring.
+inline constexpr std::uint32_t first_own_model = 1U << 31U;
 
 /// Never changed once shared, so a renderer may keep its copy for as long as it is handed the same pointer.
 struct Chunk {
@@ -14,6 +19,29 @@ struct Chunk {
   Mesh ground;                      ///< Relative to the origin. Each material carries its own class.
   std::uint32_t materials_off = 0;  ///< For the ground, as in a pose record.
   std::vector<PoseRecord> objects;
+  /// What no catalogue has. Each has its style, its bounds and a built-in class, and no material maps. One that
+  /// several chunks share is uploaded once, and stays for as long as any of them is shown.
+  std::vector<std::shared_ptr<const Model>> models{};
+
+  /// Returns the number by which this chunk's objects name the model.
+  std::uint32_t adopt(std::shared_ptr<const Model> model) {
+    models.push_back(std::move(model));
+    return first_own_model + static_cast<std::uint32_t>(models.size() - 1);
+  }
+
+  [[nodiscard]] const Model& model_of(const PoseRecord& object, std::span<const Model> catalogue) const {
+    return object.model < first_own_model ? catalogue[object.model] : *models.at(object.model - first_own_model);
+  }
 };
+
+/// The model of an object that was drawn. A frame counts its chunks' own models straight through, in their order.
+inline const Model& model_shown(std::uint32_t number, std::span<const std::shared_ptr<const Chunk>> chunks,
+                                const std::vector<Model>& catalogue) {
+  if (number < first_own_model) return catalogue.at(number);
+  std::size_t index = number - first_own_model;
+  for (; chunks.size() > 1 && index >= chunks[0]->models.size(); chunks = chunks.subspan(1))
+    index -= chunks[0]->models.size();
+  return *chunks[0]->models.at(index);
+}
 
 }  // namespace everstreet

@@ -9,7 +9,7 @@ namespace everstreet {
 
 struct DrawnObject {
   std::uint64_t id = 0;
-  std::optional<std::uint32_t> model;  ///< Empty for a piece of ground.
+  std::optional<std::uint32_t> model;  ///< For `model_shown`. Empty for a piece of ground.
   vec3 position_m{};                   ///< From the frame's origin.
   float yaw_rad = 0.0f;
   bool is_in_view = true;  ///< If not, it only casts a shadow.

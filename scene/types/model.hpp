@@ -65,6 +65,8 @@ struct Model {
   std::vector<Lod> lods;  ///< Finest first.
   Bounds bounds;          ///< Of all LODs as stored.
   Bounds footprint;       ///< Of a building's main walls, without what projects from them. Empty means `bounds`.
+  /// Where those walls stand if they are no box: closed lines with the building on their left.
+  std::vector<std::vector<vec2>> outlines_m;
   std::vector<Wheel> wheels;
   std::vector<Clip> clips;
   std::shared_ptr<const Skeleton> skeleton;  ///< Of a generated person or rider.

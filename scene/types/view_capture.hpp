@@ -29,7 +29,7 @@ struct Keypoint {
 
 struct SeenObject {
   std::uint64_t id = 0;
-  std::uint32_t model = 0;  ///< Its index in the catalogue, which gives class and style.
+  std::uint32_t model = 0;  ///< For `model_shown`, which gives class and style.
   int mask = 0;             ///< Its value in `instance`, from 1; 0 for a hidden object.
   int pixels = 0;
   PixelBox box{};

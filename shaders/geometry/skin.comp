@@ -11,7 +11,7 @@ layout(local_size_x = group_size) in;
 layout(std430, binding = binding_models) readonly buffer ModelBlock { PackedModel models[]; };
 layout(std430, binding = binding_lods) readonly buffer LodBlock { PackedLod lods[]; };
 layout(std430, binding = binding_choices) readonly buffer ChoiceBlock { uvec2 choices[]; };
-/// For each vertex of the catalogue: 8 bits for each of two joints, then 16 for the share of the second.
+/// For each stored vertex: 8 bits for each of two joints, then 16 for the share of the second.
 layout(std430, binding = binding_joint_weights) readonly buffer WeightBlock { uint joint_weights[]; };
 layout(std430, binding = binding_posed_vertices) writeonly buffer PosedBlock { PackedVertex posed_vertices[]; };
 layout(std430, binding = binding_tallies) writeonly buffer TallyBlock { Tally tallies[]; };

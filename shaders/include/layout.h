@@ -127,7 +127,7 @@ const uint model_has_instances = 1u;
 const uint model_has_occlusion = 2u;
 const uint model_is_ground = 4u;
 
-/// A model of the catalogue, or a chunk's ground.
+/// A model of the catalogue or of a chunk, or a chunk's ground.
 struct PackedModel {
   vec3 low_m;
   uint first_lod;
@@ -221,9 +221,12 @@ struct PackedHeader {
   uvec2 padding;
 };
 
+/// As first_own_model in scene/types/chunk.hpp.
+const uint first_own_number = 0x80000000u;
+
 struct PackedObject {
   uvec2 id;
-  uint model;
+  uint model;           // Its number in the frame.
   uint mask_and_lamps;  // 16 bits of each.
   vec3 center_m;        // From the frame's origin.
   float yaw_rad;
@@ -265,7 +268,7 @@ struct ViewUniforms {
   float pixel_rad;
   uint still_count;
   uint instance_count;
-  uint unused;
+  uint first_own_row;  // In the table of models: the first that one of this frame's chunks brings.
   vec3 camera_right;
   uint instance_capacity;
   vec3 camera_down;

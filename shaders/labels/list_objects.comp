@@ -20,7 +20,8 @@ PackedObject describe(uint instance, uint mask) {
   vec3 center_m = pose.now.position_m +
                   turn_about_z(pose.now.yaw_rad) * (lean_of(pose, pose.now) * (0.5 * (tally.low_m + tally.high_m)));
   uvec3 full_box = uvec3(tally.full_box.xz & 0xffffu | tally.full_box.yw << 16, tally.truncated);
-  return PackedObject(pose.id, pose.model, mask | instance_at(instance).lamps << 16, center_m, pose.now.yaw_rad,
+  uint model = pose.model < view.first_own_row ? pose.model : pose.model - view.first_own_row + first_own_number;
+  return PackedObject(pose.id, model, mask | instance_at(instance).lamps << 16, center_m, pose.now.yaw_rad,
                       tally.high_m - tally.low_m, tally.pixels, pose.velocity_mps, tally.full_pixels, tally.box,
                       pose.now.slope, pose.stays_upright, 0u, full_box, instance);
 }

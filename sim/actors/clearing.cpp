@@ -47,7 +47,7 @@ void Clearing::apply(std::vector<std::shared_ptr<const Chunk>>& chunks, std::spa
     for (std::size_t index = 0; index < chunk->objects.size(); ++index) {
       const PoseRecord& object = chunk->objects[index];
       const std::optional<Footprint> own =
-          removable_footprint(object, chunk->origin_m, catalogue.models()[object.model]);
+          removable_footprint(object, chunk->origin_m, chunk->model_of(object, catalogue.models()));
       if (!own || std::ranges::none_of(near, [&](const Footprint& footprint) { return footprint.overlaps(*own); }))
         kept.push_back(index);
     }

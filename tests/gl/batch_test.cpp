@@ -38,7 +38,7 @@ TEST(Batch, TakesAFrameOnlyWhileItsEffectsMatchAndItsGroundFits) {
   RenderSettings settings = label_settings();
   settings.batch = 3;
   settings.batches_frames = true;
-  settings.limits.ground_materials = 2;
+  settings.limits.chunk_vertices = 8;
   Renderer renderer(catalogue, ClassTable(), settings);
   const auto scene_of = [](const Appearance& appearance) {
     return FrameScene{

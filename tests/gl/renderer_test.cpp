@@ -159,7 +159,7 @@ TEST(Renderer, AFullBufferNamesItsLimitAndSpoilsNoLaterFrame) {
   expect_limit(row_of(car_block, 3, 1), "1 images' worth");
   expect_limit(row_of(wall_block, 65, 10), "pose_capacity of 64");
   studio.scene.chunks = {slab_chunk(1100, 0)};
-  expect_limit({}, "4096 vertices of ground");
+  expect_limit({}, "4096 vertices of scenery");
   studio.scene.chunks.assign(9, slab_chunk(1, 0));
   expect_limit({}, "8 pieces of scenery");
   studio.scene.chunks = {std::make_shared<Chunk>(Chunk{.objects = row_of(wall_block, 80, 10)})};

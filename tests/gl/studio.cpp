@@ -95,9 +95,9 @@ RenderSettings label_settings() {
           .pose_capacity = 64,
           .limits = {.chunks = 8,
                      .still_objects = 64,
-                     .ground_vertices = 4096,
-                     .ground_materials = 16,
-                     .ground_textures = 1,
+                     .chunk_vertices = 4096,
+                     .chunk_materials = 16,
+                     .chunk_textures = 1,
                      .posed_vertices = 4096,
                      .seen_objects = 128}};
 }

@@ -57,6 +57,7 @@ class Studio {
   ~Studio() { context_.make_current(); }
 
   void make_current() const { context_.make_current(); }
+  [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
   Picture shoot(const std::vector<PoseRecord>& agents = {});
 
   FrameScene scene;  ///< Starts with the ground and one view.

@@ -1,4 +1,4 @@
-#include "gl/store/packed_catalogue.hpp"
+#include "gl/store/packed_models.hpp"
 
 #include <algorithm>
 
@@ -74,8 +74,19 @@ PackedLight packed_light(const LightSource& source) {
           static_cast<float>(source.lamp)};
 }
 
-PackedCatalogue::PackedCatalogue(const Catalogue& catalogue, const ClassTable& classes, uint first_vertex) {
-  const std::vector<Model>& sources = catalogue.models();
+PackedModels::PackedModels(const Mesh& ground) : materials(ground.materials) {
+  std::vector<uint> words;
+  words.reserve(materials.size());
+  for (const Material& material : materials) words.push_back(material_word(words.size(), material, material.label));
+  PackedMesh mesh = pack_mesh(ground, words, true);
+  const Bounds bounds = ground.bounds();
+  models = {{.low_m = bounds.low, .high_m = bounds.high, .lod_count = 1, .flags = model_is_ground}};
+  lods = {mesh.lod};
+  vertices = std::move(mesh.vertices);
+  indices = std::move(mesh.indices);
+}
+
+PackedModels::PackedModels(std::span<const Model> sources, const ClassTable& classes, uint first_vertex) {
   std::vector<std::vector<std::vector<uint>>> words(sources.size());
   for (std::size_t index = 0; index < sources.size(); ++index) {
     for (const Lod& lod : sources[index].lods) {
@@ -90,6 +101,18 @@ PackedCatalogue::PackedCatalogue(const Catalogue& catalogue, const ClassTable& c
     }
     meshes[index].push_back(pack_hull(sources[index]));
   });
+
+  std::size_t vertex_count = 0;
+  std::size_t index_count = 0;
+  for (const std::vector<PackedMesh>& of_model : meshes) {
+    for (const PackedMesh& mesh : of_model) {
+      vertex_count += mesh.vertices.size();
+      index_count += mesh.indices.size();
+    }
+  }
+  vertices.reserve(vertex_count);
+  joint_weights.reserve(vertex_count);
+  indices.reserve(index_count);
 
   for (std::size_t index = 0; index < sources.size(); ++index) {
     const Model& model = sources[index];
