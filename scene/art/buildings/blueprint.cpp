@@ -160,13 +160,18 @@ Material base_material(const Blueprint& blueprint) {
 
 }  // namespace
 
+Blueprint sketch(const Plan& plan, std::uint64_t seed) {
+  Blueprint blueprint{.plan = plan, .seed = seed, .reveal_m = 0.14f};
+  blueprint.materials = choose_materials(blueprint);
+  return blueprint;
+}
+
 Blueprint draw_up(const Plan& plan, const Proportions& proportions, std::uint64_t seed) {
-  Blueprint blueprint{plan, seed};
+  Blueprint blueprint = sketch(plan, seed);
   Random random = blueprint.random("building dimensions");
-  blueprint.depth_m = random.uniform(8.8f, 10.4f);
+  blueprint.depth_m = plan.depth_m > 0.0f ? plan.depth_m : random.uniform(8.8f, 10.4f);
   const bool thin_walls = plan.cladding == Cladding::siding || plan.cladding == Cladding::glass;
   blueprint.reveal_m = thin_walls ? 0.05f : random.uniform(0.11f, 0.17f);
-  blueprint.materials = choose_materials(blueprint);
 
   const bool tall_ground = plan.entrance == Entrance::shops || plan.entrance == Entrance::lobby;
   const float storey_m = proportions.storey_m * random.uniform(0.96f, 1.06f);

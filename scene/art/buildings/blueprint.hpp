@@ -101,6 +101,8 @@ struct Blueprint {
   }
 };
 
+/// Only the materials, for a building that lays out its own walls.
+Blueprint sketch(const Plan& plan, std::uint64_t seed);
 Blueprint draw_up(const Plan& plan, const Proportions& proportions, std::uint64_t seed);
 
 }  // namespace everstreet::buildings

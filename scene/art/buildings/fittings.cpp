@@ -81,6 +81,7 @@ void add_front_fittings(Site& site) {
   const Blueprint& blueprint = site.blueprint;
   const Elevation& front = blueprint.front;
   if (!site.in_relief() || blueprint.plan.entrance == Entrance::lobby) return;
+  if (!blueprint.plan.fittings || blueprint.plan.storeys == 1) return;
   Random random = blueprint.random("front fittings");
   if (random.chance(0.6f) && site.fine()) add_cable(site, front);
   const Feature feature = blueprint.plan.feature;
@@ -105,7 +106,7 @@ void add_flank_fittings(Site& site) {
     const Rect vent = Rect::around(pipe_m + 0.3f, 0.2f, storey.rect.bottom + 2.3f, storey.rect.bottom + 2.5f);
     if (random.chance(0.5f)) site.paint(site.materials.zinc, 0.7f).block(vent, 0.03f);
   }
-  if (blueprint.plan.entrance != Entrance::shops && blueprint.plan.storeys < 4) return;
+  if (!blueprint.plan.fittings || (blueprint.plan.entrance != Entrance::shops && blueprint.plan.storeys < 4)) return;
   if (random.chance(0.5f) && blueprint.plan.window_m < 1.3f && blueprint.plan.storeys < 4)
     add_bills(site, flank.rect.left + 0.45f, random);
   if (random.chance(0.5f) && site.fine())

@@ -38,5 +38,7 @@ void add_projections(Site& site);
 inline constexpr float eaves_reach_m = 0.38f;
 
 void add_roof(Site& site);
+/// A stack whose pots stand in a row along x.
+void add_chimney(Site& site, vec2 at_m, float top_m, int index);
 
 }  // namespace everstreet::buildings

@@ -1,4 +1,4 @@
-// What hangs out over the sidewalk from upper storeys: balconies, oriels and fire escapes.
+// What hangs out over the sidewalk from a front: balconies, bay windows, oriels and fire escapes.
 #include "scene/art/buildings/parts.hpp"
 
 namespace everstreet::buildings {
@@ -65,12 +65,11 @@ void add_panel_balcony(Site& site, const Opening& window) {
 }
 
 /// One of an oriel's three faces, from `from_m` to `to_m` in plan.
-void add_oriel_face(Site& site, std::size_t bay, vec2 from_m, vec2 to_m, const Rect& extent) {
+void add_oriel_face(Site& site, std::span<const Storey> storeys, std::size_t bay, vec2 from_m, vec2 to_m, const Rect& extent) {
   const Elevation& front = site.blueprint.front;
   const float width_m = glm::distance(from_m, to_m);
-  Elevation face{Side::flank, Rect::around(0.0f, width_m, extent.bottom, extent.top), front.wall, front.wall};
-  for (std::size_t level = 1; level < front.storeys.size(); ++level) {
-    const Storey& storey = front.storeys[level];
+  Elevation face{Side::flank, Rect::around(0.0f, width_m, extent.bottom, extent.top), front.wall, storeys[0].rect.bottom < 0.0f ? front.base : front.wall};
+  for (const Storey& storey : storeys) {
     const Opening& behind = storey.openings[bay];
     const Rect glass = Rect::around(0.0f, width_m - 0.36f, behind.rect.bottom, behind.rect.top);
     face.storeys.push_back({face.rect.rows(storey.rect.bottom, math::min(storey.rect.top, extent.top)),
@@ -86,18 +85,20 @@ void add_oriel_face(Site& site, std::size_t bay, vec2 from_m, vec2 to_m, const R
   });
 }
 
-void add_oriel(Site& site, std::size_t bay) {
+/// It rises from a storey for as long as the windows of its bay are marked as an oriel's.
+void add_oriel(Site& site, std::size_t level, std::size_t bay) {
   constexpr float reach_m = 0.68f;
   constexpr float corbel_m = 0.35f;
-  const Elevation& front = site.blueprint.front;
-  const Rect& top_window = front.storeys.back().openings[bay].rect;
-  const Rect extent = Rect::around(top_window.middle(), 2.5f, front.storeys[1].rect.bottom, top_window.top + 0.42f);
+  std::span<const Storey> storeys = std::span(site.blueprint.front.storeys).subspan(level);
+  while (storeys.back().openings[bay].kind != OpeningKind::oriel) storeys = storeys.first(storeys.size() - 1);
+  const Rect& top_window = storeys.back().openings[bay].rect;
+  const Rect extent = Rect::around(top_window.middle(), 2.5f, storeys[0].rect.bottom, top_window.top + 0.42f);
   const std::array<vec2, 4> plan{
       {{0, extent.left}, {reach_m, extent.left + 0.55f}, {reach_m, extent.right - 0.55f}, {0, extent.right}}};
-  const vec3 foot_m(0, extent.middle(), extent.bottom - corbel_m);
+  const vec3 foot_m(0, extent.middle(), extent.bottom - (level > 0 ? corbel_m : 0.0f));
   const vec3 peak_m(0, extent.middle(), extent.top + 0.35f);
   for (std::size_t face = 0; face < 3; ++face) {
-    add_oriel_face(site, bay, plan[face], plan[face + 1], extent);
+    add_oriel_face(site, storeys, bay, plan[face], plan[face + 1], extent);
     site.paint(site.materials.stone, 0.75f)
         .mesh.face({foot_m, vec3(plan[face + 1], extent.bottom), vec3(plan[face], extent.bottom)});
     site.paint(site.materials.zinc).mesh.face({vec3(plan[face], extent.top), vec3(plan[face + 1], extent.top), peak_m});
@@ -131,10 +132,14 @@ void add_fire_escape(Site& site) {
 void add_projections(Site& site) {
   const Feature feature = site.blueprint.plan.feature;
   if (feature == Feature::fire_escape) add_fire_escape(site);
-  for (const Storey& storey : site.blueprint.front.storeys) {
-    for (std::size_t bay = 0; bay < storey.openings.size(); ++bay) {
-      const Opening& opening = storey.openings[bay];
-      if (opening.kind == OpeningKind::oriel && opening.room.y == 1) add_oriel(site, bay);
+  const std::vector<Storey>& storeys = site.blueprint.front.storeys;
+  const auto is_oriel = [&](std::size_t level, std::size_t bay) {
+    return bay < storeys[level].openings.size() && storeys[level].openings[bay].kind == OpeningKind::oriel;
+  };
+  for (std::size_t level = 0; level < storeys.size(); ++level) {
+    for (std::size_t bay = 0; bay < storeys[level].openings.size(); ++bay) {
+      const Opening& opening = storeys[level].openings[bay];
+      if (is_oriel(level, bay) && (level == 0 || !is_oriel(level - 1, bay))) add_oriel(site, level, bay);
       if (opening.kind != OpeningKind::french_window) continue;
       if (feature == Feature::iron_balconies) add_iron_balcony(site, opening);
       if (feature == Feature::panel_balconies) add_panel_balcony(site, opening);

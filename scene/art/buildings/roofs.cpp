@@ -68,25 +68,6 @@ void add_aerial(Site& site, vec3 foot_m) {
   }
 }
 
-/// A stack whose pots stand in a row along x.
-void add_chimney(Site& site, vec2 at_m, float top_m, int index) {
-  Random random = site.blueprint.random("chimney", {index, 0});
-  const int pots = random.integer(2, 4);
-  const vec2 half_m(0.12f + 0.17f * pots, 0.27f);
-  const float foot_m = site.blueprint.eaves_m;
-  site.paint(site.materials.chimney, 0.8f).mesh.box(vec3(at_m - half_m, foot_m), vec3(at_m + half_m, top_m));
-  if (!site.in_relief()) return;
-  site.paint(site.materials.chimney, 0.55f)
-      .mesh.box(vec3(at_m - half_m - 0.05f, top_m - 0.25f), vec3(at_m + half_m + 0.05f, top_m - 0.1f));
-  site.paint({.albedo = srgb(0x9a6444)}, 0.85f);
-  for (int pot = 0; pot < pots; ++pot) {
-    const vec3 pot_m(at_m.x + 0.34f * (pot - 0.5f * (pots - 1)), at_m.y, top_m);
-    site.mesh.rod(pot_m, pot_m + vec3(0, 0, random.uniform(0.3f, 0.55f)), 0.1f, site.fine() ? 6 : 3);
-  }
-  if (site.fine() && random.chance(0.5f))
-    add_aerial(site, {at_m.x, at_m.y - std::copysign(half_m.y, at_m.y), top_m - 0.5f});
-}
-
 /// Slopes that follow `outline_m`, as (x, z) from the front eaves up to the ridge, with a gable at each side.
 void add_ridged_roof(Site& site, const std::vector<vec2>& outline_m) {
   const Blueprint& blueprint = site.blueprint;
@@ -146,6 +127,7 @@ float add_pitched_roof(Site& site, float slope, Random& random) {
     const vec3 end_m(0.0f, 0.5f * plan.width_m - 0.2f, ridge_m - 0.02f);
     site.paint(site.materials.tiles, 0.75f).mesh.rod(end_m, end_m * vec3(1, -1, 1), 0.11f, 4);
   }
+  if (!plan.attic) return ridge_m;
   const bool dormers = mansard || random.chance(0.65f);
   const std::vector<Opening>& bays = blueprint.front.storeys.back().openings;
   site.facing(0.0f, wall_m, [&] {
@@ -240,10 +222,28 @@ void add_flat_roof(Site& site, Random& random) {
 
 }  // namespace
 
+void add_chimney(Site& site, vec2 at_m, float top_m, int index) {
+  Random random = site.blueprint.random("chimney", {index, 0});
+  const int pots = random.integer(2, 4);
+  const vec2 half_m(0.12f + 0.17f * pots, 0.27f);
+  const float foot_m = site.blueprint.eaves_m;
+  site.paint(site.materials.chimney, 0.8f).mesh.box(vec3(at_m - half_m, foot_m), vec3(at_m + half_m, top_m));
+  if (!site.in_relief()) return;
+  site.paint(site.materials.chimney, 0.55f)
+      .mesh.box(vec3(at_m - half_m - 0.05f, top_m - 0.25f), vec3(at_m + half_m + 0.05f, top_m - 0.1f));
+  site.paint({.albedo = srgb(0x9a6444)}, 0.85f);
+  for (int pot = 0; pot < pots; ++pot) {
+    const vec3 pot_m(at_m.x + 0.34f * (pot - 0.5f * (pots - 1)), at_m.y, top_m);
+    site.mesh.rod(pot_m, pot_m + vec3(0, 0, random.uniform(0.3f, 0.55f)), 0.1f, site.fine() ? 6 : 3);
+  }
+  if (site.fine() && random.chance(0.5f))
+    add_aerial(site, {at_m.x, at_m.y - std::copysign(half_m.y, at_m.y), top_m - 0.5f});
+}
+
 void add_roof(Site& site) {
   const Blueprint& blueprint = site.blueprint;
   Random random = blueprint.random("roof");
-  const float slope = random.uniform(0.62f, 0.82f);
+  const float slope = blueprint.plan.slope > 0.0f ? blueprint.plan.slope : random.uniform(0.62f, 0.82f);
   const bool two_stacks = random.chance(0.5f);
   const float beside_m = (0.5f * blueprint.plan.width_m - 0.34f) * (random.chance(0.5f) ? 1.0f : -1.0f);
   vec3 stack_m(0.0f, beside_m, blueprint.eaves_m + 1.2f);

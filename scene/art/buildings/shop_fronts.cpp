@@ -121,7 +121,7 @@ void add_blade_sign(Site& site, const ShopDesign& design, float y_m, float botto
   site.paint(site.materials.iron).block(Rect::around(y_m, 0.04f, bottom_m + size_m, bottom_m + size_m + 0.04f), 0.86f);
   lit.albedo = srgb(design.trade.ink);
   site.paint(lit);
-  const std::string_view emblem = design.trade.sign == "PHARMACY" ? "+" : design.trade.sign.substr(0, 1);
+  const std::string_view emblem = design.trade.sign == "PHARMACY" ? "+" : letters_of(design.trade.sign)[0];
   for (const float yaw_deg : {90.0f, -90.0f}) {
     site.mesh.within(moved(center_m) * turned({0, 0, 1}, yaw_deg), [&] {
       add_text(site.mesh, emblem, {half_thickness_m + 0.008f, 0, 0}, {.height = 0.36f, .weight = 0.2f});

@@ -14,7 +14,7 @@ constexpr std::uint32_t cream_paint = 0xdccfa8;
 constexpr std::uint32_t gold_leaf = 0xd4b05a;
 constexpr std::uint32_t black_paint = 0x28282a;
 
-constexpr std::array<Trade, 32> trades{{
+constexpr std::array<Trade, 60> trades{{
     {"BAKERY", Display::shelves, 0x4e3020, cream_paint},
     {"CAFE", Display::tables, black_paint, white_paint},
     {"PHARMACY", Display::shelves, 0x26663f, white_paint},
@@ -47,27 +47,57 @@ constexpr std::array<Trade, 32> trades{{
     {"STUDIOS", Display::notices, black_paint, cream_paint},
     {"HOTEL", Display::tables, 0x3c2024, gold_leaf},
     {"CLINIC", Display::notices, white_paint, 0x1c6478},
+    // Continental Europe.
+    {"APOTHEKE", Display::shelves, white_paint, 0x9c2024},
+    {"BOULANGERIE", Display::shelves, 0x2c4060, gold_leaf},
+    {"TRATTORIA", Display::tables, cream_paint, 0x6a2a1c},
+    {"GASTHAUS", Display::tables, 0x34442c, gold_leaf},
+    {"GELATERIA", Display::tables, cream_paint, 0x2a6468},
+    // Britain.
+    {"ANTIQUES", Display::shelves, black_paint, gold_leaf},
+    {"FISH & CHIPS", Display::tables, 0x1c4a8c, white_paint},
+    {"OFF LICENCE", Display::shelves, 0x5a1c4c, white_paint},
+    {"THE CROWN", Display::tables, black_paint, gold_leaf},
+    {"NEWSAGENT", Display::notices, 0xa02c26, white_paint},
+    {"CHARITY SHOP", Display::clothes, 0x2a7058, white_paint},
+    {"TANDOORI", Display::tables, 0x6a1c20, gold_leaf},
+    // North America.
+    {"DINER", Display::tables, 0xb42420, white_paint},
+    {"LIQUOR", Display::shelves, white_paint, 0xc01c1c},
+    {"DONUTS", Display::tables, 0xe0b424, 0x8e3028},
+    {"NAILS", Display::notices, white_paint, 0xb02860},
+    {"AUTO PARTS", Display::shelves, 0x20346a, 0xe6cc60},
+    {"DOLLAR STORE", Display::shelves, 0x26663f, white_paint},
+    {"TACOS", Display::tables, 0xc05a1c, white_paint},
+    {"DRUGS", Display::shelves, white_paint, 0x224a90},
+    // Japan: noodles, karaoke, a clinic, coffee, a bar, cameras, and two family firms.
+    {"ラーメン", Display::tables, 0xbc2018, white_paint},
+    {"カラオケ", Display::notices, 0x1c48a8, white_paint},
+    {"クリニック", Display::notices, white_paint, 0x1c7048},
+    {"コーヒー", Display::tables, 0x3c2820, cream_paint},
+    {"スナック", Display::tables, 0x8c2878, white_paint},
+    {"カメラ", Display::shelves, 0xe8c420, 0xb01c18},
+    {"山田ビル", Display::notices, white_paint, black_paint},
+    {"中川マート", Display::shelves, white_paint, 0xc02818},
 }};
 
 constexpr ivec2 sign_texels(256, 32);
 constexpr int sign_columns = 2;
-constexpr int sign_rows = trades.size() / sign_columns;
+constexpr int sign_rows = 16;
+constexpr int signs_per_page = sign_columns * sign_rows;
 
-std::shared_ptr<const Texture> paint_signs() {
+std::shared_ptr<const Texture> paint_signs(int page) {
   const std::array<Lettering, 3> faces{{{.height = 20, .weight = 0.2f, .tracking = 0.16f, .stretch = 1.15f},
                                         {.height = 17, .weight = 0.16f, .tracking = 0.4f, .stretch = 1.15f},
                                         {.height = 20, .weight = 0.19f, .tracking = 0.14f, .slant = 0.2f}}};
   Texture atlas = plain_texture(sign_columns * sign_texels.x, sign_rows * sign_texels.y, 0);
-  for (int index = 0; index < static_cast<int>(trades.size()); ++index) {
+  const int end = std::min<int>(trades.size(), (page + 1) * signs_per_page);
+  for (int index = page * signs_per_page; index < end; ++index) {
     Lettering face = faces[index % faces.size()];
     face.max_width = 0.88f * sign_texels.x;
     Texture board = plain_texture(sign_texels.x, sign_texels.y, trades[index].board);
     draw_text(board, trades[index].sign, 0.5f * vec2(sign_texels), face, trades[index].ink);
-    const ivec2 corner = ivec2(index % sign_columns, index / sign_columns) * sign_texels;
-    for (int row = 0; row < board.height; ++row) {
-      std::copy_n(&board.rgba[4 * row * board.width], 4 * board.width,
-                  &atlas.rgba[4 * ((corner.y + row) * atlas.width + corner.x)]);
-    }
+    paste(atlas, board, ivec2(index % sign_columns, index / sign_columns % sign_rows) * sign_texels);
   }
   return std::make_shared<const Texture>(std::move(atlas));
 }
@@ -81,12 +111,13 @@ const Trade& trade_of(std::string_view sign) {
 }
 
 Swatch sign_swatch(const Trade& trade) {
-  static const std::shared_ptr<const Texture> atlas = paint_signs();
+  static const std::array pages{paint_signs(0), paint_signs(1)};
+  static_assert(trades.size() <= 2 * signs_per_page);
   const auto index = static_cast<int>(&trade - trades.data());
-  const vec2 cell(index % sign_columns, index / sign_columns);
+  const vec2 cell(index % sign_columns, index / sign_columns % sign_rows);
   const vec2 cells(sign_columns, sign_rows);
   const vec2 margin = 2.0f / vec2(sign_texels);  // Filtering would bring in the next board's colour.
-  return {{.roughness = 0.45f, .lamp = Lamp::shop, .texture = atlas},
+  return {{.roughness = 0.45f, .lamp = Lamp::shop, .texture = pages[index / signs_per_page]},
           (cell + margin) / cells,
           (cell + 1.0f - margin) / cells};
 }

@@ -1,4 +1,4 @@
-// What shops sell: the lettered boards over them and the displays in their windows, painted on two shared textures.
+// What shops sell: the lettered boards over them and the displays in their windows, painted on shared textures.
 #pragma once
 
 #include <cstdint>

@@ -10,7 +10,7 @@ namespace {
 /// Strokes are parted by spaces. A point is two digits, x then y, with the baseline at 0 and the top at 8. A point
 /// after a tilde is the control point of a quadratic curve between its neighbours.
 struct Glyph {
-  char letter;
+  std::string_view letter;
   std::string_view strokes;
 };
 
@@ -18,67 +18,96 @@ constexpr float glyph_grid_height = 8.0f;
 constexpr float glyph_grid_step = 0.098f;  ///< Along x, in heights.
 constexpr int space_steps = 1;
 
-constexpr std::array<Glyph, 48> glyphs{{
-    {'A', "0038 3860 1252"},
-    {'B', "0008 0828~5856~542404 24~6462~603000"},
-    {'C', "66~6838~080503~0030~6062"},
-    {'D', "0008 0828~686563~602000"},
-    {'E', "58080050 0444"},
-    {'F', "580800 0444"},
-    {'G', "66~6838~080503~0030~60636434"},
-    {'H', "0008 6068 0464"},
-    {'I', "0008"},
-    {'J', "4842~4020~0002"},
-    {'K', "0008 5803 2560"},
-    {'L', "080050"},
-    {'M', "0008 0842 4288 8880"},
-    {'N', "0008 0860 6068"},
-    {'O', "38~080503~0030~606365~6838"},
-    {'P', "000838~6866~633303"},
-    {'Q', "38~080503~0030~606365~6838 4270"},
-    {'R', "000838~6866~643404 3460"},
-    {'S', "67~5838~0806~0434~6462~6030~1001"},
-    {'T', "0868 3830"},
-    {'U', "0803~0030~606368"},
-    {'V', "0830 3068"},
-    {'W', "0820 2047 4760 6088"},
-    {'X', "0068 0860"},
-    {'Y', "083468 3430"},
-    {'Z', "0868 6800 0060"},
-    {'0', "28~080503~002030~505355~583828"},
-    {'1', "0628 2820"},
-    {'2', "06~0838~6866~654300 0060"},
-    {'3', "07~1838~6866~643424 34~6462~6030~1001"},
-    {'4', "5058 5802 0262"},
-    {'5', "581804 04~1535~6563~6030~1001"},
-    {'6', "58~0803~0030~6063~6535~1503"},
-    {'7', "0868 6820"},
-    {'8', "34~0406~0838~6866~6434~0402~0030~6062~6434"},
-    {'9', "10~6065~6838~0805~0333~5365"},
-    {'.', "00"},
-    {',', "1100"},
-    {':', "01 05"},
-    {'\'', "0806"},
-    {'!', "0803 00"},
-    {'-', "0434"},
-    {'+', "0464 3632"},
-    {'/', "0048"},
-    {'&', "7025~1516~1838~5856~5534~0302~0030~5073"},
-    {'%', "1068 0806 7072"},
-    {'<', "0484 470441"},
-    {'>', "0484 478441"},
+constexpr std::array<Glyph, 76> glyphs{{
+    {"A", "0038 3860 1252"},
+    {"B", "0008 0828~5856~542404 24~6462~603000"},
+    {"C", "66~6838~080503~0030~6062"},
+    {"D", "0008 0828~686563~602000"},
+    {"E", "58080050 0444"},
+    {"F", "580800 0444"},
+    {"G", "66~6838~080503~0030~60636434"},
+    {"H", "0008 6068 0464"},
+    {"I", "0008"},
+    {"J", "4842~4020~0002"},
+    {"K", "0008 5803 2560"},
+    {"L", "080050"},
+    {"M", "0008 0842 4288 8880"},
+    {"N", "0008 0860 6068"},
+    {"O", "38~080503~0030~606365~6838"},
+    {"P", "000838~6866~633303"},
+    {"Q", "38~080503~0030~606365~6838 4270"},
+    {"R", "000838~6866~643404 3460"},
+    {"S", "67~5838~0806~0434~6462~6030~1001"},
+    {"T", "0868 3830"},
+    {"U", "0803~0030~606368"},
+    {"V", "0830 3068"},
+    {"W", "0820 2047 4760 6088"},
+    {"X", "0068 0860"},
+    {"Y", "083468 3430"},
+    {"Z", "0868 6800 0060"},
+    {"0", "28~080503~002030~505355~583828"},
+    {"1", "0628 2820"},
+    {"2", "06~0838~6866~654300 0060"},
+    {"3", "07~1838~6866~643424 34~6462~6030~1001"},
+    {"4", "5058 5802 0262"},
+    {"5", "581804 04~1535~6563~6030~1001"},
+    {"6", "58~0803~0030~6063~6535~1503"},
+    {"7", "0868 6820"},
+    {"8", "34~0406~0838~6866~6434~0402~0030~6062~6434"},
+    {"9", "10~6065~6838~0805~0333~5365"},
+    {".", "00"},
+    {",", "1100"},
+    {":", "01 05"},
+    {"'", "0806"},
+    {"!", "0803 00"},
+    {"-", "0434"},
+    {"+", "0464 3632"},
+    {"/", "0048"},
+    {"&", "7025~1516~1838~5856~5534~0302~0030~5073"},
+    {"%", "1068 0806 7072"},
+    {"<", "0484 470441"},
+    {">", "0484 478441"},
+    {"ー", "0484"},
+    {"ラ", "1878 0585 85~8120"},
+    {"メ", "68~5200 1571"},
+    {"ン", "0726 00~7187"},
+    {"カ", "0676 76~7150 38~3200"},
+    {"オ", "0686 686040 6501"},
+    {"ケ", "28~2504 2686 66~6120"},
+    {"ク", "38~2504 3777 77~7110"},
+    {"リ", "1813 68~7120"},
+    {"ニ", "1777 0181"},
+    {"ッ", "0413 3433 65~6120"},
+    {"コ", "077771 0171"},
+    {"ヒ", "181070 1476"},
+    {"ビ", "181070 1455 6867 8887"},
+    {"ル", "28~2200 5850 50~7184"},
+    {"ス", "1777 77~5200 4380"},
+    {"ナ", "0686 48~5110"},
+    {"ト", "1810 1563"},
+    {"マ", "0787 87~7442 2460"},
+    {"山", "4840 05008085"},
+    {"田", "0008888000 0484 4840"},
+    {"中", "0206868202 4840"},
+    {"川", "18~1200 4741 8880"},
+    {"大", "0686 48~4200 45~5180"},
+    {"本", "0686 4840 4501 4581 2262"},
+    {"止", "4840 4575 1510 0080"},
+    {"ま", "1777 1575 4841~4020~0001~0222~5280"},
+    {"れ", "2820 0626 2601 24~4767~7661~6081"},
 }};
 
 using Stroke = std::vector<vec2>;
 
-std::string_view strokes_of(char letter) {
-  const char capital = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+std::string_view strokes_of(std::string_view letter) {
+  constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  const std::string_view capital = letter[0] >= 'a' && letter[0] <= 'z' ? capitals.substr(letter[0] - 'a', 1) : letter;
   const auto* const glyph = std::ranges::find(glyphs, capital, &Glyph::letter);
   return glyph == glyphs.end() ? std::string_view() : glyph->strokes;
 }
 
 /// A letter's centre lines on its grid.
-std::vector<Stroke> trace_letter(char letter, int curve_steps) {
+std::vector<Stroke> trace_letter(std::string_view letter, int curve_steps) {
   std::vector<Stroke> strokes;
   std::string_view rest = strokes_of(letter);
   const auto take_point = [&rest] {
@@ -117,7 +146,7 @@ SetText set_text(std::string_view text, const Lettering& lettering, int curve_st
   SetText line;
   const float step = glyph_grid_step * lettering.stretch;
   float pen = 0.0f;
-  for (const char letter : text) {
+  for (const std::string_view letter : letters_of(text)) {
     std::vector<Stroke> strokes = trace_letter(letter, curve_steps);
     float steps = strokes.empty() ? space_steps : 0.0f;
     for (Stroke& stroke : strokes) {
@@ -186,6 +215,23 @@ void add_ribbon(MeshBuilder& builder, Stroke stroke, float radius_m, vec3 center
 }
 
 }  // namespace
+
+std::vector<std::string_view> letters_of(std::string_view text) {
+  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; };
+  std::vector<std::string_view> letters;
+  while (!text.empty()) {
+    letters.emplace_back(text.begin(), std::find_if_not(text.begin() + 1, text.end(), continues));
+    text.remove_prefix(letters.back().size());
+  }
+  return letters;
+}
+
+void paste(Texture& sheet, const Texture& piece, ivec2 corner) {
+  for (int row = 0; row < piece.height; ++row) {
+    std::copy_n(&piece.rgba[4 * row * piece.width], 4 * piece.width,
+                &sheet.rgba[4 * ((corner.y + row) * sheet.width + corner.x)]);
+  }
+}
 
 Texture plain_texture(int width, int height, std::uint32_t color) {
   Texture texture{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};

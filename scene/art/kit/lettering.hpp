@@ -1,11 +1,12 @@
 // A stroke font for signs, fascias and number plates, drawn into a texture or as flat geometry.
 //
 // It has A to Z (lower case is drawn as capitals), 0 to 9 and . , : ' ! - + / & % < >, of which the last two are
-// arrows. Any other character is a space.
+// arrows. It also has the few Japanese characters that the built-in signs use, in UTF-8. Any other character is a space.
 #pragma once
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "scene/art/kit/mesh_builder.hpp"
 
@@ -21,8 +22,14 @@ struct Lettering {
   float slant = 0.0f;       ///< How far the top of a letter leans to the right, in heights.
 };
 
+/// Splits UTF-8 text into its characters.
+std::vector<std::string_view> letters_of(std::string_view text);
+
 /// An opaque texture of one colour, written as 0xRRGGBB.
 Texture plain_texture(int width, int height, std::uint32_t color);
+
+/// Copies a small texture into a larger one, from a corner on.
+void paste(Texture& sheet, const Texture& piece, ivec2 corner);
 
 /// Draws anti-aliased text centred on a point, in texels from the corner where `uv` is 0. Up is towards rising v. Ink
 /// is opaque, and what falls outside the texture is left out.
