@@ -1,5 +1,158 @@
 # The usual mix of each class's styles, by place and then by region. An entry for a place and a region wins over one
 # for the place, and that over one for the region. Without any, a class has the weights of its styles' own list.
+#
+# A user's style weighs 1 beside these, so a class's weights add up to about the same everywhere. The signs here are
+# those that may stand anywhere. Signs that state a rule stand where the rule holds.
+
+all:
+  britain:
+    road: {asphalt: 6, worn_asphalt: 4}
+    sidewalk: {slabs: 7, pavers: 1, brick: 1}
+    tree: {sycamore: 2, birch: 0.7, oak: 0.3}
+    streetlamp: {modern: 5, cobra: 4, lantern: 1}
+    car: {hatchback: 42, suv: 22, estate: 10, sedan: 10, van: 9, delivery_van: 7}
+    traffic_light: {backboard: 2}
+    traffic_sign: {speed_limit: 4, no_parking: 3, parking: 2, pedestrians: 2, cycle_route: 1, direction: 1}
+    fence: {railing: 5, low_wall: 4, hedge: 3}
+    clutter: {bin: 5, bollard: 5, bench: 2, phone_box: 4, post_box: 2, utility_box: 2, bike_rack: 1, planter: 1, bus_stop: 1.5}
+  north_america:
+    road: {asphalt: 3, worn_asphalt: 5, concrete: 2}
+    sidewalk: {concrete: 9}
+    streetlamp: {cobra: 9, lantern: 1}
+    car: {pickup: 28, suv: 36, sedan: 26, van: 6, hatchback: 2, delivery_van: 2}
+    traffic_light: {yellow: 2}
+    traffic_sign: {speed_limit_worded: 4, no_parking_worded: 3, pedestrians_diamond: 4, street_name: 2}
+    fence: {picket: 4, mesh: 4, boards: 2, hedge: 2}
+    clutter: {hydrant: 8, parking_meter: 5, collection_box: 4, bin: 4, bench: 2, utility_box: 1, bus_stop: 0.5}
+  japan:
+    road: {asphalt: 7, worn_asphalt: 3}
+    sidewalk: {pavers: 5, brick: 2, concrete: 2}
+    streetlamp: {modern: 8, cobra: 2}
+    car: {kei_car: 42, van: 20, hatchback: 16, sedan: 12, suv: 8, estate: 2}
+    traffic_light: {horizontal: 2}
+    traffic_sign: {speed_limit_japan: 6, no_parking: 4, pedestrians_diamond: 2, cycle_route: 1}
+    fence: {block_wall: 9, hedge: 2, mesh: 1}
+    clutter: {vending_machine: 13, bicycle_heap: 4, utility_box: 2, planter: 2, bollard: 3}
+
+high_street:
+  britain:
+    building: {terrace_shop: 7, terrace: 1, store: 1, half_timbered: 0.3}
+  north_america:
+    building: {main_street: 7, strip_mall: 2.5}
+  japan:
+    building: {japanese_shop: 8, sign_tower: 0.5, japanese_house: 1}
+
 old_town:
   all:
-    road: {cobbles: 1}
+    road: {cobbles: 10}
+    sidewalk: {slabs: 5, pavers: 4}
+    streetlamp: {lantern: 10}
+    fence: {low_wall: 7, railing: 5}
+    truck: {box_truck: 8}
+  europe:
+    building: {old_house: 6, half_timbered: 3, stone_house: 1}
+    car: {hatchback: 65, estate: 10, sedan: 10, suv: 8, van: 7}
+    clutter: {bicycle_heap: 8, bollard: 8, planter: 5, bin: 2, bench: 2}
+  britain:
+    building: {half_timbered: 4.5, stone_house: 5}
+    clutter: {bollard: 8, bicycle_heap: 4, phone_box: 4, planter: 4, post_box: 2, bin: 2}
+  north_america:
+    building: {row_house: 9, main_street: 0.7}
+    sidewalk: {brick: 9}
+    clutter: {hydrant: 8, planter: 7, bollard: 5, bench: 2, collection_box: 2}
+  japan:
+    road: {flagstones: 10}
+    building: {machiya: 9.5}
+    fence: {boards: 12}
+    clutter: {planter: 12, vending_machine: 5, bicycle_heap: 5, bench: 2}
+
+downtown:
+  all:
+    tree: {sycamore: 1.8, acacia: 1.2}
+    fence: {hoarding: 9, railing: 3}
+  europe:
+    road: {asphalt: 7, worn_asphalt: 3}
+    building: {block: 3.5, glass_tower: 2.5, concrete_tower: 1.5, stone_tower: 0.7, scaffolded_block: 1.2}
+    streetlamp: {modern: 7, cobra: 3}
+  britain:
+    building: {block: 3.5, glass_tower: 3.5, concrete_tower: 1.3, scaffolded_block: 1.2}
+  north_america:
+    building: {glass_tower: 3, stone_tower: 4, concrete_tower: 1, block: 0.8, scaffolded_block: 0.7}
+  japan:
+    building: {sign_tower: 6, glass_tower: 1.7, concrete_tower: 1.8}
+
+residential:
+  all:
+    road: {asphalt: 4, worn_asphalt: 6}
+    tree: {oak: 1, sycamore: 1, birch: 0.7, acacia: 0.2, spruce: 0.1}
+    clutter: {wheelie_bin: 20, utility_box: 3, post_box: 1}
+  europe:
+    building: {villa: 8, house: 1.5}
+    fence: {hedge: 6, picket: 2, low_wall: 2, railing: 1, boards: 1}
+  britain:
+    building: {terrace: 5, semi: 4.5}
+    fence: {low_wall: 6, hedge: 5, boards: 1}
+  north_america:
+    building: {timber_house: 9.5}
+    fence: {picket: 8, hedge: 2, mesh: 2}
+    clutter: {mailbox: 15, wheelie_bin: 5, hydrant: 4}
+  japan:
+    building: {japanese_house: 9.5}
+    tree: {pine: 1.2, acacia: 1.2, sycamore: 0.6}
+    clutter: {vending_machine: 10, planter: 8, bicycle_heap: 5}
+
+industrial:
+  all:
+    road: {worn_asphalt: 7, concrete: 2, asphalt: 1}
+    sidewalk: {concrete: 9}
+    building: {shed: 4, warehouse: 4, silos: 0.8, factory: 0.7}
+    tree: {birch: 2, poplar: 1}
+    streetlamp: {cobra: 10}
+    fence: {mesh: 11, hoarding: 1}
+    clutter: {pallets: 12, utility_box: 5, wheelie_bin: 4, bollard: 3}
+  europe:
+    car: {van: 25, delivery_van: 22, hatchback: 20, estate: 15, suv: 10, sedan: 8}
+  britain:
+    building: {shed: 4, warehouse: 3, factory: 2, silos: 0.5}
+    car: {van: 25, delivery_van: 30, hatchback: 25, estate: 8, suv: 12}
+  japan:
+    building: {shed: 5, warehouse: 3.5, silos: 1}
+
+country_road:
+  all:
+    road: {asphalt: 4, worn_asphalt: 6}
+    building: {farmhouse: 4, barn: 4.5, villa: 1}
+    tree: {oak: 1.1, spruce: 0.8, poplar: 0.4, birch: 0.4, pine: 0.3}
+    clutter: {hay_bale: 25}
+    bus: {coach: 5}
+    traffic_sign: {speed_limit: 6, priority_road: 3, direction: 4}
+  britain:
+    building: {farmhouse: 4, barn: 4, stone_house: 1.5}
+    tree: {oak: 2, sycamore: 0.8, birch: 0.2}
+    fence: {hedge: 8, low_wall: 4}
+    traffic_sign: {speed_limit: 8, direction: 5}
+  north_america:
+    building: {red_barn: 5, timber_house: 4, silos: 0.5}
+    tree: {oak: 1.2, pine: 1, spruce: 0.5, birch: 0.3}
+    traffic_sign: {speed_limit_worded: 10, street_name: 3}
+  japan:
+    building: {japanese_house: 8, shed: 1.5}
+    tree: {spruce: 1.8, pine: 0.6, oak: 0.6}
+    traffic_sign: {speed_limit_japan: 9, no_parking: 4}
+
+motorway:
+  all:
+    road: {asphalt: 6, worn_asphalt: 3, concrete: 1}
+    building: {warehouse: 7, barn: 2.5}
+    tree: {oak: 0.9, spruce: 0.7, pine: 0.5, birch: 0.5, poplar: 0.4}
+    streetlamp: {motorway: 10}
+    bus: {coach: 5}
+    traffic_sign: {speed_limit: 13}
+  north_america:
+    road: {concrete: 5, worn_asphalt: 4, asphalt: 1}
+    building: {warehouse: 7, red_barn: 2.5}
+    traffic_sign: {speed_limit_worded: 13}
+  japan:
+    building: {warehouse: 7, japanese_house: 2.5}
+    tree: {spruce: 1.6, pine: 0.6, oak: 0.8}
+    traffic_sign: {speed_limit_japan: 13}

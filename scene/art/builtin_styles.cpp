@@ -14,7 +14,8 @@ const std::vector<Style>& builtin_styles() {
   static const std::vector<Style> styles = [] {
     const std::vector<std::vector<Style>> families{
         ground_styles(), building_styles(), tree_styles(),  furniture_styles(), vehicle_styles(),
-        person_styles(), bicycle_styles(),  rider_styles(), prop_styles(), regional_building_styles(),
+        person_styles(), bicycle_styles(),  rider_styles(), prop_styles(),      regional_building_styles(),
+        shrub_styles(),
     };
     std::vector<Style> all;
     for (const std::vector<Style>& family : families) all.insert(all.end(), family.begin(), family.end());

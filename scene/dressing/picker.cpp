@@ -49,7 +49,7 @@ const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
   };
   const std::vector<CatalogueStyle>& styles = catalogue_->styles();
   const int chosen = random.weighted(std::views::transform(styles, weight_of));
-  return chosen < 0 ? nullptr : &styles[chosen];
+  return chosen < 0 || is_labelled_absent(styles[chosen]) ? nullptr : &styles[chosen];
 }
 
 std::optional<std::uint32_t> Picker::model(ClassId class_id, Random& random) const {
@@ -59,10 +59,22 @@ std::optional<std::uint32_t> Picker::model(ClassId class_id, Random& random) con
 }
 
 std::optional<std::uint32_t> Picker::model(ClassId class_id, std::string_view style, Random& random) const {
+  const CatalogueStyle* found = named(class_id, style);
+  if (found == nullptr) return std::nullopt;
+  return variant(*found, random);
+}
+
+const CatalogueStyle* Picker::named(ClassId class_id, std::string_view style) const {
   for (const CatalogueStyle& candidate : catalogue_->styles()) {
-    if (candidate.class_id == class_id && candidate.name == style) return variant(candidate, random);
+    if (candidate.class_id == class_id && candidate.name == style && !is_labelled_absent(candidate)) return &candidate;
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+bool Picker::is_labelled_absent(const CatalogueStyle& style) const {
+  if (style.model_count == 0) return false;
+  const ClassId label = (*this)[style.first_model].class_id;
+  return label != style.class_id && !is_present(label);
 }
 
 }  // namespace everstreet

@@ -28,8 +28,9 @@ class Picker {
   int parked_count(Random& random) const;
   [[nodiscard]] float mean_count(ClassId class_id) const;
 
-  /// Null if the class has no style with any weight.
+  /// Null if the class has no style with any weight, or if the one drawn is labelled as a class that is absent.
   const CatalogueStyle* style(ClassId class_id, Random& random) const;
+  [[nodiscard]] const CatalogueStyle* named(ClassId class_id, std::string_view style) const;
   /// Nothing if the class is absent or has no such style.
   std::optional<std::uint32_t> model(ClassId class_id, Random& random) const;
   std::optional<std::uint32_t> model(ClassId class_id, std::string_view style, Random& random) const;
@@ -41,6 +42,8 @@ class Picker {
  private:
   /// No objects, for a class that is absent or cannot be set.
   [[nodiscard]] ClassPopulation counts_of(ClassId class_id) const;
+  /// A hedge is a style of fence, but is labelled as vegetation.
+  [[nodiscard]] bool is_labelled_absent(const CatalogueStyle& style) const;
 
   const Catalogue* catalogue_;
   const Population* population_;

@@ -47,10 +47,10 @@ struct Plan {
   Feature feature = Feature::none;
   Entrance entrance = Entrance::door;
   std::array<std::string_view, 2> signs{};  ///< One for each shop, or the lobby's. See trades.cpp.
-  float depth_m = 0.0f;  ///< 0 leaves it to the seed.
-  float slope = 0.0f;    ///< Of the roof. 0 leaves it to the seed.
-  bool attic = true;     ///< Whether a pitched roof has dormers or skylights.
-  bool fittings = true;  ///< Whether the walls gather dishes, bills and agents' boards.
+  float depth_m = 0.0f;                     ///< 0 leaves it to the seed.
+  float slope = 0.0f;                       ///< Of the roof. 0 leaves it to the seed.
+  bool attic = true;                        ///< Whether a pitched roof has dormers or skylights.
+  bool fittings = true;  ///< Whether the walls gather window boxes, dishes, bills and agents' boards.
 };
 
 /// What the buildings of one style share.

@@ -110,7 +110,7 @@ void add_air_conditioner(Site& site, const Rect& rect) {
 /// The signs that someone lives behind a front window.
 void add_belongings(Site& site, const Opening& window) {
   const Plan& plan = site.blueprint.plan;
-  if (plan.entrance == Entrance::lobby || window.kind != OpeningKind::window) return;
+  if (!plan.fittings || plan.entrance == Entrance::lobby || window.kind != OpeningKind::window) return;
   Random random = site.blueprint.random("window belongings", window.room);
   if (random.chance(plan.feature == Feature::shutters ? 0.3f : 0.07f)) return add_window_box(site, window.rect, random);
   if (plan.glazing == Glazing::sash && window.room.y > 0 && random.chance(0.12f))

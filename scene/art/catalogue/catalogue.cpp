@@ -30,7 +30,7 @@ std::uint32_t Catalogue::add(ClassId class_id, const std::string& style, float w
   for (Model& model : variants) {
     EVERSTREET_ASSERT(!model.lods.empty());
     model.style = style;
-    model.class_id = class_id;
+    if (model.class_id == ClassId::unlabelled) model.class_id = class_id;
     for (const Lod& lod : model.lods) {
       for (const Vertex& vertex : lod.mesh.vertices) model.bounds.hold(vertex.position_m);
     }

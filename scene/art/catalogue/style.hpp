@@ -13,7 +13,7 @@ struct Style {
   std::string_view name;  ///< Unique within its class.
   float weight;           ///< How common it is when a scenario gives no weights.
   int variants;           ///< How many models it has. A style of the ground has none.
-  /// A pure function. The catalogue fills in the model's style, class and bounds.
+  /// A pure function. The catalogue fills in the model's style and bounds, and its class unless it has another.
   Model (*build)(int variant);
 };
 

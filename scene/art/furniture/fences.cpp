@@ -1,4 +1,4 @@
-#include "core/random.hpp"
+#include "scene/art/catalogue/sampled.hpp"
 #include "scene/art/furniture/furniture.hpp"
 #include "scene/art/furniture/shrubbery.hpp"
 
@@ -116,13 +116,134 @@ Model clipped_hedge(int variant) {
   });
 }
 
+/// Both faces of a sheet along the whole section. `uv_high` is at its top right.
+void add_section_sheet(Workbench& bench, float half_thickness_m, float height_m, vec2 uv_high) {
+  for (const float yaw_deg : {0.0f, 180.0f}) {
+    bench.facing(yaw_deg, [&] {
+      const auto at = [&](float side, float z_m) { return vec3(half_thickness_m, side * section_half_m, z_m); };
+      bench.panel({at(-1, 0), at(1, 0), at(1, height_m), at(-1, height_m)}, {0, 0}, uv_high);
+    });
+  }
+}
+
+std::shared_ptr<const Texture> chain_link_picture() {
+  constexpr int size = 256;
+  constexpr int pitch = 16;
+  static const auto picture = [] {
+    Texture texture{size, size, std::vector<std::uint8_t>(4 * size * size, 255)};
+    for (int texel = 0; texel < size * size; ++texel) {
+      const ivec2 at(texel % size, texel / size);
+      if ((at.x + at.y) % pitch > 1 && (at.x - at.y + size) % pitch > 1) texture.rgba[4 * texel + 3] = 0;
+    }
+    return std::make_shared<const Texture>(std::move(texture));
+  }();
+  return picture;
+}
+
+struct PanelFenceDesign {
+  float height_m;
+  std::uint32_t color;
+};
+
+PanelFenceDesign sample_mesh_fence(Random& random) {
+  return {random.uniform(1.9f, 2.2f), one_of(random, {0x8c9092U, 0x8c9092U, 0x2c5038U})};
+}
+
+/// Chain link between posts, under strands of barbed wire. Far away a few wires stand for the mesh.
+Model build_mesh_fence(const PanelFenceDesign& design) {
+  const Material wire{.albedo = srgb(design.color), .roughness = 0.5f};
+  const float top_m = design.height_m;
+  return make_furniture([&](Workbench& bench) {
+    add_end_posts(bench.paint(wire), -0.035f, 0.035f, top_m + 0.35f);
+    add_rail(bench, 0.018f, top_m - 0.04f, top_m);
+    for (int strand = 1; strand <= 3; ++strand) {
+      const float z_m = bench.far() ? 0.25f * strand * top_m : top_m + 0.11f * strand;
+      add_rail(bench, 0.005f, z_m, z_m + (bench.far() ? 0.05f : 0.01f));
+    }
+    if (bench.far()) return;
+    Material links = wire;
+    links.texture = chain_link_picture();
+    links.cutout = true;
+    bench.paint(links).panel(
+        {{{0, -section_half_m, 0}, {0, section_half_m, 0}, {0, section_half_m, top_m}, {0, -section_half_m, top_m}}});
+  });
+}
+
+PanelFenceDesign sample_board_fence(Random& random) {
+  return {random.uniform(1.5f, 1.85f), one_of(random, {0x8a6444U, 0x6a5c4cU, 0x54402eU})};
+}
+
+/// Close boards, each weathered in its own way.
+Model build_board_fence(const PanelFenceDesign& design) {
+  return make_furniture([&](Workbench& bench) {
+    bench.paint({.albedo = srgb(design.color), .surface = Surface::wood}).shade(0.75f);
+    add_section_sheet(bench, 0.015f, design.height_m - 0.04f, {2.0f, design.height_m});
+    add_end_posts(bench, -0.05f, 0.05f, design.height_m + 0.06f);
+    constexpr int boards = 13;
+    for (int board = 0; board < boards && !bench.far(); ++board) {
+      const float half_m = 0.88f * section_half_m / boards;
+      const float y_m = upright_m(board, boards);
+      bench.shade(Random(design.color, "board", board).uniform(0.7f, 1.0f));
+      bench.rectangle(0.03f, {y_m - half_m, 0.05f}, {y_m + half_m, design.height_m});
+    }
+  });
+}
+
+PanelFenceDesign sample_hoarding(Random& random) { return {2.4f, one_of(random, {0x24447cU, 0xd0d0caU, 0x2a5038U})}; }
+
+/// Painted plywood round a building site.
+Model build_hoarding(const PanelFenceDesign& design) {
+  return make_furniture([&](Workbench& bench) {
+    bench.paint({.albedo = srgb(design.color), .roughness = 0.6f, .surface = Surface::plaster});
+    add_section_sheet(bench, 0.02f, design.height_m, {2.0f, design.height_m});
+    add_end_posts(bench, -0.045f, 0.045f, design.height_m);
+    bench.paint(enamel(0x55585c));
+    for (const float z_m : {0.0f, design.height_m - 0.14f}) add_rail(bench, 0.05f, z_m, z_m + 0.15f);
+  });
+}
+
+PanelFenceDesign sample_block_wall(Random& random) {
+  return {0.2f * random.integer(6, 8), one_of(random, {0x96948cU, 0xa8a498U})};
+}
+
+/// Concrete blocks of 0.4 m by 0.2 m, as round a Japanese house.
+Model build_block_wall(const PanelFenceDesign& design) {
+  constexpr float half_m = 0.075f;
+  constexpr float blocks_per_ashlar = 2.0f;
+  return make_furniture([&](Workbench& bench) {
+    bench.paint({.albedo = srgb(design.color), .roughness = 0.9f, .surface = Surface::ashlar});
+    add_section_sheet(bench, half_m, design.height_m, blocks_per_ashlar * vec2(2.0f, design.height_m));
+    add_end_posts(bench, 0.002f - half_m, half_m - 0.002f, design.height_m);
+    bench.paint(stock::concrete)
+        .shade(0.7f)
+        .box({-0.1f, -section_half_m, design.height_m}, {0.1f, section_half_m, design.height_m + 0.06f});
+    for (int vent = 0; vent < 2 && !bench.far(); ++vent) {
+      const vec2 low_m(0.42f + 0.16f * vent, design.height_m - 0.35f);
+      bench.paint(stock::hollow).rectangle(half_m + bench.layer_m(), low_m, low_m + vec2(0.12f, 0.1f));
+    }
+  });
+}
+
+/// It stays a style of fence, but its pixels take the class that Cityscapes gives it.
+template <ClassId Label, auto Build>
+Model labelled(auto design) {
+  Model model = Build(design);
+  model.class_id = Label;
+  return model;
+}
+
 }  // namespace
 
 std::vector<Style> fence_styles() {
   return {{ClassId::fence, "picket", 2.0f, 2, picket_fence},
           {ClassId::fence, "railing", 3.0f, 1, iron_railing},
-          {ClassId::fence, "low_wall", 3.0f, 2, low_wall},
-          {ClassId::fence, "hedge", 4.0f, 2, clipped_hedge}};
+          {ClassId::fence, "low_wall", 3.0f, 2, labelled<ClassId::wall, low_wall, int>},
+          {ClassId::fence, "hedge", 4.0f, 2, labelled<ClassId::vegetation, clipped_hedge, int>},
+          sampled_style<"mesh", sample_mesh_fence, build_mesh_fence>(ClassId::fence, 3),
+          sampled_style<"boards", sample_board_fence, build_board_fence>(ClassId::fence, 3),
+          sampled_style<"hoarding", sample_hoarding, build_hoarding>(ClassId::fence, 3),
+          sampled_style<"block_wall", sample_block_wall, labelled<ClassId::wall, build_block_wall, PanelFenceDesign>>(
+              ClassId::fence, 2)};
 }
 
 }  // namespace everstreet

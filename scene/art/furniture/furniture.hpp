@@ -15,11 +15,22 @@ std::vector<Style> streetlamp_styles();
 /// Poles, and the signal heads that they carry. What is mounted faces +x, with its origin behind its centre.
 std::vector<Style> signal_styles();
 std::vector<Style> sign_styles();
+/// Where one of these has two variants, the first points to the left and the second to the right.
+std::vector<Style> rule_sign_styles();
+std::vector<Style> american_sign_styles();
+/// 3.5 m wide and 2.5 m high.
+std::vector<Style> direction_board_styles();
+
+/// Wires hang from their mounts and run along y. The variants of a style have the same mounts.
+std::vector<Style> overhead_line_styles();
 
 /// At most 0.95 m in x and 4 m in y.
 std::vector<Style> clutter_styles();
+std::vector<Style> local_clutter_styles();
+/// Larger than that.
+std::vector<Style> yard_clutter_styles();
 
-/// Sections that run from y = -1 m to 1 m and tile, at most 0.6 m thick.
+/// Sections that run from y = -1 m to 1 m and tile, at most 0.6 m thick. Hedges and walls are labelled as such.
 std::vector<Style> fence_styles();
 
 }  // namespace everstreet

@@ -99,12 +99,57 @@ Model modern_lamp(int /*variant*/) {
   return model;
 }
 
+/// A tall column for a median, with an arm over each carriageway.
+Model motorway_lamp(int /*variant*/) {
+  constexpr vec3 head_m(2.3f, 0, 12.0f);
+  Model model = make_furniture([&](Workbench& bench) {
+    constexpr vec3 fork_m(0, 0, head_m.z - 0.45f);
+    bench.paint(stock::galvanised).lathe({{0.14f, 0}, {0.065f, fork_m.z}}, bench.sides(10));
+    for (const float yaw_deg : {0.0f, 180.0f}) {
+      bench.facing(yaw_deg, [&] {
+        bench.paint(stock::galvanised).rod(fork_m, head_m, 0.05f, bench.sides(6));
+        bench.paint(enamel(0x9a9d9e)).ellipsoid(head_m, {0.5f, 0.2f, 0.11f}, bench.sides(12));
+        bench.paint(warm_lens).ellipsoid(head_m + vec3(0.1f, 0, -0.07f), {0.28f, 0.15f, 0.1f}, bench.sides(10));
+      });
+    }
+  });
+  for (const float side : {1.0f, -1.0f}) {
+    model.lights.push_back({Lamp::street,
+                            {side * (head_m.x + 0.1f), 0, head_m.z - 0.2f},
+                            {0, 0, -1},
+                            {1.0f, 0.68f, 0.34f},
+                            5000.0f,
+                            78.0f});
+  }
+  return model;
+}
+
+/// A lantern on a braced bracket. The origin is on the ground at the wall.
+Model wall_lantern(int /*variant*/) {
+  constexpr vec3 seat_m(0.75f, 0, 3.85f);
+  Model model = make_furniture([&](Workbench& bench) {
+    bench.paint(stock::iron).rod({0, 0, seat_m.z - 0.05f}, seat_m - vec3(0, 0, 0.05f), 0.025f, bench.sides(6));
+    bench.pipe({{0, 0, seat_m.z - 0.7f}, {0.2f, 0, seat_m.z - 0.3f}, {0.6f, 0, seat_m.z - 0.05f}}, 0.018f);
+    bench.within(moved(seat_m) * turned({0, 0, 1}, 45.0f), [&] {
+      bench.paint(warm_lens).lathe({{0, 0}, {0.14f, 0}, {0.28f, 0.45f}}, 4);
+      bench.paint(stock::iron).lathe({{0.32f, 0.45f}, {0.06f, 0.66f}, {0, 0.8f}}, 4);
+      for (int corner = 0; corner < 4 && !bench.far(); ++corner) {
+        bench.facing(90.0f * corner, [&] { bench.rod({0.14f, 0, -0.05f}, {0.28f, 0, 0.45f}, 0.014f, 3); });
+      }
+    });
+  });
+  model.lights = {{Lamp::street, seat_m + vec3(0, 0, 0.22f), {0, 0, -1}, {1.0f, 0.78f, 0.5f}, 500.0f, 100.0f}};
+  return model;
+}
+
 }  // namespace
 
 std::vector<Style> streetlamp_styles() {
   return {{ClassId::streetlamp, "cobra", 4.0f, 1, cobra_lamp},
           {ClassId::streetlamp, "lantern", 3.0f, 2, lantern_lamp},
-          {ClassId::streetlamp, "modern", 3.0f, 1, modern_lamp}};
+          {ClassId::streetlamp, "modern", 3.0f, 1, modern_lamp},
+          {ClassId::streetlamp, "motorway", 0.0f, 1, motorway_lamp},
+          {ClassId::streetlamp, "wall_lantern", 0.0f, 1, wall_lantern}};
 }
 
 }  // namespace everstreet

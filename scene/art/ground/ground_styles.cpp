@@ -22,6 +22,7 @@ constexpr std::array pavings{
     Paving{ClassId::road, "worn_asphalt", 4.0f, Surface::asphalt, 0x706f6c, 0.88f},
     Paving{ClassId::road, "concrete", 0.6f, Surface::concrete, 0x86837c, 0.85f},
     Paving{ClassId::road, "cobbles", 0.4f, Surface::cobbles, 0x6b6762, 0.7f},
+    Paving{ClassId::road, "flagstones", 0.0f, Surface::slabs, 0x77746e, 0.75f},
     Paving{ClassId::sidewalk, "slabs", 4.0f, Surface::slabs, 0x95928b, 0.85f},
     Paving{ClassId::sidewalk, "pavers", 2.0f, Surface::pavers, 0x888580, 0.85f},
     Paving{ClassId::sidewalk, "brick", 2.0f, Surface::pavers, 0x8f6c5e, 0.85f},

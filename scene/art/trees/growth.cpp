@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "scene/art/trees/trees.hpp"
-
 namespace everstreet::trees {
 namespace {
 
 constexpr vec3 skyward{0, 0, 1};
-constexpr float lowest_fork_m = tree_clearance_m + 0.2f;
+
+float lowest_fork_m(const Habit& habit) { return habit.clearance_m + 0.2f; }
 
 vec3 in_ball(Random& random) {
   while (true) {
@@ -64,7 +63,7 @@ Branch grow_trunk(const Habit& habit, vec3 summit_m, Random& random) {
   Branch trunk;
   // It starts underground, so that it stands on any slope, and is held near its foot while it passes the traffic.
   const vec2 lean{random.uniform(-0.03f, 0.03f), random.uniform(-0.03f, 0.03f)};
-  for (const float z : {-0.15f, 0.12f, 0.5f, 1.4f, 2.3f, lowest_fork_m}) {
+  for (const float z : {-0.15f, 0.12f, 0.5f, 1.4f, 2.3f, lowest_fork_m(habit)}) {
     const vec2 wander = vec2(in_ball(random)) * 0.25f * habit.crookedness * std::clamp(z - 0.5f, 0.0f, 1.0f);
     trunk.path.push_back({vec3(lean * z + wander, z)});
   }
@@ -93,7 +92,7 @@ Branch grow_branch(const Tree& tree, int parent, int point, vec3 clump_m, const 
     const float t = static_cast<float>(step) / steps;
     vec3 place_m = glm::mix(glm::mix(foot_m, bend_m, t), glm::mix(bend_m, clump_m, t), t);
     if (step < steps) place_m += in_ball(random) * habit.crookedness * length_m / static_cast<float>(steps);
-    place_m.z = std::max(place_m.z, lowest_fork_m);
+    place_m.z = std::max(place_m.z, lowest_fork_m(habit));
     branch.path.push_back({place_m});
   }
   return branch;
@@ -108,9 +107,9 @@ void reach_clump(Tree& tree, vec3 clump_m, std::size_t candidates, const Habit& 
     for (std::size_t point = 1; point < path.size(); ++point) {
       const vec3 way_m = clump_m - path[point].position_m;
       const float length_m = glm::length(way_m);
-      if (path[point].position_m.z < lowest_fork_m || length_m < 0.5f) continue;
+      if (path[point].position_m.z < lowest_fork_m(habit) || length_m < 0.5f) continue;
       const vec3 stem = glm::normalize(path[point].position_m - path[point - 1].position_m);
-      const float climb_m = index == 0 ? path[point].position_m.z - lowest_fork_m : 0.0f;
+      const float climb_m = index == 0 ? path[point].position_m.z - lowest_fork_m(habit) : 0.0f;
       const float cost =
           length_m * (1.0f + 2.0f * (1.0f - glm::dot(stem, way_m) / length_m)) + habit.spreading * climb_m;
       if (cost < least_cost) best = {static_cast<int>(index), static_cast<int>(point)};
@@ -121,7 +120,7 @@ void reach_clump(Tree& tree, vec3 clump_m, std::size_t candidates, const Habit& 
 }
 
 /// Leonardo's rule: a branch's cross-section is the sum of those it carries.
-void thicken(Tree& tree, float trunk_radius_m) {
+void thicken(Tree& tree, const Habit& habit, float trunk_radius_m) {
   std::vector<std::vector<float>> loads;
   loads.reserve(tree.branches.size());
   for (const Branch& branch : tree.branches) loads.emplace_back(branch.path.size(), 0.0f);
@@ -139,7 +138,7 @@ void thicken(Tree& tree, float trunk_radius_m) {
     for (std::size_t point = 0; point < loads[index].size(); ++point) {
       TubePoint& ring = tree.branches[index].path[point];
       const float z = std::max(ring.position_m.z, 0.0f);
-      const float flare = 1.0f + 0.28f / (1.0f + 14.0f * z * z) - 0.04f * (std::min(z, lowest_fork_m) - 1.3f);
+      const float flare = 1.0f + 0.28f / (1.0f + 14.0f * z * z) - 0.04f * (std::min(z, lowest_fork_m(habit)) - 1.3f);
       ring.radius_m = trunk_radius_m * std::sqrt(loads[index][point] / loads[0][0]) * flare;
     }
   }
@@ -168,7 +167,7 @@ void add_sprays(Tree& tree, const Branch& branch, const Habit& habit, float spra
 }  // namespace
 
 Tree grow(const Habit& habit, const TreeSize& size, float spray_m, Random& random) {
-  Tree tree;
+  Tree tree{.clearance_m = habit.clearance_m};
   const float bottom_m = habit.crown_base_m - 0.5f * spray_m;
   tree.crown_center_m = {0, 0, 0.5f * (bottom_m + size.height_m)};
   tree.crown_radii_m = {size.crown_radius_m, size.crown_radius_m, 0.5f * (size.height_m - bottom_m)};
@@ -176,7 +175,7 @@ Tree grow(const Habit& habit, const TreeSize& size, float spray_m, Random& rando
   std::vector<vec3> clumps = place_clumps(habit, size, spray_m, random);
   tree.branches.push_back(grow_trunk(habit, clumps[0], random));
   // The first clumps are the farthest apart, so they take the limbs. The rest join from the middle outwards.
-  const vec3 fork_m{0, 0, lowest_fork_m};
+  const vec3 fork_m{0, 0, lowest_fork_m(habit)};
   std::stable_sort(clumps.begin() + habit.limbs, clumps.end(),
                    [&](vec3 a, vec3 b) { return glm::distance(a, fork_m) < glm::distance(b, fork_m); });
   add_sprays(tree, tree.branches[0], habit, spray_m, random);
@@ -184,7 +183,7 @@ Tree grow(const Habit& habit, const TreeSize& size, float spray_m, Random& rando
     reach_clump(tree, clumps[index], index < habit.limbs ? 1 : tree.branches.size(), habit, random);
     add_sprays(tree, tree.branches.back(), habit, spray_m, random);
   }
-  thicken(tree, size.trunk_radius_m);
+  thicken(tree, habit, size.trunk_radius_m);
   return tree;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "scene/art/kit/mesh_builder.hpp"
+#include "scene/art/trees/trees.hpp"
 
 namespace everstreet::trees {
 
@@ -22,6 +23,7 @@ struct Habit {
   vec3 clump_m;   ///< Half the size of the space in which a clump's sprays start.
   float droop;    ///< The pull downwards on a spray, against 1 for outwards.
   float layered;  ///< The pull on a spray to face the sky, against 1 for facing out of the crown.
+  float clearance_m = tree_clearance_m;  ///< Only the trunk is lower.
 };
 
 struct TreeSize {
@@ -52,6 +54,7 @@ struct Tree {
   std::vector<Spray> sprays;  ///< Clump by clump.
   vec3 crown_center_m{};
   vec3 crown_radii_m{};
+  float clearance_m = tree_clearance_m;
 };
 
 /// `spray_m` is a spray's length.

@@ -14,6 +14,18 @@ constexpr vec3 twig_color{0.62f, 0.24f, 0.7f};
 /// Holes take the leaves' mean colour, so that filtering leaves no dark fringe.
 constexpr vec3 mean_leaf_color{0.56f, 0.58f, 0.53f};
 
+struct Leaves {
+  LeafShape shape;
+  float length_m;
+  float spacing_m;  ///< Between leaves on a twig.
+  float card_m;     ///< The side of the square that one spray fills.
+};
+
+constexpr std::array<Leaves, 4> leaves_by_shape{{{LeafShape::pointed, 0.068f, 0.03f, 0.58f},
+                                                 {LeafShape::palmate, 0.12f, 0.045f, 0.64f},
+                                                 {LeafShape::pinnate, 0.145f, 0.034f, 0.58f},
+                                                 {LeafShape::needles, 0.1f, 0.03f, 0.64f}}};
+
 vec2 swung(vec2 direction, float angle_deg) {
   const vec2 turn = direction_of(math::radians(angle_deg));
   return turn.x * direction + turn.y * left_of(direction);
@@ -86,6 +98,18 @@ class LeafPainter {
         }
         return;
       case LeafShape::pinnate: return frond(base_m, direction, length_m, openness, color);
+      case LeafShape::needles: return brush(stalk_m, direction, length_m, color);
+    }
+  }
+
+  void brush(vec2 base_m, vec2 direction, float length_m, vec3 color) {
+    constexpr int pairs = 7;
+    for (int pair = 0; pair < pairs; ++pair) {
+      const vec2 place_m = base_m + 0.75f * length_m * pair / (pairs - 1.0f) * direction;
+      for (const float side : {-1.0f, 1.0f}) {
+        stroke(place_m, swung(direction, side * (50.0f - 5.0f * pair)), 0.34f * length_m, color,
+               [](float t) { return 0.004f - 0.0025f * t; });
+      }
     }
   }
 
@@ -187,13 +211,51 @@ std::shared_ptr<const Texture> paint_bough(const Leaves& leaves) {
   return painter.finish();
 }
 
-}  // namespace
-
 LeafPictures paint_leaves(const Leaves& leaves) {
   LeafPainter painter(leaves, leaves.card_m, Random(0, "spray leaves"));
   for (const vec2 gap : {vec2(0.68f, 0.42f), vec2(0.36f, 0.6f)}) painter.leave_gap(gap * leaves.card_m);
   painter.spray(vec2(0.01f), glm::normalize(vec2(1.0f)), 1.38f * leaves.card_m - leaves.length_m, 1.0f);
   return {painter.finish(), paint_bough(leaves)};
+}
+
+template <int Shape>
+const LeafPictures& painted_once() {
+  static const LeafPictures pictures = paint_leaves(leaves_by_shape[Shape]);
+  return pictures;
+}
+
+/// Tiers of boughs that droop from the stem. Each is lit on top, and frays towards its tip.
+Texture paint_spire() {
+  constexpr ivec2 size(128, 256);
+  constexpr float tiers = 15.0f;
+  Texture texture{size.x, size.y, std::vector<std::uint8_t>(4 * size.x * size.y)};
+  for (int row = 0; row < size.y; ++row) {
+    for (int column = 0; column < size.x; ++column) {
+      const float across = 2.0f * (column + 0.5f) / size.x - 1.0f;
+      const float down = 1.0f - (row + 0.5f) / size.y;
+      const float bough = tiers * (down - 0.07f * std::fabs(across)) + (across < 0.0f ? 0.4f : 0.0f);
+      const float reach = Random(0, "spire bough", static_cast<int>(bough + 2.0f), across < 0.0f).uniform(0.75f, 1.0f);
+      const float tuft = Random(0, "spire tuft", column / 2, row / 3).uniform();
+      const float outline = (0.02f + 0.96f * down) * reach * (0.55f + 0.3f * glm::fract(bough) + 0.15f * tuft);
+      const vec3 color = mean_leaf_color * (1.15f - 0.75f * glm::fract(bough)) * (0.6f + 0.8f * tuft);
+      std::uint8_t* texel = &texture.rgba[4 * (row * size.x + column)];
+      for (int channel = 0; channel < 3; ++channel)
+        texel[channel] = static_cast<std::uint8_t>(255.0f * std::sqrt(color[channel]));
+      texel[3] = std::fabs(across) < outline && down < 0.99f - 0.04f * tuft ? 255 : 0;
+    }
+  }
+  return texture;
+}
+
+}  // namespace
+
+const LeafPictures& leaf_pictures(LeafShape shape) {
+  return std::array{painted_once<0>, painted_once<1>, painted_once<2>, painted_once<3>}[static_cast<int>(shape)]();
+}
+
+std::shared_ptr<const Texture> spire_picture() {
+  static const auto picture = std::make_shared<const Texture>(paint_spire());
+  return picture;
 }
 
 }  // namespace everstreet::trees

@@ -12,13 +12,7 @@ enum class LeafShape : std::uint8_t {
   pointed,  ///< One blade, widest near its stalk.
   palmate,  ///< Five lobes from one point.
   pinnate,  ///< Pairs of oval leaflets along a rib.
-};
-
-struct Leaves {
-  LeafShape shape;
-  float length_m;
-  float spacing_m;  ///< Between leaves on a twig.
-  float card_m;     ///< The side of the square that one spray fills.
+  needles,  ///< A brush of them round a shoot.
 };
 
 /// Colours are factors on the leaves' palette.
@@ -27,6 +21,9 @@ struct LeafPictures {
   std::shared_ptr<const Texture> bough;  ///< A ragged round mass of sprays, for cards seen from afar.
 };
 
-LeafPictures paint_leaves(const Leaves& leaves);
+/// Each is painted once.
+const LeafPictures& leaf_pictures(LeafShape shape);
+/// A whole spruce, without its bare trunk, from the side.
+std::shared_ptr<const Texture> spire_picture();
 
 }  // namespace everstreet::trees

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "scene/art/trees/trees.hpp"
-
 namespace everstreet::trees {
 namespace {
 
@@ -40,7 +38,8 @@ void add_branch(MeshBuilder& builder, const Branch& branch, const Detail& detail
   const int sides = trunk ? detail.trunk_sides : radius_m > 0.045f ? std::max(3, detail.trunk_sides - 4) : 3;
   // A polygon looks thinner than the circle through its corners.
   const float widening = math::pi / (sides * math::sin(math::pi / sides));
-  for (TubePoint& point : path) point.radius_m = std::min(point.radius_m * widening, stoutest_trunk_m);
+  for (TubePoint& point : path)
+    point.radius_m = std::min(point.radius_m * widening, std::max(stoutest_trunk_m, 1.05f * radius_m));
   builder.paint(radius_m > 0.04f ? look.trunk : look.twigs).tube(path, sides);
 }
 
@@ -53,24 +52,24 @@ void shade_wood(Mesh& mesh, const Tree& tree) {
 }
 
 /// Moves a card as little as keeps it over people's heads and away from house fronts.
-void keep_clear(std::array<vec3, 4>& corners_m, float radius_m, float height_m) {
+void keep_clear(std::array<vec3, 4>& corners_m, float radius_m, float clearance_m, float height_m) {
   for (std::size_t corner = 0; corner < corners_m.size(); ++corner) {
     const vec3 place_m = corners_m[corner];
     const float reach_m = std::max(glm::length(vec2(place_m)), radius_m);
     const vec3 shift_m(vec2(place_m) * (radius_m / reach_m - 1),
-                       std::clamp(place_m.z, tree_clearance_m, height_m) - place_m.z);
+                       std::clamp(place_m.z, clearance_m, height_m) - place_m.z);
     for (vec3& other_m : corners_m) other_m += shift_m;
   }
   for (vec3& corner_m : corners_m) {
     corner_m = vec3(vec2(corner_m) * radius_m / std::max(glm::length(vec2(corner_m)), radius_m),
-                    std::clamp(corner_m.z, tree_clearance_m, height_m));
+                    std::clamp(corner_m.z, clearance_m, height_m));
   }
 }
 
 /// Normals follow the crown and the clump more than the card, so that the leaves are lit as rounded masses.
 void add_card(MeshBuilder& builder, const Tree& tree, const Spray& spray, std::array<vec3, 4> corners_m) {
   constexpr std::array<vec2, 4> corner_uvs{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-  keep_clear(corners_m, tree.crown_radii_m.x, tree.crown_center_m.z + tree.crown_radii_m.z);
+  keep_clear(corners_m, tree.crown_radii_m.x, tree.clearance_m, tree.crown_center_m.z + tree.crown_radii_m.z);
   std::array<std::uint32_t, 4> ids{};
   for (std::size_t corner = 0; corner < ids.size(); ++corner) {
     const vec3 place_m = corners_m[corner];
@@ -106,17 +105,34 @@ Material leaf_material(const TreeLook& look, bool near) {
           .roughness = 0.72f,
           .finish = Finish::foliage,
           .palette = Palette::leaves,
-          .texture = near ? look.pictures.spray : look.pictures.bough,
+          .texture = near ? leaf_pictures(look.leaves).spray : leaf_pictures(look.leaves).bough,
           .cutout = true};
+}
+
+/// Three crossed pictures of the whole crown, this share of its width.
+void add_spire(MeshBuilder& builder, const Tree& tree, const TreeLook& look, float share) {
+  Material needles = leaf_material(look, false);
+  needles.texture = spire_picture();
+  builder.paint(needles);
+  const vec3 center_m = tree.crown_center_m;
+  const vec3 up_m(0, 0, tree.crown_radii_m.z);
+  for (int card = 0; card < 3; ++card) {
+    const vec3 side_m(share * tree.crown_radii_m.x * direction_of(math::pi * card / 3), 0);
+    add_card(builder, tree, {.clump_m = center_m - up_m, .brightness = 0.6f},
+             {center_m - side_m - up_m, center_m + side_m - up_m, center_m + side_m + up_m, center_m - side_m + up_m});
+  }
 }
 
 Mesh branching_mesh(const Tree& tree, const TreeLook& look, const Detail& detail) {
   MeshBuilder builder;
   for (const Branch& branch : tree.branches) add_branch(builder, branch, detail, look);
   shade_wood(builder.mesh(), tree);
+  const bool is_near = detail.towards_clump < 0.5f;
+  if (look.is_spire) add_spire(builder, tree, look, is_near ? 0.8f : 1.0f);
+  if (look.is_spire && !is_near) return builder.finish();
   builder.paint(leaf_material(look, detail.spray_stride == 1));
   for (std::size_t index = 0; index < tree.sprays.size(); index += detail.spray_stride) {
-    add_spray(builder, tree, tree.sprays[index], detail, look.leaves.card_m);
+    add_spray(builder, tree, tree.sprays[index], detail, look.card_m);
   }
   return builder.finish();
 }
@@ -156,10 +172,14 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
 
 }  // namespace
 
+Material bark_of(std::uint32_t color, Surface surface) {
+  return {.albedo = srgb(color), .roughness = 0.9f, .surface = surface};
+}
+
 Model tree_model(const Tree& tree, const TreeLook& look) {
   Model model;
   for (const Detail& detail : details) model.lods.push_back({branching_mesh(tree, look, detail), detail.error_m});
-  model.lods.push_back({farthest_mesh(tree, look), farthest_error_m});
+  if (!look.is_spire) model.lods.push_back({farthest_mesh(tree, look), farthest_error_m});
   return model;
 }
 

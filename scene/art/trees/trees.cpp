@@ -15,12 +15,9 @@ struct Species {
   Material trunk;
   Material twigs;
   vec3 leaf_tint;
-  Leaves leaves;
+  LeafShape leaves;
+  float card_m;
 };
-
-Material bark_of(std::uint32_t color, Surface surface) {
-  return {.albedo = srgb(color), .roughness = 0.9f, .surface = surface};
-}
 
 /// Forks low into crooked limbs, under a light, spreading crown of feathery tiers.
 Species acacia() {
@@ -40,7 +37,8 @@ Species acacia() {
           .trunk = bark_of(0x6c6256, Surface::bark),
           .twigs = bark_of(0x5a4c3e, Surface::smooth),
           .leaf_tint = {2.05f, 1.75f, 1.7f},
-          .leaves = {.shape = LeafShape::pinnate, .length_m = 0.145f, .spacing_m = 0.034f, .card_m = 0.58f}};
+          .leaves = LeafShape::pinnate,
+          .card_m = 0.58f};
 }
 
 /// One white stem to the top, with thin dark branches from which the sprays hang.
@@ -61,7 +59,8 @@ Species birch() {
           .trunk = bark_of(0xd2cec2, Surface::birch_bark),
           .twigs = bark_of(0x4a3a30, Surface::smooth),
           .leaf_tint = {1.95f, 1.7f, 1.9f},
-          .leaves = {.shape = LeafShape::pointed, .length_m = 0.068f, .spacing_m = 0.03f, .card_m = 0.58f}};
+          .leaves = LeafShape::pointed,
+          .card_m = 0.58f};
 }
 
 /// A stout grey trunk and a dense, dark dome of large leaves.
@@ -82,16 +81,16 @@ Species sycamore() {
           .trunk = bark_of(0x777164, Surface::bark),
           .twigs = bark_of(0x5c5244, Surface::smooth),
           .leaf_tint = {1.6f, 1.5f, 1.6f},
-          .leaves = {.shape = LeafShape::palmate, .length_m = 0.12f, .spacing_m = 0.045f, .card_m = 0.64f}};
+          .leaves = LeafShape::palmate,
+          .card_m = 0.64f};
 }
 
 template <Species (*Describe)()>
 Model build_tree(int variant) {
   static const Species species = Describe();
-  static const LeafPictures pictures = paint_leaves(species.leaves);
   Random random(name_key(species.name), "tree", variant);
-  const Tree tree = grow(species.habit, species.sizes[variant], 1.4f * species.leaves.card_m, random);
-  return tree_model(tree, {species.trunk, species.twigs, species.leaf_tint, species.leaves, pictures});
+  const Tree tree = grow(species.habit, species.sizes[variant], 1.4f * species.card_m, random);
+  return tree_model(tree, {species.trunk, species.twigs, species.leaf_tint, species.leaves, species.card_m});
 }
 
 template <Species (*Describe)()>
@@ -104,7 +103,9 @@ Style tree_style(float weight) {
 
 std::vector<Style> tree_styles() {
   using namespace trees;
-  return {tree_style<acacia>(1.0f), tree_style<birch>(0.8f), tree_style<sycamore>(1.2f)};
+  std::vector<Style> styles{tree_style<acacia>(1.0f), tree_style<birch>(0.8f), tree_style<sycamore>(1.2f)};
+  for (const Style& style : woodland_tree_styles()) styles.push_back(style);
+  return styles;
 }
 
 }  // namespace everstreet

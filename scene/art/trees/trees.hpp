@@ -1,4 +1,4 @@
-// Street trees: a branching model for each species, under cards of leaves.
+// Trees and shrubs: a branching model for each species, under cards of leaves.
 #pragma once
 
 #include <vector>
@@ -10,6 +10,11 @@ namespace everstreet {
 /// Only the trunk is lower than this.
 inline constexpr float tree_clearance_m = 2.9f;
 
+/// The street trees, and then the woodland ones.
 std::vector<Style> tree_styles();
+/// Too large for a sidewalk at their full size.
+std::vector<Style> woodland_tree_styles();
+
+std::vector<Style> shrub_styles();
 
 }  // namespace everstreet

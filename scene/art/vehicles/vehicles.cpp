@@ -115,6 +115,14 @@ constexpr std::array<CarDesign, 1> delivery_vans{{
      .backlight_m = {0.055f, 0.15f}, .side_glass_m = {3.02f, 3.04f}, .roof_drop_m = 0.01f, .roundness = 0.45f,
      .face = swept, .tail = tower, .rims = steel, .cladding = true, .fleet_white = true},
 }};
+
+constexpr std::array<CarDesign, 1> kei_cars{{
+    // A tall box, as long and wide as Japan's lightest class allows.
+    {.back = hatch, .size_m = {3.4f, 1.48f, 1.75f}, .wheelbase_m = 2.4f, .front_overhang_m = 0.55f,
+     .wheel_radius_m = 0.27f, .sill_m = 0.17f, .belt_m = {0.85f, 0.98f, 1.02f}, .windscreen_m = {0.5f, 1.0f},
+     .backlight_m = {0.05f, 0.18f}, .side_glass_m = {0.26f, 0.36f}, .roof_drop_m = 0.02f, .roundness = 0.5f,
+     .face = round, .tail = tower, .rims = hub_cap},
+}};
 // clang-format on
 
 template <const auto& designs>
@@ -133,6 +141,7 @@ std::vector<Style> vehicle_styles() {
   return {car_style<sedans>("sedan", 26.0f),
           car_style<hatchbacks>("hatchback", 27.0f),
           car_style<estates>("estate", 12.0f),
+          car_style<kei_cars>("kei_car", 0.0f),
           car_style<suvs>("suv", 23.0f),
           car_style<pickups>("pickup", 4.0f),
           car_style<vans>("van", 6.0f),

@@ -10,7 +10,8 @@
 namespace everstreet::buildings {
 namespace {
 
-constexpr std::array american_trades{"DINER", "LIQUOR", "DONUTS", "NAILS", "AUTO PARTS", "DOLLAR STORE", "TACOS", "DRUGS"};
+constexpr std::array american_trades{"DINER",      "LIQUOR",       "DONUTS", "NAILS",
+                                     "AUTO PARTS", "DOLLAR STORE", "TACOS",  "DRUGS"};
 
 /// Stripes and a canton, hanging from a staff that stands out from a wall.
 void add_flag(Site& site, vec3 socket_m) {
@@ -44,10 +45,11 @@ struct TimberHouseDesign {
 
 TimberHouseDesign sample_timber_house(Random& random) {
   constexpr std::array<vec3, 5> paints{
-      {whitewash, {0.5f, 0.72f, 1.0f}, {1.4f, 1.3f, 0.75f}, {0.6f, 0.75f, 0.62f}, {0.85f, 0.9f, 1.0f}}};
+      {whitewash, {0.5f, 0.72f, 1.0f}, {1.4f, 1.3f, 0.75f}, {1.15f, 1.05f, 0.85f}, {0.85f, 0.9f, 1.0f}}};
   const int storeys = random.chance(0.6f) ? 2 : 1;
-  const RoofForm form = one_of(random, {RoofForm::gable_to_street, storeys == 1 ? RoofForm::hipped : RoofForm::gable_to_street,
-                                        RoofForm::eaves_to_street});
+  const RoofForm form =
+      one_of(random, {RoofForm::gable_to_street, storeys == 1 ? RoofForm::hipped : RoofForm::gable_to_street,
+                      RoofForm::eaves_to_street});
   const Plan plan{.width_m = storeys == 1 ? random.uniform(9.0f, 10.5f) : random.uniform(7.2f, 9.2f),
                   .storeys = storeys,
                   .bays = 3,
@@ -58,8 +60,11 @@ TimberHouseDesign sample_timber_house(Random& random) {
                   .dressing = Dressing::surround,
                   .feature = random.chance(0.6f) ? Feature::shutters : Feature::none,
                   .depth_m = random.uniform(7.4f, 8.4f)};
-  return {{plan, {3.1f, 2.6f, 0.75f, 0.5f}, clapboards(random.pick(paints)),
-           slates(one_of(random, {0x4c4c4eU, 0x5c5046U, 0x626460U})), random.key()},
+  return {{plan,
+           {3.1f, 2.6f, 0.75f, 0.5f},
+           clapboards(random.pick(paints)),
+           slates(one_of(random, {0x4c4c4eU, 0x5c5046U, 0x626460U})),
+           random.key()},
           {form, storeys == 1 ? random.uniform(0.36f, 0.5f) : random.uniform(0.6f, 0.85f)},
           form == RoofForm::gable_to_street ? 1.0f : 0.62f,
           storeys == 1 ? 5.8f : one_of(random, {0.0f, 3.6f, 5.8f}),
@@ -87,7 +92,8 @@ void add_porch(Site& site, const TimberHouseDesign& design) {
   add_lean_to(site, span.widened(0.15f).rows(beam_m + 0.1f, beam_m + 0.65f), reach_m + 0.25f);
   if (site.detail == Detail::distant) return;
   site.paint(stained_wood(0x6e6a62)).mesh.box({0, span.left, -foundation_m}, {reach_m, span.right, deck_m});
-  site.paint(site.materials.stone).mesh.box({reach_m - 2 * post_m, span.left, beam_m - 0.1f}, {reach_m, span.right, beam_m + 0.16f});
+  site.paint(site.materials.stone)
+      .mesh.box({reach_m - 2 * post_m, span.left, beam_m - 0.1f}, {reach_m, span.right, beam_m + 0.16f});
   const int bays = design.porch_share < 1.0f ? 2 : 3;
   const auto foot = [&](int post) {
     return vec3(reach_m - post_m, span.left + post_m + post * (span.width() - 2 * post_m) / bays, deck_m);
@@ -98,7 +104,8 @@ void add_porch(Site& site, const TimberHouseDesign& design) {
     site.mesh.box(foot(post) - vec3(post_m, post_m, 0), foot(post) + vec3(post_m, post_m, beam_m - deck_m));
     if (!site.in_relief()) continue;
     if (post % bays == 0) add_porch_railing(site, foot(post) * vec3(0, 1, 1), foot(post));
-    if (post < bays && (door_m < foot(post).y || door_m > foot(post + 1).y)) add_porch_railing(site, foot(post), foot(post + 1));
+    if (post < bays && (door_m < foot(post).y || door_m > foot(post + 1).y))
+      add_porch_railing(site, foot(post), foot(post + 1));
   }
   if (design.flies_flag) add_flag(site, foot(bays) + vec3(-0.6f, 0.1f, 2.2f));
 }
@@ -107,7 +114,8 @@ void add_porch(Site& site, const TimberHouseDesign& design) {
 void add_garage_wing(Site& site, const TimberHouseDesign& design) {
   const Blueprint& blueprint = site.blueprint;
   const vec3 size_m(6.6f, design.garage_m, 2.85f);
-  const vec3 middle_m(0.5f * (blueprint.depth_m - size_m.x) + 0.8f, 0.5f * (blueprint.plan.width_m + size_m.y) - side_inset_m, 0);
+  const vec3 middle_m(0.5f * (blueprint.depth_m - size_m.x) + 0.8f,
+                      0.5f * (blueprint.plan.width_m + size_m.y) - side_inset_m, 0);
   site.mesh.within(moved(middle_m), [&] {
     add_sloped_roof(site, {RoofForm::gable_to_street, 0.45f, 0.3f}, size_m, blueprint.front.wall);
     for_each_wall(site, size_m, -foundation_m, size_m.z, [&](const Rect& wall, Side side) {
@@ -135,12 +143,14 @@ Model build_timber_house(const TimberHouseDesign& design) {
   const auto roof = [&](Site& site) {
     const float ridge_m = add_sloped_roof(site, design.roof);
     if (design.garage_m > 0.0f) add_garage_wing(site, design);
-    site.paint(site.materials.chimney, 0.8f).mesh.box({-1.6f, -1.5f, blueprint.eaves_m}, {-0.9f, -0.9f, ridge_m + 0.5f});
+    site.paint(site.materials.chimney, 0.8f)
+        .mesh.box({-1.6f, -1.5f, blueprint.eaves_m}, {-0.9f, -0.9f, ridge_m + 0.5f});
   };
   const auto front = [&](Site& site) {
     add_porch(site, design);
     const bool has_attic = design.roof.form == RoofForm::gable_to_street && design.roof.slope > 0.55f;
-    if (has_attic) add_glazing(site, Rect::around(0.0f, 0.8f, 0.0f, blueprint.eaves_m + 0.4f).above(0.9f), 0.04f, {0, 9});
+    if (has_attic)
+      add_glazing(site, Rect::around(0.0f, 0.8f, 0.0f, blueprint.eaves_m + 0.4f).above(0.9f), 0.04f, {0, 9});
   };
   return erect(design.shell, blueprint, {.roof = roof, .front = front});
 }
@@ -179,7 +189,8 @@ BrickFrontDesign sample_row_house(Random& random) {
                   .glazing = Glazing::georgian,
                   .dressing = Dressing::lintel,
                   .feature = Feature::shutters};
-  return {{plan, {3.3f, 2.8f, 0.7f, 0.5f}, bricks(red_clay), slates(0x4c4c4e), random.key()}, 0.0f, random.chance(0.7f)};
+  return {
+      {plan, {3.3f, 2.8f, 0.7f, 0.5f}, bricks(red_clay), slates(0x4c4c4e), random.key()}, 0.0f, random.chance(0.7f)};
 }
 
 Model build_brick_front(const BrickFrontDesign& design) {
@@ -189,9 +200,12 @@ Model build_brick_front(const BrickFrontDesign& design) {
     if (design.flies_flag) add_flag(site, {0.0f, wall.right - 0.25f, blueprint.front.storeys[0].rect.top + 1.0f});
     if (design.false_front_m == 0.0f) return;
     for (const float share : {0.5f, 1.0f}) {
-      const Rect step = Rect::around(0.0f, (0.9f - 0.6f * share) * wall.width(), wall.top, wall.top + share * design.false_front_m);
-      site.paint(blueprint.front.wall, mean_wall_shade - 0.1f).mesh.box({-0.3f, step.left, step.bottom}, {0, step.right, step.top});
-      if (site.in_relief()) site.paint(site.materials.stone, 0.85f).block(step.widened(0.05f).above(0.1f), 0.08f, -0.33f);
+      const Rect step =
+          Rect::around(0.0f, (0.9f - 0.6f * share) * wall.width(), wall.top, wall.top + share * design.false_front_m);
+      site.paint(blueprint.front.wall, mean_wall_shade - 0.1f)
+          .mesh.box({-0.3f, step.left, step.bottom}, {0, step.right, step.top});
+      if (site.in_relief())
+        site.paint(site.materials.stone, 0.85f).block(step.widened(0.05f).above(0.1f), 0.08f, -0.33f);
     }
   };
   return erect(design.shell, blueprint, {.front = front});
@@ -247,13 +261,15 @@ void add_pylon_sign(Site& site, const StripMallDesign& design, float y_m) {
   const Rect board = Rect::around(0.0f, 3.0f, lowest_m, lowest_m + board_m);
   const float top_m = lowest_m + board_m * design.tenants.size() + 0.15f;
   site.mesh.within(moved({2.4f, y_m, 0}), [&] {
-    site.paint(site.materials.zinc).mesh.box({board.left - 0.1f, -0.15f, lowest_m - 0.15f}, {board.right + 0.1f, 0.15f, top_m});
+    site.paint(site.materials.zinc)
+        .mesh.box({board.left - 0.1f, -0.15f, lowest_m - 0.15f}, {board.right + 0.1f, 0.15f, top_m});
     site.mesh.rod({0.5f, 0, -foundation_m}, {0.5f, 0, lowest_m}, 0.14f, site.fine() ? 8 : 3);
     for (int tenant = 0; tenant < std::ssize(design.tenants); ++tenant) {
       const Swatch sign = sign_swatch(trade_of(design.tenants[tenant]));
       const Rect own = board.rows(board.bottom + tenant * board_m, board.top + tenant * board_m - 0.06f);
       for (const float yaw_deg : {90.0f, -90.0f}) {
-        site.facing(yaw_deg, 0.15f, [&] { site.paint(sign.material).picture(own, layer_m, sign.uv_low, sign.uv_high); });
+        site.facing(yaw_deg, 0.15f,
+                    [&] { site.paint(sign.material).picture(own, layer_m, sign.uv_low, sign.uv_high); });
       }
     }
   });
@@ -266,7 +282,8 @@ Model build_strip_mall(const StripMallDesign& design) {
   const float unit_m = ground.rect.width() / design.tenants.size();
   ground.openings.clear();
   for (int unit = 0; unit < std::ssize(design.tenants); ++unit) {
-    const Rect rect = Rect::around(ground.rect.left + (unit + 0.5f) * unit_m, unit_m - 0.9f, glazing.bottom, glazing.top);
+    const Rect rect =
+        Rect::around(ground.rect.left + (unit + 0.5f) * unit_m, unit_m - 0.9f, glazing.bottom, glazing.top);
     ground.openings.push_back({OpeningKind::shop, rect, {unit, 0}, design.tenants[unit]});
   }
   const auto front = [&](Site& site) {

@@ -16,7 +16,7 @@ struct TerraceDesign {
 };
 
 Facing sample_british_bricks(Random& random) {
-  constexpr vec3 london_stock{1.35f, 1.45f, 1.0f};
+  constexpr vec3 london_stock{1.1f, 1.1f, 0.9f};
   return bricks(random.chance(0.8f) ? red_clay : london_stock);
 }
 
@@ -35,8 +35,9 @@ Plan sample_terrace_plan(Random& random) {
 }
 
 TerraceDesign sample_terrace(Random& random) {
-  return {{sample_terrace_plan(random), bylaw_proportions, sample_british_bricks(random), slates(0x484c54), random.key()},
-          one_of(random, {0, 1, 1, 2})};
+  return {
+      {sample_terrace_plan(random), bylaw_proportions, sample_british_bricks(random), slates(0x484c54), random.key()},
+      one_of(random, {0, 1, 1, 2})};
 }
 
 TerraceDesign sample_terrace_shop(Random& random) {
@@ -69,7 +70,8 @@ void part_into_houses(Blueprint& blueprint, int bay_storeys, bool doors_outside)
     const Rect& shape = is_door ? door : window;
     opening.kind = is_door ? OpeningKind::door : OpeningKind::window;
     opening.rect = Rect::around(opening.rect.middle(), shape.width(), shape.bottom, shape.top);
-    for (int level = 0; level < bay_storeys && !is_door; ++level) storeys[level].openings[bay].kind = OpeningKind::oriel;
+    for (int level = 0; level < bay_storeys && !is_door; ++level)
+      storeys[level].openings[bay].kind = OpeningKind::oriel;
   }
 }
 

@@ -24,6 +24,7 @@ Facing rubble(std::uint32_t color) { return {colored(color, Surface::cobbles, 0.
 Facing dressed_stone(std::uint32_t color) { return {colored(color, Surface::ashlar, 0.85f)}; }
 Facing blockwork(std::uint32_t color) { return {colored(color, Surface::ashlar, 0.9f), 2.0f}; }
 Facing cast_concrete(std::uint32_t color) { return {colored(color, Surface::concrete, 0.85f)}; }
+Facing lime_plaster(std::uint32_t color) { return {colored(color, Surface::plaster, 0.9f)}; }
 Facing wall_tiles(std::uint32_t color) { return {colored(color, Surface::ashlar, 0.45f), 3.5f}; }
 Facing planks(std::uint32_t color) { return {colored(color, Surface::siding, 0.85f), 0.7f, true}; }
 Facing pantiles(std::uint32_t color) { return {colored(color, Surface::roof_tiles, 0.7f)}; }

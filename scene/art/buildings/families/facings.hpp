@@ -17,7 +17,7 @@ Facing render(vec3 tint);
 Facing clapboards(vec3 tint);
 Facing ribbed_sheet(vec3 tint);
 
-inline constexpr vec3 red_clay{1.45f, 0.9f, 0.72f};
+inline constexpr vec3 red_clay{1.15f, 0.8f, 0.7f};
 inline constexpr vec3 whitewash{1.35f, 1.42f, 1.55f};
 
 // These take a colour written as 0xRRGGBB.
@@ -25,6 +25,7 @@ Facing rubble(std::uint32_t color);
 Facing dressed_stone(std::uint32_t color);
 Facing blockwork(std::uint32_t color);
 Facing cast_concrete(std::uint32_t color);
+Facing lime_plaster(std::uint32_t color);
 Facing wall_tiles(std::uint32_t color);
 Facing planks(std::uint32_t color);
 Facing pantiles(std::uint32_t color);

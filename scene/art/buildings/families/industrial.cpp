@@ -23,10 +23,11 @@ struct ShedDesign {
 
 Facing sample_sheet(Random& random) {
   return ribbed_sheet(one_of<vec3>(
-      random, {{1.0f, 1.1f, 1.3f}, {0.62f, 0.7f, 0.85f}, {1.2f, 1.2f, 1.1f}, {0.22f, 0.42f, 0.85f}, {0.35f, 0.55f, 0.48f}}));
+      random,
+      {{0.6f, 0.66f, 0.78f}, {0.3f, 0.42f, 0.65f}, {1.1f, 1.12f, 1.1f}, {0.95f, 1.05f, 1.2f}, {0.45f, 0.52f, 0.55f}}));
 }
 
-std::uint32_t sample_livery(Random& random) { return one_of(random, {0x1f4a8cU, 0xa02820U, 0x24603cU, 0xc07818U}); }
+std::uint32_t sample_livery(Random& random) { return one_of(random, {0x2c4a74U, 0x84342cU, 0x30523eU, 0xa07430U}); }
 
 ShedDesign sample_shed(Random& random) {
   return {.size_m = {random.uniform(14.0f, 20.0f), random.uniform(12.0f, 19.0f), random.uniform(5.4f, 6.8f)},
@@ -65,7 +66,8 @@ void add_loading_door(Site& site, const ShedDesign& design, float y_m) {
   if (!site.in_relief()) return;
   site.paint(painted(0xd0a818));
   for (const float side_m : {frame.left, frame.right}) site.block(Rect::around(side_m, 0.2f, 0.0f, 1.15f), 0.24f);
-  site.paint({.albedo = vec3(0.7f), .lamp = Lamp::shop}).block(Rect::around(y_m, 0.4f, 0.0f, frame.top + 0.15f).above(0.14f), 0.3f);
+  site.paint({.albedo = vec3(0.7f), .lamp = Lamp::shop})
+      .block(Rect::around(y_m, 0.4f, 0.0f, frame.top + 0.15f).above(0.14f), 0.3f);
 }
 
 /// A door and a strip of windows for each storey that fits.
@@ -77,7 +79,8 @@ void add_works_office(Site& site, const ShedDesign& design, const Rect& wall) {
     site.paint(painted(design.livery)).sheet(strip.grown(0.08f), layer_m);
     for (int room = 0; room < rooms; ++room) {
       const float room_m = strip.width() / rooms;
-      site.pane(Rect::around(strip.left + (room + 0.5f) * room_m, room_m - 0.08f, strip.bottom, strip.top), 2.0f * layer_m, {room, level});
+      site.pane(Rect::around(strip.left + (room + 0.5f) * room_m, room_m - 0.08f, strip.bottom, strip.top),
+                2.0f * layer_m, {room, level});
     }
   }
 }
@@ -97,8 +100,9 @@ void add_shed_front(Site& site, const ShedDesign& design, const Rect& wall) {
   const int doors = static_cast<int>((wall.width() - office_m - 0.6f) / pitch_m);
   for (int door = 0; door < doors; ++door) add_loading_door(site, design, wall.right - 0.4f - (door + 0.5f) * pitch_m);
   const bool in_gable = design.slope > 0.0f;
-  add_works_name(site, design, in_gable ? Rect::around(0.0f, 4.6f, wall.top - 0.25f, wall.top + 0.65f)
-                                        : Rect::around(wall.left + 5.5f, 9.0f, wall.top - 2.7f, wall.top - 1.0f));
+  add_works_name(site, design,
+                 in_gable ? Rect::around(0.0f, 4.6f, wall.top - 0.25f, wall.top + 0.65f)
+                          : Rect::around(wall.left + 5.5f, 9.0f, wall.top - 2.7f, wall.top - 1.0f));
 }
 
 /// Downpipes, with a band of roof lights and a louvre between them.
@@ -108,7 +112,8 @@ void add_shed_flank(Site& site, const ShedDesign& design, const Rect& wall) {
   for (int bay = 0; bay < bays; ++bay) {
     const Rect own = Rect::around(wall.left + (bay + 0.5f) * bay_m, bay_m - 1.2f, wall.top - 2.0f, wall.top - 1.1f);
     site.paint(site.materials.dark_glass).sheet(own, layer_m);
-    if (bay > 0) site.paint(site.materials.zinc, 0.7f).block(Rect::around(own.left - 0.6f, 0.14f, 0.0f, wall.top), 0.05f);
+    if (bay > 0)
+      site.paint(site.materials.zinc, 0.7f).block(Rect::around(own.left - 0.6f, 0.14f, 0.0f, wall.top), 0.05f);
   }
   site.paint(painted(design.livery)).sheet(Rect::around(0.0f, 1.0f, 0.0f, 2.1f), layer_m);
 }
@@ -122,7 +127,8 @@ Model build_shed(const ShedDesign& design) {
   const auto recipe = [&](Site& site) {
     float top_m = walls_m.z;
     if (design.slope > 0.0f) {
-      top_m = add_sloped_roof(site, {RoofForm::gable_to_street, design.slope, side_inset_m, 0.15f}, walls_m, design.sheet.material);
+      top_m = add_sloped_roof(site, {RoofForm::gable_to_street, design.slope, side_inset_m, 0.15f}, walls_m,
+                              design.sheet.material);
     } else {
       add_lid(site.paint(roofing.material), walls_m, top_m);
     }
@@ -175,10 +181,12 @@ void add_sawtooth_roof(Site& site) {
     const vec3 toe_m(0, blueprint.front.rect.left + tooth * tooth_m, blueprint.eaves_m);
     const vec3 heel_m = toe_m + vec3(0, tooth_m, 0);
     const vec3 peak_m = heel_m + vec3(0, 0, rise_m);
-    site.paint(blueprint.front.wall, mean_wall_shade - 0.14f).mesh.face({toe_m + front_m, heel_m + front_m, peak_m + front_m});
+    site.paint(blueprint.front.wall, mean_wall_shade - 0.14f)
+        .mesh.face({toe_m + front_m, heel_m + front_m, peak_m + front_m});
     site.mesh.face({heel_m - front_m, toe_m - front_m, peak_m - front_m});
     site.paint(site.materials.tiles).mesh.face({toe_m - front_m, toe_m + front_m, peak_m + front_m, peak_m - front_m});
-    site.paint(site.materials.dark_glass).mesh.face({heel_m + front_m, heel_m - front_m, peak_m - front_m, peak_m + front_m});
+    site.paint(site.materials.dark_glass)
+        .mesh.face({heel_m + front_m, heel_m - front_m, peak_m - front_m, peak_m + front_m});
   }
 }
 
@@ -188,8 +196,9 @@ Model build_factory(const FactoryDesign& design) {
     add_sawtooth_roof(site);
     const float top_m = design.chimney_m;
     site.paint(site.materials.chimney, 0.75f).mesh.within(moved({-2.0f, 0.5f * blueprint.front.rect.right, 0}), [&] {
-      site.mesh.lathe({{1.25f, blueprint.eaves_m}, {0.7f, top_m - 1.0f}, {0.88f, top_m - 0.7f}, {0.8f, top_m}, {0, top_m}},
-                      site.in_relief() ? 12 : 5);
+      site.mesh.lathe(
+          {{1.25f, blueprint.eaves_m}, {0.7f, top_m - 1.0f}, {0.88f, top_m - 0.7f}, {0.8f, top_m}, {0, top_m}},
+          site.in_relief() ? 12 : 5);
     });
   };
   return erect(design.shell, blueprint, {.roof = roof});
@@ -203,7 +212,8 @@ struct SilosDesign {
 };
 
 SilosDesign sample_silos(Random& random) {
-  return {random.integer(2, 3), random.uniform(2.2f, 2.9f), random.uniform(11.0f, 17.0f), one_of(random, {0xb4b6b4U, 0x9a9ea2U})};
+  return {random.integer(2, 3), random.uniform(2.2f, 2.9f), random.uniform(11.0f, 17.0f),
+          one_of(random, {0xb4b6b4U, 0x9a9ea2U})};
 }
 
 /// A row on a plinth, under the gallery that fills them.
@@ -218,7 +228,8 @@ Model build_silos(const SilosDesign& design) {
       add_silo(site, {0.0f, (silo + 0.5f) * pitch_m - half_m.y}, design.radius_m, design.height_m);
     }
     const float gallery_m = design.height_m + 0.55f * design.radius_m;
-    site.paint(site.materials.zinc).mesh.box({-0.6f, 0.2f - half_m.y, gallery_m}, {0.6f, half_m.y - 1.5f, gallery_m + 1.2f});
+    site.paint(site.materials.zinc)
+        .mesh.box({-0.6f, 0.2f - half_m.y, gallery_m}, {0.6f, half_m.y - 1.5f, gallery_m + 1.2f});
     site.mesh.rod({0.8f * half_m.x, 0.4f - half_m.y, 0}, {0, 0.4f - half_m.y, gallery_m}, 0.25f, 4);
   };
   return erect_freely(sketch({}, 0), plinth_m, recipe, {});

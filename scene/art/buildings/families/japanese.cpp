@@ -9,13 +9,14 @@ namespace everstreet::buildings {
 namespace {
 
 Facing kawara(Random& random) {
-  Facing tiles = pantiles(one_of(random, {0x55585eU, 0x45484eU, 0x62656aU}));
+  Facing tiles = pantiles(one_of(random, {0x44464aU, 0x38393dU, 0x505256U}));
   tiles.material.roughness = 0.42f;
   return tiles;
 }
 
 void add_ridge_tiles(Site& site, float half_length_m, float ridge_m) {
-  site.paint(site.materials.tiles, 0.8f).mesh.box({-0.14f, -half_length_m, ridge_m - 0.1f}, {0.14f, half_length_m, ridge_m + 0.22f});
+  site.paint(site.materials.tiles, 0.8f)
+      .mesh.box({-0.14f, -half_length_m, ridge_m - 0.1f}, {0.14f, half_length_m, ridge_m + 0.22f});
 }
 
 /// The outdoor half of an air conditioner.
@@ -43,8 +44,9 @@ MachiyaDesign sample_machiya(Random& random) {
                   .roof = Roof::gabled,
                   .depth_m = random.uniform(8.0f, 9.6f),
                   .fittings = false};
-  const Proportions proportions{.ground_storey_m = 2.95f, .storey_m = random.uniform(2.1f, 2.6f), .sill_m = 0.75f, .head_m = 0.4f};
-  return {{plan, proportions, render(random.chance(0.5f) ? whitewash : vec3(1.15f, 0.95f, 0.6f)), kawara(random), random.key()},
+  const Proportions proportions{
+      .ground_storey_m = 2.95f, .storey_m = random.uniform(2.1f, 2.6f), .sill_m = 0.75f, .head_m = 0.4f};
+  return {{plan, proportions, lime_plaster(one_of(random, {0xd0ccc0U, 0xb09c78U})), kawara(random), random.key()},
           one_of(random, {0x3a2a20U, 0x4e3422U, 0x2e2622U}),
           one_of(random, {0x24305aU, 0x7a2424U, 0xc8c0a8U}),
           random.chance(0.6f)};
@@ -71,7 +73,9 @@ void add_noren(Site& site, const MachiyaDesign& design, const Rect& door) {
   const Rect cloth = door.widened(0.25f).rows(1.6f, 2.55f);
   site.paint({.albedo = srgb(design.curtain), .surface = Surface::fabric});
   for (int flap = 0; flap < 3; ++flap) {
-    site.sheet(Rect::around(cloth.left + (flap + 0.5f) * cloth.width() / 3, cloth.width() / 3 - 0.03f, cloth.bottom, cloth.top), 0.14f);
+    site.sheet(Rect::around(cloth.left + (flap + 0.5f) * cloth.width() / 3, cloth.width() / 3 - 0.03f, cloth.bottom,
+                            cloth.top),
+               0.14f);
   }
   if (!design.has_lantern) return;
   site.paint({.albedo = srgb(0xc02c1c), .roughness = 0.7f, .lamp = Lamp::shop});
@@ -92,7 +96,9 @@ Model build_machiya(const MachiyaDesign& design) {
     const Rect& wall = blueprint.front.rect;
     add_lean_to(site, wall.rows(headroom_m + 0.1f, headroom_m + 0.6f), max_projection_m - 0.02f);
     if (site.detail == Detail::distant) return;
-    site.paint(site.materials.stone).mesh.both_sides([&] { site.block(wall.columns(wall.left, wall.left + 0.18f), 0.06f); });
+    site.paint(site.materials.stone).mesh.both_sides([&] {
+      site.block(wall.columns(wall.left, wall.left + 0.18f), 0.06f);
+    });
     for (const Storey& storey : blueprint.front.storeys) {
       for (const Opening& opening : storey.openings) {
         opening.kind == OpeningKind::door ? add_noren(site, design, opening.rect) : add_lattice(site, opening.rect);
@@ -121,9 +127,10 @@ JapaneseHouseDesign sample_japanese_house(Random& random) {
                   .depth_m = random.uniform(7.2f, 8.6f),
                   .fittings = false};
   const vec3 tint = one_of(random, {whitewash, vec3(1.2f, 1.15f, 0.95f), vec3(0.7f, 0.62f, 0.52f)});
-  return {{plan, {2.95f, 2.5f, 0.9f, 0.5f}, traditional ? render(tint) : clapboards(tint), kawara(random), random.key()},
-          {one_of(random, {RoofForm::hipped, RoofForm::hipped, RoofForm::gable_to_street}), 0.42f, 0.7f, 0.55f},
-          traditional};
+  return {
+      {plan, {2.95f, 2.5f, 0.9f, 0.5f}, traditional ? render(tint) : clapboards(tint), kawara(random), random.key()},
+      {one_of(random, {RoofForm::hipped, RoofForm::hipped, RoofForm::gable_to_street}), 0.42f, 0.7f, 0.55f},
+      traditional};
 }
 
 /// A boxed-in balcony, with bedding put out to air.
@@ -133,7 +140,8 @@ void add_drying_balcony(Site& site, const Rect& floor) {
   site.paint(painted(0x5a4c42)).mesh.box({0, screen.left, screen.bottom}, {reach_m, screen.right, screen.top});
   if (site.detail == Detail::distant) return;
   site.paint({.albedo = srgb(0xc4c8d0), .surface = Surface::fabric});
-  site.block(Rect::around(screen.middle() + 0.6f, 1.3f, screen.top - 0.8f, screen.top + 0.04f), reach_m + 0.04f, reach_m - 0.15f);
+  site.block(Rect::around(screen.middle() + 0.6f, 1.3f, screen.top - 0.8f, screen.top + 0.04f), reach_m + 0.04f,
+             reach_m - 0.15f);
 }
 
 Model build_japanese_house(const JapaneseHouseDesign& design) {
@@ -147,7 +155,8 @@ Model build_japanese_house(const JapaneseHouseDesign& design) {
   };
   const auto front = [&](Site& site) {
     skirt(site, ground);
-    if (!design.has_skirt) add_drying_balcony(site, ground.columns(ground.left + 2.2f, ground.right).rows(0.0f, ground.top - 0.1f));
+    if (!design.has_skirt)
+      add_drying_balcony(site, ground.columns(ground.left + 2.2f, ground.right).rows(0.0f, ground.top - 0.1f));
     add_heat_pump(site, ground.right - 0.9f, 0.1f);
   };
   const auto flank = [&](Site& site) { skirt(site, blueprint.flank.rect); };

@@ -23,15 +23,15 @@ Plan sample_burgage_plan(Random& random) {
           .slope = random.uniform(1.25f, 1.6f)};
 }
 
-Facing sample_old_tiles(Random& random) { return pantiles(one_of(random, {0x8a4a32U, 0x74402eU, 0x5e3c30U})); }
+Facing sample_old_tiles(Random& random) { return pantiles(one_of(random, {0x74483aU, 0x644034U, 0x543c34U})); }
 
 Shell sample_old_house(Random& random) {
-  constexpr std::array<vec3, 6> limewashes{{{1.35f, 1.0f, 0.42f},
-                                            {1.3f, 0.72f, 0.55f},
+  constexpr std::array<vec3, 6> limewashes{{{0.85f, 1.0f, 1.1f},
                                             {1.35f, 1.25f, 0.9f},
-                                            {0.75f, 1.0f, 1.25f},
-                                            {1.1f, 0.5f, 0.36f},
-                                            {0.85f, 1.05f, 0.8f}}};
+                                            {1.25f, 0.95f, 0.5f},
+                                            {1.25f, 0.8f, 0.62f},
+                                            {1.05f, 0.58f, 0.42f},
+                                            {1.3f, 1.1f, 0.7f}}};
   Plan plan = sample_burgage_plan(random);
   plan.roof = one_of(random, {Roof::gabled, Roof::gabled, Roof::stepped, Roof::pitched});
   if (plan.roof == Roof::pitched) plan.slope = 1.0f;
@@ -51,7 +51,8 @@ Shell sample_stone_house(Random& random) {
   plan.slope = plan.roof == Roof::pitched ? 0.95f : 1.2f;
   plan.dressing = Dressing::lintel;
   plan.feature = random.chance(0.5f) ? Feature::shutters : Feature::none;
-  return {plan, low_ceilings, rubble(one_of(random, {0xa8946cU, 0x8e887aU, 0xa39a86U})), slates(0x56565a), random.key()};
+  return {plan, low_ceilings, rubble(one_of(random, {0xa8946cU, 0x8e887aU, 0xa39a86U})), slates(0x56565a),
+          random.key()};
 }
 
 Model build_old_house(const Shell& shell) { return erect(shell, draw_up(shell)); }
@@ -70,9 +71,9 @@ HalfTimberedDesign sample_half_timbered(Random& random) {
     plan.signs = {one_of(random, {"BOOKS", "CAFE", "ANTIQUES"})};
     plan.storeys = 3;
   }
-  const vec3 infill = random.chance(0.7f) ? whitewash : vec3(1.4f, 1.2f, 0.7f);
-  return {{plan, low_ceilings, render(infill), sample_old_tiles(random), random.key()},
-          one_of(random, {0x2c2420U, 0x3e2c20U, 0x54281eU}),
+  const Facing infill = lime_plaster(one_of(random, {0xd4d0c4U, 0xd0c8b4U, 0xc8b484U}));
+  return {{plan, low_ceilings, infill, sample_old_tiles(random), random.key()},
+          one_of(random, {0x2c2420U, 0x3e2c20U, 0x462820U}),
           random.chance(0.6f)};
 }
 

@@ -26,8 +26,13 @@ DetachedDesign sample_villa(Random& random) {
                   .feature = random.chance(0.6f) ? Feature::shutters : Feature::none,
                   .depth_m = random.uniform(8.2f, 9.6f)};
   const vec3 tint = one_of(random, {whitewash, whitewash, vec3(1.45f, 1.3f, 0.8f)});
-  const RoofForm form = storeys == 1 ? RoofForm::gable_to_street : one_of(random, {RoofForm::hipped, RoofForm::gable_to_street});
-  return {{plan, {3.1f, 2.6f, 0.85f, 0.5f}, render(tint), pantiles(one_of(random, {0x96503aU, 0x844632U, 0x46464aU})), random.key()},
+  const RoofForm form =
+      storeys == 1 ? RoofForm::gable_to_street : one_of(random, {RoofForm::hipped, RoofForm::gable_to_street});
+  return {{plan,
+           {3.1f, 2.6f, 0.85f, 0.5f},
+           render(tint),
+           pantiles(one_of(random, {0x80503eU, 0x6e4436U, 0x46464aU})),
+           random.key()},
           {form, storeys == 1 ? 1.05f : 0.65f, 0.6f, 0.5f}};
 }
 
@@ -43,8 +48,9 @@ DetachedDesign sample_farmhouse(Random& random) {
                   .dressing = Dressing::lintel,
                   .depth_m = random.uniform(7.4f, 8.6f)};
   const Facing wall = one_of(random, {render(whitewash), rubble(0x9c907a)});
-  const Facing roof = one_of(random, {pantiles(0x7c4632), slates(0x505258)});
-  return {{plan, {3.0f, 2.3f, 0.8f, 0.45f}, wall, roof, random.key()}, {RoofForm::eaves_to_street, random.uniform(0.8f, 1.0f)}};
+  const Facing roof = one_of(random, {pantiles(0x684436), slates(0x505258)});
+  return {{plan, {3.0f, 2.3f, 0.8f, 0.45f}, wall, roof, random.key()},
+          {RoofForm::eaves_to_street, random.uniform(0.8f, 1.0f)}};
 }
 
 Model build_detached(const DetachedDesign& design) {
@@ -56,7 +62,8 @@ Model build_detached(const DetachedDesign& design) {
   };
   const auto front = [&](Site& site) {
     if (design.roof.form != RoofForm::gable_to_street) return;
-    const Rect window = Rect::around(0.0f, design.roof.slope > 1.0f ? 2.2f : 1.0f, 0.0f, blueprint.eaves_m + 0.45f).above(1.2f);
+    const Rect window =
+        Rect::around(0.0f, design.roof.slope > 1.0f ? 2.2f : 1.0f, 0.0f, blueprint.eaves_m + 0.45f).above(1.2f);
     add_glazing(site, window, 0.04f, {0, 9});
   };
   return erect(design.shell, blueprint, {.roof = roof, .front = front});
@@ -80,7 +87,7 @@ BarnDesign sample_barn(Random& random) {
           .boards = planks(one_of(random, {0x5c4a3aU, 0x6c6458U, 0x3c342cU})),
           .footing = rubble(0x948a78),
           .footing_m = random.uniform(0.8f, 2.2f),
-          .covering = one_of(random, {pantiles(0x7c4632), ribbed_sheet({0.6f, 0.45f, 0.38f})}),
+          .covering = one_of(random, {pantiles(0x684436), ribbed_sheet({0.6f, 0.45f, 0.38f})}),
           .trim = stained_wood(0x463a30),
           .silo_m = 0.0f,
           .seed = random.key()};

@@ -13,9 +13,13 @@ void add_scaffolding(Site& site, const Rect& extent) {
   };
   Random random = site.blueprint.random("scaffolding");
   const int netted_bays = random.integer(bays / 3, 2 * bays / 3);
-  const std::uint32_t net = random.pick(std::array{0x3c6450U, 0xb4b4aeU, 0x34548cU});
-  site.paint({.albedo = srgb(net), .surface = Surface::fabric, .finish = Finish::foliage});
-  site.sheet({extent.left, at(netted_bays, 0).y, first_lift_m, at(0, lifts).z}, reach_m + 0.06f);
+  const std::uint32_t net = random.pick(std::array{0x3c5c4cU, 0xb4b4aeU, 0x8c949cU});
+  for (int lift = 0; lift < lifts; ++lift) {
+    site.paint({.albedo = srgb(net), .surface = Surface::fabric, .finish = Finish::foliage},
+               random.uniform(0.7f, 1.0f));
+    site.sheet({extent.left, at(netted_bays, 0).y, at(0, lift).z + 0.2f, at(0, lift + 1).z}, reach_m - 0.06f);
+    site.shade_corners({0.9f, 1.0f, 0.55f, 0.65f});
+  }
   site.mesh.face({at(0, 0) * vec3(0, 1, 1), at(0, 0), at(0, lifts), at(0, lifts) * vec3(0, 1, 1)});
 
   site.paint({.albedo = srgb(0x9a8460), .surface = Surface::wood});

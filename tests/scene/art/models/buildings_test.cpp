@@ -4,13 +4,15 @@
 
 #include "core/random.hpp"
 #include "scene/art/buildings/building_styles.hpp"
+#include "scene/art/buildings/families/families.hpp"
 #include "scene/art/kit/lettering.hpp"
 
 namespace everstreet {
 namespace {
 
-void for_each_building(void (*check)(const Model&)) {
-  for (const Style& style : building_styles()) {
+template <class Check>
+void for_each_building(Check check, const std::vector<Style>& styles = building_styles()) {
+  for (const Style& style : styles) {
     for (int variant = 0; variant < style.variants; ++variant) {
       SCOPED_TRACE(testing::Message() << style.name << " " << variant);
       check(style.build(variant));
@@ -44,19 +46,22 @@ TEST(Buildings, FitTheLotsOfAStreet) {
   });
 }
 
-TEST(Buildings, KeepClearOfNeighboursAndOfPeopleOnTheSidewalk) {
-  for_each_building([](const Model& model) {
-    vec3 worst_m(0.0f);  // Sideways, forwards below the headroom, and forwards above it.
-    for (const Lod& lod : model.lods) {
-      for (const Vertex& vertex : lod.mesh.vertices) {
-        const vec3 beyond_m = glm::abs(vertex.position_m) - model.footprint.high;
-        worst_m = glm::max(worst_m, {beyond_m.y, vertex.position_m.z < 2.6f ? beyond_m.x : 0.0f, beyond_m.x});
-      }
+void expect_clear_of_others(const Model& model) {
+  vec3 worst_m(0.0f);  // Sideways, forwards below the headroom, and forwards above it.
+  for (const Lod& lod : model.lods) {
+    for (const Vertex& vertex : lod.mesh.vertices) {
+      const vec3 beyond_m = glm::abs(vertex.position_m) - model.footprint.high;
+      worst_m = glm::max(worst_m, {beyond_m.y, vertex.position_m.z < 2.6f ? beyond_m.x : 0.0f, beyond_m.x});
     }
-    EXPECT_LE(worst_m.x, 0.001f);
-    EXPECT_LE(worst_m.y, 0.251f);
-    EXPECT_LE(worst_m.z, 0.901f);
-  });
+  }
+  EXPECT_LE(worst_m.x, 0.001f);
+  EXPECT_LE(worst_m.y, 0.251f);
+  EXPECT_LE(worst_m.z, 0.901f);
+}
+
+TEST(Buildings, KeepClearOfNeighboursAndOfPeopleOnTheSidewalk) {
+  for_each_building(expect_clear_of_others);
+  for_each_building(expect_clear_of_others, regional_building_styles());
 }
 
 TEST(Buildings, ShrinkFromEachLodToTheNext) {
@@ -70,19 +75,55 @@ TEST(Buildings, ShrinkFromEachLodToTheNext) {
   });
 }
 
-TEST(Buildings, CannotBeSeenThroughAtAnyLod) {
-  for_each_building([](const Model& model) {
-    Random random(0, "sight lines");
-    const vec3 inner_m = model.footprint.high - 0.5f;
-    for (int ray = 0; ray < 120; ++ray) {
-      const vec3 target_m = inner_m * vec3{random.uniform(-1.0f, 1.0f), random.uniform(-1.0f, 1.0f), random.uniform()};
-      const vec3 eye_m{20.0f * direction_of(random.uniform(0.0f, math::tau)), random.uniform(1.0f, 25.0f)};
-      for (std::size_t level = 0; level < model.lods.size(); ++level) {
-        EXPECT_TRUE(meets_a_front_face(model.lods[level].mesh, eye_m, target_m - eye_m))
-            << "LOD " << level << ", ray " << ray;
-      }
+void expect_solid(const Model& model) {
+  Random random(0, "sight lines");
+  const vec3 inner_m = model.footprint.high - 0.5f;
+  for (int ray = 0; ray < 120; ++ray) {
+    const vec3 target_m = inner_m * vec3{random.uniform(-1.0f, 1.0f), random.uniform(-1.0f, 1.0f), random.uniform()};
+    const vec3 eye_m{(10.0f + inner_m.x + inner_m.y) * direction_of(random.uniform(0.0f, math::tau)),
+                     random.uniform(1.0f, 25.0f)};
+    for (std::size_t level = 0; level < model.lods.size(); ++level) {
+      EXPECT_TRUE(meets_a_front_face(model.lods[level].mesh, eye_m, target_m - eye_m))
+          << "LOD " << level << ", ray " << ray;
     }
-  });
+  }
+}
+
+TEST(Buildings, CannotBeSeenThroughAtAnyLod) { for_each_building(expect_solid); }
+
+/// Cells that lie behind a footprint are not drawn, so one that has height must be a solid block.
+TEST(RegionalBuildings, AreSolidAsHighAsTheirFootprints) {
+  for_each_building(
+      [](const Model& model) {
+        if (model.footprint.high.z > 1.0f) expect_solid(model);
+      },
+      regional_building_styles());
+}
+
+TEST(RegionalBuildings, FitTheLotsOfTheirPlaces) {
+  using namespace buildings;
+  float deepest_m = 11.8f;
+  const auto check = [&](const Model& model) {
+    EXPECT_LE(model.footprint.high.x - model.lods[0].mesh.bounds().low.x, deepest_m);
+    EXPECT_LE(model.footprint.size().y, 40.0f);
+    EXPECT_EQ(vec2(model.footprint.center()), vec2(0.0f));
+    EXPECT_NEAR(model.lods[0].mesh.bounds().low.z, -0.2f, 0.01f);
+    EXPECT_LE(model.lods[0].mesh.bounds().high.z, 120.0f);
+  };
+  for (const auto family : {old_town_styles, british_styles, american_styles, japanese_styles, rural_styles})
+    for_each_building(check, family());
+  deepest_m = 21.0f;
+  for (const auto family : {downtown_styles, industrial_styles}) for_each_building(check, family());
+}
+
+TEST(RegionalBuildings, CostNoMoreThanAnApartmentBlockAndLittleFromAfar) {
+  for_each_building(
+      [](const Model& model) {
+        const bool is_tall = model.lods[0].mesh.bounds().high.z > 22.0f;
+        EXPECT_LE(model.lods.front().mesh.triangle_count(), 6000U);
+        EXPECT_LE(model.lods.back().mesh.triangle_count(), is_tall ? 500U : 150U);
+      },
+      regional_building_styles());
 }
 
 TEST(Lettering, InksAnIAsOneUprightStroke) {
@@ -100,6 +141,15 @@ TEST(Lettering, GivesEveryListedCharacterAShapeOfItsOwn) {
     EXPECT_EQ(std::ranges::count(shapes, texture.rgba), 0) << letter;
     shapes.push_back(texture.rgba);
   }
+}
+
+TEST(Lettering, ReadsJapaneseAsWholeCharacters) {
+  EXPECT_EQ(letters_of("A止まれ"), (std::vector<std::string_view>{"A", "止", "ま", "れ"}));
+  MeshBuilder builder;
+  add_text(builder.paint({}), "ー", {}, {.height = 1.0f, .weight = 0.1f});
+  const vec3 dash_m = builder.finish().bounds().size();
+  EXPECT_GT(dash_m.y, 0.7f);
+  EXPECT_NEAR(dash_m.z, 0.1f, 0.001f);
 }
 
 TEST(Lettering, CondensesLongTextToFitAndFacesForwards) {

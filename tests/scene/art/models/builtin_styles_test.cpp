@@ -2,12 +2,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <string>
 
 #include "scene/art/builtin_styles.hpp"
 #include "scene/art/catalogue/catalogue.hpp"
 #include "scene/art/people/people.hpp"
+#include "scene/places/place_style.hpp"
 
 namespace everstreet {
 namespace {
@@ -44,13 +46,58 @@ std::string mesh_fault(const Mesh& mesh, std::size_t joints) {
   return "";
 }
 
-TEST(BuiltinStyles, NamesAreUniqueWithinAClassAndOnlyPropsWeighNothing) {
+std::vector<Locality> every_locality() {
+  std::vector<Locality> all;
+  for (std::size_t place = 0; place < place_names.size(); ++place) {
+    for (std::size_t region = 0; region < region_names.size(); ++region) {
+      all.push_back({static_cast<Place>(place), static_cast<WorldRegion>(region)});
+    }
+  }
+  return all;
+}
+
+TEST(BuiltinStyles, NamesAreUniqueWithinAClassAndPropsWeighNothing) {
   std::set<std::pair<ClassId, std::string_view>> seen;
   for (const Style& style : builtin_styles()) {
     EXPECT_TRUE(seen.emplace(style.class_id, style.name).second) << style.name;
-    EXPECT_EQ(style.weight > 0.0f, std::ranges::count(prop_styles(), style.name, &Style::name) == 0) << style.name;
   }
   EXPECT_FALSE(seen.empty());
+  for (const Style& prop : prop_styles()) EXPECT_EQ(prop.weight, 0.0f) << prop.name;
+}
+
+TEST(BuiltinStyles, EveryMixNamesStylesThatExist) {
+  for (const Locality locality : every_locality()) {
+    for (const auto& [class_id, usual] : place_style(locality).objects) {
+      for (const auto& [name, weight] : usual.styles) {
+        const auto is_named = [&, id = class_id, name = name](const Style& style) {
+          return style.class_id == id && style.name == name;
+        };
+        EXPECT_TRUE(std::ranges::any_of(builtin_styles(), is_named)) << name;
+      }
+    }
+  }
+}
+
+TEST(BuiltinStyles, TheEuropeanHighStreetHasNoMixOfItsOwn) {
+  for (const auto& [class_id, usual] : place_style({Place::high_street, WorldRegion::europe}).objects) {
+    EXPECT_TRUE(usual.styles.empty()) << builtin_class(class_id).name;
+  }
+}
+
+/// A style that weighs nothing has to be asked for by a mix, or by name.
+TEST(BuiltinStyles, EveryStyleThatIsNotPlacedByNameComesUpSomewhere) {
+  std::set<std::string> mixed;
+  for (const Locality locality : every_locality()) {
+    for (const auto& [class_id, usual] : place_style(locality).objects) {
+      for (const auto& [name, weight] : usual.styles) mixed.insert(name);
+    }
+  }
+  constexpr std::array placed_by_name{ClassId::pole, ClassId::traffic_sign, ClassId::clutter, ClassId::streetlamp,
+                                      ClassId::vegetation};
+  for (const Style& style : builtin_styles()) {
+    if (std::ranges::count(placed_by_name, style.class_id) > 0) continue;
+    EXPECT_TRUE(style.weight > 0.0f || mixed.contains(std::string(style.name))) << style.name;
+  }
 }
 
 TEST(BuiltinStyles, EveryMeshIsWellFormedAndEveryLodIsCoarserThanTheLast) {

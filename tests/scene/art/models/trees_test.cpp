@@ -5,9 +5,15 @@
 namespace everstreet {
 namespace {
 
+std::vector<Style> street_trees() {
+  std::vector<Style> styles = tree_styles();
+  styles.resize(styles.size() - woodland_tree_styles().size());
+  return styles;
+}
+
 template <class Check>
-void for_each_tree(Check check) {
-  for (const Style& style : tree_styles()) {
+void for_each_tree(Check check, const std::vector<Style>& styles = street_trees()) {
+  for (const Style& style : styles) {
     for (int variant = 0; variant < style.variants; ++variant) {
       SCOPED_TRACE(std::string(style.name) + " " + std::to_string(variant));
       check(style.build(variant));
@@ -41,6 +47,41 @@ TEST(Trees, KeepTheirSizeAsTheyLoseTriangles) {
       for (int axis = 0; axis < 3; ++axis) EXPECT_NEAR(mesh.bounds().size()[axis] / finest.size()[axis], 1.0f, 0.25f);
     }
   });
+}
+
+TEST(WoodlandTrees, HaveClearTrunksAndCostNextToNothingFromAfar) {
+  for (const Style& style : woodland_tree_styles()) {
+    const float clear_m = style.name == "oak" ? 4.49f : 2.89f;
+    for_each_tree(
+        [&](const Model& model) {
+          EXPECT_LE(model.lods.front().mesh.triangle_count(), 3200U);
+          EXPECT_LE(model.lods.back().mesh.triangle_count(), 20U);
+          const vec3 size_m = model.lods[0].mesh.bounds().size();
+          for (const Lod& lod : model.lods) {
+            for (int axis = 0; axis < 3; ++axis)
+              EXPECT_NEAR(lod.mesh.bounds().size()[axis] / size_m[axis], 1.0f, 0.25f);
+            for (const Vertex& vertex : lod.mesh.vertices) {
+              ASSERT_TRUE(vertex.position_m.z > clear_m || glm::length(vec2(vertex.position_m)) < 0.7f);
+            }
+          }
+        },
+        {style});
+  }
+}
+
+TEST(Shrubs, AreLeafyDownToTheGround) {
+  for_each_tree(
+      [](const Model& model) {
+        const Mesh& mesh = model.lods[0].mesh;
+        Bounds leaves;
+        for (const Vertex& vertex : mesh.vertices) {
+          if (mesh.materials[vertex.material].cutout) leaves.hold(vertex.position_m);
+        }
+        EXPECT_LT(leaves.low.z, 0.1f);
+        EXPECT_TRUE(leaves.high.z >= 1.5f && leaves.high.z <= 3.0f) << leaves.high.z;
+        EXPECT_LE(model.lods.back().mesh.triangle_count(), 20U);
+      },
+      shrub_styles());
 }
 
 TEST(Trees, LeavesFillMuchOfTheirCardsAndAreNotCutAtTheEdge) {

@@ -64,7 +64,7 @@ std::optional<float> first_front_face_m(const Mesh& mesh, vec3 origin_m, vec3 di
 }
 
 TEST(VehiclesAndFurniture, KeepTheirSizeWithDistanceAndStayWithinTheTriangleBudget) {
-  for_each_variant(vehicles_and_furniture(), [](const Style&, const Model& model) {
+  for_each_variant(vehicles_and_furniture(), [](const Style& style, const Model& model) {
     ASSERT_GE(model.lods.size(), 2U);
     const vec3 size_m = model.lods[0].mesh.bounds().size();
     for (std::size_t lod = 1; lod < model.lods.size(); ++lod) {
@@ -74,7 +74,7 @@ TEST(VehiclesAndFurniture, KeepTheirSizeWithDistanceAndStayWithinTheTriangleBudg
       EXPECT_NEAR(coarser.mesh.bounds().size().x, size_m.x, 2.0f * coarser.error_m);
     }
     EXPECT_LE(model.lods.front().mesh.triangle_count(), 7000U);
-    EXPECT_LE(model.lods.back().mesh.triangle_count(), 80U);
+    EXPECT_LE(model.lods.back().mesh.triangle_count(), style.name == "pylon" ? 300U : 80U);
   });
 }
 
@@ -156,14 +156,16 @@ TEST(Vehicles, ShowEachLampAtItsOwnEndOrSide) {
 }
 
 TEST(Furniture, ClutterStandsWithinTheStripAlongTheKerb) {
-  for_each_variant(clutter_styles(), [](const Style&, const Model& model) {
+  const auto check = [](const Style&, const Model& model) {
     for (const Lod& lod : model.lods) {
       const Bounds bounds = lod.mesh.bounds();
       EXPECT_LE(std::max(bounds.high.x, -bounds.low.x), 0.475f);
       EXPECT_LE(std::max(bounds.high.y, -bounds.low.y), 2.0f);
       EXPECT_NEAR(bounds.low.z, 0.0f, 0.02f);
     }
-  });
+  };
+  for_each_variant(clutter_styles(), check);
+  for_each_variant(local_clutter_styles(), check);
 }
 
 TEST(Furniture, FenceSectionsAreTwoMetresLongAndThin) {
@@ -178,29 +180,50 @@ TEST(Furniture, FenceSectionsAreTwoMetresLongAndThin) {
 }
 
 TEST(Furniture, StreetlampsShineFromTheirLenses) {
-  for_each_variant(streetlamp_styles(), [](const Style&, const Model& model) {
-    ASSERT_EQ(model.lights.size(), 1U);
+  for_each_variant(streetlamp_styles(), [](const Style& style, const Model& model) {
+    ASSERT_EQ(model.lights.size(), style.name == "motorway" ? 2U : 1U);
     for (const Lod& lod : model.lods) {
-      EXPECT_LT(glm::distance(lens_bounds(lod.mesh, Lamp::street).center(), model.lights[0].position_m), 0.2f);
+      for (const LightSource& light : model.lights) {
+        const Bounds lens = bounds_where(lod.mesh, [&](const Vertex& vertex) {
+          return lod.mesh.materials[vertex.material].lamp == Lamp::street &&
+                 vertex.position_m.x * light.position_m.x >= 0.0f;
+        });
+        EXPECT_LT(glm::distance(lens.center(), light.position_m), 0.2f);
+      }
     }
   });
 }
 
-TEST(Furniture, SignalsHaveRedAboveAmberAboveGreenAndPolesCarryThemAboveTheTraffic) {
+TEST(Furniture, SignalsHaveRedAboveOrToTheRightOfGreenAndPolesCarryThemAboveTheTraffic) {
   for_each_variant(signal_styles(), [](const Style& style, const Model& model) {
     if (style.class_id == ClassId::pole) {
-      ASSERT_FALSE(model.mounts_m.empty());
+      ASSERT_EQ(model.mounts_m.empty(), style.name == "marker_post");
       // A head reaches 0.65 m below its mount; people need 2.1 m, and vehicles 4.5 m.
       const float reach_m = style.name == "sign_post" ? 0.4f : 0.65f;
-      for (const vec3 mount_m : model.mounts_m) EXPECT_GT(mount_m.z - reach_m, mount_m.y < -0.5f ? 4.5f : 2.1f);
+      for (const vec3 mount_m : model.mounts_m)
+        EXPECT_GT(mount_m.z - reach_m, std::fabs(mount_m.y) > 0.5f ? 4.5f : 2.1f);
       return;
     }
     for (const Lod& lod : model.lods) {
       const Bounds amber = lens_bounds(lod.mesh, Lamp::signal_amber);
       EXPECT_GT(lod.mesh.bounds().low.z, -0.65f);
       EXPECT_GT(amber.size().y, 0.19f);
-      EXPECT_NEAR(lens_bounds(lod.mesh, Lamp::signal_red).center().z - amber.center().z, 0.3f, 0.1f);
-      EXPECT_NEAR(amber.center().z - lens_bounds(lod.mesh, Lamp::signal_green).center().z, 0.3f, 0.1f);
+      const int axis = style.name == "horizontal" ? 1 : 2;
+      EXPECT_NEAR(lens_bounds(lod.mesh, Lamp::signal_red).center()[axis] - amber.center()[axis], 0.3f, 0.1f);
+      EXPECT_NEAR(amber.center()[axis] - lens_bounds(lod.mesh, Lamp::signal_green).center()[axis], 0.3f, 0.1f);
+    }
+  });
+}
+
+TEST(Furniture, WiresHangClearOfLorriesFromTheSameMountsOnEveryVariant) {
+  for_each_variant(overhead_line_styles(), [](const Style& style, const Model& model) {
+    EXPECT_GE(model.mounts_m.size(), 3U);
+    EXPECT_EQ(model.mounts_m, style.build(0).mounts_m);
+    for (const vec3 mount_m : model.mounts_m) {
+      EXPECT_GT(mount_m.z, 5.5f);
+      const Bounds near = bounds_where(
+          model.lods[0].mesh, [&](const Vertex& vertex) { return glm::distance(vertex.position_m, mount_m) < 0.35f; });
+      EXPECT_GE(near.size().x, 0.0f) << "nothing carries the wire at " << mount_m.z << " m";
     }
   });
 }
