@@ -82,6 +82,8 @@ void add_parked_bicycle(Workbench& bench, std::uint32_t color) {
     }
   }
   bench.paint(enamel(color));
+  constexpr vec3 grip_m(0.17f, 0, 0);
+  if (bench.far()) bench.face({stem_m - grip_m, stem_m + grip_m, glm::mix(stem_m, front_m, 0.2f)});
   if (bench.far()) return bench.rod(rear_m, stem_m, 0.04f, 3);
   for (const auto& [from_m, to_m] : {std::pair{front_m, stem_m},
                                      {crank_m, saddle_m},
@@ -91,7 +93,7 @@ void add_parked_bicycle(Workbench& bench, std::uint32_t color) {
                                      {0.88f * saddle_m, glm::mix(front_m, stem_m, 0.8f)}}) {
     bench.rod(from_m, to_m, 0.02f, 3);
   }
-  bench.paint(stock::stainless).rod(stem_m - vec3(0.17f, 0, 0), stem_m + vec3(0.17f, 0, 0), 0.015f, 3);
+  bench.paint(stock::stainless).rod(stem_m - grip_m, stem_m + grip_m, 0.015f, 3);
   bench.paint(stock::iron).box(saddle_m - vec3(0.07f, 0.13f, 0), saddle_m + vec3(0.07f, 0.12f, 0.06f));
 }
 

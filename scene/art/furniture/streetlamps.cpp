@@ -108,7 +108,7 @@ Model motorway_lamp(int /*variant*/) {
     for (const float yaw_deg : {0.0f, 180.0f}) {
       bench.facing(yaw_deg, [&] {
         bench.paint(stock::galvanised).rod(fork_m, head_m, 0.05f, bench.sides(6));
-        bench.paint(enamel(0x9a9d9e)).ellipsoid(head_m, {0.5f, 0.2f, 0.11f}, bench.sides(12));
+        bench.paint(enamel(0x9a9d9e)).ellipsoid(head_m, {0.5f, 0.2f, 0.11f}, bench.far() ? 4 : 8);
         bench.paint(warm_lens).ellipsoid(head_m + vec3(0.1f, 0, -0.07f), {0.28f, 0.15f, 0.1f}, bench.sides(10));
       });
     }

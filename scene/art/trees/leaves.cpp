@@ -234,9 +234,9 @@ Texture paint_spire() {
       const float across = 2.0f * (column + 0.5f) / size.x - 1.0f;
       const float down = 1.0f - (row + 0.5f) / size.y;
       const float bough = tiers * (down - 0.07f * std::fabs(across)) + (across < 0.0f ? 0.4f : 0.0f);
-      const float reach = Random(0, "spire bough", static_cast<int>(bough + 2.0f), across < 0.0f).uniform(0.75f, 1.0f);
+      const float reach = Random(0, "spire bough", static_cast<int>(bough + 2.0f), across < 0.0f).uniform(0.82f, 1.0f);
       const float tuft = Random(0, "spire tuft", column / 2, row / 3).uniform();
-      const float outline = (0.02f + 0.96f * down) * reach * (0.55f + 0.3f * glm::fract(bough) + 0.15f * tuft);
+      const float outline = (0.02f + 0.96f * down) * reach * (0.64f + 0.24f * glm::fract(bough) + 0.12f * tuft);
       const vec3 color = mean_leaf_color * (1.15f - 0.75f * glm::fract(bough)) * (0.6f + 0.8f * tuft);
       std::uint8_t* texel = &texture.rgba[4 * (row * size.x + column)];
       for (int channel = 0; channel < 3; ++channel)
