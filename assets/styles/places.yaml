@@ -23,7 +23,9 @@ all:
     has_walkers: true
     tiles_to_curve: 4
     crossing_share: 0.5
-    junctions: {signalled_t: 1}
+    junctions:
+      {signalled_t: 5, crossroads: 3, skewed_crossroads: 1, turn_lanes: 1, side_road: 3, skewed_side_road: 1, islands: 1,
+       small_roundabout: 1, large_roundabout: 0.5}
 
     center_color: 0xd7d6d0
     off_side_color: 0xd7d6d0
@@ -106,6 +108,7 @@ old_town:
     bend_radius_m: [8, 10, 14, 24]
     tiles_to_curve: 3
     crossing_share: 0.35
+    junctions: {side_road: 4, skewed_side_road: 3, give_way_crossroads: 2, signalled_t: 0.5}
     center_share: 0
     frontage_m: 7.5
     wire_share: 0
@@ -133,6 +136,7 @@ downtown:
     bend_radius_m: [20, 40]
     tiles_to_curve: 6
     crossing_share: 0.85
+    junctions: {crossroads: 4, turn_lanes: 4, skewed_crossroads: 1, signalled_t: 3, side_road: 1, large_roundabout: 0.4}
     coloured_cycle_share: 0.8
     lot_depth_m: 21.5
     frontage_m: 20
@@ -163,6 +167,7 @@ residential:
     bend_radius_m: [20, 35, 60]
     tiles_to_curve: 5
     crossing_share: 0.4
+    junctions: {side_road: 5, skewed_side_road: 1, give_way_crossroads: 2, small_roundabout: 3}
     center_share: 0
     lot_depth_m: 19
     frontage_m: 14
@@ -194,6 +199,7 @@ industrial:
     verge_m: [3, 4.2]
     bend_radius_m: [25, 45]
     tiles_to_curve: 7
+    junctions: {side_road: 5, give_way_crossroads: 1, islands: 1, signalled_t: 1, turn_lanes: 1, large_roundabout: 2}
     center_share: 0.7
     lot_depth_m: 34
     frontage_m: 40
@@ -226,6 +232,7 @@ country_road:
     has_walkers: false
     tiles_to_curve: 3
     crossing_share: 0
+    junctions: {side_road: 3, skewed_side_road: 2, give_way_crossroads: 1}
     dash_m: 4
     dash_period_m: 10
     edge_line_share: 0.8
@@ -264,6 +271,7 @@ motorway:
     has_walkers: false
     tiles_to_curve: 6
     crossing_share: 0.15
+    junctions: {ramp: 1}
     line_m: 0.2
     dash_m: 6
     dash_period_m: 20

@@ -15,7 +15,8 @@ void check_patch(const NetworkPatch& patch, const NetworkSize& size) {
   EVERSTREET_ASSERT(patch.first_point + std::ssize(patch.points) <= size.points);
   EVERSTREET_ASSERT(patch.first_line + std::ssize(patch.lines) <= size.lines);
   EVERSTREET_ASSERT(patch.first_conflict + std::ssize(patch.conflicts) <= size.conflicts);
-  EVERSTREET_ASSERT(std::ssize(patch.sides) <= size.sides && std::ssize(patch.berths) <= size.berths);
+  EVERSTREET_ASSERT(patch.first_side + std::ssize(patch.sides) <= size.sides &&
+                    std::ssize(patch.berths) <= size.berths);
   for (const Lane& lane : patch.lanes) EVERSTREET_ASSERT(lane.track < size.tracks);
 }
 

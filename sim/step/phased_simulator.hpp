@@ -343,7 +343,7 @@ class PhasedSimulator final : public Simulator {
     device_.upload(state_.points, patch.first_point, std::span(patch.points));
     device_.upload(state_.lines, patch.first_line, std::span(patch.lines));
     device_.upload(state_.conflicts, patch.first_conflict, std::span(patch.conflicts));
-    device_.upload(state_.sides, 0, std::span(patch.sides));
+    device_.upload(state_.sides, patch.first_side, std::span(patch.sides));
     device_.upload(state_.berths, 0, std::span(patch.berths));
     if (!patch.berths.empty()) state_.berth_count = static_cast<int>(patch.berths.size());
   }

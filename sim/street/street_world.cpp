@@ -11,18 +11,15 @@
 namespace everstreet {
 namespace {
 
-constexpr int arms_per_tile = 3;
-
 /// How much to delay a crossing's programme so that the ego's arm stays green, or is green sooner. The shift stays
 /// within one green, so no amber or all-red is ever cut.
 float favouring_delay_s(const LaidTile& laid, double time_s) {
   constexpr float held_green_s = 9.0f;
   constexpr float shortest_green_s = 2.0f;
-  for (int arm = 0; arm < arms_per_tile; ++arm) {
-    const Signal& signal = laid.signals[arm];
+  for (const Signal& signal : laid.signals) {
     const float green_left_s = signal.until_red_s(time_s) - signal.amber_s;
     if (green_left_s <= 0.0f) continue;
-    if (arm == 0) return std::max(0.0f, held_green_s - green_left_s);
+    if (&signal == laid.signals.data()) return std::max(0.0f, held_green_s - green_left_s);
     return signal.green_s - green_left_s >= shortest_green_s ? -green_left_s : 0.0f;
   }
   return 0.0f;
@@ -37,7 +34,8 @@ SimulatorSettings street_simulator_settings(const Sequence& sequence) {
                       .points = tile_slots * tile_room.points,
                       .tracks = tile_slots * tile_room.tracks,
                       .lines = tile_slots * tile_room.lines,
-                      .conflicts = tile_slots * tile_room.conflicts},
+                      .conflicts = tile_slots * tile_room.conflicts,
+                      .sides = tile_slots * tile_room.sides},
           .grid_side = 64};
 }
 
@@ -115,13 +113,12 @@ std::optional<RoutePlace> StreetWorld::route_place(double route_m) const {
 
 void StreetWorld::show(FrameScene& scene) {
   scene.chunks.clear();
-  scene.signal_lamps.assign(tile_slots * arms_per_tile, 0);
+  scene.signal_lamps.assign(tile_slots * signals_per_tile, 0);
   dress_new_tiles();
   for (const LaidTile& laid : ring_.tiles()) {
     scene.chunks.push_back(dressings_.at(laid.tile.serial).chunk);
-    if (laid.tile.kind() != TileKind::crossing) continue;
-    for (int arm = 0; arm < arms_per_tile; ++arm) {
-      scene.signal_lamps[laid.slot * arms_per_tile + arm] = lamps_showing(laid.signals[arm].aspect(time_s()));
+    for (int link = 0; link < std::ssize(laid.signals); ++link) {
+      scene.signal_lamps[laid.slot * signals_per_tile + link] = lamps_showing(laid.signals[link].aspect(time_s()));
     }
   }
   // Near things first, so that they hide far ones before those are rasterised.
@@ -142,7 +139,7 @@ void StreetWorld::dress_new_tiles() {
   parallel_for(bare.size(), [&](std::size_t index) {
     const LaidTile& laid = *bare[index];
     Dressing& dressing = dressings_.at(laid.tile.serial);
-    const auto first_signal = static_cast<std::uint32_t>(laid.slot * arms_per_tile);
+    const auto first_signal = static_cast<std::uint32_t>(laid.slot * signals_per_tile);
     const TileOrder order{seed_, dressing.first_id, first_signal, dressing.stage->materials_off};
     dressing.chunk = std::make_shared<Chunk>(source_->dress_tile(laid.tile, source_of(laid).picker, order));
   });
@@ -176,10 +173,10 @@ void StreetWorld::feed_open_ends(float interval_s, Commands& commands) const {
 void StreetWorld::favour_ego(Commands& commands) {
   // Time enough for two other arms to have their shortest turns, and for a queue to move off.
   constexpr double notice_s = 30.0;
-  constexpr double past_line_m = 10.0;
+  constexpr double past_line_m = 5.0;
   for (const LaidTile& laid : ring_.tiles()) {
-    if (laid.tile.kind() != TileKind::crossing || !laid.tile.on_route) continue;
-    const double ahead_m = laid.tile.start_m - route_start_m_ - ego_route_m_;
+    if (laid.signals.empty()) continue;
+    const double ahead_m = laid.tile.start_m + laid.tile.design->stop_line_m - route_start_m_ - ego_route_m_;
     if (ahead_m < -past_line_m || ahead_m > notice_s * ego_speed_mps_ || ego_speed_mps_ <= 0.0f) continue;
     const bool has_lights = source_of(laid).picker.is_present(ClassId::traffic_light);
     const double share = has_lights ? dressings_.at(laid.tile.serial).stage->street.green_share : 1.0;

@@ -30,10 +30,10 @@ class StreetMarshal : public Marshal {
  private:
   static bool is_past_line(const LaidTile& laid, const AgentState& agent) {
     const dvec2 bumper_m = agent.center_m + dvec2(0.5f * agent.length_m * agent.heading);
-    return std::ranges::all_of(laid.tile.design->town.roads, [&](const Road& road) {
-      const bool runs_in = &road == laid.tile.design->town.roads.data();
-      const LinePlace line = runs_in ? line_end(road.center_m) : line_start(road.center_m);
-      return (runs_in ? 1 : -1) * line.own_m(laid.tile.start.own_m(bumper_m)).x > 0.01;
+    const RoadMap& map = laid.tile.design->town.map;
+    return std::ranges::all_of(map.movements, [&](const MapMovement& movement) {
+      const LinePlace line = line_end(map.lanes[movement.from_lane].shape_m);
+      return movement.signal.program < 0 || line.own_m(laid.tile.start.own_m(bumper_m)).x > 0.01;
     });
   }
 

@@ -38,7 +38,7 @@ Region trace_carriageway(const Town& town, const Survey& survey, const Region& f
   return region_grown(region_grown(region_without(road, footways), -smoothing_m), smoothing_m);
 }
 
-/// The medians, with round noses.
+/// The medians, with round noses, and the islands of roundabouts.
 Region trace_islands(const Town& town, const Survey& survey) {
   Region medians;
   double nose_m = 1.5;
@@ -49,6 +49,10 @@ Region trace_islands(const Town& town, const Survey& survey) {
       add_band(medians, road, strip, strip + 1);
       nose_m = std::min(nose_m, 0.4 * road.profile->widest_m(strip));
     }
+  }
+  for (const Polyline& island : town.islands) {
+    const dvec2 nearest_m = glm::clamp(island[0], survey.parcel.low_m(), survey.parcel.high_m());
+    if (glm::distance(nearest_m, island[0]) < line_length_m(island)) medians.push_back(island);
   }
   return medians.empty() ? medians : region_grown(region_grown(region_sum(medians), -nose_m), nose_m);
 }

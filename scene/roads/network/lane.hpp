@@ -124,7 +124,7 @@ struct LaneRange {
   [[nodiscard]] EVERSTREET_HD bool holds(LaneId lane) const { return lane >= first && lane < first + count; }
 };
 
-/// New contents for a run of each of the network's arrays. The last two are always given whole, or not at all.
+/// New contents for a run of each of the network's arrays. The berths are always given whole, or not at all.
 struct NetworkPatch {
   LaneId first_lane = 0;
   std::vector<Lane> lanes;
@@ -134,6 +134,7 @@ struct NetworkPatch {
   std::vector<StopLine> lines;
   int first_conflict = 0;
   std::vector<Conflict> conflicts;
+  int first_side = 0;
   std::vector<Sideways> sides;
   std::vector<Berth> berths;
 };

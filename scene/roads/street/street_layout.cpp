@@ -5,12 +5,10 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "scene/roads/street/side_street.hpp"
 
 namespace everstreet {
 namespace {
-
-/// A side street runs this many straights, bends, and runs as many again, which hides its end from the route.
-constexpr int side_street_straights = 2;
 
 /// Nothing is ever laid farther than this behind the head, measured in the main direction.
 constexpr double backward_reach_m = 400.0;
@@ -42,7 +40,7 @@ StreetLayout::StreetLayout(std::uint64_t seed, TileDesigns& designs, const RoadS
   head_.place.direction = main_direction_;
 }
 
-std::vector<Tile> StreetLayout::extend(const StreetShape& shape) {
+std::vector<Tile> StreetLayout::extend(const StreetShape& shape, std::size_t spare_tiles) {
   const RoadStyle& style = place_style(shape.road.locality()).road;
   Random drawing(seed_, "street", head_.stretch);
   const double steepest = shape.road.slope_percent.value_or(style.slope_percent.draw(drawing)) / 100.0;
@@ -55,7 +53,7 @@ std::vector<Tile> StreetLayout::extend(const StreetShape& shape) {
   accept(advance(head_, {.from = before, .to = across}), laid);
   if (feature_is_due(shape)) {
     for (const Feature& feature : candidates(shape)) {
-      if (try_to_lay(feature, radius_m, laid)) break;
+      if (try_to_lay(feature, radius_m, spare_tiles, laid)) break;
     }
   }
   laid[0].relief =
@@ -97,15 +95,9 @@ void StreetLayout::add_bend(Head& head, int turn, float radius_m, std::vector<Ti
 }
 
 void StreetLayout::add_crossing(Head& head, const Feature& feature, std::vector<Tile>& tiles) const {
-  const Tile crossing = tiles.emplace_back(advance(
-      head,
-      {.kind = TileKind::crossing, .from = *across_, .turn = feature.route_turn, .side_turn = *feature.side_turn}));
-  Head side{crossing.mouth(2), crossing.serial, false, crossing.route_index, -head.stretch, 0.0, head.serial};
-  for (int index = 0; index < 2 * side_street_straights; ++index) {
-    if (index == side_street_straights) add_bend(side, feature.side_bend, usual_bend_radius_m, tiles);
-    tiles.push_back(advance(side, {.from = *across_}));
-  }
-  head.serial = side.serial;
+  tiles.push_back(advance(head, *feature.junction));
+  std::ranges::move(side_streets(tiles.back(), feature.side_bend, *designs_), std::back_inserter(tiles));
+  head.serial = tiles.back().serial + 1;
 }
 
 StreetLayout::Area StreetLayout::area_of(const Tile& tile) {
@@ -131,17 +123,18 @@ std::vector<StreetLayout::Feature> StreetLayout::candidates(const StreetShape& s
   Random random(seed_, "feature", head_.route_index);
   const int hand = random.chance(0.5f) ? 1 : -1;
   if (!is_crossing) return {{.route_turn = hand}, {.route_turn = -hand}};
-  const int bend = random.chance(0.5f) ? 1 : -1;
-  const std::array<ivec2, 3> route_and_side{{{0, 1}, {1, 0}, {1, -1}}};
-  const ivec2 turns = hand * random.pick(route_and_side);
-  return {{turns.x, turns.y, bend}, {turns.x, turns.y, -bend}, {-turns.x, -turns.y, bend}, {-turns.x, -turns.y, -bend}};
+  const TileShape drawn = draw_junction(*across_, random);
+  const TileShape other = drawn.junction.is_ramp() ? drawn : drawn.mirrored();
+  return {{drawn.turn, drawn, hand}, {drawn.turn, drawn, -hand}, {other.turn, other, hand}, {other.turn, other, -hand}};
 }
 
-bool StreetLayout::try_to_lay(const Feature& feature, float radius_m, std::vector<Tile>& laid) {
+bool StreetLayout::try_to_lay(const Feature& feature, float radius_m, std::size_t spare_tiles,
+                              std::vector<Tile>& laid) {
   if (static_cast<double>(feature.route_turn) * leftward(head_.place.direction) == -main_direction_) return false;
   Head head = head_;
   std::vector<Tile> tiles;
-  feature.side_turn ? add_crossing(head, feature, tiles) : add_bend(head, feature.route_turn, radius_m, tiles);
+  feature.junction ? add_crossing(head, feature, tiles) : add_bend(head, feature.route_turn, radius_m, tiles);
+  if (feature.junction && tiles.size() > spare_tiles) return false;
 
   const dvec2 near_m = head.place.at(0.0, widest_half_m_);
   const dvec2 far_m = head.place.at(1e15, -widest_half_m_);

@@ -1,6 +1,7 @@
 // Decides, tile by tile, where the endless street goes.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -19,8 +20,9 @@ class StreetLayout {
   StreetLayout(std::uint64_t seed, TileDesigns& designs, const RoadShape& widest = {});
 
   /// A straight, which tapers if the road has changed; then, if one is due and fits, a bend, or a crossing and its side
-  /// street. They come together so that no signal appears right in front of a car.
-  std::vector<Tile> extend(const StreetShape& shape);
+  /// streets. They come together so that no signal appears right in front of a car. A crossing that takes more than
+  /// `spare_tiles` must wait.
+  std::vector<Tile> extend(const StreetShape& shape, std::size_t spare_tiles = SIZE_MAX);
 
   /// The route index of the next tile.
   [[nodiscard]] std::int64_t route_length() const { return head_.route_index; }
@@ -49,7 +51,7 @@ class StreetLayout {
   /// Turns are 1 left, 0 straight on and -1 right.
   struct Feature {
     int route_turn = 0;
-    std::optional<int> side_turn;
+    std::optional<TileShape> junction;
     int side_bend = 0;
   };
 
@@ -59,7 +61,7 @@ class StreetLayout {
   static Area area_of(const Tile& tile);
   [[nodiscard]] bool feature_is_due(const StreetShape& shape) const;
   [[nodiscard]] std::vector<Feature> candidates(const StreetShape& shape) const;
-  bool try_to_lay(const Feature& feature, float radius_m, std::vector<Tile>& laid);
+  bool try_to_lay(const Feature& feature, float radius_m, std::size_t spare_tiles, std::vector<Tile>& laid);
   void accept(Tile tile, std::vector<Tile>& laid);
   void forget();
 

@@ -31,7 +31,10 @@ NetworkPatch Tile::lanes_in(int slot) const {
   patch.first_point = slot * tile_room.points;
   patch.first_line = slot * tile_room.lines;
   patch.first_conflict = slot * tile_room.conflicts;
+  patch.first_side = slot * tile_room.sides;
+  for (Sideways& over : patch.sides) over.lane += over.lane == no_lane ? 0 : patch.first_lane;
   for (Lane& lane : patch.lanes) {
+    lane.first_side += lane.first_side < 0 ? 0 : patch.first_side;
     lane.origin_m = start.at(lane.origin_m);
     lane.first_point += patch.first_point;
     lane.first_line += patch.first_line;

@@ -6,7 +6,10 @@
 namespace everstreet {
 
 /// The room that a tile's slot has in the network.
-inline constexpr NetworkSize tile_room{.lanes = 128, .points = 8192, .tracks = 128, .lines = 32, .conflicts = 1024};
+inline constexpr NetworkSize tile_room{
+    .lanes = 128, .points = 8192, .tracks = 128, .lines = 64, .conflicts = 1024, .sides = 2};
+/// The most that a crossing has.
+inline constexpr int signals_per_tile = 3;
 
 struct Tile {
   std::int64_t serial = 0;   ///< Counts all tiles, and keys what is drawn for this one.

@@ -87,13 +87,30 @@ bool is_on_route(const TileDesign& tile, const MapNetwork& network, LaneId id) {
     const int carriageway = tile.town.roads.at(std::min(road, tile.town.roads.size() - 1)).carriageways[0];
     return map.carriageways[carriageway].first_lane + (across.cycle_m > 0.0f ? 1 : 0) + across.ego_lane();
   };
+  const bool is_junction = tile.shape.kind == TileKind::crossing;
   const int first = ego_lane(0, tile.shape.from);
   for (int span = network.first_span[id]; span < network.first_span[id + 1]; ++span) {
     const int movement = network.spans[span].element - static_cast<int>(map.lanes.size());
     if (movement < 0 || movement >= std::ssize(map.movements)) continue;
+    if (is_junction) return std::ranges::count(tile.route_movements, movement) > 0;
     return map.movements[movement].from_lane == first && map.movements[movement].to_lane == ego_lane(1, tile.shape.to);
   }
-  return network.element_at(id, 0.0f) == first;
+  return !is_junction && network.element_at(id, 0.0f) == first;
+}
+
+/// Lets the drivers on an entry's blind lane change to the one beside it.
+void allow_merging(NetworkPatch& patch, const NetworkPatch& whole) {
+  const auto blind = std::ranges::find_if(patch.lanes, &Lane::ends_blind);
+  const int first_side = whole.lanes.at(blind - patch.lanes.begin()).first_side;
+  EVERSTREET_ASSERT(first_side >= 0);
+  patch.sides = {whole.sides[first_side], whole.sides[first_side + 1]};
+  blind->first_side = 0;
+  const LaneId beside = std::max(patch.sides[0].lane, patch.sides[1].lane);
+  // They make for that lane's own exit, since the next tile may not be laid yet.
+  patch.lanes[beside].track_end = beside;
+  for (Lane& lane : patch.lanes) {
+    lane.track_has_sides = lane.track == blind->track || lane.track == patch.lanes[beside].track;
+  }
 }
 
 /// Gives a lane other points and another length.
@@ -141,6 +158,7 @@ std::optional<NetworkPatch> cut_at_mouths(const TileDesign& tile, const MapNetwo
     lane.first_side = -1;
     lane.track_has_sides = false;
   }
+  if (tile.shape.junction.form == JunctionForm::entry_ramp) allow_merging(patch, whole);
   return patch;
 }
 
@@ -187,9 +205,10 @@ TileDesign design_tile(const TileShape& shape) {
     design.lanes = std::move(*lanes);
     design.outline_m = outline_of(design);
     design.length_m = line_length_m(design.route.center_m);
-    for (int arm = 0; shape.kind == TileKind::crossing && arm < std::ssize(design.mouths); ++arm) {
+    const std::vector<SignalProgram>& programs = design.town.map.programs;
+    for (int link = 0; !programs.empty() && link < std::ssize(programs[0].phases[0].aspects); ++link) {
       std::vector<StopLine> lines;
-      add_stop_line(lines, design.town.map, {0, arm}, 0.0f);
+      add_stop_line(lines, design.town.map, {0, link}, 0.0f);
       design.signals.push_back(lines.at(0).signal);
     }
     return design;

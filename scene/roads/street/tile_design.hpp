@@ -14,7 +14,7 @@ struct TileDesign : TileRoads {
   double length_m = 0.0;  ///< Of its route.
   /// As for a map, but cut off at the mouths. A track has the id of its first lane.
   NetworkPatch lanes;
-  std::vector<Signal> signals;  ///< Of a crossing, by arm.
+  std::vector<Signal> signals;  ///< Of a crossing that has any, by link. The ego's is the first.
 
   /// In the lane that the ego takes.
   [[nodiscard]] RoutePlace route_place(double along_m) const;

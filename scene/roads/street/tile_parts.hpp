@@ -29,4 +29,28 @@ inline void add_sidewalk(RoadMap& map, Polyline shape_m, float width_m) {
   map.walkways.push_back({"sidewalk", node, node + 1, std::move(shape_m), width_m, kerb_height_m});
 }
 
+struct LaneOf {
+  int carriageway = 0;
+  int number = 0;  ///< From the kerb.
+};
+
+/// Returns the new movement.
+inline int add_lane_link(RoadMap& map, LaneOf from, LaneOf to) {
+  map.movements.push_back({.from_lane = map.carriageways[from.carriageway].first_lane + from.number,
+                           .to_lane = map.carriageways[to.carriageway].first_lane + to.number,
+                           .speed_limit_mps = open_road_mps});
+  return static_cast<int>(map.movements.size()) - 1;
+}
+
+/// It has no width yet.
+inline void insert_strip(Profile& profile, int at, Strip strip) {
+  profile.strips.insert(profile.strips.begin() + at, strip);
+  for (Section& section : profile.sections) section.edges_m.insert(section.edges_m.begin() + at, section.edges_m[at]);
+}
+
+/// It pushes the strips on its left aside by `left_share` of what it gains, and those on its right by the rest.
+inline void widen_strip(Section& section, int strip, float more_m, float left_share) {
+  for (int edge = 0; float& edge_m : section.edges_m) edge_m += more_m * ((edge++ > strip ? 1.0f : 0.0f) - left_share);
+}
+
 }  // namespace everstreet

@@ -39,6 +39,13 @@ void delay(LaidTile& laid, float delay_s) {
   for (Signal& signal : laid.signals) signal.green_from_s += delay_s;
 }
 
+/// Such a lane may have no way into it, but nobody should appear there.
+bool begins_in_junction(const LaidTile& laid, const Lane& lane) {
+  const dvec2 start_m = laid.tile.start.own_m(lane.origin_m + dvec2(laid.point(lane, 0.0f).offset_m));
+  const auto is_inside = [&](const LinePlace& mouth) { return mouth.own_m(start_m).x < -1.0; };
+  return laid.tile.kind() == TileKind::crossing && std::ranges::all_of(laid.tile.design->mouths, is_inside);
+}
+
 NetworkPatch links_of(const LaidTile& tile) { return {tile.network.first_lane, tile.network.lanes}; }
 
 }  // namespace
@@ -104,7 +111,7 @@ void TileRing::find_open_starts() {
   open_starts_.clear();
   for (const LaidTile& laid : tiles_) {
     for (LaneId lane = laid.lanes().first; laid.lanes().holds(lane); ++lane) {
-      if (!entered[lane]) open_starts_.push_back(lane);
+      if (!entered[lane] && !begins_in_junction(laid, laid.lane(lane))) open_starts_.push_back(lane);
     }
   }
 }
@@ -133,7 +140,9 @@ bool TileRing::hides_end(std::int64_t from, std::int64_t to) const {
 }
 
 void TileRing::extend(const StreetShape& shape, RingChange& change) {
-  for (const Tile& tile : layout_.extend(shape)) {
+  // Enough to hide the street's end without another crossing.
+  constexpr std::size_t reserved_slots = 64;
+  for (const Tile& tile : layout_.extend(shape, std::max(free_slots_.size(), reserved_slots) - reserved_slots)) {
     EVERSTREET_ASSERT(!free_slots_.empty());
     const int slot = free_slots_.front();
     free_slots_.pop_front();
@@ -157,7 +166,7 @@ void TileRing::extend(const StreetShape& shape, RingChange& change) {
 void TileRing::retire_oldest(RingChange& change) {
   const LaneRange retired = tiles_.front().lanes();
   const std::int64_t route_index = tiles_.front().tile.route_index;
-  // A crossing takes its side street with it.
+  // A crossing takes its side streets with it.
   while (tiles_.front().tile.route_index == route_index) {
     change.retired.push_back(tiles_.front().lanes());
     free_slots_.push_back(tiles_.front().slot);

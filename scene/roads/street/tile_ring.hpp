@@ -14,7 +14,7 @@ struct LaidTile {
   Tile tile;
   int slot = 0;
   NetworkPatch network;
-  std::vector<Signal> signals;  ///< Of a crossing, as they stand now, for the traffic that comes in at each arm.
+  std::vector<Signal> signals;  ///< The design's, as they stand now.
 
   [[nodiscard]] LaneRange lanes() const { return {network.first_lane, static_cast<int>(network.lanes.size())}; }
   [[nodiscard]] const Lane& lane(LaneId id) const { return network.lanes[id - network.first_lane]; }

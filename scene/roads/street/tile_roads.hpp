@@ -1,6 +1,7 @@
 // The roads of one tile of the endless street, in its own axes: the street comes in at the origin, heading along x.
 #pragma once
 
+#include "scene/roads/street/junction_shape.hpp"
 #include "scene/roads/town/cross_section.hpp"
 #include "scene/roads/town/town.hpp"
 
@@ -30,11 +31,12 @@ struct TileShape {
   CrossSection from = street_section;
   CrossSection to = from;  ///< A straight tapers if it differs.
   int turn = 0;
-  int side_turn = 0;                     ///< Of a crossing: the way into its side street.
+  int side_turn = 0;                     ///< Of a crossing: the way into its first side street.
   float radius_m = usual_bend_radius_m;  ///< Of a curve's inner kerb.
   /// A wide bend takes several curves.
   bool begins_bend = true;
   bool ends_bend = true;
+  JunctionShape junction{};  ///< Of a crossing.
 
   auto operator<=>(const TileShape&) const = default;
 
@@ -53,10 +55,13 @@ int curves_in_bend(const CrossSection& across, float radius_m);
 struct TileRoads {
   /// Its roads run on some way beyond the mouths, so that neither lanes nor kerbs take a mouth for an end.
   Town town;
-  /// Where the streets leave it, facing out: back the way that the street came, onward, and to the side.
+  /// Where the streets leave it, facing out: back the way that the street came, onward, and to the sides.
   std::vector<LinePlace> mouths;
   /// From the first mouth to the second. It has no lanes of its own.
   Road route;
+  /// Of a crossing: the movements that keep to the route, and how far along that the ego may have to stop.
+  std::vector<int> route_movements;
+  double stop_line_m = 0.0;
 };
 
 /// Each step of `room` lengthens the straight ends of a curve, a taper or a crossing.

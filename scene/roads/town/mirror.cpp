@@ -37,9 +37,11 @@ Town mirrored(Town town) {
     if (!profile) profile = mirrored_profile(*road.profile);
     road.profile = profile;
   }
-  for (Polyline& apron : town.aprons) {
-    mirror_line(apron);
-    std::ranges::reverse(apron);
+  for (std::vector<Polyline>* outlines : {&town.aprons, &town.islands}) {
+    for (Polyline& outline : *outlines) {
+      mirror_line(outline);
+      std::ranges::reverse(outline);
+    }
   }
   RoadMap& map = town.map;
   map.keeps_left = !map.keeps_left;

@@ -15,9 +15,10 @@ struct Town {
   std::vector<Road> roads;
   /// The roads' lanes; and the junctions' turns, signals and walkways.
   RoadMap map;
-  std::vector<int> road_of;      ///< By carriageway.
-  std::vector<Polyline> aprons;  ///< Outlines of the junctions' asphalt, anticlockwise.
-  float kerb_radius_m = 1.2f;    ///< The least, at corners. A gap under twice as wide is paved over.
+  std::vector<int> road_of;       ///< By carriageway.
+  std::vector<Polyline> aprons;   ///< Outlines of the junctions' asphalt, anticlockwise.
+  std::vector<Polyline> islands;  ///< Raised ground within those, likewise.
+  float kerb_radius_m = 1.2f;     ///< The least, at corners. A gap under twice as wide is paved over.
   /// From the kerb to the back of the sidewalk and to the fronts of buildings, wherever no strip says more.
   float sidewalk_m = 4.4f;
   float setback_m = 4.4f;

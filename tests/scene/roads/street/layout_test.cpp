@@ -187,7 +187,10 @@ TEST(TileRing, FitsItsSlotsAndLinksOnlyLivingLanes) {
         for (int exit = 0; exit < lane.exit_count; ++exit) {
           const LaidTile& next = ring.tile_of(lane.first_exit + exit);
           EXPECT_EQ(next.lane(lane.first_exit + exit).use, lane.use);
-          EXPECT_LE(glm::distance(next.tile.start.position_m, laid.tile.start.position_m), 60.0);
+          const Lane& onward = next.lane(lane.first_exit + exit);
+          EXPECT_LT(glm::distance(lane.origin_m + dvec2(laid.point(lane, lane.length_m).offset_m),
+                                  onward.origin_m + dvec2(next.point(onward, 0.0f).offset_m)),
+                    0.2);
         }
       }
     }
