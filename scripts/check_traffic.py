@@ -18,6 +18,8 @@ from scipy.spatial import KDTree
 Floats = NDArray[np.float64]
 
 ROUNDING_M = 0.01  # The files give millimetres and tenths of a milliradian.
+OTHER_LEVEL_M = 2.5
+LONGEST_EGO_STAND_S, STANDING_MPS = 180.0, 0.1
 WINDOW_S, LEAST_PROGRESS_M = 300.0, 10.0
 END_SPAN_S, LEAST_SPEED_MPS, LEAST_SPEED_SHARE = 600.0, 3.0, 0.7
 
@@ -40,10 +42,10 @@ def near_pairs(rows: pd.DataFrame) -> NDArray[np.int64]:
 
 
 def overlaps(rows: pd.DataFrame) -> pd.DataFrame:
-    """Two rectangles overlap unless one of their four axes separates them."""
+    """Two rectangles on one level overlap unless one of their four axes separates them."""
     pairs = near_pairs(rows)
     one, other = (rows.iloc[pairs[:, side]].reset_index(drop=True) for side in (0, 1))
-    meet = np.ones(len(pairs), dtype=bool)
+    meet = np.abs(one.z_m - other.z_m).to_numpy() < OTHER_LEVEL_M
     for own, their in ((one, other), (other, one)):
         east, north, turn = their.x_m - own.x_m, their.y_m - own.y_m, their.yaw_rad - own.yaw_rad
         ahead = east * np.cos(own.yaw_rad) + north * np.sin(own.yaw_rad)
@@ -94,6 +96,13 @@ def stalls(steps: pd.DataFrame, every_s: float) -> pd.DataFrame:
     return driven[recent_m < LEAST_PROGRESS_M].drop_duplicates("id")
 
 
+def longest_ego_stand_s(rows: pd.DataFrame, events: Path, every_s: float) -> float:
+    """The ego has a new id after each cut, which the events give."""
+    ids = [1, *(event["ego"] for event in map(json.loads, events.read_text().splitlines()) if "ego" in event)]
+    stands = rows[rows.id.isin(ids)].speed_mps < STANDING_MPS
+    return float(stands.groupby((~stands).cumsum()).sum().max() * every_s)
+
+
 def judge(trajectories: Path, events: Path, every_s: float) -> dict[str, Any]:
     rows = pd.read_csv(trajectories, dtype={"class": "category", "lane": "category"}, keep_default_na=False)
     rows["lane"] = rows.lane.cat.rename_categories(lambda name: str(name).removeprefix("'"))
@@ -113,6 +122,7 @@ def judge(trajectories: Path, events: Path, every_s: float) -> dict[str, Any]:
     counts = vehicles.groupby("time_s").size()
     return {name: len(found) for name, found in faults.items()} | {
         "signalled_entries": len(entries),
+        "ego_stood_s": longest_ego_stand_s(rows, events, every_s),
         "vehicles": [int(counts.min()), int(counts.max())],
         "first_speed_mps": round(vehicles[vehicles.time_s < END_SPAN_S].speed_mps.mean(), 2),
         "last_speed_mps": round(vehicles[vehicles.time_s > rows.time_s.max() - END_SPAN_S].speed_mps.mean(), 2),
@@ -143,8 +153,9 @@ def main() -> int:
         is_safe = not any(found[name] for name in ("overlaps", "jumps", "red_entries", "red_crossings"))
         least_mps = max(LEAST_SPEED_MPS, LEAST_SPEED_SHARE * found["first_speed_mps"])
         flows = bool(found["stalls"] == 0 and found["last_speed_mps"] >= least_mps)
-        all_pass &= is_safe and (flows or arguments.safety_only)
-        print(json.dumps({"seed": seed, "safe": is_safe, "flows": flows} | found), flush=True)
+        ego_drives = found["ego_stood_s"] < LONGEST_EGO_STAND_S
+        all_pass &= is_safe and ((flows and ego_drives) or arguments.safety_only)
+        print(json.dumps({"seed": seed, "safe": is_safe, "flows": flows, "ego_drives": ego_drives} | found), flush=True)
     return 0 if all_pass else 1
 
 

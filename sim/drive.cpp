@@ -72,6 +72,7 @@ void Drive::start_anew(std::uint64_t seed) {
   }
   simulation_.reset();
   events_.clear();
+  ego_has_jumped_ = false;
   seed_ = seed;
 }
 
@@ -87,6 +88,7 @@ void Drive::catch_up() {
 AgentState Drive::run_frame() {
   World& world = simulation_->world();
   world.set_ego_speed(static_cast<float>(clock_.ego_speed_mps_at(simulated_in_stage_)));
+  const std::int64_t cuts = world.ego_cuts();
   AgentState ego;
   events_.clear();
   for (int step = 0; step < sequence_.steps_per_frame; ++step) {
@@ -97,6 +99,7 @@ AgentState Drive::run_frame() {
     }
     if (step == 0) ego = simulator_->probe().ego;
   }
+  ego_has_jumped_ = world.ego_cuts() != cuts;
   ++simulated_in_stage_;
   return ego;
 }
@@ -125,6 +128,7 @@ void Drive::film() {
   }
 
   moment_.events = events_;
+  moment_.is_cut = ego_has_jumped_ || (clock_.starts_anew() && clock_.frame() == 0 && moment_.frame > 0);
   if (actors != nullptr) actors->hold_poses(moment_);
   simulator_->hold_poses(dvec2(scene.origin_m), world.drawn_radius_m());
   moment_.tile = world.ego_tile();
@@ -143,7 +147,8 @@ void Drive::film_again() {
   if (sequence_.boundary == Boundary::drive) scene.appearance.materials = {};
   scene.chunks = shown_chunks_;
   SensorRig(moment_.factors.cameras, moment_.ego).film(scene);
-  if (const auto* next = sequence_.outputs.contains(Output::flow) ? clock_.foresee(ego_tile()) : nullptr) {
+  const bool has_flow = sequence_.outputs.contains(Output::flow) && !ego_has_jumped_;
+  if (const auto* next = has_flow ? clock_.foresee(ego_tile()) : nullptr) {
     SensorRig(next->cameras, ego_state(simulator_->download_ego())).follow(scene, next->is_repopulated);
   }
   if (options_.direct) options_.direct(moment_);

@@ -73,6 +73,7 @@ class Drive {
   std::uint64_t seed_ = 0;
   std::optional<Simulation> simulation_;
   std::vector<ActorEvent> events_;  ///< Of the frame that was simulated last.
+  bool ego_has_jumped_ = false;     ///< In that frame.
 
   std::optional<dvec2> watched_m_;
   std::vector<std::shared_ptr<const Chunk>> shown_chunks_;  ///< Those that do not depend on the views.

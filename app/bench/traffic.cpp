@@ -98,7 +98,7 @@ void run_traffic_bench(BenchArguments arguments) {
   const Catalogue catalogue = make_catalogue(*scenario);
   const Factors factors = sequence.schedule->stage(0).factors;
   for (const int agents : arguments.agents) {
-    MapTrafficOrder order = sequence.map ? traffic_order(sequence, sequence.drive_seed, factors.ego_speed_mps)
+    MapTrafficOrder order = sequence.map ? traffic_order(sequence, sequence.drive_seed, factors)
                                          : grid_traffic(agents, sequence.drive_seed);
     order.traffic.vehicles = agents;
     for (const int threads : arguments.threads) {

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <utility>
 
 #include "app/console.hpp"
 #include "app/output_files.hpp"
@@ -59,6 +60,7 @@ class MotionLog {
   void observe(const World& world, const Moment& moment) {
     if (is_done()) return;
     if (events_) log_signals(world);
+    if (events_) log_cut(world, moment.id_offset);
     if (step_ % sample_steps_ == 0 || step_ == last_step_) take_census();
     const bool is_sampled = trajectories_ && step_ % sample_steps_ == 0;
     const bool is_counted = stats_ && step_ % stats_steps_ == 0 && step_ < last_step_;
@@ -117,6 +119,11 @@ class MotionLog {
     }
   }
 
+  void log_cut(const World& world, std::uint64_t id_offset) {
+    if (std::exchange(ego_cuts_, world.ego_cuts()) >= world.ego_cuts()) return;
+    events_->add(JsonObject().add("time_s", time_s()).add("ego", simulator_.download_ego().id + id_offset).text());
+  }
+
   void log_signals(const World& world) {
     static constexpr std::array aspect_names{"green", "amber", "red"};
     if (world.time_s() == 0.0) signals_ = {};
@@ -140,6 +147,7 @@ class MotionLog {
   std::optional<RgbImage> map_;
   SignalWatch signals_;
   std::int64_t step_ = 0;
+  std::int64_t ego_cuts_ = 0;
   int vehicles_ = 0;
   int pedestrians_ = 0;
   double speed_sum_mps_ = 0.0;
@@ -206,7 +214,7 @@ Command simulate_command() {
            .required(),
        text_option("--trajectories", "F.csv", arguments->trajectories, "Write every agent's position"),
        real_option("--every-s", "T", arguments->every_s, 1e-3, 1e8, "Time between samples, rounded to whole steps (1)"),
-       text_option("--events", "F.jsonl", arguments->events, "Write actors' events and signal changes"),
+       text_option("--events", "F.jsonl", arguments->events, "Write actors' events, signal changes and the ego's cuts"),
        text_option("--stats", "F.csv", arguments->stats, "Write flow, density and mean speed per road and minute"),
        text_option("--map", "F.png", arguments->map, "Draw the lanes from above, with everyone where they end up"),
        text_option("--split", "NAME", arguments->split, "The split to play (the first)"),

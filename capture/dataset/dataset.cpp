@@ -83,6 +83,7 @@ Meta parse_meta(const Json& root, const CameraContents& camera, const std::vecto
   Meta meta{root.at("frame"), root.at("time_s"),     root.at("stage"),         root.at("stage_name"),
             root.at("cycle"), root.at("transition"), root.at("factors").dump()};
   for (const Json& name : root.at("factors").at("labelled")) meta.labelled.push_back(parse_class(name, classes));
+  if (root.contains("cut")) meta.is_cut = root["cut"].get<bool>();
   const Json& ego = root.at("ego");
   meta.ego = {ego.at("id"), parse_matrix(ego.at("world_from_ego")), parse_vector(ego.at("velocity_mps"))};
   const dvec3 across = parse_vector(root.at("K").at(0));

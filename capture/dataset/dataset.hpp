@@ -32,6 +32,7 @@ struct Meta {
   double transition = 1.0;
   std::string factors_json;
   std::vector<ClassId> labelled;
+  std::optional<bool> is_cut;  ///< The first datasets do not say.
   EgoState ego;
   View view;
   std::vector<StoredObject> objects;

@@ -92,7 +92,7 @@ struct MetaWriter {
     JsonObject json;
     json.add("frame", moment.frame).add("time_s", moment.time_s);
     json.add("stage", moment.stage).add("stage_name", moment.stage_name).add("cycle", moment.cycle);
-    json.add("transition", moment.transition).add("events", events_json());
+    json.add("transition", moment.transition).add("cut", moment.is_cut).add("events", events_json());
     json.add("factors", RawJson{factors_json(moment.factors, classes)}).add("ego", ego);
     json.add("K", intrinsics).add("world_from_camera", view.world_from_camera).add("crc32", checksums);
     json.add("objects", list_json(capture.objects));

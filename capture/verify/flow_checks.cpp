@@ -101,7 +101,7 @@ void check_flow(const StoredView& now, const StoredView& next, Findings& finding
   for (std::size_t index = 2; index < now.flow.samples.size(); index += 3) {
     if (now.flow.samples[index] <= (goes_on ? 1 : 0)) continue;
     return findings.add(now, FaultKind::flow_pose,
-                        goes_on ? "the third channel is not 0 or 1" : "flow is marked valid across a restart");
+                        goes_on ? "the third channel is not 0 or 1" : "flow is marked valid across a restart or a cut");
   }
   if (!goes_on || now.depth_m.empty()) return;
   findings.judge(now, FaultKind::flow_pose, flow_against_poses(now, next), 0.005,

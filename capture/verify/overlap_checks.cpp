@@ -224,7 +224,13 @@ void check_frames(const StoredView& now, const StoredView& next, const Dataset& 
   if (const std::string fault = identity_fault(now, next, true, dataset); !fault.empty()) {
     return findings.add(now, FaultKind::frames, fault + " in the next frame");
   }
-  if (next.meta.stage != now.meta.stage) return;  // The street may have been built anew.
+  const bool is_cut = !is_one_drive(now.meta, next.meta);
+  if (next.meta.is_cut.value_or(is_cut) != is_cut) {
+    return findings.add(
+        now, FaultKind::frames,
+        is_cut ? "the next frame has another ego, but no `cut`" : "the next frame has a `cut`, but the same ego");
+  }
+  if (is_cut || next.meta.stage != now.meta.stage) return;  // The street may have been built anew.
   findings.judge(now, FaultKind::frames, PointCarrier(now, next).score(true), 0.05,
                  "that stand still are seen through, or have another id, in the next frame");
   findings.judge(now, FaultKind::frames, PointCarrier(next, now).score(true), 0.05,

@@ -98,7 +98,8 @@ Chunk dress_plain(dvec3 origin_m, const Relief& relief) {
       ground.face({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     }
   }
-  drape(ground.mesh(), {relief.along_x.coarse(tolerance_m), relief.along_y.coarse(tolerance_m)}, origin_m);
+  const auto grid = relief.grid ? std::make_shared<GroundGrid>(relief.grid->underside()) : nullptr;
+  drape(ground.mesh(), {relief.along_x.coarse(tolerance_m), relief.along_y.coarse(tolerance_m), grid}, origin_m);
   return {origin_m, ground.finish()};
 }
 

@@ -18,6 +18,7 @@ Material material_of(const Site& site, const LayerKind& kind) {
     case Cover::land: return ground_material(ClassId::terrain, site.terrain_style(kind.key));
     case Cover::kerb: return kerb_stone();
     case Cover::paint: return white_paint();
+    case Cover::bridge: return {.albedo = srgb(0x9a9890), .surface = Surface::concrete, .label = ClassId::bridge};
     case Cover::road: break;
   }
   // The junctions and most streets are paved alike.
@@ -49,6 +50,7 @@ void loft_along(MeshBuilder& ground, const Line& line, std::span<const vec2> out
 void cover_ground(Site& site, const Groundwork& groundwork) {
   const DressingOrder& order = site.order;
   for (const auto& [kind, layer] : groundwork) {
+    if (kind.cover == Cover::bridge && !site.picker.is_present(ClassId::bridge)) continue;
     vec2 shift_m(wrapped_u_m(order.along_m), 0.0f);
     if (kind.u_axis) {
       const dvec2 from_origin_m =

@@ -94,6 +94,11 @@ void check_world(const YamlNode& plan, const Key& keys, const std::string& prefi
   if (plan["boundary"].text == "drive") {
     refuse(plan["boundary"].where, prefix + "boundary", "`drive` needs the street's tiles; use `cut` or `restart`");
   }
+  if (kind == "network" && roads_can_differ(plan) && plan["boundary"].text != "restart") {
+    refuse(plan["stages"].where, prefix + "stages",
+           "on a map, `place` and `region` can differ between stages only with `boundary: restart`; set that, or give "
+           "every stage the same values");
+  }
   if (kind == "network" && !world.find("file")) {
     refuse(world.where, prefix + "world", "'file' is missing; add the path of a SUMO .net.xml file");
   }
@@ -115,6 +120,20 @@ void check_world(const YamlNode& plan, const Key& keys, const std::string& prefi
   }
 }
 
+/// A file's map, in whichever place and region a stage asks for.
+struct WorldLoader::Network {
+  std::shared_ptr<const BareMap> bare;
+  std::shared_ptr<const MapSource> usual;
+  Memo<std::pair<std::optional<Place>, WorldRegion>, MapSource, 4> others;
+
+  std::shared_ptr<const MapSource> with(const RoadShape& road) {
+    if (!road.place && road.region == WorldRegion::europe) return usual;
+    return others.get({road.place, road.region}, [&] {
+      return MapSource([map = bare, road] { return complete_town(*map, road.place, road.region).town; });
+    });
+  }
+};
+
 WorldLoader::WorldLoader(std::filesystem::path folder)
     : folder_(std::move(folder)), street_(std::make_shared<StreetSource>()), cities_(std::make_shared<Cities>()) {}
 
@@ -122,18 +141,22 @@ void WorldLoader::load(const YamlNode& plan) {
   const YamlNode& world = plan["world"];
   if (world["kind"].text != "network") return;
   const std::string& file = world["file"].text;
-  std::shared_ptr<const MapSource>& source = networks_[file];
-  if (!source) {
+  std::shared_ptr<Network>& network = networks_[file];
+  if (!network) {
     const auto imported = std::make_shared<ImportedTown>(read_sumo(folder_ / file));
     hashes_[file] = imported->file_hash;
-    source = std::make_shared<const MapSource>([imported] { return std::move(imported->town); });
-    const MapLosses& losses = source->network()->losses;
+    network = std::make_shared<Network>();
+    network->bare = std::make_shared<BareMap>(std::move(imported->bare));
+    network->usual = std::make_shared<const MapSource>([imported] { return std::move(imported->town); });
+    const MapLosses& losses = network->usual->network()->losses;
     std::vector<std::string>& left_out = imported->left_out;
     if (losses.movements > 0) left_out.push_back(fmt::format("{} turns that cannot be driven", losses.movements));
     if (losses.walkways > 0) left_out.push_back(fmt::format("{} walkways that vehicles sweep over", losses.walkways));
+    if (losses.long_vehicles)
+      left_out.emplace_back("long vehicles (the lanes or turns are too tight; cars replace them)");
     if (!left_out.empty()) warn(fmt::format("{}: left out {}", file, joined(left_out)));
   }
-  route_roads(world["route"], source->town()->map);
+  route_roads(world["route"], network->bare->map);
 }
 
 void WorldLoader::fill(const YamlNode& plan, Sequence& sequence) const {
@@ -152,8 +175,10 @@ void WorldLoader::fill(const YamlNode& plan, Sequence& sequence) const {
     };
     return;
   }
-  sequence.map = networks_.at(world["file"].text);
-  sequence.ego_route = route_roads(world["route"], sequence.map->town()->map);
+  const std::shared_ptr<Network>& network = networks_.at(world["file"].text);
+  sequence.map = network->with(sequence.schedule->stage(0).factors.street.road);
+  sequence.ego_route = route_roads(world["route"], network->bare->map);
+  if (roads_can_differ(plan)) sequence.city_with = [network](const RoadShape& road) { return network->with(road); };
 }
 
 }  // namespace everstreet

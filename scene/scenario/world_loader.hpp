@@ -32,8 +32,10 @@ class WorldLoader {
   [[nodiscard]] const std::map<std::string, std::string>& input_hashes() const { return hashes_; }
 
  private:
+  struct Network;
+
   std::filesystem::path folder_;
-  std::map<std::string, std::shared_ptr<const MapSource>> networks_;
+  std::map<std::string, std::shared_ptr<Network>> networks_;
   std::map<std::string, std::string> hashes_;
 
   std::shared_ptr<StreetSource> street_;

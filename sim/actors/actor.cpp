@@ -181,6 +181,7 @@ Placement Actor::placement(int index) const {
   placed.center_m = stance().position_m;
   placed.heading = direction_of(stance().yaw_rad);
   placed.speed_mps = stance().speed_mps;
+  placed.ground.height_m = static_cast<float>(stance().position_m.z);
   return placed;
 }
 

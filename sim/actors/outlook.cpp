@@ -19,7 +19,7 @@ float Outlook::ground_height_m(dvec2 point_m) const {
   const float left_m = place.left_m(point_m);
   const bool is_raised = left_m > place.left_kerb_m || left_m < -place.right_kerb_m ||
                          (left_m > place.median_left_m.x && left_m < place.median_left_m.y);
-  return world_->ground_at(point_m).height_m + (is_raised ? kerb_height_m : 0.0f);
+  return world_->ground_at(point_m).height_m + place.rise_m + (is_raised ? kerb_height_m : 0.0f);
 }
 
 /// Slides along the route until the point is abreast. Outside a tight bend a whole slide overshoots, and is cut down.

@@ -110,6 +110,7 @@ struct State {
   int berth_count = 0;  ///< With none, agents leave the world at open ends and nobody replaces them.
   int route_count = 0;
   int route_again_from = -1;
+  LaneId ego_restart = no_lane;
 
   Span<Lane> lanes;
   Span<LanePoint> points;

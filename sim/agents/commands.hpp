@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scene/roads/network/lane.hpp"
+#include "scene/types/ground_plane.hpp"
 #include "sim/agents/traits.hpp"
 
 namespace everstreet {
@@ -63,6 +64,9 @@ struct Commands {
   std::vector<NetworkPatch> patches;
   std::vector<Obstacle> obstacles;
   std::optional<EgoTurns> ego_turns;
+  /// Until this is given again as none, the ego moves to the start of this lane, with a new id, whenever there is a
+  /// gap.
+  std::optional<LaneId> ego_restart;
   bool remove_traffic = false;  ///< Every vehicle and pedestrian but the ego.
   std::optional<float> ego_speed_mps;
   std::vector<Placement> placements;

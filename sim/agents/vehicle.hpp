@@ -72,6 +72,7 @@ struct Intent {
   Act act = Act::none;
   std::int8_t asks_side = -1;  ///< Where it stands and needs to be let in.
   bool waits = false;
+  std::uint8_t start_mps = 0;  ///< The speed at which to start anew.
 };
 
 }  // namespace everstreet

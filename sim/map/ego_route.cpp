@@ -6,99 +6,9 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "core/random.hpp"
-#include "scene/roads/network/exits.hpp"
 
 namespace everstreet {
 namespace {
-
-/// The tracks, and the turns from one to the next that a car can take.
-class TurnGraph {
- public:
-  explicit TurnGraph(const MapNetwork& network) : lanes_(network.patch.lanes), first_(network.tracks + 1) {
-    std::vector<LaneId> ends(network.tracks);
-    for (const Berth& berth : network.patch.berths) ends[lanes_[berth.lane].track] = lanes_[berth.lane].track_end;
-    for (TrackId track = 0; track < network.tracks; ++track) {
-      if (allows(lanes_[ends[track]].permits, permit::car)) {
-        for_exits(lanes_, network.patch.sides, ends[track], permit::car, [&](Exit exit) { exits_.push_back(exit); });
-      }
-      first_[track + 1] = static_cast<int>(exits_.size());
-    }
-  }
-
-  [[nodiscard]] int size() const { return static_cast<int>(first_.size()) - 1; }
-  [[nodiscard]] std::span<const Exit> exits(TrackId track) const {
-    return std::span(exits_).subspan(first_[track], first_[track + 1] - first_[track]);
-  }
-  [[nodiscard]] TrackId target(const Exit& exit) const { return lanes_[exit.lane].exit_track; }
-
-  /// The largest strongly connected part, by Tarjan's algorithm; none if the graph has no cycle.
-  [[nodiscard]] std::vector<bool> core() const {
-    std::vector<int> seen_at(size(), -1);
-    std::vector<int> lowest(size());
-    std::vector<TrackId> open;
-    std::vector<TrackId> largest;
-    std::vector<std::pair<TrackId, std::size_t>> calls;
-    int clock = 0;
-    const auto enter = [&](TrackId track) {
-      seen_at[track] = lowest[track] = clock++;
-      open.push_back(track);
-      calls.emplace_back(track, 0);
-    };
-    for (TrackId root = 0; root < size(); ++root) {
-      if (seen_at[root] < 0) enter(root);
-      while (!calls.empty()) {
-        const auto [track, next] = calls.back();
-        if (next < exits(track).size()) {
-          const TrackId other = target(exits(track)[next]);
-          if (seen_at[other] < 0) {
-            enter(other);
-            continue;
-          }
-          lowest[track] = std::min(lowest[track], lowest[other]);
-          ++calls.back().second;
-          continue;
-        }
-        calls.pop_back();
-        if (lowest[track] != seen_at[track]) continue;
-        const auto first = std::find(open.rbegin(), open.rend(), track).base() - 1;
-        if (open.end() - first > std::max<std::ptrdiff_t>(1, std::ssize(largest))) largest.assign(first, open.end());
-        for (auto done = first; done != open.end(); ++done) lowest[*done] = size();
-        open.erase(first, open.end());
-      }
-    }
-    std::vector<bool> is_core(size());
-    for (const TrackId track : largest) is_core[track] = true;
-    return is_core;
-  }
-
-  /// Adds the fewest turns that lead to a goal, and returns it; or returns `from` if there is no way.
-  template <class IsGoal>
-  TrackId go_to(TrackId from, IsGoal is_goal, std::vector<LaneId>& turns) const {
-    std::vector<std::pair<TrackId, LaneId>> came_by(size(), {no_track, no_lane});
-    std::vector<TrackId> queue{from};
-    for (std::size_t at = 0; at < queue.size(); ++at) {
-      if (is_goal(queue[at])) {
-        const auto first = std::ssize(turns);
-        for (TrackId track = queue[at]; track != from; track = came_by[track].first)
-          turns.push_back(came_by[track].second);
-        std::reverse(turns.begin() + first, turns.end());
-        return queue[at];
-      }
-      for (const Exit& exit : exits(queue[at])) {
-        if (target(exit) == from || came_by[target(exit)].first != no_track) continue;
-        came_by[target(exit)] = {queue[at], exit.lane};
-        queue.push_back(target(exit));
-      }
-    }
-    return from;
-  }
-
- private:
-  const std::vector<Lane>& lanes_;
-  std::vector<int> first_;
-  std::vector<Exit> exits_;
-};
 
 /// Finds turns that take a car along a list of roads.
 class RoadFollower {
@@ -173,34 +83,39 @@ class RoadFollower {
   int farthest_ = -1;
 };
 
-LaneId draw_start(const MapNetwork& network, const std::vector<bool>& is_core, Random& random) {
-  // Where there is any choice, a lane in the core that is long enough to change out of.
+/// Where there is any choice, a lane that is long enough to change out of: in the core, or else where a road comes in.
+LaneId draw_start(const TurnGraph& graph, Random& random) {
+  const NetworkPatch& patch = graph.network().patch;
   std::vector<float> weights;
-  for (const Berth& berth : network.patch.berths) {
-    const Lane& lane = network.patch.lanes[berth.lane];
-    const float weight = (is_core[lane.track] ? 1.0f : 1e-12f) * (lane.length_m > 40.0f ? 1.0f : 1e-4f);
+  for (const Berth& berth : patch.berths) {
+    const Lane& lane = patch.lanes[berth.lane];
+    const bool is_way_in = !graph.is_entered(lane.track) && lane.track_m == 0.0f;
+    const float merit = graph.has_core() ? (graph.is_core(lane.track) ? 1.0f : 1e-12f) : (is_way_in ? 1.0f : 0.02f);
+    const float weight = merit * (lane.length_m > 40.0f ? 1.0f : 1e-4f);
     weights.push_back(allows(lane.permits, permit::car) ? weight * lane.length_m : 0.0f);
   }
   const int drawn = random.weighted(weights);
   if (drawn < 0) throw InputError("the map has no lane for cars that is long enough to hold one");
-  return network.patch.berths[drawn].lane;
+  return patch.berths[drawn].lane;
 }
 
 /// Prefers streets that it has not seen, and turns that take no change of lane.
-void roam(const MapNetwork& network, const TurnGraph& graph, const std::vector<bool>& is_core, TrackId track,
-          Random& random, EgoTurns& turns) {
+void roam(const TurnGraph& graph, TrackId track, Random& random, EgoTurns& turns) {
   constexpr int roaming_turns = 2048;
   const TrackId home = track = graph.go_to(
-      track, [&](TrackId other) { return is_core[other]; }, turns.lanes);
-  if (is_core[home]) turns.again_from = static_cast<int>(turns.lanes.size());
+      track, [&](TrackId other) { return graph.is_core(other); }, turns.lanes);
+  const bool is_home = graph.is_core(home);
+  if (is_home) turns.again_from = static_cast<int>(turns.lanes.size());
+  // Outside the core, a second visit means a second lap of something small.
+  const int boredom = is_home ? 3 : 100;
   std::vector<int> visits(graph.size());
   std::vector<float> weights;
   for (int turn = 0; turn < roaming_turns; ++turn) {
     weights.clear();
     for (const Exit& exit : graph.exits(track)) {
-      const float weight = network.patch.lanes[exit.lane].appeal * (exit.changes == 0 ? 1.0f : 0.3f);
-      const bool stays = is_core[graph.target(exit)] || !is_core[home];
-      weights.push_back(stays ? weight / static_cast<float>(1 + 3 * visits[graph.target(exit)]) : 0.0f);
+      const float weight = graph.network().patch.lanes[exit.lane].appeal * (exit.changes == 0 ? 1.0f : 0.3f);
+      const bool stays = graph.is_core(graph.target(exit)) || !is_home;
+      weights.push_back(stays ? weight / static_cast<float>(1 + boredom * visits[graph.target(exit)]) : 0.0f);
     }
     const int drawn = random.weighted(weights);
     if (drawn < 0) return;
@@ -208,27 +123,35 @@ void roam(const MapNetwork& network, const TurnGraph& graph, const std::vector<b
     track = graph.target(graph.exits(track)[drawn]);
     ++visits[track];
   }
-  if (is_core[home])
+  if (is_home)
     graph.go_to(
         track, [&](TrackId other) { return other == home; }, turns.lanes);
 }
 
 }  // namespace
 
-EgoRoute::EgoRoute(const MapNetwork& network, std::span<const int> roads, std::uint64_t seed) : network_(&network) {
-  const std::vector<Lane>& lanes = network.patch.lanes;
-  const TurnGraph graph(network);
-  const std::vector<bool> is_core = graph.core();
-  Random random(seed, "ego route");
+EgoRoute::EgoRoute(const TurnGraph& graph, std::span<const int> roads, Random& random) : network_(&graph.network()) {
+  const std::vector<Lane>& lanes = network_->patch.lanes;
   const LaneId start =
-      roads.empty() ? draw_start(network, is_core, random) : RoadFollower(network, graph, roads).follow(turns_.lanes);
-  roam(network, graph, is_core, turns_.lanes.empty() ? lanes[start].track : lanes[turns_.lanes.back()].exit_track,
-       random, turns_);
+      roads.empty() ? draw_start(graph, random) : RoadFollower(*network_, graph, roads).follow(turns_.lanes);
+  roam(graph, turns_.lanes.empty() ? lanes[start].track : lanes[turns_.lanes.back()].exit_track, random, turns_);
   if (std::ssize(turns_.lanes) > EgoTurns::most) {
     throw InputError(
         fmt::format("world.route: with the roaming after it, it has over {} turns; shorten it", EgoTurns::most));
   }
   lay_out(start);
+}
+
+EgoRoute plan_route(const TurnGraph& graph, std::span<const int> roads, Random random) {
+  constexpr int candidates = 8;
+  constexpr double ample_m = 2000.0;
+  if (graph.has_core() || !roads.empty()) return {graph, roads, random};
+  std::vector<EgoRoute> routes;
+  std::vector<double> weights;
+  for (int candidate = 0; candidate < candidates; ++candidate) {
+    weights.push_back(math::square(std::min(ample_m, routes.emplace_back(graph, roads, random).length_m())));
+  }
+  return routes[random.weighted(weights)];
 }
 
 void EgoRoute::lay_out(LaneId start) {
@@ -264,7 +187,7 @@ std::optional<RouteSpot> EgoRoute::spot(double route_m) const {
   const Lane& lane = network_->patch.lanes[id];
   const LanePoint point = point_on(lane, network_->patch.points, share * lane.length_m);
   return RouteSpot{lane.origin_m + dvec2(point.offset_m), glm::normalize(point.direction),
-                   network_->element_at(id, share * lane.length_m)};
+                   network_->element_at(id, share * lane.length_m), point.height_m};
 }
 
 double EgoRoute::follow(LaneId lane, float along_m) {

@@ -4,8 +4,9 @@
 #include <optional>
 #include <span>
 
-#include "scene/roads/network/derive/map_network.hpp"
+#include "core/random.hpp"
 #include "sim/agents/commands.hpp"
+#include "sim/map/turn_graph.hpp"
 
 namespace everstreet {
 
@@ -13,16 +14,20 @@ struct RouteSpot {
   dvec2 position_m{};
   vec2 direction{};
   MapElement element = 0;  ///< A lane or a movement.
+  float height_m = 0.0f;
 };
 
 class EgoRoute {
  public:
-  /// Along the roads given, if any, and then at random round the largest part of the map in which every road can be
-  /// reached from every other. Throws InputError if a car cannot drive those roads, or has nowhere to start.
-  EgoRoute(const MapNetwork& network, std::span<const int> roads, std::uint64_t seed);
+  /// Along the roads given, if any, and then at random: round the core for ever if that can be reached, and otherwise
+  /// to a dead end. Throws InputError if a car cannot drive those roads, or has nowhere to start.
+  EgoRoute(const TurnGraph& graph, std::span<const int> roads, Random& random);
 
   [[nodiscard]] LaneId start() const { return stretches_[0].lane; }
   [[nodiscard]] const EgoTurns& turns() const { return turns_; }
+  [[nodiscard]] bool is_endless() const { return again_from_ >= 0; }
+  /// Of an endless one, to the end of its first lap.
+  [[nodiscard]] double length_m() const { return length_m_; }
 
   /// Empty before its start, and beyond its end if it has one. Where the ego must change lane, this is right to within
   /// the width of the road.
@@ -49,5 +54,8 @@ class EgoRoute {
   double laps_m_ = 0.0;
   double progress_m_ = 0.0;
 };
+
+/// Where every route ends, long ones are the likeliest.
+EgoRoute plan_route(const TurnGraph& graph, std::span<const int> roads, Random random);
 
 }  // namespace everstreet

@@ -53,13 +53,21 @@ class VehicleDealer {
   void deal(const std::function<void(const Spawn&)>& take) {
     if (std::ranges::max(weights_) <= 0.0) return;
     // Only the berths are kept; a vehicle is drawn again when it is placed.
-    std::vector<int> berth_of(vehicle_count(filling_.network, filling_.traffic) - 1);
+    std::vector<int> berth_of(vehicle_count(filling_.network, filling_.traffic) - 1, -1);
+    is_replaced_.resize(berth_of.size());
     int dealt = 0;
     for (const bool takes_long : {true, false}) {
       for (int vehicle = 0; vehicle < std::ssize(berth_of); ++vehicle) {
+        if (berth_of[vehicle] >= 0) continue;
         const Traits traits = draw(vehicle);
-        if (allows(traits.needs, permit::long_vehicle) != takes_long) continue;
-        berth_of[vehicle] = find_berth(traits);
+        if (takes_long && !allows(traits.needs, permit::long_vehicle)) continue;
+        const bool may_replace = weights_[car_kind] > 0.0 && traits.needs != permit::car && !is_replaced_[vehicle];
+        if (!may_replace || has_lanes_enough(traits)) berth_of[vehicle] = find_berth(traits);
+        if (berth_of[vehicle] < 0 && may_replace) {
+          is_replaced_[vehicle] = true;
+          if (takes_long) continue;
+          berth_of[vehicle] = find_berth(draw(vehicle));
+        }
         if (berth_of[vehicle] < 0) refuse(dealt, takes_long);
         ++dealt;
       }
@@ -71,20 +79,40 @@ class VehicleDealer {
   }
 
  private:
+  static constexpr std::size_t car_kind = 2;
+  static_assert(all_habits[car_kind].class_id == ClassId::car);
+
+  /// The length of the berths that are open to a kind of vehicle.
+  double open_m(Permits needs) {
+    std::optional<double>& known_m = open_m_[needs];
+    if (known_m) return *known_m;
+    double total_m = 0.0;
+    for (const Berth& berth : patch_.berths) {
+      total_m += allows(berth.permits, needs) ? patch_.lanes[berth.lane].length_m : 0.0f;
+    }
+    return known_m.emplace(total_m);
+  }
+
+  /// A kind that is kept to a small part of the map is thinned out, so that it does not fill that part.
+  bool has_lanes_enough(const Traits& traits) {
+    constexpr double most_crowding = 4.0;
+    return Random(traits.key, "thinning").uniform() * open_m(permit::car) < most_crowding * open_m(traits.needs);
+  }
+
   /// Where no lane takes a long vehicle, a short one is drawn in its place if there is any.
   [[nodiscard]] Traits draw(int vehicle) const {
     constexpr int most_attempts = 100;
-    const bool takes_long = filling_.network.map->long_vehicles != LongVehicles::nowhere;
+    const bool takes_long = filling_.network.map->long_vehicles != LongVehicles::nowhere && !is_replaced_[vehicle];
     for (int attempt = 0;; ++attempt) {
-      const Traits traits = draw_any(Random(filling_.key, "vehicle", vehicle, attempt));
+      const Traits traits = draw_any(Random(filling_.key, "vehicle", vehicle, attempt), is_replaced_[vehicle]);
       if (takes_long || !allows(traits.needs, permit::long_vehicle) || attempt == most_attempts) return traits;
     }
   }
 
-  [[nodiscard]] Traits draw_any(Random random) const {
+  [[nodiscard]] Traits draw_any(Random random, bool is_car) const {
     // On a map the posted limit governs; only a cyclist's own pace is lower.
     constexpr float top_speed_share = 2.8f;
-    const Habits& habits = all_habits[random.weighted(weights_)];
+    const Habits& habits = all_habits[is_car ? car_kind : random.weighted(weights_)];
     Traits traits = draw_traits(filling_.picker, habits, random).value();
     if (traits.chassis.length_m > long_envelope.length_m) {
       throw InputError(
@@ -129,10 +157,10 @@ class VehicleDealer {
   [[noreturn]] void refuse(int dealt, bool are_long) const {
     const int wanted = vehicle_count(filling_.network, filling_.traffic);
     if (are_long) {
-      throw InputError(
-          fmt::format("traffic: this map has room for only {} long vehicles, and {} vehicles of this mix "
-                      "have more; lower traffic.vehicles, or the trucks and buses in traffic.mix",
-                      dealt, wanted));
+      throw InputError(fmt::format(
+          "traffic: this map's lanes and turns have room for {} long vehicles, and traffic.mix has no cars to take "
+          "the place of the rest; give `car` a weight",
+          dealt));
     }
     throw InputError(
         fmt::format("traffic: {} vehicles do not fit on this map, which holds about {}; lower "
@@ -157,7 +185,9 @@ class VehicleDealer {
   const NetworkPatch& patch_;
   std::array<double, 4> weights_{};  ///< In the order of all_habits.
   std::vector<Bay> bays_;
-  std::array<int, 32> first_with_room_{};  ///< By what a vehicle needs.
+  std::vector<bool> is_replaced_;  ///< By vehicle: whether it is a car for want of room for what was drawn.
+  std::array<std::optional<double>, 32> open_m_{};  ///< By what a vehicle needs.
+  std::array<int, 32> first_with_room_{};           ///< By what a vehicle needs.
 };
 
 /// Discs that must not touch.

@@ -46,10 +46,15 @@ SimulatorSettings map_simulator_settings(const MapNetwork& network, const Traffi
 }
 
 MapTraffic::MapTraffic(MapTrafficOrder order, const Picker& picker, Simulator& simulator)
-    : order_(std::move(order)), simulator_(&simulator), route_(network(), order_.ego_route, order_.seed) {
-  // An ego with a route of its own waits at its start until the warm-up is over.
-  const float warm_mps = order_.ego_route.empty() ? order_.ego_speed_mps : 0.0f;
-  Spawn ego{{.driver = driver_like({.desired_speed_mps = warm_mps}, order_.traffic.driver), .follows_route = true},
+    : order_(std::move(order)),
+      simulator_(&simulator),
+      turns_(network()),
+      route_(plan_route(turns_, order_.ego_route, Random(order_.seed, "ego route"))) {
+  // An ego whose route is given, or ends, waits at its start until the warm-up is over.
+  waits_for_warm_up_ = !order_.ego_route.empty() || !route_.is_endless();
+  ego_road_ = network().road_of(network().element_at(route_.start(), 0.0f));
+  told_mps_ = wanted_mps();
+  Spawn ego{{.driver = driver_like({.desired_speed_mps = told_mps_}, order_.traffic.driver), .follows_route = true},
             route_.start()};
   const Chassis& chassis = ego.traits.chassis;
   ego.along_m = 1.0f + chassis.length_m - chassis.overhang_m();
@@ -63,37 +68,107 @@ MapTraffic::MapTraffic(MapTrafficOrder order, const Picker& picker, Simulator& s
   }
   simulator.reset();
   simulator.submit(commands);
-  fill(picker, 0.0f);
+  fill(picker);
   while (time_s() < order_.traffic.warmup_s - 1e-9) step();
-  simulator.submit({.tick = simulator.tick(), .ego_speed_mps = order_.ego_speed_mps});
   route_start_m_ = ego_route_m_;
+  is_warm_ = true;
+  stood_s_ = 0.0;
+  tell_ego_speed();
 }
 
 void MapTraffic::repopulate(const Picker& picker) {
   simulator_->submit({.tick = simulator_->tick(), .remove_traffic = true});
-  fill(picker, simulator_->tick() > 0 ? simulator_->probe().ego.speed_mps : 0.0f);
+  fill(picker);
 }
 
-void MapTraffic::set_ego_speed(float speed_mps) {
-  if (std::exchange(order_.ego_speed_mps, speed_mps) == speed_mps) return;
-  simulator_->submit({.tick = simulator_->tick(), .ego_speed_mps = speed_mps});
+void MapTraffic::set_ego_speed(float speed_mps, bool by_road) {
+  order_.ego_speed_mps = speed_mps;
+  order_.ego_speed_by_road = by_road;
+  tell_ego_speed();
+}
+
+float MapTraffic::wanted_mps() const {
+  if (waits_for_warm_up_ && !is_warm_) return 0.0f;
+  return order_.ego_speed_by_road ? order_.road_speeds_mps.at(ego_road_) : order_.ego_speed_mps;
+}
+
+void MapTraffic::tell_ego_speed() {
+  if (std::exchange(told_mps_, wanted_mps()) == wanted_mps()) return;
+  simulator_->submit({.tick = simulator_->tick(), .ego_speed_mps = told_mps_});
 }
 
 void MapTraffic::step() {
   simulator_->step();
-  const AgentState& ego = simulator_->probe().ego;
+  const AgentState ego = simulator_->probe().ego;
   EVERSTREET_ASSERT(ego.id != 0);
+  note(ego);
+  if (next_route_) {
+    // The probe would tell of the cut a step late, when a frame might already have been filmed in the wrong place.
+    if (const AgentState now = simulator_->download_ego(); now.id != ego.id) return cut_to_next_route(now);
+  }
+  if (is_warm_ && (next_route_ || is_near_dead_end(ego))) seek_restart();
+}
+
+void MapTraffic::note(const AgentState& ego) {
   ego_position_m_ = ego.center_m;
+  ego_speed_mps_ = ego.speed_mps;
   ego_route_m_ = route_.follow(ego.lane, ego.along_m) - Chassis{}.front_axle_m;
+  stood_s_ = ego.speed_mps < 1.0f && told_mps_ > 1.0f ? stood_s_ + simulator_->settings().step_s : 0.0;
+  if (const int road = network().road_of(network().element_at(ego.lane, ego.along_m)); road >= 0) ego_road_ = road;
+  tell_ego_speed();
+}
+
+/// True before the ego has to brake and the end fills its view, or once it stands in the queue for that end.
+bool MapTraffic::is_near_dead_end(const AgentState& ego) const {
+  constexpr float end_of_lane_m = 15.0f;
+  constexpr float longest_queue_m = 150.0f;
+  constexpr double patience_s = 3.0;
+  const std::vector<Lane>& lanes = network().patch.lanes;
+  const Lane& lane = lanes[ego.lane];
+  if (lane.gated || told_mps_ <= 0.0f) return false;
+  const Lane& end = lanes[lane.track_end];
+  const float rest_m = end.track_m + end.length_m - lane.track_m - ego.along_m;
+  // At the very end of a lane it is too late to change to one that goes on.
+  const auto is_open = [&](const Exit& exit) { return exit.changes == 0 || rest_m > end_of_lane_m; };
+  if (std::ranges::any_of(turns_.exits(lane.track), is_open)) return false;
+  if (stood_s_ > patience_s && rest_m < longest_queue_m) return true;
+  // However short a route is, most of it is driven.
+  return rest_m < std::min<double>(40.0f + 0.3f * math::square(ego.speed_mps), 0.4 * route_.length_m());
+}
+
+/// Each second brings another route, in case there is no gap at the start of the last.
+void MapTraffic::seek_restart() {
+  const std::int64_t tick = simulator_->tick();
+  if (next_route_ && tick % static_cast<std::int64_t>(std::ceil(1.0 / simulator_->settings().step_s)) != 0) return;
+  next_route_ = plan_route(turns_, {}, Random(order_.seed, "ego route", 1, tick));
+  simulator_->submit({.tick = tick, .ego_turns = next_route_->turns(), .ego_restart = next_route_->start()});
+}
+
+void MapTraffic::cut_to_next_route(const AgentState& ego) {
+  // Farther than an actor is placed ahead of the ego, so that none of the old route is taken to be on the new one.
+  constexpr double skipped_m = 1000.0;
+  simulator_->submit({.tick = simulator_->tick(), .ego_restart = no_lane});
+  route_start_m_ -= ego_route_m_ + skipped_m;
+  route_ = *std::exchange(next_route_, std::nullopt);
+  stood_s_ = 0.0;
+  ++cuts_;
+  note(ego);
+}
+
+std::optional<RouteSpot> MapTraffic::route_spot(double route_m) const {
+  // Nothing is put where the ego arrives after a cut.
+  constexpr double arrival_m = 15.0;
+  if (cuts_ > 0 && route_start_m_ + route_m < arrival_m) return std::nullopt;
+  return route_.spot(route_start_m_ + route_m);
 }
 
 double MapTraffic::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
 
-void MapTraffic::fill(const Picker& picker, float ego_speed_mps) {
+void MapTraffic::fill(const Picker& picker) {
   constexpr std::size_t most_at_once = 1U << 17U;
   // The ego's own length, what it has driven since the probe, and an easy stop.
   const float reach_m =
-      6.0f + ego_speed_mps * (static_cast<float>(simulator_->settings().step_s) + ego_speed_mps / 4.0f);
+      6.0f + ego_speed_mps_ * (static_cast<float>(simulator_->settings().step_s) + ego_speed_mps_ / 4.0f);
   const Filling filling{network(),       order_.traffic,
                         picker,          Random(order_.seed, "filling", 0, simulator_->tick()).key(),
                         ego_position_m_, reach_m};

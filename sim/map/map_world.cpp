@@ -1,20 +1,28 @@
 #include "sim/map/map_world.hpp"
 
+#include "scene/places/place_style.hpp"
 #include "scene/roads/town/kerbs.hpp"
 
 namespace everstreet {
 
-MapTrafficOrder traffic_order(const Sequence& sequence, std::uint64_t seed, float ego_speed_mps) {
-  return {sequence.map->network(), sequence.traffic, seed, ego_speed_mps, sequence.ego_route};
+MapTrafficOrder traffic_order(const Sequence& sequence, std::uint64_t seed, const Factors& factors) {
+  MapTrafficOrder order{sequence.map->network(), sequence.traffic, seed, static_cast<float>(factors.ego_speed_mps),
+                        sequence.ego_route};
+  const Town& town = *sequence.map->town();
+  for (const int road : town.road_of) {
+    order.road_speeds_mps.push_back(place_style({town.roads[road].place, town.region}).speed_mps);
+  }
+  order.ego_speed_by_road = factors.ego_speed_by_place;
+  return order;
 }
 
 void check_traffic_fits(const Sequence& sequence, const Catalogue& catalogue) {
   if (!sequence.map) return;
-  MapTrafficOrder order = traffic_order(sequence, sequence.drive_seed, 0.0f);
+  const PlayedStage first = sequence.schedule->stage(0);
+  MapTrafficOrder order = traffic_order(sequence, sequence.drive_seed, first.factors);
   order.traffic.warmup_s = 0.0;
   const std::unique_ptr<Simulator> simulator =
       make_cpu_simulator(map_simulator_settings(*order.network, order.traffic, 0.1));
-  const PlayedStage first = sequence.schedule->stage(0);
   const MapTraffic filled(std::move(order),
                           Picker(catalogue, first.factors.objects, first.factors.street.road.locality()), *simulator);
 }
@@ -25,7 +33,7 @@ MapWorld::MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& 
       seed_(seed),
       factors_(&factors),
       catalogue_(&catalogue),
-      traffic_(traffic_order(sequence, seed, static_cast<float>(factors.ego_speed_mps)),
+      traffic_(traffic_order(sequence, seed, factors),
                Picker(catalogue, factors.objects, factors.street.road.locality()), simulator),
       start_s_(traffic_.time_s()),
       population_(factors.objects) {}
@@ -47,6 +55,7 @@ std::optional<RoutePlace> MapWorld::route_place(double route_m) const {
       place_across(*town.road_with(lane).profile, town.strip_of(lane), 0.0, {spot->position_m, spot->direction});
   place.in_junction = movement >= 0;
   if (place.in_junction) place.median_left_m = {};
+  if (town.map.relief.grid) place.rise_m = rise_m(spot->height_m, town.map.relief.height_m(spot->position_m));
   return place;
 }
 

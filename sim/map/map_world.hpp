@@ -9,7 +9,7 @@
 namespace everstreet {
 
 /// The traffic of a sequence that is on a map.
-MapTrafficOrder traffic_order(const Sequence& sequence, std::uint64_t seed, float ego_speed_mps);
+MapTrafficOrder traffic_order(const Sequence& sequence, std::uint64_t seed, const Factors& factors);
 
 /// Throws the InputError that a sequence's first frame would, if its traffic does not fit on its map or its ego cannot
 /// drive its route.
@@ -23,12 +23,13 @@ class MapWorld : public World {
            Simulator& simulator);
 
   void repopulate() override;
-  void set_ego_speed(float speed_mps) override { traffic_.set_ego_speed(speed_mps); }
+  void set_ego_speed(float speed_mps) override { traffic_.set_ego_speed(speed_mps, factors_->ego_speed_by_place); }
   void step() override { traffic_.step(); }
 
   [[nodiscard]] const MapTraffic* map_traffic() const override { return &traffic_; }
   [[nodiscard]] double time_s() const override { return traffic_.time_s() - start_s_; }
   [[nodiscard]] std::uint64_t next_id() const override { return scenery_ ? scenery_->end_id() : 0; }
+  [[nodiscard]] std::int64_t ego_cuts() const override { return traffic_.ego_cuts(); }
   [[nodiscard]] dvec2 ego_position_m() const override { return traffic_.ego_position_m(); }
   [[nodiscard]] double ego_route_m() const override { return traffic_.ego_route_m(); }
   [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;

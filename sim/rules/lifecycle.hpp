@@ -86,6 +86,7 @@ struct MakeWay {
     const PlacedBody& placed = state.placed[body];
     if (state.identities[index].id == 0 || state.identities[index].slot == ego_slot) return;
     if (!footprint_of(state, index, placed.center_m).overlaps(footprint_from(placed, placed.center_m))) return;
+    if (!is_on_level_of(placed, describe(state, index).ground.height_m)) return;
     remove_agent(state, index);
     if (index >= state.first_walker() || state.berth_count == 0) return;
     state.motions[index].is_away = 1;

@@ -110,13 +110,14 @@ EVERSTREET_HD PathPlace place_ahead(const State& state, const Motion& motion, fl
 struct PathPoint {
   dvec2 position_m{};
   vec2 direction{};
+  float height_m = 0.0f;
 };
 
 template <class State>
 EVERSTREET_HD inline PathPoint path_point(const State& state, PathPlace place, float left_m) {
   const Lane& lane = state.lanes[place.lane];
   const LanePoint point = point_on(lane, state.points, place.along_m);
-  return {lane.origin_m + dvec2(point.offset_m + left_m * left_of(point.direction)), point.direction};
+  return {lane.origin_m + dvec2(point.offset_m + left_m * left_of(point.direction)), point.direction, point.height_m};
 }
 
 /// A vehicle's position is not stored, since hardly any is ever looked at.

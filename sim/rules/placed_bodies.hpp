@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/roads/network/rectangle.hpp"
+#include "scene/roads/network/road_heights.hpp"
 #include "sim/rules/leaders.hpp"
 
 namespace everstreet {
@@ -11,6 +12,10 @@ inline constexpr float max_body_radius_m = 6.5f;
 
 EVERSTREET_HD inline Rectangle footprint_from(const PlacedBody& body, dvec2 origin_m) {
   return {vec2(body.center_m - origin_m), body.heading, body.half_size_m};
+}
+
+EVERSTREET_HD inline bool is_on_level_of(const PlacedBody& body, float height_m) {
+  return std::fabs(body.ground.height_m - height_m) < least_headroom_m;
 }
 
 template <class State>
@@ -35,7 +40,7 @@ EVERSTREET_HD void follow_placed(const State& state, Outlook& outlook, int index
       const PlacedBody& other = state.placed[body];
       if (!other.is_present) continue;
       const Rectangle footprint = footprint_from(other, middle.position_m);
-      if (!stretch.overlaps(footprint)) continue;
+      if (!stretch.overlaps(footprint) || !is_on_level_of(other, middle.height_m)) continue;
       const float depth_m = 0.5f * length_m + glm::dot(stretch.heading, footprint.center_m) -
                             half_extent(stretch.heading, other.heading, other.half_size_m).x;
       const float ahead_mps = other.speed_mps * glm::dot(other.heading, stretch.heading);

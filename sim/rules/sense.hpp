@@ -26,11 +26,9 @@ EVERSTREET_HD inline float bend_cap_squared(const State& state, const Motion& me
   return math::square(math::min(cap_mps(me.along_m), cap_mps(me.along_m + me.speed_mps * preview_s)));
 }
 
-/// Goes along the path as far as braking may need, or up to the first gate that is not ours. Returns whether the path
-/// ends close ahead.
+/// Goes along the path as far as braking may need, or up to the first gate that is not ours.
 template <class State>
-EVERSTREET_HD inline bool look_along_path(const State& state, Outlook& outlook) {
-  constexpr float dead_end_m = 40.0f;
+EVERSTREET_HD inline void look_along_path(const State& state, Outlook& outlook) {
   const Motion& me = outlook.me;
   const float speed_mps = me.speed_mps;
   const float horizon_m = 15.0f + speed_mps * (4.5f + 0.35f * speed_mps);
@@ -39,7 +37,6 @@ EVERSTREET_HD inline bool look_along_path(const State& state, Outlook& outlook) 
   // From the front bumper to the start of each lane in turn.
   float start_m = -me.along_m - me.overhang_m;
   if (lane->line_count > 0) obey_signals(state, outlook, *lane, start_m);
-  bool ends = false;
   for (LaneId id = me.lane;;) {
     start_m += lane->length_m;
     if (start_m > (outlook.has_leader ? horizon_m : math::max(horizon_m, state.sensing_range_m))) break;
@@ -47,8 +44,6 @@ EVERSTREET_HD inline bool look_along_path(const State& state, Outlook& outlook) 
     if (id == no_lane) {
       if (state.berth_count == 0 && !lane->ends_blind) break;
       outlook.pace.stop_at(start_m, outlook.pace.driver().braking_mps2);
-      ends = state.berth_count > 0 && start_m < dead_end_m && me.wish == no_lane && !lane->gated &&
-             lane->track == me.track;
       break;
     }
     const Lane& next = state.lanes[id];
@@ -63,7 +58,6 @@ EVERSTREET_HD inline bool look_along_path(const State& state, Outlook& outlook) 
     lane = &next;
   }
   if (cap_squared < math::square(speed_mps + 3.0f)) outlook.pace.keep_under(std::sqrt(cap_squared));
-  return ends;
 }
 
 /// For each vehicle's rank. It writes its own intent, and bids.
@@ -76,7 +70,7 @@ struct Sense {
     if (me.lane == no_lane) {
       if (!me.is_away) return;
       Outlook outlook{me, rank, Pace(state.drivers[index], 0.0f, 0.0f)};
-      look_for_berth(state, outlook, 1.0f);
+      look_for_berth(state, outlook, index, 1.0f);
       state.intents[rank] = outlook.intent;
       return;
     }
@@ -93,11 +87,13 @@ struct Sense {
 
     // One thing at a time: whoever is about to change lane asks for no gate.
     if (outlook.intent.act != Act::none) outlook.unclaimed_m = -1.0f;
-    const bool is_at_dead_end = look_along_path(state, outlook);
-    if (is_at_dead_end || (me.trip_m <= 0.0f && me.claim == no_lane && me.tail_claim == no_lane)) {
-      outlook.intent.waits |= is_at_dead_end && me.speed_mps < 0.5f;
-      end_trip(state, outlook, index, is_at_dead_end);
+    look_along_path(state, outlook);
+    const bool cannot_go_on = is_at_dead_end(state, outlook, lane);
+    if (cannot_go_on || (me.trip_m <= 0.0f && me.claim == no_lane && me.tail_claim == no_lane)) {
+      outlook.intent.waits |= cannot_go_on && me.speed_mps < 0.5f;
+      end_trip(state, outlook, index, cannot_go_on);
     }
+    if (state.ego_restart != no_lane && me.is_ego) restart_ego(state, outlook, index);
     outlook.intent.accel_mps2 = outlook.pace.accel_mps2();
     outlook.intent.lane = me.lane;
     outlook.intent.held = math::max(0, passage_of(me));

@@ -29,6 +29,7 @@ void check_commands(const Commands& commands, const SimulatorSettings& settings)
     EVERSTREET_ASSERT(obstacle.radius_m > 0.0f && obstacle.radius_m <= Obstacle::max_radius_m);
   }
   EVERSTREET_ASSERT(!commands.ego_turns || std::ssize(commands.ego_turns->lanes) <= EgoTurns::most);
+  EVERSTREET_ASSERT(commands.ego_restart.value_or(no_lane) < settings.network.lanes);
   for (const Placement& placement : commands.placements) {
     const Chassis& chassis = placement.traits.chassis;
     EVERSTREET_ASSERT(placement.index >= 0 && placement.index < placed_bodies);

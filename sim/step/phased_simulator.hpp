@@ -77,6 +77,7 @@ class PhasedSimulator final : public Simulator {
       state_.route_count = static_cast<int>(commands.ego_turns->lanes.size());
       state_.route_again_from = commands.ego_turns->again_from;
     }
+    state_.ego_restart = commands.ego_restart.value_or(state_.ego_restart);
     if (commands.remove_traffic) run("remove traffic", state_.first_placed(), RemoveTraffic{});
     if (commands.ego_speed_mps) run("set ego speed", 1, SetEgoSpeed{*commands.ego_speed_mps});
     const bool has_made_way = place(commands.placements);
@@ -332,6 +333,7 @@ class PhasedSimulator final : public Simulator {
     state_.tick = 0;
     state_.berth_count = 0;
     state_.route_count = 0;
+    state_.ego_restart = no_lane;
     is_placed_ = {};
     run("empty", state_.slots, EmptyRecords{});
     run("empty", state_.first_placed(), ResetOrder{});

@@ -32,6 +32,7 @@ struct Moment {
   std::int64_t cycle = 0;
   double transition = 1.0;  ///< How far the ramp into this stage has come, from 0 to 1.
   std::int64_t tile = 0;    ///< The tiles that the ego has left behind.
+  bool is_cut = false;      ///< Whether the ego has jumped since the frame before.
   Factors factors;
   EgoState ego;
   std::uint64_t id_offset = 0;                  ///< Added to the ids in pose records, so that a restart reuses none.

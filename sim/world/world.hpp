@@ -27,6 +27,9 @@ class World {
   /// More than the id of any standing object so far.
   [[nodiscard]] virtual std::uint64_t next_id() const = 0;
 
+  /// How often the ego has gone on from elsewhere, with a new id.
+  [[nodiscard]] virtual std::int64_t ego_cuts() const { return 0; }
+
   /// These three are as late as the probe. Only the street has tiles.
   [[nodiscard]] virtual dvec2 ego_position_m() const = 0;
   [[nodiscard]] virtual std::int64_t ego_tile() const { return 0; }

@@ -34,6 +34,7 @@ class Marshal {
     std::ranges::sort(agents, {}, [](const AgentState& agent) { return agent.center_m.x; });
     for (auto one = agents.begin(); one != agents.end(); ++one) {
       for (auto other = one + 1; other != agents.end() && other->center_m.x - one->center_m.x < 13.0; ++other) {
+        if (std::fabs(one->ground.height_m - other->ground.height_m) > 2.5f) continue;
         if (footprint(*one).overlaps(footprint(*other))) complain(overlaps, *one, *other);
       }
     }

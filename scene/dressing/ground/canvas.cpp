@@ -83,7 +83,7 @@ void Canvas::sweep(const Polyline& line, const EdgeAt& left, const EdgeAt& right
   }
 }
 
-Groundwork lay_groundwork(const TownIndex& index, const Survey& survey) {
+Groundwork lay_level_groundwork(const TownIndex& index, const Survey& survey) {
   Groundwork layers;
   Canvas canvas(survey.parcel, layers);
   pave_roads(index.town(), survey, canvas);

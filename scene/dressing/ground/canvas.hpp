@@ -52,6 +52,8 @@ class Canvas {
   std::function<float(dvec2)> share_;
 };
 
+/// The three steps below, with every road on the ground.
+Groundwork lay_level_groundwork(const TownIndex& index, const Survey& survey);
 /// The carriageway, strip by strip.
 void pave_roads(const Town& town, const Survey& survey, Canvas& canvas);
 /// Kerbs, sidewalks, islands and the land.

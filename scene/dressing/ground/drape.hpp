@@ -10,4 +10,7 @@ namespace everstreet {
 /// at `origin_m` in the relief.
 void drape(Mesh& mesh, const Relief& relief, dvec2 origin_m);
 
+/// Only cuts it, and along every line of the relief's grid, even where that is level.
+void cut_into_facets(Mesh& mesh, const Relief& relief, dvec2 origin_m);
+
 }  // namespace everstreet

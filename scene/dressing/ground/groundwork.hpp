@@ -6,7 +6,7 @@
 
 namespace everstreet {
 
-enum class Cover : std::uint8_t { road, sidewalk, land, kerb, paint };
+enum class Cover : std::uint8_t { road, sidewalk, land, kerb, paint, bridge };
 
 struct LayerKind {
   Cover cover = Cover::road;

@@ -124,7 +124,9 @@ void TownScenery::find_seen(const View& view) {
       const double distance_m = glm::distance(dvec2(eye_m), glm::clamp(dvec2(eye_m), low_m, high_m));
       if (distance_m > farthest_sight_m || !index_->covers(cell)) continue;
       const double shadow_m = distance_m < shading_reach_m + cell_overhang_m ? 100.0 : 10.0;
-      if (may_be_in_view(view, dvec3(low_m - shadow_m, 0.0), dvec3(high_m + shadow_m, top_m(cell)))) {
+      const GroundGrid* grid = index_->town().map.relief.grid.get();
+      const double bottom_m = grid != nullptr ? grid->range_m(low_m, high_m).x : 0.0;
+      if (may_be_in_view(view, dvec3(low_m - shadow_m, bottom_m), dvec3(high_m + shadow_m, top_m(cell)))) {
         by_distance_.emplace_back(distance_m, cell);
       }
     }

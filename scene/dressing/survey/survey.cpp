@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "scene/dressing/survey/decks.hpp"
 #include "scene/roads/town/paved_ground.hpp"
 
 namespace everstreet {
@@ -82,6 +83,8 @@ class Surveyor {
   void add_signals() {
     // Nothing stands just in front of a signal.
     constexpr double in_front_m = 7.0;
+    const std::vector<Plot> bridged = ground_under_decks(town_, survey_.parts);
+    strips_.insert(strips_.end(), bridged.begin(), bridged.end());
     for (const SignalPole& pole : place_signals(index_, survey_)) {
       strips_.push_back({pole.foot, {-2.0, in_front_m}, {-1.0, 1.0}});
       if (survey_.parcel.holds(pole.foot.position_m)) survey_.signals.push_back(pole);

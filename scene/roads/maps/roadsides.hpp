@@ -1,7 +1,10 @@
 // Completes an imported town with what its file leaves unsaid: which roads are pairs, and where people walk and park.
 #pragma once
 
+#include <optional>
+
 #include "scene/roads/geometry/polyline.hpp"
+#include "scene/roads/maps/road_places.hpp"
 #include "scene/roads/town/town.hpp"
 
 namespace everstreet {
@@ -11,17 +14,29 @@ struct Footpath {
   MapWalkway walkway;
   ivec2 junctions{};  ///< Where it begins and ends.
   int beside = -1;    ///< The carriageway whose sidewalk it is, if any.
+  Heights heights{};
 };
 
-/// Makes roads of the carriageways, of two where they are a pair. `ends` holds the junctions at which each begins and
-/// ends. Each gets a parking strip where there is room, and its sidewalk is led round that.
-void add_surveyed_roads(Town& town, const std::vector<ivec2>& ends, std::vector<Footpath>& footpaths);
+/// A map as its file has it.
+struct BareMap {
+  RoadMap map;
+  std::vector<ivec2> ends;       ///< By carriageway: the junctions at which it begins and ends.
+  std::vector<RoadFacts> facts;  ///< By carriageway.
+  std::vector<Footpath> footpaths;
+};
+
+struct CompletedTown {
+  Town town;
+  int paths_on_roads = 0;  ///< They are left out.
+};
+
+/// Makes roads of the carriageways, of two where they are a pair, each in its own place unless one is given for all.
+/// A road in town gets a parking strip where there is room, and a sidewalk if the file has none at all. A road out of
+/// town has no sidewalk, and a motorway no cyclists.
+CompletedTown complete_town(BareMap bare, std::optional<Place> place, WorldRegion region);
 
 /// Makes walkways of footpaths, and joins those that end at one junction wherever no road lies between them. Each is
 /// narrowed to keep off the roads. Returns how many could not be.
 int lay_footpaths(Town& town, std::vector<Footpath> footpaths);
-
-/// For a file that has no sidewalks: adds a walkway round every block.
-void invent_sidewalks(Town& town);
 
 }  // namespace everstreet

@@ -1,9 +1,11 @@
 // The height of the ground. It is made of flat facets, so that road, paint and wheels can all lie exactly on it.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "scene/roads/network/ground_grid.hpp"
 #include "scene/types/ground_plane.hpp"
 
 namespace everstreet {
@@ -40,20 +42,24 @@ double vertical_curve_m(double grade);
 struct Relief {
   Elevation along_x;
   Elevation along_y;
+  std::shared_ptr<const GroundGrid> grid{};  ///< Added to them, where a map's file has heights.
 
-  [[nodiscard]] bool is_zero() const { return along_x.points_m().empty() && along_y.points_m().empty(); }
+  [[nodiscard]] bool is_zero() const { return along_x.points_m().empty() && along_y.points_m().empty() && !grid; }
   [[nodiscard]] double height_m(dvec2 point_m) const {
-    return along_x.height_m(point_m.x) + along_y.height_m(point_m.y);
+    return along_x.height_m(point_m.x) + along_y.height_m(point_m.y) + (grid ? grid->height_m(point_m) : 0.0);
   }
   [[nodiscard]] GroundPlane plane_at(dvec2 point_m) const {
-    return {static_cast<float>(height_m(point_m)), vec2(along_x.grade(point_m.x), along_y.grade(point_m.y))};
+    const dvec2 slope(along_x.grade(point_m.x), along_y.grade(point_m.y));
+    return {static_cast<float>(height_m(point_m)), vec2(grid ? slope + grid->slope(point_m) : slope)};
   }
   [[nodiscard]] double highest_m(dvec2 low_m, dvec2 high_m) const {
-    return along_x.highest_m(low_m.x, high_m.x) + along_y.highest_m(low_m.y, high_m.y);
+    return along_x.highest_m(low_m.x, high_m.x) + along_y.highest_m(low_m.y, high_m.y) +
+           (grid ? grid->range_m(low_m, high_m).y : 0.0);
   }
   /// Whether a box lies on one facet.
   [[nodiscard]] bool is_flat_within(dvec2 low_m, dvec2 high_m) const {
-    return along_x.kinks_m(low_m.x, high_m.x).empty() && along_y.kinks_m(low_m.y, high_m.y).empty();
+    return along_x.kinks_m(low_m.x, high_m.x).empty() && along_y.kinks_m(low_m.y, high_m.y).empty() &&
+           (!grid || grid->is_level_within(low_m, high_m));
   }
 };
 

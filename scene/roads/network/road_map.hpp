@@ -9,6 +9,7 @@
 #include "core/vectors.hpp"
 #include "scene/roads/network/permits.hpp"
 #include "scene/roads/network/relief.hpp"
+#include "scene/roads/network/road_heights.hpp"
 #include "scene/roads/network/signal.hpp"
 
 namespace everstreet {
@@ -61,6 +62,7 @@ struct MapLane {
   float width_m = 3.2f;
   float speed_limit_mps = 13.9f;
   Permits permits = permit::all;
+  Heights heights{};  ///< Of every lane and movement of a map whose relief has a grid, and of none in any other.
 };
 
 /// A way through a junction, from the end of one lane to the start of another.
@@ -78,6 +80,7 @@ struct MapMovement {
   /// The movements that go first where both are free to go. Who can collide is found from the shapes, and where
   /// neither or each yields to the other, the first to come goes first.
   std::vector<int> yields_to;
+  Heights heights{};
 };
 
 /// Ground on which people walk both ways, clear of everything that stands: a sidewalk, a corner or a crossing.
@@ -104,6 +107,13 @@ struct MapObstacle {
 
 /// Where vehicles larger than a car may go.
 enum class LongVehicles : std::uint8_t { where_they_fit, everywhere, nowhere };
+
+/// What lanes of a width can keep clear on each side of a vehicle.
+inline float side_margin_m(const Envelope& vehicle, float lane_m) {
+  // What is left over lets two lanes ease into a bend together.
+  constexpr float spare_m = 0.065f;
+  return 0.5f * (lane_m - vehicle.width_m) - spare_m;
+}
 
 struct RoadMap {
   Relief relief;

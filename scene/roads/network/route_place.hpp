@@ -14,6 +14,7 @@ struct RoutePlace {
   float oncoming_left_m = 0.0f;
   bool in_junction = false;  ///< The kerbs are then only a guess.
   vec2 median_left_m{};      ///< From where to where a raised median lies.
+  float rise_m = 0.0f;       ///< How far the road stands above the ground, on a bridge.
 };
 
 }  // namespace everstreet

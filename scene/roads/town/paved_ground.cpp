@@ -1,8 +1,10 @@
 #include "scene/roads/town/paved_ground.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scene/roads/geometry/polyline.hpp"
+#include "scene/roads/town/levels.hpp"
 
 namespace everstreet {
 
@@ -42,8 +44,10 @@ void add_paved_movement(Region& region, const Town& town, int movement) {
 }
 
 RoadClearance::RoadClearance(const RoadMap& map) {
-  for (const MapLane& lane : map.lanes) add(lane.shape_m, lane.width_m);
-  for (const MapMovement& movement : map.movements) add(movement.shape_m, movement_width_m(map, movement));
+  for (const MapLane& lane : map.lanes) add_low_parts(lane.shape_m, lane.heights, lane.width_m, map.relief);
+  for (const MapMovement& movement : map.movements) {
+    add_low_parts(movement.shape_m, movement.heights, movement_width_m(map, movement), map.relief);
+  }
   index_.finish();
 }
 
@@ -52,6 +56,19 @@ void RoadClearance::add(const Polyline& line, double width_m) {
     index_.add(static_cast<int>(stretches_.size()), std::span(line).subspan(end - 1, 2));
     stretches_.push_back({line[end - 1], line[end], 0.5 * width_m});
   }
+}
+
+void RoadClearance::add_low_parts(const Polyline& line, const Heights& heights, double width_m, const Relief& relief) {
+  if (highest_rise_m(line, heights, relief) < least_headroom_m) return add(line, width_m);
+  Polyline low;
+  for (const LevelPlace& level : level_places(line, heights)) {
+    if (level.height_m - relief.height_m(level.place.position_m) < least_headroom_m) {
+      extend_line(low, level.place.position_m);
+    } else {
+      add(std::exchange(low, {}), width_m);
+    }
+  }
+  add(low, width_m);
 }
 
 double RoadClearance::of(const Polyline& line) const {

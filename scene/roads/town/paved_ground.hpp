@@ -19,7 +19,7 @@ void add_paved_road(Region& region, const Town& town, const Road& road);
 /// Adds nothing for a movement without a shape.
 void add_paved_movement(Region& region, const Town& town, int movement);
 
-/// Tells how far a place is from the nearest lane or movement.
+/// Tells how far a place is from the nearest lane or movement that does not pass over it.
 class RoadClearance {
  public:
   static constexpr double most_m = 8.0;
@@ -37,6 +37,7 @@ class RoadClearance {
   };
 
   void add(const Polyline& line, double width_m);
+  void add_low_parts(const Polyline& line, const Heights& heights, double width_m, const Relief& relief);
 
   std::vector<Stretch> stretches_;
   LineIndex index_{24.0};

@@ -15,6 +15,7 @@ namespace everstreet {
 namespace {
 
 constexpr double farthest_point_m = 2e7;
+constexpr double highest_point_m = 9000.0;
 constexpr double widest_map_m = 1e5;
 constexpr std::size_t most_shape_points = 20'000;
 
@@ -139,7 +140,7 @@ int NetFile::index(pugi::xml_node element, const char* attribute, std::size_t co
   return static_cast<int>(value);
 }
 
-Polyline NetFile::shape(pugi::xml_node element) {
+Polyline NetFile::shape(pugi::xml_node element, Heights& heights) {
   Polyline line;
   const std::string_view written = text(element, "shape");
   if (static_cast<std::size_t>(std::ranges::count(written, ' ')) > most_shape_points) {
@@ -163,10 +164,15 @@ Polyline NetFile::shape(pugi::xml_node element) {
     }
     if (!line.empty()) length_m += glm::distance(line.back(), dvec2(*x, *y));
     if (length_m > 2 * widest_map_m) refuse(element, fmt::format("it is over {} km long", 2 * widest_map_m / 1000));
-    has_heights_ = has_heights_ || *z != 0.0;
+    if (!(std::fabs(*z) <= highest_point_m)) {
+      refuse(element,
+             fmt::format("the point {} is over {} m above or below sea level", in_quotes(word), highest_point_m));
+    }
+    heights.emplace_back(length_m, *z);
     extend_line(line, {*x, *y});
   }
   if (line.empty()) refuse(element, "has no `shape`");
+  for (vec2& point : heights) point.x /= static_cast<float>(std::max(length_m, 1e-3));
   return line;
 }
 

@@ -30,10 +30,8 @@ class NetFile {
                               std::optional<double> fallback = {}) const;
   /// A whole number from 0 to `count` - 1.
   [[nodiscard]] int index(pugi::xml_node element, const char* attribute, std::size_t count) const;
-  /// At least one point, flattened and without repeats.
-  [[nodiscard]] Polyline shape(pugi::xml_node element);
-
-  [[nodiscard]] bool has_heights() const { return has_heights_; }
+  /// At least one point, without repeats. Also gives its heights.
+  [[nodiscard]] Polyline shape(pugi::xml_node element, Heights& heights);
 
  private:
   [[nodiscard]] std::string location(std::ptrdiff_t offset) const;
@@ -41,7 +39,6 @@ class NetFile {
   std::string name_;
   std::string xml_;
   pugi::xml_document document_;
-  bool has_heights_ = false;
   dvec2 low_m_{1e30};
   dvec2 high_m_{-1e30};
 };

@@ -10,9 +10,10 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "scene/art/import/input_files.hpp"
-#include "scene/roads/maps/roadsides.hpp"
+#include "scene/roads/maps/fit_ground.hpp"
 #include "scene/roads/maps/sumo/net_file.hpp"
 #include "scene/roads/maps/sumo/permissions.hpp"
+#include "scene/roads/town/levels.hpp"
 
 namespace everstreet {
 namespace {
@@ -22,6 +23,8 @@ template <class Item>
 using ById = std::unordered_map<std::string_view, Item>;
 
 constexpr double default_width_m = 3.2;
+/// In any narrower lanes, the largest cars could not pass each other.
+constexpr float least_car_lane_m = 2.5f;
 
 // Far beyond any real network. Lanes and connections are compared in pairs, and connections with phases.
 constexpr std::size_t most_edge_lanes = 64;
@@ -38,7 +41,9 @@ struct FileLane {
   int index = -1;                 ///< Among the map's lanes, or for a crossing among the footpaths.
   FileLane* continues = nullptr;  ///< The second part of a way through a junction.
   int link = -1;                  ///< Its place in the junction's right of way.
-  std::vector<int> exits;         ///< The movements from it in the file's order, with -1 for those left out.
+  bool is_moved = false;          ///< To make room for a lane that was widened.
+  Heights heights{};
+  std::vector<int> exits;  ///< The movements from it in the file's order, with -1 for those left out.
 };
 
 struct FileEdge {
@@ -62,6 +67,24 @@ Aspect aspect_of_letter(char letter) {
   return letter == 'y' || letter == 'Y' ? Aspect::amber : Aspect::green;
 }
 
+RoadFacts facts_of(xml_node element, const FileEdge& edge) {
+  RoadFacts facts{element.attribute("type").value()};
+  for (const FileLane& lane : edge.lanes) {
+    if (lane.role.permits != 0) facts.speed_limit_mps = std::max(facts.speed_limit_mps, lane.speed_mps);
+    facts.car_lanes += allows(lane.role.permits, permit::car) ? 1 : 0;
+    facts.has_sidewalk = facts.has_sidewalk || lane.role.is_footpath;
+  }
+  return facts;
+}
+
+/// Narrow lanes leave less room beside the mirrors.
+void fit_side_margin(RoadMap& map) {
+  for (const MapLane& lane : map.lanes) {
+    if (allows(lane.permits, permit::car))
+      map.side_margin_m = std::min(map.side_margin_m, side_margin_m(car_envelope, lane.width_m));
+  }
+}
+
 class SumoReader {
  public:
   explicit SumoReader(NetFile& file) : file_(file), net_(file.root()) {}
@@ -79,13 +102,12 @@ class SumoReader {
     for (const xml_node element : net_.children("connection")) read_connection(element);
     for (FileJunction* junction : junction_order_) read_right_of_way(*junction);
 
-    add_surveyed_roads(result_.town, road_ends_, footpaths_);
-    if (const int dropped = lay_footpaths(result_.town, std::move(footpaths_)); dropped > 0) {
-      left_out_["footpaths that lie on a road"] = dropped;
-    }
-    if (!has_sidewalks_) invent_sidewalks(result_.town);
+    fit_side_margin(map_);
+    settle_heights();
+    CompletedTown completed = complete_town(result_.bare, std::nullopt, WorldRegion::europe);
+    result_.town = std::move(completed.town);
+    if (completed.paths_on_roads > 0) left_out_["footpaths that lie on a road"] = completed.paths_on_roads;
     for (const auto& [what, count] : left_out_) result_.left_out.push_back(fmt::format("{} {}", count, what));
-    if (file_.has_heights()) result_.left_out.emplace_back("heights");
     return std::move(result_);
   }
 
@@ -108,6 +130,27 @@ class SumoReader {
 
   void check_count(xml_node element, std::size_t count, std::size_t most, const char* owner, const char* things) const {
     if (count > most) file_.refuse(element, fmt::format("{} over {} {}", owner, most, things));
+  }
+
+  /// A way through a junction climbs evenly from one lane to the other. People keep to the ground.
+  void settle_heights() {
+    const auto is_flat = [](const MapLane& lane) {
+      return std::ranges::all_of(lane.heights, [](vec2 point) { return point.y == 0.0f; });
+    };
+    if (std::ranges::all_of(map_.lanes, is_flat)) {
+      for (MapLane& lane : map_.lanes) lane.heights = Heights();
+      return;
+    }
+    for (MapMovement& movement : map_.movements) {
+      movement.heights = {{0.0f, map_.lanes[movement.from_lane].heights.back().y},
+                          {1.0f, map_.lanes[movement.to_lane].heights.front().y}};
+    }
+    map_.relief.grid = std::make_shared<GroundGrid>(fit_ground(map_));
+    const auto aloft = std::erase_if(footpaths_, [&](const Footpath& path) {
+      const bool is_on_bridge = path.beside >= 0 || path.walkway.is_crossing;
+      return is_on_bridge && highest_rise_m(path.walkway.shape_m, path.heights, map_.relief) > 1.0f;
+    });
+    if (aloft > 0) left_out_["sidewalks and crossings on bridges"] = static_cast<int>(aloft);
   }
 
   void read_junction(xml_node element) {
@@ -137,18 +180,37 @@ class SumoReader {
     for (const xml_node lane : element.children("lane")) {
       check_count(element, edge.lanes.size() + 1, most_edge_lanes, "it has", "lanes");
       const double width_m = file_.number(lane, "width", -1.0, 100.0, default_width_m);
-      edge.lanes.push_back({file_.text(lane, "id"), edge.function == "walkingarea" ? Polyline{} : file_.shape(lane),
+      Heights heights;
+      edge.lanes.push_back({file_.text(lane, "id"),
+                            edge.function == "walkingarea" ? Polyline{} : file_.shape(lane, heights),
                             static_cast<float>(width_m > 0.0 ? std::clamp(width_m, 0.5, 12.0) : default_width_m),
                             std::max(0.5f, static_cast<float>(file_.number(lane, "speed", 0.0, 1e6))),
                             role_of_lane(lane.attribute("allow").value(), lane.attribute("disallow").value())});
+      edge.lanes.back().heights = std::move(heights);
       if (edge.is_normal()) give_length(edge.lanes.back(), edge);
     }
     if (edge.lanes.empty()) file_.refuse(element, "has no lane");
     for (std::size_t index = 0; const xml_node lane : element.children("lane")) {
       add_named(lanes_, lane) = &edge.lanes[index++];
     }
+    if (edge.is_normal()) widen_lanes(edge);
     if (edge.is_normal()) add_road(element, edge);
     if (edge.function == "crossing") add_crossing(element, edge.lanes[0]);
+  }
+
+  /// From the middle of the road towards the kerb.
+  void widen_lanes(FileEdge& edge) {
+    float added_m = 0.0f;
+    for (auto lane = edge.lanes.rbegin(); lane != edge.lanes.rend(); ++lane) {
+      const float more_m =
+          allows(lane->role.permits, permit::car) ? std::max(0.0f, least_car_lane_m - lane->width_m) : 0.0f;
+      if (more_m > 0.0f) ++left_out_["lanes' widths under 2.5 m (they are widened)"];
+      lane->width_m += more_m;
+      added_m += more_m;
+      lane->is_moved = added_m > 0.0f;
+      if (lane->is_moved)
+        lane->shape_m = shifted_line(lane->shape_m, (added_m - 0.5 * more_m) * (map_.keeps_left ? 1.0 : -1.0));
+    }
   }
 
   /// A closed lane between two open ones is kept, so that a road's lanes stay side by side.
@@ -159,18 +221,19 @@ class SumoReader {
     if (first < end) {
       map_.carriageways.push_back(
           {std::string(file_.text(element, "id")), static_cast<int>(map_.lanes.size()), static_cast<int>(end - first)});
-      road_ends_.emplace_back(edge.from, edge.to);
+      result_.bare.ends.emplace_back(edge.from, edge.to);
+      result_.bare.facts.push_back(facts_of(element, edge));
     }
     for (auto lane = edge.lanes.begin(); lane != edge.lanes.end(); ++lane) {
       if (lane >= first && lane < end) {
         lane->index = static_cast<int>(map_.lanes.size());
         map_.lanes.push_back({std::string(lane->id), static_cast<int>(map_.carriageways.size()) - 1, lane->shape_m,
-                              lane->width_m, lane->speed_mps, lane->role.permits});
+                              lane->width_m, lane->speed_mps, lane->role.permits, lane->heights});
       } else if (lane->role.is_footpath) {
         footpaths_.push_back({{.name = std::string(lane->id), .shape_m = lane->shape_m, .width_m = lane->width_m},
                               {edge.from, edge.to},
-                              first < end && lane < first ? static_cast<int>(map_.carriageways.size()) - 1 : -1});
-        has_sidewalks_ = has_sidewalks_ || first < end;
+                              first < end && lane < first ? static_cast<int>(map_.carriageways.size()) - 1 : -1,
+                              lane->heights});
       } else {
         ++left_out_[lane->role.description];
       }
@@ -186,11 +249,15 @@ class SumoReader {
     lane.index = static_cast<int>(footpaths_.size());
     footpaths_.push_back(
         {{.name = std::string(lane.id), .shape_m = lane.shape_m, .width_m = lane.width_m, .is_crossing = true},
-         ivec2(junction->second.index)});
+         ivec2(junction->second.index),
+         -1,
+         lane.heights});
   }
 
   /// Of several programmes for one signal the last holds, as in SUMO.
   void read_program(xml_node element) {
+    constexpr float longest_phase_s = 180.0f;
+    constexpr float stand_in_phase_s = 30.0f;
     const bool starts_at_once = std::string_view(element.attribute("offset").value()) == "begin";
     SignalProgram program{starts_at_once ? 0.0f : static_cast<float>(file_.number(element, "offset", -1e7, 1e7, 0.0))};
     for (const xml_node phase : element.children("phase")) {
@@ -204,6 +271,11 @@ class SumoReader {
         file_.refuse(phase, "its `state` is not as long as the first phase's");
       }
       SignalProgram::Phase read{static_cast<float>(file_.number(phase, "duration", 0.0, 1e7))};
+      // Such a phase waits for a program or a player to end it.
+      if (read.duration_s > longest_phase_s) {
+        read.duration_s = stand_in_phase_s;
+        ++left_out_["phases' durations over 3 minutes (they last 30 s)"];
+      }
       std::ranges::transform(state, std::back_inserter(read.aspects), aspect_of_letter);
       if (read.duration_s >= 0.001f) program.phases.push_back(std::move(read));
     }
@@ -272,7 +344,7 @@ class SumoReader {
                          .to_lane = to->index,
                          .speed_limit_mps = 0.5f * (from->speed_mps + to->speed_mps),
                          .signal = signal_of(element)};
-    const int link = trace_movement(element, movement);
+    const int link = trace_movement(element, movement, from->is_moved || to->is_moved);
     if ((movement.permits & from->role.permits & to->role.permits) == 0) return;
     if (!is_ever_green(movement.signal)) {
       ++left_out_["connections that are never green"];
@@ -284,7 +356,7 @@ class SumoReader {
   }
 
   /// Follows the lanes inside the junction, if the file has them. Returns their place in its right of way, or -1.
-  int trace_movement(xml_node connection, MapMovement& movement) {
+  int trace_movement(xml_node connection, MapMovement& movement, bool has_moved) {
     constexpr int most_parts = 8;
     const LinePlace start = line_end(map_.lanes[movement.from_lane].shape_m);
     const LinePlace end = line_start(map_.lanes[movement.to_lane].shape_m);
@@ -302,7 +374,8 @@ class SumoReader {
       link = std::max(link, part->link);
     }
     extend_line(movement.shape_m, end.position_m);
-    if (!connection.attribute("via") || movement.shape_m.size() < 2) movement.shape_m = curve_between(start, end);
+    if (!connection.attribute("via") || has_moved || movement.shape_m.size() < 2)
+      movement.shape_m = curve_between(start, end);
 
     const std::string_view way = connection.attribute("dir").as_string("s");
     if (way != "s") movement.turn = wedge(start.direction, end.direction) > 0.0 ? 1 : -1;
@@ -338,15 +411,13 @@ class SumoReader {
   NetFile& file_;
   xml_node net_;
   ImportedTown result_;
-  RoadMap& map_ = result_.town.map;
+  RoadMap& map_ = result_.bare.map;
   ById<FileJunction> junctions_;
   std::vector<FileJunction*> junction_order_;
   ById<FileEdge> edges_;
   ById<FileLane*> lanes_;
   ById<int> programs_;
-  std::vector<ivec2> road_ends_;
-  std::vector<Footpath> footpaths_;
-  bool has_sidewalks_ = false;
+  std::vector<Footpath>& footpaths_ = result_.bare.footpaths;
   std::map<std::string_view, int> left_out_;
 };
 

@@ -3,14 +3,15 @@
 
 #include <filesystem>
 
-#include "scene/roads/town/town.hpp"
+#include "scene/roads/maps/roadsides.hpp"
 
 namespace everstreet {
 
 inline constexpr std::size_t max_network_bytes = 256U << 20U;
 
 struct ImportedTown {
-  Town town;
+  Town town;     ///< In Europe, with each road in its own place.
+  BareMap bare;  ///< For completing it otherwise.
   std::string file_hash;
   std::vector<std::string> left_out;  ///< Phrases such as "56 rail or tram lanes".
 };

@@ -109,7 +109,28 @@ class WayCutter {
     return map_.lanes[lane].shape_m[0] + dvec2(layout_.lane_lines[lane].at(along_m).position_m);
   }
 
+  /// About every metre.
+  void trace_heights(const Way& way) {
+    order_.heights.clear();
+    if (!map_.relief.grid) return;
+    float along_m = 0.0f;
+    for (const Leg& leg : layout_.legs_of(way)) {
+      const MapMovement* movement = layout_.movement_of(leg);
+      const Heights& heights = movement != nullptr ? movement->heights : map_.lanes[leg.element].heights;
+      const float whole_m = std::max(0.01f, movement != nullptr ? leg.part.to_m : lane_m(leg.element));
+      const float leg_m = std::max(0.01f, leg.part.to_m - leg.part.from_m);
+      const int spans = static_cast<int>(std::ceil(leg_m));
+      for (int index = 0; index <= spans; ++index) {
+        const float into_m = leg_m * index / spans;
+        order_.heights.emplace_back(along_m + into_m, height_at_m(heights, (leg.part.from_m + into_m) / whole_m));
+      }
+      along_m += leg_m;
+    }
+    for (vec2& point : order_.heights) point.x /= along_m;
+  }
+
   void add_way(Way way, bool has_room_for_long) {
+    trace_heights(way);
     order_.side_margin_m = map_.side_margin_m;
     order_.is_for_bicycles = way.permits == permit::bicycle;
     order_.takes_long = has_room_for_long && !order_.is_for_bicycles && map_.long_vehicles != LongVehicles::nowhere;
@@ -247,6 +268,27 @@ class WayCutter {
   ShapeOrder order_;
 };
 
+/// A lane that holds one car would let a green through one at a time. Where nothing beyond it makes a driver stop, it
+/// is better driven as a part of the junction before it.
+void contest_short_exits(Layout& layout) {
+  const RoadMap& map = layout.map;
+  std::vector<bool> follows_signal(map.lanes.size());
+  std::vector<bool> goes_on(map.lanes.size());
+  std::vector<bool> may_stop(map.lanes.size());
+  for (const MapMovement& movement : map.movements) {
+    const bool is_signalled = movement.signal.program >= 0;
+    if (is_signalled) follows_signal[movement.to_lane] = true;
+    if (is_signalled || (movement.turn == 0 && !movement.yields_to.empty())) may_stop[movement.from_lane] = true;
+    if (movement.turn == 0) goes_on[movement.from_lane] = true;
+  }
+  for (std::size_t lane = 0; lane < map.lanes.size(); ++lane) {
+    const float length_m = layout.lane_lines[lane].length_m();
+    if (follows_signal[lane] && goes_on[lane] && !may_stop[lane] && length_m < 2.0f * shortest_rest_m) {
+      layout.contested[lane].push_back({0.0f, length_m});
+    }
+  }
+}
+
 }  // namespace
 
 Layout::Layout(const RoadMap& road_map) : map(road_map), contested(road_map.lanes.size()) {
@@ -260,6 +302,7 @@ Layout::Layout(const RoadMap& road_map) : map(road_map), contested(road_map.lane
       contested[lane_lines.size() - 1].push_back({kink_m - car_envelope.length_m, kink_m + car_envelope.length_m});
     }
   }
+  contest_short_exits(*this);
 }
 
 void cut_ways(Layout& layout) { WayCutter(layout).cut(); }

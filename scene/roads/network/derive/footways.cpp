@@ -16,7 +16,8 @@ constexpr float foot_spacing_m = 0.5f;
 /// The vehicles' sweeps about one place.
 class SweepsNear {
  public:
-  SweepsNear(Layout& layout, WayGrid& grid, dvec2 origin_m, const Extent& extent) : layout_(layout) {
+  SweepsNear(Layout& layout, WayGrid& grid, dvec2 origin_m, const Extent& extent)
+      : layout_(layout), origin_m_(origin_m) {
     for (const int way : grid.near(origin_m, extent)) {
       if (way < layout.passage_end) ways_.emplace_back(way, vec2(layout.ways[way].origin_m - origin_m));
     }
@@ -24,18 +25,21 @@ class SweepsNear {
 
   /// From cars, or from long vehicles; no more than `limit_m`.
   [[nodiscard]] float clearance_m(vec2 point_m, float limit_m, bool from_long = false) const {
+    const float height_m = layout_.ground_m(origin_m_ + dvec2(point_m));
     for (const auto& [index, offset_m] : ways_) {
       const Way& way = layout_.ways[index];
       if (from_long && !way.takes_long()) continue;
-      limit_m = layout_.shapes[way.shape].sweeps[from_long ? 1 : 0].distance_m(point_m - offset_m, limit_m);
+      limit_m = layout_.shapes[way.shape].sweeps[from_long ? 1 : 0].distance_m(point_m - offset_m, height_m, limit_m);
     }
     return limit_m;
   }
 
   void ban_long_within(vec2 point_m, float radius_m) {
+    const float height_m = layout_.ground_m(origin_m_ + dvec2(point_m));
     for (const auto& [index, offset_m] : ways_) {
       Way& way = layout_.ways[index];
-      if (layout_.shapes[way.shape].sweeps[1].distance_m(point_m - offset_m, radius_m) < radius_m) way.ban_long();
+      if (layout_.shapes[way.shape].sweeps[1].distance_m(point_m - offset_m, height_m, radius_m) < radius_m)
+        way.ban_long();
     }
   }
 
@@ -59,6 +63,7 @@ class SweepsNear {
 
  private:
   Layout& layout_;
+  dvec2 origin_m_;
   std::vector<std::pair<int, vec2>> ways_;
 };
 
@@ -149,7 +154,10 @@ Footway fit_crossing(Layout& layout, const MapWalkway& walkway, const FootNode& 
     point.half_width_m = std::min(point.half_width_m, node.half_width_m + 0.3f * from_end_m);
     const float to_kerb_m = walkway.landing_m[2 * index < last ? 0 : 1] - from_end_m;
     point.height_m = glm::mix(walkway.height_m, node.height_m, std::clamp(to_kerb_m / step_down_m, 0.0f, 1.0f));
-    sweep.add({{point.offset_m, point.direction, {body_m, point.half_width_m}}, along_m, along_m});
+    sweep.add({{point.offset_m, point.direction, {body_m, point.half_width_m}},
+               along_m,
+               along_m,
+               layout.ground_m(footway.origin_m + dvec2(point.offset_m))});
   }
   layout.crossings.push_back({footway.origin_m, layout.shapes.add(std::move(line), std::move(sweep))});
   return footway;

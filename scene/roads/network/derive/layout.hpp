@@ -60,6 +60,10 @@ struct Layout {
     return std::span(legs).subspan(way.first_leg, way.leg_count);
   }
   [[nodiscard]] float length_m(const Way& way) const { return shapes[way.shape].line.length_m(); }
+  /// As the sweeps' heights count it.
+  [[nodiscard]] float ground_m(dvec2 point_m) const {
+    return map.relief.grid ? static_cast<float>(map.relief.height_m(point_m)) : 0.0f;
+  }
   /// Null if the leg is on a lane.
   [[nodiscard]] const MapMovement* movement_of(const Leg& leg) const {
     return leg.element < std::ssize(map.lanes) ? nullptr : &map.movements[leg.element - map.lanes.size()];

@@ -40,7 +40,11 @@ std::shared_ptr<const MapNetwork> make_map_network(std::shared_ptr<const RoadMap
   add_conflicts(assembly);
   add_sides(assembly);
   add_berths(assembly);
-  drape_lanes(network->patch, map->relief);
+  std::vector<const Heights*> heights(map->relief.grid ? network->patch.lanes.size() : 0);
+  for (int way = 0; way < layout.passage_end && !heights.empty(); ++way) {
+    heights[assembly.lane_of[way]] = &layout.shapes[layout.ways[way].shape].heights;
+  }
+  drape_lanes(network->patch, map->relief, heights);
 
   for (std::size_t lane = 0; lane < map->lanes.size(); ++lane) {
     if (allows(map->lanes[lane].permits, permit::car)) network->car_lane_km += layout.lane_lines[lane].length_m() / 1e3;
@@ -49,7 +53,10 @@ std::shared_ptr<const MapNetwork> make_map_network(std::shared_ptr<const RoadMap
   for (const MapNetwork::Span& span : network->spans) is_used[span.element] = true;
   const auto movements = is_used.begin() + std::ssize(map->lanes);
   network->losses = {static_cast<int>(std::count(movements, movements + std::ssize(map->movements), false)),
-                     static_cast<int>(map->walkways.size() - footways.size())};
+                     static_cast<int>(map->walkways.size() - footways.size()),
+                     std::ranges::none_of(network->patch.berths, [](const Berth& berth) {
+                       return allows(berth.permits, permit::long_vehicle);
+                     })};
   network->obstacles = map->obstacles;
   network->keeps_left = map->keeps_left;
   network->map = std::move(map);

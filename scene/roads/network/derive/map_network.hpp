@@ -13,8 +13,9 @@ using MapElement = int;
 
 /// What of a map the traffic cannot use as it was drawn.
 struct MapLosses {
-  int movements = 0;  ///< Turns too tight for a car, or that lead nowhere, or whose signal is never green.
-  int walkways = 0;   ///< Those that vehicles sweep over.
+  int movements = 0;           ///< Turns too tight for a car, or that lead nowhere, or whose signal is never green.
+  int walkways = 0;            ///< Those that vehicles sweep over.
+  bool long_vehicles = false;  ///< Whether the lanes or the turns are too tight for them everywhere.
 };
 
 /// The map's lanes are cut where they pass too near others, and junctions with no room for a car between them are

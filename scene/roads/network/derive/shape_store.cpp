@@ -15,6 +15,7 @@ Shape shape_for(const ShapeOrder& order) {
   constexpr float settling_wheelbases = 1.5f;
   const bool is_passage = !order.lead_in_m.empty();
   Shape shape{is_passage ? Line(order.points_m).smoothed() : Line(order.points_m)};
+  shape.heights = order.heights;
   std::vector<vec2> path_m = order.lead_in_m;
   path_m.insert(path_m.end(), shape.line.points_m().begin(), shape.line.points_m().end());
   path_m.insert(path_m.end(), order.run_out_m.begin(), order.run_out_m.end());
@@ -27,6 +28,7 @@ Shape shape_for(const ShapeOrder& order) {
     const float settled_m = shape.line.length_m() + vehicle.length_m + settling_wheelbases * vehicle.wheelbase_m;
     const Interval front{is_passage ? 0.0f : vehicle.length_m, std::min(settled_m, path.length_m() - start_m)};
     shape.sweeps[size] = Sweep::of_vehicle(vehicle, order.side_margin_m, path, start_m, front);
+    shape.sweeps[size].set_heights(shape.heights, shape.line.length_m());
     shape.is_kinked[size] = !kinks_m(path, vehicle.wheelbase_m).empty();
     shape.extent.hold(shape.sweeps[size].extent());
   }
@@ -50,7 +52,7 @@ float slack_for(float lead_m) {
 
 int ShapeStore::add(const ShapeOrder& order) {
   std::uint64_t hash = mixed_in(1, (order.is_for_bicycles ? 2 : 0) + (order.takes_long ? 4 : 0));
-  for (const std::vector<vec2>* part : {&order.points_m, &order.lead_in_m, &order.run_out_m}) {
+  for (const std::vector<vec2>* part : {&order.points_m, &order.lead_in_m, &order.run_out_m, &order.heights}) {
     hash = mixed_in(hash, part->size());
     for (const vec2 point_m : *part) hash = mixed_in_point(hash, point_m);
   }

@@ -21,6 +21,7 @@ struct Shape {
   std::array<float, 2> slack_m{};
   Extent extent;
   std::array<bool, 2> is_kinked{};  ///< For each size.
+  Heights heights{};
 };
 
 /// What a shape is made from.
@@ -29,6 +30,7 @@ struct ShapeOrder {
   /// Of a way through a junction: the ends of the lanes before and after it, on which a vehicle's body also is.
   std::vector<vec2> lead_in_m;
   std::vector<vec2> run_out_m;
+  Heights heights;
   bool is_for_bicycles = false;
   bool takes_long = false;
   float side_margin_m = 0.0f;  ///< The same for all of a map.

@@ -65,10 +65,16 @@ void Sweep::add(const Stand& stand) {
   stands_.push_back(stand);
 }
 
-float Sweep::distance_m(vec2 point_m, float limit_m) const {
+void Sweep::set_heights(const Heights& heights, float lane_m) {
+  if (heights.empty()) return;
+  for (Stand& stand : stands_) stand.height_m = height_at_m(heights, 0.5 * (stand.front_m + stand.rear_m) / lane_m);
+}
+
+float Sweep::distance_m(vec2 point_m, float height_m, float limit_m) const {
   for (std::size_t group = 0; group < groups_.size(); ++group) {
     if (!groups_[group].meets({vec2(-limit_m), vec2(limit_m)}, point_m)) continue;
     for (std::size_t index = group * group_size; index < std::min(stands_.size(), (group + 1) * group_size); ++index) {
+      if (stands_[index].height_m - height_m >= least_headroom_m) continue;
       limit_m = std::min(limit_m, glm::distance(point_m, stands_[index].body.nearest_m(point_m)));
     }
   }
@@ -86,6 +92,7 @@ std::array<Touched, 2> Sweep::touch(const Sweep& other, vec2 offset_m) const {
       moved.body.center_m += offset_m;
       for (std::size_t our = our_first; our < std::min(ours.size(), our_first + group_size); ++our) {
         if (!stands_[our].body.overlaps(moved.body)) continue;
+        if (std::fabs(stands_[our].height_m - moved.height_m) >= least_headroom_m) continue;
         ours[our] = true;
         theirs[their] = true;
         found[0].lead_m = std::max(found[0].lead_m, stands_[our].rear_m - moved.front_m);

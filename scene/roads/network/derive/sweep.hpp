@@ -7,6 +7,7 @@
 #include "scene/roads/network/line.hpp"
 #include "scene/roads/network/permits.hpp"
 #include "scene/roads/network/rectangle.hpp"
+#include "scene/roads/network/road_heights.hpp"
 
 namespace everstreet {
 
@@ -49,6 +50,7 @@ class Sweep {
     Rectangle body;
     float front_m;
     float rear_m;
+    float height_m = 0.0f;  ///< It is 0 all over a map whose file has no heights.
   };
 
   /// Drives a vehicle along `path`, in which the lane begins at `start_m`, while its front goes through `front`.
@@ -56,11 +58,13 @@ class Sweep {
                           Interval front);
 
   void add(const Stand& stand);
+  /// Gives each stand the height of the lane under its middle.
+  void set_heights(const Heights& heights, float lane_m);
 
   [[nodiscard]] const Extent& extent() const { return extent_; }
-  /// No more than `limit_m`, and 0 inside it.
-  [[nodiscard]] float distance_m(vec2 point_m, float limit_m) const;
-  /// For this one and for the other, which is moved by `offset_m`.
+  /// No more than `limit_m`, and 0 inside it. What passes over the point does not count.
+  [[nodiscard]] float distance_m(vec2 point_m, float height_m, float limit_m) const;
+  /// For this one and for the other, which is moved by `offset_m`. Bodies on different levels do not touch.
   [[nodiscard]] std::array<Touched, 2> touch(const Sweep& other, vec2 offset_m) const;
 
  private:
