@@ -24,7 +24,7 @@ struct VideoGrid {
     return outputs;
   }
 
-  [[nodiscard]] RgbImage picture(const ExportView& view, const ClassTable& classes) const {
+  [[nodiscard]] RgbImage picture(const ExportView& view, const std::vector<ClassInfo>& classes) const {
     const ViewCapture capture = view.capture();
     RgbImage grid(size_px.x, size_px.y, Rgb{});
     for (int cell = 0; cell < std::ssize(shown); ++cell) {
@@ -72,7 +72,7 @@ std::vector<ExportSplit> choose_video_splits(const Dataset& dataset, const Expor
 }
 
 void write_mp4_file(ExportJob& job, const ExportSplit& split, std::size_t stage, const StagePart& part,
-                    const ExportCamera& camera, const ClassTable& classes) {
+                    const ExportCamera& camera, const std::vector<ClassInfo>& classes) {
   const VideoGrid grid{job.settings.shown.empty() ? std::vector{Output::rgb} : job.settings.shown,
                        {camera.contents.width, camera.contents.height}};
   const std::string clip = camera.tagged(fmt::format("{}-{:03}", split.stage_folders[stage], part.sequence), '-');
@@ -91,8 +91,7 @@ void write_mp4_file(ExportJob& job, const ExportSplit& split, std::size_t stage,
 }
 
 void write_mp4_files(ExportJob& job) {
-  ClassTable classes;
-  for (const ClassInfo& info : job.dataset.classes()) classes.add(info.name);
+  const std::vector<ClassInfo>& classes = job.dataset.classes();
   for (const ExportSplit& split : job.splits) {
     for (std::size_t stage = 0; stage < split.stages.size(); ++stage) {
       for (const StagePart& part : split.stages[stage]) {

@@ -24,9 +24,9 @@ RgbImage look_up(const ViewCapture& view, std::span<const Sample> samples, const
   return {view.width, view.height, rgb};
 }
 
-std::vector<Rgb> class_colors(const ClassTable& classes) {
+std::vector<Rgb> class_colors(const std::vector<ClassInfo>& classes) {
   std::vector<Rgb> colors(256, nothing);
-  for (const ClassInfo& info : classes.all()) colors[static_cast<std::size_t>(info.id)] = info.color;
+  for (const ClassInfo& info : classes) colors[static_cast<std::size_t>(info.id)] = info.color;
   return colors;
 }
 
@@ -133,6 +133,10 @@ std::vector<Rgb> metre_colors() {
 }
 
 RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& classes) {
+  return false_color(view, output, classes.all());
+}
+
+RgbImage false_color(const ViewCapture& view, Output output, const std::vector<ClassInfo>& classes) {
   switch (output) {
     case Output::rgb: return {view.width, view.height, view.rgb};
     case Output::semantic: return look_up(view, view.semantic.samples, class_colors(classes));

@@ -12,6 +12,8 @@ namespace everstreet {
 /// `occlusion` shows the box of each object, from green where it is unhidden to red, over whatever colour there is.
 /// `keypoints` shows skeletons likewise. In `flow`, hue is direction and saturation speed; black is not valid.
 RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& classes);
+/// With a stored dataset's own ids and colours.
+RgbImage false_color(const ViewCapture& view, Output output, const std::vector<ClassInfo>& classes);
 
 /// The colour of depth by its whole metres, from 0 to 255, which is all that a browser sees of it.
 std::vector<Rgb> metre_colors();

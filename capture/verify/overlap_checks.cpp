@@ -127,11 +127,16 @@ class PointCarrier {
     return found != from_.meta.objects.end() ? &*found : nullptr;
   }
 
+  [[nodiscard]] bool is_labelled(ivec2 pixel, ClassId class_id) const {
+    return !from_.semantic.empty() && static_cast<ClassId>(from_.semantic.at(pixel.x, pixel.y)) == class_id;
+  }
+
   /// How far another level of detail of the point's object can move its surface. Levels draw a crown with other leaves,
   /// and flatten a wall's doorways and balconies once those are a small share of the distance to the object's box.
   [[nodiscard]] double detail_relief_m(ivec2 pixel) const {
     constexpr double relief_share = 0.04;
     constexpr double deepest_relief_m = 0.8;
+    if (is_labelled(pixel, ClassId::vegetation)) return std::numeric_limits<double>::infinity();
     const StoredObject* object = object_of(pixel);
     if (object == nullptr) return 0.0;
     if (object->class_id == ClassId::tree) return std::numeric_limits<double>::infinity();
@@ -144,9 +149,7 @@ class PointCarrier {
 
   /// Seen at a slant, railings close up into a wall. From elsewhere they are bars, with gaps between them.
   [[nodiscard]] bool may_be_a_gap(ivec2 pixel, dvec3 normal, ivec2 at, double allowed_m) const {
-    if (!from_.semantic.empty()) {
-      if (static_cast<ClassId>(from_.semantic.at(pixel.x, pixel.y)) == ClassId::fence) return true;
-    }
+    if (is_labelled(pixel, ClassId::fence)) return true;
     for (int place = 0; place < 9; ++place) {
       const ivec2 beside = at + ivec2(place % 3 - 1, place / 3 - 1);
       const dvec3 found_m =

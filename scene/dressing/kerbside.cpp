@@ -41,7 +41,7 @@ class Kerbside {
     add_trees();
     add_signs();
     for (const auto& [class_id, settings] : picker_.population()) {
-      if (class_id >= ClassId::first_user) add_props(class_id);
+      if (class_id >= ClassId::wall) add_props(class_id);
     }
     add_props(ClassId::clutter);
     add_parked_cars();

@@ -41,7 +41,7 @@ const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
   const Weights* asked = weights_in(*population_);
   const Weights* weights = asked != nullptr ? asked : weights_in(place_style(locality_).objects);
   const auto weight_of = [&](const CatalogueStyle& candidate) -> double {
-    if (candidate.class_id != class_id) return 0.0;
+    if (candidate.class_id != class_id || is_replaced(candidate)) return 0.0;
     // A place's mix knows nothing of a user's styles, which come up everywhere.
     if (weights == nullptr || (asked == nullptr && !candidate.is_builtin)) return candidate.weight;
     const auto found = weights->find(candidate.name);
@@ -69,6 +69,17 @@ const CatalogueStyle* Picker::named(ClassId class_id, std::string_view style) co
     if (candidate.class_id == class_id && candidate.name == style && !is_labelled_absent(candidate)) return &candidate;
   }
   return nullptr;
+}
+
+bool Picker::is_replaced(const CatalogueStyle& style) const {
+  // A user's styles come last.
+  const auto is_own = [](const CatalogueStyle& other) { return !other.is_builtin; };
+  const auto is_namesake = [&](const CatalogueStyle& other) {
+    return other.class_id == style.class_id && other.name == style.name;
+  };
+  const std::vector<CatalogueStyle>& styles = catalogue_->styles();
+  return style.is_builtin &&
+         std::any_of(styles.rbegin(), std::find_if_not(styles.rbegin(), styles.rend(), is_own), is_namesake);
 }
 
 bool Picker::is_labelled_absent(const CatalogueStyle& style) const {

@@ -35,6 +35,9 @@ class Picker {
   std::optional<std::uint32_t> model(ClassId class_id, Random& random) const;
   std::optional<std::uint32_t> model(ClassId class_id, std::string_view style, Random& random) const;
 
+  /// Whether it is built in, and a user's style has taken its name. It is then never drawn by weight.
+  [[nodiscard]] bool is_replaced(const CatalogueStyle& style) const;
+
   static std::uint32_t variant(const CatalogueStyle& style, Random& random) {
     return style.first_model + random.integer(0, style.model_count - 1);
   }

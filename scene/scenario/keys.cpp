@@ -197,6 +197,10 @@ struct ClassSettings {
   std::string_view help;
 };
 
+/// A user's models are counted so in a new class, and also in one of those from `wall` on, which have no count
+/// otherwise.
+constexpr std::string_view own_class_count = "[0, 1]";
+
 constexpr std::array class_settings{
     ClassSettings{ClassId::road, false, "", ""},
     ClassSettings{ClassId::sidewalk, false, "", ""},
@@ -428,12 +432,14 @@ const std::vector<Key>& locality_keys() {
 
 Key object_keys(const ClassTable& classes, const std::vector<UserModel>& models) {
   Key objects = group_of("objects", {});
-  for (const ClassSettings& settings : class_settings) {
+  for (ClassSettings settings : class_settings) {
+    const bool has_own_models = std::ranges::count(models, settings.id, &UserModel::class_id) > 0;
+    if (settings.id >= ClassId::wall && has_own_models) settings.count = own_class_count;
     objects.keys.push_back(class_keys(classes[settings.id].name, settings, models));
   }
   for (const ClassInfo& info : classes.all()) {
     if (info.id >= ClassId::first_user)
-      objects.keys.push_back(class_keys(info.name, {info.id, true, "[0, 1]"}, models));
+      objects.keys.push_back(class_keys(info.name, {info.id, true, own_class_count}, models));
   }
   return objects;
 }

@@ -1,4 +1,5 @@
 #include "scene/scenario/scenario.hpp"
+#include "scene/art/builtin_styles.hpp"
 
 #include <fmt/core.h>
 
@@ -60,10 +61,14 @@ UserModel read_model(YamlNode& entry, const std::filesystem::path& folder, const
     entry.set("style", located(YamlNode::of_string(stem), entry.where));
   }
   model.style = entry["style"].text;
-  if (builtin && (*builtin)["styles"].find(model.style)) {
+  // One that weighs nothing by itself gives up its name.
+  const auto keeps_name = [&](const Style& style) {
+    return style.class_id == model.class_id && style.name == model.style && style.weight > 0.0f;
+  };
+  if (std::ranges::any_of(builtin_styles(), keeps_name)) {
     refuse(entry["style"].where, "models.style",
            fmt::format("'{0}' is a built-in style of {1}; give another, such as `style: my_{0}`", model.style,
-                       builtin->name));
+                       class_name.text));
   }
   if (const YamlNode* length = entry.find("length_m")) model.length_m = length->number;
   if (const YamlNode* height = entry.find("height_m")) model.height_m = height->number;

@@ -25,6 +25,7 @@ std::uint32_t cast_model(const Catalogue& catalogue, const Picker& picker, Class
   std::vector<const CatalogueStyle*> styles;
   if (style.empty() && drawn) styles.push_back(drawn);
   for (const CatalogueStyle& other : catalogue.styles()) {
+    if (picker.is_replaced(other)) continue;
     if (other.class_id == class_id && (style.empty() || other.name == style)) styles.push_back(&other);
   }
   for (const CatalogueStyle* candidate : styles) {

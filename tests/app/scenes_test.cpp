@@ -7,6 +7,7 @@
 
 #include "capture/dataset/dataset.hpp"
 #include "capture/files/whole_file.hpp"
+#include "capture/image/png.hpp"
 #include "tests/app/program.hpp"
 #include "tests/folder_contents.hpp"
 
@@ -150,6 +151,48 @@ TEST_F(Scenes, FarFacesSeenEdgeOnKeepTheirDepthsInTheirBoxes) {
   ASSERT_EQ(made.status, 0) << made.err;
   const Outcome checked = run_program({"verify", out});
   EXPECT_EQ(checked.status, 0) << checked.err;
+}
+
+TEST_F(Scenes, HedgesAreVegetationAndLowWallsAreWallsAndEachGoesWithItsClass) {
+  generate(R"(
+outputs: [rgb, semantic, instance]
+defaults:
+  frames: 1
+  ego: {speed_mps: 0}
+  objects: {building: {present: false}, tree: {present: false}, car: {present: false}, fence: {count: 6}}
+stages:
+  - {name: none, objects: {fence: {count: 0}}}
+  - {name: hedge, objects: {fence: {styles: {hedge: 1}}}}
+  - {name: wall, objects: {fence: {styles: {low_wall: 1}}}}
+  - {name: absent, objects: {fence: {styles: {hedge: 1, low_wall: 1}}, wall: {present: false}, vegetation: {present: false}}}
+)");
+  ASSERT_EQ(run_program({"export", out, "--format", "cityscapes", "--out", scratch / "cityscapes"}).status, 0);
+  std::vector<Image<std::uint8_t>> stages;
+  for (const auto& [name, hash] : folder_contents(scratch / "cityscapes")) {
+    if (name.ends_with("_labelIds.png")) stages.push_back(read_png<std::uint8_t>(scratch / "cityscapes" / name));
+  }
+  ASSERT_EQ(stages.size(), 4U);
+  // The ids of Cityscapes.
+  constexpr int wall = 12;
+  constexpr int fence = 13;
+  constexpr int vegetation = 21;
+  const auto pixels = [&](int stage, int id) { return std::ranges::count(stages[stage].samples, id); };
+  EXPECT_GT(pixels(1, vegetation), pixels(0, vegetation) + 20);
+  EXPECT_GT(pixels(2, wall), pixels(0, wall) + 20);
+  for (const int stage : {1, 2}) EXPECT_EQ(pixels(stage, fence), 0);
+  for (const int id : {wall, vegetation}) EXPECT_EQ(pixels(3, id), 0);
+}
+
+TEST_F(Scenes, AUsersModelJoinsTheBuiltInClassOfItsNameAndIsStillCounted) {
+  write_file(scratch / "cone.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nv 0 2 0\nf 1 2 3\nf 1 4 2\nf 2 4 3\nf 3 4 1\n");
+  generate(R"(
+models: [{file: cone.obj, class: guard_rail, height_m: 1.5}]
+outputs: [semantic]
+defaults: {frames: 1, objects: {car: {present: false}}}
+stages: [{objects: {guard_rail: {count: 0}}}, {objects: {guard_rail: {count: 8}}}]
+)");
+  EXPECT_FALSE(classes_in(0).contains(ClassId::guard_rail));
+  EXPECT_TRUE(classes_in(1).contains(ClassId::guard_rail));
 }
 
 TEST_F(Scenes, AUsersModelIsListedAndDrawnOnTheTurntable) {

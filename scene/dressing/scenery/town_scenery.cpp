@@ -34,7 +34,7 @@ bool may_be_in_view(const View& view, dvec3 low_m, dvec3 high_m) {
 
 bool shows_from_afar(const Model& model) {
   return model.class_id == ClassId::building || model.class_id == ClassId::tree ||
-         (model.class_id >= ClassId::first_user && model.bounds.size().z > 3.0f);
+         (model.class_id >= ClassId::wall && model.bounds.size().z > 3.0f);
 }
 
 std::shared_ptr<const Chunk> shared_unless_empty(Chunk chunk) {

@@ -230,6 +230,11 @@ TEST(Scenario, ModelsAddClassesAndStylesAndAreFoundBesideTheFile) {
   EXPECT_EQ(scenario->resolved_json(), parse_scenario(text, "/elsewhere/t.yaml")->resolved_json());
 }
 
+TEST(Scenario, AModelMayTakeTheNameOfARegionalStyleButNotOfAUsualOne) {
+  EXPECT_EQ(parse_scenario("models: [{file: oak.glb, class: tree}]", "s.yaml")->models().at(0).style, "oak");
+  EXPECT_THROW(parse_scenario("models: [{file: birch.glb, class: tree}]", "s.yaml"), InputError);
+}
+
 TEST(Scenario, ResolvedJsonLoadsAsTheSameScenario) {
   const std::string page = scenarios_page();
   const std::size_t example = page.find("```yaml") + 7;
