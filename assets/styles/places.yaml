@@ -21,6 +21,7 @@ all:
     aloof_m: 0
     edge: kerb
     has_walkers: true
+    tile_m: 20
     tiles_to_curve: 4
     crossing_share: 0.5
     junctions:
@@ -29,8 +30,8 @@ all:
 
     center_color: 0xd7d6d0
     off_side_color: 0xd7d6d0
-    cycle_color: 0x96504a
-    bus_color: 0x8a4a42
+    cycle_color: 0x7e5450
+    bus_color: 0x764a45
     line_m: 0.13
     dash_m: 3
     dash_period_m: 6.666667
@@ -47,6 +48,8 @@ all:
     is_open: false
     lot_depth_m: 11.8
     frontage_m: 10
+    fills_rows: false
+    is_paved: false
     front_yard_m: 0
     has_gardens: false
     wire_share: 0
@@ -66,7 +69,7 @@ all:
     fence: [0, 2]
     clutter: [0, 3]
   britain:
-    cycle_color: 0x4a7a58
+    cycle_color: 0x4c6c55
     line_m: 0.11
     dash_m: 4
     dash_period_m: 6.666667
@@ -75,7 +78,7 @@ all:
   north_america:
     center_color: 0xd9ad2b
     off_side_color: 0xd9ad2b
-    cycle_color: 0x4f9152
+    cycle_color: 0x507f52
     dash_period_m: 10
     double_center_share: 0.75
     has_ladder_crossings: true
@@ -83,7 +86,7 @@ all:
     wire_share: 0.6
   japan:
     center_color: 0xdc9a32
-    cycle_color: 0x4678a8
+    cycle_color: 0x4a6c90
     line_m: 0.15
     dash_m: 5
     dash_period_m: 10
@@ -94,14 +97,14 @@ high_street:
   europe: {cycle_m: 1.25, parking_m: 2.1, shoulder_m: 0, aloof_m: 0.125, coloured_cycle_share: 0.25}
   britain: {lane_m: [3.25, 3.5], cycle_m: [0, 0, 1.25], parking_m: [0, 2.1], sidewalk_m: [3.2, 3.6, 4.2], person: [0, 4]}
   north_america: {lane_m: [3.5, 3.65], cycle_m: [0, 1.5], parking_m: 2.4, sidewalk_m: [3.6, 4.2], wire_share: 0.35}
-  japan: {lane_m: 3.25, shoulder_m: 0.7, sidewalk_m: [3, 3.4], tree: [0, 1], person: [0, 4], frontage_m: 8}
+  japan: {lane_m: 3.25, shoulder_m: 0.7, sidewalk_m: [3, 3.4], tree: [0, 1], person: [0, 4], frontage_m: 8, fills_rows: true}
 
 old_town:
   all:
     speed_mps: 5
     lane_m: [2.75, 2.9]
     one_way: [1, 1, 0]
-    parking_m: [0, 0, 1.2]
+    parking_m: [0, 0, 1.5]
     shoulder_m: 0.4
     sidewalk_m: [1.9, 2.2]
     slope_percent: [0, 4, 7]
@@ -111,6 +114,8 @@ old_town:
     junctions: {side_road: 4, skewed_side_road: 3, give_way_crossroads: 2, signalled_t: 0.5}
     center_share: 0
     frontage_m: 7.5
+    fills_rows: true
+    is_paved: true
     wire_share: 0
     yard_tree_share: 0.25
     backdrops: {wall: 1}
@@ -134,25 +139,29 @@ downtown:
     parking_m: [0, 0, 2.3]
     sidewalk_m: [4.6, 5.4, 6.4]
     bend_radius_m: [20, 40]
-    tiles_to_curve: 6
+    tile_m: 44
+    tiles_to_curve: 3
     crossing_share: 0.85
     junctions: {crossroads: 4, turn_lanes: 4, skewed_crossroads: 1, signalled_t: 3, side_road: 1, large_roundabout: 0.4}
     coloured_cycle_share: 0.8
     lot_depth_m: 21.5
-    frontage_m: 20
+    frontage_m: 22
+    fills_rows: true
+    is_paved: true
     wire_share: 0
     yard_tree_share: 0.15
     backdrops: {wall: 1}
-    building: [2, 2]
-    tree: [0, 2]
-    streetlamp: [1, 2]
-    car: [1, 4]
-    bus: [1, 1, 0.15]
-    truck: [1, 1, 0.08]
-    bicycle: [0, 1, 0.5]
-    person: [2, 8]
-    traffic_sign: [0, 2]
-    clutter: [1, 4]
+    building: [4, 4]
+    tree: [0, 4]
+    streetlamp: [2, 3]
+    car: [3, 8]
+    parked: [2, 6]
+    bus: [1, 1, 0.3]
+    truck: [1, 1, 0.15]
+    bicycle: [0, 2, 0.5]
+    person: [4, 14]
+    traffic_sign: [1, 3]
+    clutter: [2, 7]
   europe: {tram_share: 0.5}
   britain: {lanes: [2, 2, 3]}
   japan: {tram_share: 0.15}
@@ -165,7 +174,8 @@ residential:
     sidewalk_m: [2, 3]
     slope_percent: [0, 0, 3, 6]
     bend_radius_m: [20, 35, 60]
-    tiles_to_curve: 5
+    tile_m: 28
+    tiles_to_curve: 4
     crossing_share: 0.4
     junctions: {side_road: 5, skewed_side_road: 1, give_way_crossroads: 2, small_roundabout: 3}
     center_share: 0
@@ -174,7 +184,7 @@ residential:
     front_yard_m: [3.5, 5, 6.5]
     has_gardens: true
     backdrops: {shrubs: 1}
-    building: [3, 3]
+    building: [4, 4]
     tree: [1, 4]
     streetlamp: [1, 1, 0.6]
     car: [0, 1, 0.45]
@@ -183,11 +193,11 @@ residential:
     traffic_sign: [1, 1, 0.15]
     fence: [4, 8]
     clutter: [0, 2]
-  britain: {front_yard_m: [1.5, 2.5, 5], frontage_m: 10, building: [4, 4], parked: [3, 6], center_share: 0.3, wire_share: 0.3}
+  britain: {front_yard_m: [1.5, 2.5, 5], frontage_m: 10, fills_rows: true, parked: [3, 6], center_share: 0.3, wire_share: 0.3}
   north_america: {lane_m: [3, 3.25], sidewalk_m: 3.2, front_yard_m: [6, 7], fence: [0, 2], parked: [0, 3], wire_share: 0.8}
   japan:
     {lane_m: 2.6, parking_m: 0, shoulder_m: 0.2, sidewalk_m: 1.9, edge: gutter, front_yard_m: [1.2, 2.5], frontage_m: 10,
-     building: [4, 4], tree: [0, 1], wire_share: 1}
+     building: [6, 6], tree: [0, 1], wire_share: 1}
 
 industrial:
   all:
@@ -198,24 +208,25 @@ industrial:
     sidewalk_m: [1.5, 2]
     verge_m: [3, 4.2]
     bend_radius_m: [25, 45]
-    tiles_to_curve: 7
+    tile_m: 48
+    tiles_to_curve: 3
     junctions: {side_road: 5, give_way_crossroads: 1, islands: 1, signalled_t: 1, turn_lanes: 1, large_roundabout: 2}
     center_share: 0.7
     lot_depth_m: 34
     frontage_m: 40
+    is_paved: true
     front_yard_m: [7, 10, 12]
     wire_share: 0.5
-    pylon_share: 0.5
     yard_tree_share: 0.15
     backdrops: {wall: 1, shrubs: 1, bank: 1}
-    building: [1, 1]
-    tree: [1, 1, 0.2]
-    streetlamp: [1, 1, 0.6]
-    car: [0, 1, 0.5]
-    truck: [1, 1, 0.3]
-    parked: [0, 2]
-    person: [1, 1, 0.1]
-    traffic_sign: [1, 1, 0.25]
+    building: [2, 2]
+    tree: [1, 1, 0.4]
+    streetlamp: [1, 2]
+    car: [0, 1]
+    truck: [1, 1, 0.6]
+    parked: [0, 3]
+    person: [1, 1, 0.25]
+    traffic_sign: [1, 1, 0.5]
     fence: [8, 8]
     clutter: [1, 4]
 
@@ -240,6 +251,10 @@ country_road:
     is_open: true
     wire_share: 0.6
     pylon_share: 0.25
+    lot_depth_m: 22
+    front_yard_m: [4, 9]
+    has_gardens: true
+    yard_tree_share: 0.35
     works: {level: 12, cutting: 2, embankment: 2, viaduct: 1}
     barriers: {none: 3, posts: 5, hedge: 1, guard_rail: 1}
     building: [1, 2, 0.07]
@@ -250,7 +265,7 @@ country_road:
     parked: [0, 0]
     person: [0, 0]
     traffic_sign: [1, 1, 0.08]
-    fence: [1, 1, 0.3]
+    fence: [2, 2]
     clutter: [1, 3, 0.1]
   britain: {lane_m: [3, 3.25], edge_line_share: 0.4, barriers: {hedge: 5, stone_wall: 3, none: 1}}
   north_america: {lane_m: 3.5, shoulder_m: [0.6, 1.4], edge_line_share: 1, wire_share: 0.9, barriers: {none: 5, guard_rail: 1}}
@@ -280,6 +295,7 @@ motorway:
     is_open: true
     wire_share: 0
     pylon_share: 0.4
+    yard_tree_share: 0.45
     works: {level: 6, cutting: 3, embankment: 2, underpass: 4, viaduct: 1, tunnel: 0.7}
     barriers: {guard_rail: 5, noise_wall: 2}
     building: [1, 1, 0.03]

@@ -28,12 +28,7 @@ std::map<std::size_t, SignalLink> raise_signals(Site& site) {
 /// From the survey's axes to the world's.
 void turn(Dressing& dressing, const LinePlace& axes) {
   const auto turned = [&](vec3 own) { return vec3(axes.turned(vec2(own)), own.z); };
-  for (Mesh* mesh : {&dressing.bulk, &dressing.detail}) {
-    for (Vertex& vertex : mesh->vertices) {
-      vertex.position_m = turned(vertex.position_m);
-      vertex.normal = turned(vertex.normal);
-    }
-  }
+  for (Mesh* mesh : {&dressing.bulk, &dressing.detail}) turn_mesh(*mesh, axes.direction);
   const float turn_rad = yaw_of(axes.direction);
   for (PoseRecord& object : dressing.objects) {
     object.now.position_m = turned(object.now.position_m);
@@ -47,21 +42,25 @@ void turn(Dressing& dressing, const LinePlace& axes) {
 Dressing dress(const Survey& survey, const Groundwork& groundwork, std::span<const Plot> lots_about,
                const Picker& picker, const DressingOrder& order) {
   const SitePart whole{order.serial, order.stretch};
-  Site site{survey, picker, order, whole};
+  Site site{survey, picker.in(survey.place), order, whole};
   cover_ground(site, groundwork);
-  grow_hedges(site);
+  order.land != nullptr ? lay_open_land(site) : close_off_tile(site);
+  raise_gantries(site);
   Dressing dressing{.origin_m = dvec3(order.axes.at(survey.parcel.origin_m), 0.0), .heads = raise_signals(site)};
   for (const Stretch& stretch : survey.stretches) {
     site.part = {order.serial + stretch.key, order.stretch + stretch.district, stretch.from_tiles, stretch.tiles};
+    site.picker = picker.in(stretch.place);
     if (!stretch.runs.empty()) furnish_kerbs(site, stretch.runs);
     if (!stretch.lots.empty()) fill_lots(site, stretch.lots);
   }
   site.part = {order.serial + survey.parcel.key};
+  site.picker = picker.in(survey.place);
   plant_yards(site, lots_about);
 
   dressing.bulk = site.bulk.finish();
   dressing.detail = site.detail.finish();
   dressing.objects = std::move(site.objects);
+  dressing.models = std::move(site.models);
   for (Mesh* mesh : {&dressing.bulk, &dressing.detail}) drape(*mesh, *order.relief, survey.parcel.origin_m);
   append_mesh(dressing.bulk, site.steps.mesh());
   turn(dressing, order.axes);

@@ -3,6 +3,7 @@
 
 #include "scene/dressing/ground/groundwork.hpp"
 #include "scene/dressing/picker.hpp"
+#include "scene/roads/street/open_country.hpp"
 #include "scene/types/chunk.hpp"
 
 namespace everstreet {
@@ -13,7 +14,9 @@ struct DressingOrder {
   std::uint64_t first_id = 2;
   std::uint64_t id_count = 0;
   std::uint32_t materials_off = 0;
+  const Town* town = nullptr;      ///< The one that was surveyed.
   const Relief* relief = nullptr;  ///< In the survey's axes.
+  const OpenLand* land = nullptr;  ///< Of a tile in open country.
 
   // Many tiles share one survey, and these tell them apart.
   LinePlace axes;             ///< The survey's, in the world.
@@ -28,6 +31,7 @@ struct Dressing {
   Mesh bulk;    ///< The ground that shows from afar.
   Mesh detail;  ///< Kerbs, paint and ironwork.
   std::vector<PoseRecord> objects;
+  std::vector<std::shared_ptr<const Model>> models;  ///< As a chunk's own.
   std::map<std::size_t, SignalLink> heads;  ///< The link that each signal head shows, by its index among the objects.
 };
 

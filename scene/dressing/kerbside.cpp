@@ -10,7 +10,7 @@ namespace everstreet {
 namespace {
 
 /// From the kerb.
-constexpr float post_m = 0.5f;
+float post_of(const KerbRun& run) { return std::min(0.5f, 0.6f * run.depth_m); }
 constexpr float trunk_m = 0.8f;
 constexpr float strip_from_m = 0.25f;
 constexpr float strip_depth_m = 1.05f;
@@ -31,6 +31,7 @@ class Kerbside {
     for (const Kerb& kerb : kerbs_) {
       farthest_back_m_ = std::max(farthest_back_m_, kerb.run->behind_kerb_m);
       strips_.emplace_back(kerb.line.length_m());
+      for (const float pole_m : string_wires(site, *kerb.run)) strips_.back().reserve(pole_m, {0.5f, 0.5f});
       bays_.emplace_back(kerb.run->bay_m.y - kerb.run->bay_m.x);
     }
   }
@@ -38,14 +39,16 @@ class Kerbside {
   /// Those that need most room go first.
   void furnish() {
     add_streetlamps();
-    add_trees();
+    // In open country they stand on the land.
+    const bool is_open = site_.order.land != nullptr && site_.style().roadside.is_open;
+    if (!is_open) add_trees();
     add_signs();
     for (const auto& [class_id, settings] : picker_.population()) {
       if (class_id >= ClassId::wall) add_props(class_id);
     }
-    add_props(ClassId::clutter);
+    if (!is_open) add_props(ClassId::clutter);
     add_parked_cars();
-    add_ironwork();
+    site_.style().roadside.is_open ? add_marker_posts() : add_ironwork();
   }
 
  private:
@@ -62,7 +65,10 @@ class Kerbside {
       const float wanted_m = kerbs_[arm].line.length_m() * (lamp + 0.5f) / count;
       if (const std::optional<float> middle_m = strips_[arm].take_near(wanted_m, {half_m + elbow_room_m, half_m})) {
         const Station station = kerbs_[arm].line.at(*middle_m);
-        site_.put(*model, station.beside(post_m), kerb_height_m, left_of(station.direction), random);
+        const bool is_on_wall = picker_[*model].style == "wall_lantern";
+        const float back_m =
+            is_on_wall ? site_.survey.setback_m - kerbs_[arm].run->behind_kerb_m : post_of(*kerbs_[arm].run);
+        site_.put(*model, station.beside(back_m), kerb_height_m, left_of(station.direction), random);
       }
     }
   }
@@ -70,10 +76,12 @@ class Kerbside {
   void add_trees() {
     constexpr float pit_m = 0.55f;
     for_each_drawn(ClassId::tree, site_.random("trees"), [&](std::uint32_t model, Random& random) {
-      const float depth_m = site_.survey.setback_m - farthest_back_m_;
+      Random street = site_.street_random("front yards");
+      const float depth_m = std::max(site_.survey.setback_m, full_run_m + 1.5f) - farthest_back_m_ +
+                            site_.style().roadside.front_yard_m.draw(street);
       const float crown_m = std::min(depth_m - trunk_m - crown_gap_m, radius_of(picker_[model]));
       const std::optional<Spot> spot = take_any(strips_, {pit_m + elbow_room_m, crown_m}, random);
-      if (!spot) return;
+      if (!spot || kerbs_[spot->room].run->depth_m < full_run_m) return;
       const Station station = kerbs_[spot->room].line.at(spot->middle_m);
       site_.plant(model, station.beside(trunk_m), crown_m, random);
       site_.detail.paint(
@@ -96,7 +104,7 @@ class Kerbside {
     for_each_drawn(
         class_id, site_.random("props", static_cast<int>(class_id)), [&](std::uint32_t model, Random& random) {
           const vec3 size_m = picker_[model].bounds.size();
-          const bool faces_road = size_m.x <= strip_depth_m;
+          const bool faces_road = size_m.x <= std::min(strip_depth_m, kerbs_[0].run->depth_m + 0.1f);
           if (!faces_road && size_m.y > strip_depth_m) {
             if (size_m.y <= bay_width_m) return park(model, random);
             return site_.lodgers.push_back(model);
@@ -105,7 +113,10 @@ class Kerbside {
           if (const auto spot = take_any(strips_, {half_m + elbow_room_m, size_m.z > low_m ? half_m : 0.0f}, random)) {
             const Station station = kerbs_[spot->room].line.at(spot->middle_m);
             const vec2 facing = faces_road ? left_of(station.direction) : station.direction;
-            put_centred(model, station.beside(strip_from_m + 0.5f * strip_depth_m), kerb_height_m, facing, random);
+            const float depth_m = kerbs_[spot->room].run->depth_m;
+            if (depth_m < full_run_m && std::min(size_m.x, size_m.y) > depth_m + 0.1f) return;
+            const float middle_m = depth_m < full_run_m ? 0.5f * depth_m : strip_from_m + 0.5f * strip_depth_m;
+            put_centred(model, station.beside(middle_m), kerb_height_m, facing, random);
           }
         });
   }
@@ -115,6 +126,18 @@ class Kerbside {
     for (int car = site_.part.share_of(picker_.parked_count(random)); car > 0; --car) {
       const std::optional<std::uint32_t> model = picker_.model(ClassId::car, random);
       if (model && picker_[*model].bounds.size().y <= bay_width_m) park(*model, random);
+    }
+  }
+
+  void add_marker_posts() {
+    if (!picker_.is_present(ClassId::traffic_sign) || site_.part.serial % 2 != 0) return;
+    Random random = site_.random("marker posts");
+    const auto post = picker_.model(ClassId::pole, "marker_post", random);
+    for (const auto& [line, run] : kerbs_) {
+      const int side = site_.survey.parcel.side_of(run->line_m[0]);
+      if (!post || barrier_of(site_, picker_.locality().place, side) != "posts") continue;
+      const Station station = line.at(0.5f * line.length_m());
+      site_.put(*post, station.beside(0.0f), kerb_height_m, -run->traffic_way * station.direction, random);
     }
   }
 
@@ -156,7 +179,8 @@ class Kerbside {
   std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, const Kerb& kerb, float along_m,
                                  Random& random) {
     const Station station = kerb.line.at(along_m);
-    return site_.mount(pole, model, station.beside(post_m), -kerb.run->traffic_way * station.direction, random);
+    return site_.mount(pole, model, station.beside(post_of(*kerb.run)), -kerb.run->traffic_way * station.direction,
+                       random);
   }
 
   void park(std::uint32_t model, Random& random) {
@@ -170,11 +194,27 @@ class Kerbside {
     const Station station = kerb.line.at(kerb.run->bay_m.x + spot->middle_m);
     // The widest hang their mirrors over the kerb, to stay out of the cyclists' way.
     const float bay_m = kerb.run->bay_width_m;
+    if (bay_m < least_parking_m) return park_on_kerb(model, *spot, random);
     const float out_m = std::max(std::min(size_m.y + random.uniform(0.06f, 0.25f), bay_m - passing_m),
                                  std::min(size_m.y, bay_m + mirror_m));
     const vec2 facing = glm::normalize(kerb.run->traffic_way * station.direction +
                                        random.uniform(-0.012f, 0.012f) * left_of(station.direction));
     put_centred(model, station.beside(0.5f * size_m.y - out_m - kerb.run->behind_kerb_m), 0.0f, facing, random);
+  }
+
+  /// With two wheels on the sidewalk.
+  void park_on_kerb(std::uint32_t model, const Spot& spot, Random& random) {
+    constexpr float track_m = 1.55f;
+    const Kerb& kerb = kerbs_[spot.room];
+    const vec3 size_m = picker_[model].bounds.size();
+    const float along_m = kerb.run->bay_m.x + spot.middle_m;
+    if (size_m.y > kerb.run->bay_width_m + kerb.run->depth_m + 0.1f) return;
+    const std::optional<float> middle_m = strips_[spot.room].take_near(along_m, {0.5f * size_m.x});
+    if (!middle_m || std::fabs(*middle_m - along_m) > 0.3f) return;
+    const Station station = kerb.line.at(along_m);
+    put_centred(model, station.beside(0.5f * size_m.y - kerb.run->bay_width_m + 0.05f), 0.5f * kerb_height_m,
+                kerb.run->traffic_way * station.direction, random);
+    site_.objects.back().now.slope.y -= kerb.run->traffic_way * kerb_height_m / track_m;
   }
 
   Site& site_;

@@ -19,14 +19,8 @@ constexpr float widest_crown_m = 4.0f;
 struct Lots {
   Line line;
   float usual_width_m;  ///< Of one building.
-};
-
-/// A length of the building line that no wall stands on, and a fence could.
-struct OpenFront {
-  Line line;
-  float from_m;
-  float to_m;
-  bool is_garden = false;  ///< A house stands behind it.
+  float depth_m;
+  bool is_filled;  ///< Whether it takes as many buildings as there is room for.
 };
 
 /// Only generated buildings have a footprint of their own. A user's keeps its stated size.
@@ -43,7 +37,7 @@ struct Row {
   void add(std::uint32_t index, const Model& model, const Lots& lots) {
     const float width_m = walls_of(model).size().y;
     const float least_m = fixed_m + least_stretch * elastic_m + (can_stretch(model) ? least_stretch : 1.0f) * width_m;
-    if (least_m > lots.line.length_m() || depth_of(model) > float{lot_depth_m}) return;
+    if (least_m > lots.line.length_m() || depth_of(model) > lots.depth_m) return;
     models.push_back(index);
     (can_stretch(model) ? elastic_m : fixed_m) += width_m;
   }
@@ -58,11 +52,15 @@ Row choose_row(Site& site, int count, const Lots& lots, Random& random) {
     if (!lodgers.models.empty()) site.lodgers.pop_back();
   }
   std::vector<const CatalogueStyle*> styles;
-  for (int building = 0; building < count; ++building) {
+  for (int building = 0; building < (lots.is_filled ? 2 * count + 2 : count); ++building) {
     if (const CatalogueStyle* style = site.picker.style(ClassId::building, random)) styles.push_back(style);
   }
   const auto misfit = [&](const Row& row) {
     const bool repeats = std::ranges::adjacent_find(row.models) != row.models.end();
+    if (lots.is_filled) {
+      const float gap_m = lots.line.length_m() - row.fixed_m - most_stretch * row.elastic_m;
+      return std::tuple(std::ptrdiff_t{gap_m > 0.0f}, repeats, std::max(0.0f, gap_m));
+    }
     const float room_m = std::min(lots.line.length_m(), lots.usual_width_m * static_cast<float>(count));
     const bool is_close = std::fabs(row.fixed_m + row.elastic_m - room_m) < 0.15f * room_m;
     return std::tuple(-std::ssize(row.models), repeats,
@@ -103,6 +101,8 @@ void set_on_step(Site& site, PoseRecord& building, const Bounds& walls) {
 void build_row(Site& site, const Lots& lots, int count, Random random, std::vector<OpenFront>& open) {
   constexpr float least_garden_m = 1.1f;
   const Line& line = lots.line;
+  Random street = site.street_random("front yards");
+  const float usual_yard_m = site.style().roadside.front_yard_m.draw(street);
   const Row row = choose_row(site, count, lots, random);
   const float filling = row.elastic_m > 0.0f ? (line.length_m() - row.fixed_m) / row.elastic_m : 1.0f;
   const float stretch = filling <= most_stretch ? filling : 1.0f;
@@ -118,9 +118,10 @@ void build_row(Site& site, const Lots& lots, int count, Random random, std::vect
     const Bounds& walls = walls_of(model);
     const float scale = can_stretch(model) ? stretch : 1.0f;
     const float width_m = scale * walls.size().y;
-    const float room_m = std::min(float{lot_depth_m} - depth_of(model), 3.5f);
-    const bool has_garden = model.style == "house" && room_m >= least_garden_m && random.chance(0.6f);
-    if (has_garden) open.push_back({line, along_m, along_m + width_m, true});
+    const float room_m = std::min(lots.depth_m - depth_of(model), usual_yard_m > 0.0f ? usual_yard_m : 3.5f);
+    const bool has_garden =
+        room_m >= least_garden_m && (usual_yard_m > 0.0f || (model.style == "house" && random.chance(0.6f)));
+    if (has_garden) open.push_back({line, along_m, along_m + width_m, room_m});
 
     const Station station = line.at(along_m + 0.5f * width_m);
     const vec2 position_m =
@@ -128,6 +129,7 @@ void build_row(Site& site, const Lots& lots, int count, Random random, std::vect
     PoseRecord& record = site.put(index, position_m, kerb_height_m, left_of(station.direction), random);
     record.scale.y = scale;
     set_on_step(site, record, walls);
+    if (has_garden && usual_yard_m > 0.0f) furnish_yard(site, open.back(), random);
     along_m += width_m;
   }
   open.push_back({line, along_m, line.length_m()});
@@ -142,11 +144,9 @@ bool is_left_open(const Site& site, int side) {
 }
 
 /// Trees stand well apart, behind a stretch of the building line.
-void plant_along(Site& site, const OpenFront& front, Random& random) {
-  constexpr float depth_m = lot_depth_m;
-  const float length_m = front.is_garden ? 0.0f : front.to_m - front.from_m;
-  const int count =
-      site.picker.mean_count(ClassId::tree) > 0.0f ? static_cast<int>(length_m / park_spacing_m + 0.3f) : 0;
+void plant_along(Site& site, const OpenFront& front, float depth_m, Random& random) {
+  const float length_m = front.yard_m > 0.0f ? 0.0f : front.to_m - front.from_m;
+  const int count = site.has_trees() ? static_cast<int>(length_m / park_spacing_m + 0.3f) : 0;
   for (int tree = 0; tree < count; ++tree) {
     const vec2 position_m = front.line.at(front.from_m + length_m * (tree + 0.5f) / count)
                                 .beside(random.uniform(widest_crown_m, depth_m - widest_crown_m));
@@ -154,6 +154,22 @@ void plant_along(Site& site, const OpenFront& front, Random& random) {
       site.plant(*model, position_m, widest_crown_m, random);
   }
 }
+
+/// A lot that is left open in a paved place is a square.
+void set_out_tables(Site& site, const OpenFront& front, Random& random) {
+  constexpr float spacing_m = 3.2f;
+  if (!site.style().roadside.fills_rows || !site.style().roadside.is_paved ||
+      site.picker.mean_count(ClassId::clutter) == 0.0f)
+    return;
+  const auto table = site.picker.model(ClassId::clutter, "cafe_table", random);
+  for (int place = 0; table && front.from_m + (place + 1) * spacing_m < front.to_m; ++place) {
+    const Station station = front.line.at(front.from_m + (place + 0.5f) * spacing_m);
+    if (random.chance(0.8f))
+      site.put(*table, station.beside(1.6f), kerb_height_m, direction_of(random.uniform(0.0f, math::tau)), random);
+  }
+}
+
+}  // namespace
 
 void add_fences(Site& site, std::vector<OpenFront> open) {
   constexpr float shortest_m = 1.8f;
@@ -180,30 +196,36 @@ void add_fences(Site& site, std::vector<OpenFront> open) {
   }
 }
 
-}  // namespace
-
 void fill_lots(Site& site, std::span<const Plot> lots) {
   Random counting = site.random("building count");
   const auto per_tile = static_cast<float>(site.picker.count(ClassId::building, counting));
   // Carrying the remainder from lot to lot shares an odd count between the two sides.
   float due = 0.999f * counting.uniform();
+  const PlaceStyle& style = site.style();
+  const bool is_filled = style.roadside.fills_rows && site.picker.has_usual_count(ClassId::building);
   std::vector<OpenFront> open;
   for (std::uint64_t number = 0; number < lots.size(); ++number) {
     const Line line = site.local_line(lots[number].line_m());
-    const int side = site.survey.parcel.side_of(lots[number].line.at(lots[number].along_m.x, -lot_depth_m));
+    const auto depth_m = static_cast<float>(lots[number].right_m.y);
+    const int side = site.survey.parcel.side_of(lots[number].line.at(lots[number].along_m.x, -depth_m));
     const std::size_t first = open.size();
     if (is_left_open(site, side)) {
       open.push_back({line, 0.0f, line.length_m()});
+      Random random = site.random("square", number);
+      set_out_tables(site, open.back(), random);
     } else {
       // Four to a tile fill the line, whatever its length.
-      const float full = std::max(1.0f, std::round(line.length_m() / (0.5f * straight_tile_m)));
+      const float full = std::max(1.0f, std::round(line.length_m() / (0.5f * style.road.tile_m)));
       due += per_tile * full / 4;
-      build_row(site, {line, line.length_m() / full}, static_cast<int>(due), site.random("buildings", number), open);
+      build_row(
+          site,
+          {line, line.length_m() / full * style.roadside.frontage_m / (0.5f * style.road.tile_m), depth_m, is_filled},
+          static_cast<int>(due), site.random("buildings", number), open);
       due -= std::floor(due);
     }
     if (site.terrain_style(side) != park_style) continue;
     Random random = site.random("park trees", number);
-    for (const OpenFront& front : std::span(open).subspan(first)) plant_along(site, front, random);
+    for (const OpenFront& front : std::span(open).subspan(first)) plant_along(site, front, depth_m, random);
   }
   add_fences(site, std::move(open));
 }

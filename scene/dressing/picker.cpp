@@ -33,6 +33,12 @@ float Picker::mean_count(ClassId class_id) const {
   return static_cast<float>(settings.tile_share * (settings.count.low + settings.count.high) / 2);
 }
 
+bool Picker::has_usual_count(ClassId class_id) const {
+  const ClassPopulation own = counts_of(class_id);
+  const ClassPopulation& usual = place_style(locality_).objects.at(class_id);
+  return own.count == usual.count && own.tile_share == usual.tile_share;
+}
+
 const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
   const auto weights_in = [&](const Population& population) -> const Weights* {
     const auto settings = population.find(class_id);

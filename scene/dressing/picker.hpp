@@ -27,6 +27,8 @@ class Picker {
   int count(ClassId class_id, Random& random) const;
   int parked_count(Random& random) const;
   [[nodiscard]] float mean_count(ClassId class_id) const;
+  /// Whether the class is as common as it is in the place by default.
+  [[nodiscard]] bool has_usual_count(ClassId class_id) const;
 
   /// Null if the class has no style with any weight, or if the one drawn is labelled as a class that is absent.
   const CatalogueStyle* style(ClassId class_id, Random& random) const;

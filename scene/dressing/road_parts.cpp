@@ -23,6 +23,30 @@ Material white_paint() {
 
 Material kerb_stone() { return {.albedo = srgb(0x9d9b95), .surface = Surface::kerb_stone, .label = ClassId::sidewalk}; }
 
+Material bare_soil() {
+  return {.albedo = srgb(0x6c6350), .roughness = 1.0f, .surface = Surface::soil, .label = ClassId::terrain};
+}
+
+Material bare_concrete(ClassId label) {
+  return {.albedo = srgb(0x8f8c85), .roughness = 0.9f, .surface = Surface::concrete, .label = label};
+}
+
+Material leafy_mass() {
+  return {.albedo = srgb(0x3f562b), .roughness = 0.9f, .surface = Surface::hedge, .label = ClassId::vegetation};
+}
+
+void ruffle(Mesh& hedge, const LinePlace& place) {
+  for (Vertex& vertex : hedge.vertices) {
+    const dvec2 at_m = place.at(dvec2(vertex.position_m));
+    const auto wave = [&](double per_m) {
+      return math::sin(per_m * at_m.x + 1.7) + math::sin(0.9 * per_m * at_m.y + 0.6 * per_m * at_m.x);
+    };
+    const auto swell = static_cast<float>(0.08 * wave(0.21) + 0.06 * wave(1.3));
+    vertex.position_m.z *= 1.0f + swell;
+    vertex.shade *= math::clamp(0.5f + 0.22f * vertex.position_m.z + swell, 0.4f, 1.0f);
+  }
+}
+
 void add_plate(MeshBuilder& ground, const Station& station, vec2 ahead_m, vec2 right_m, float height_m) {
   const auto corner = [&](int end, int side) {
     return vec3(station.beside(right_m[side]) + ahead_m[end] * station.direction, height_m);

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "scene/art/trees/trees.hpp"
+#include "scene/dressing/ground/drape.hpp"
 
 namespace everstreet {
 namespace {
@@ -55,6 +56,30 @@ PoseRecord& Site::put(std::uint32_t model, vec2 position_m, float height_m, vec2
   return objects.back();
 }
 
+PoseRecord& Site::raise(ClassId class_id, std::string_view style, Mesh mesh, std::vector<LightSource> lights) {
+  EVERSTREET_ASSERT(2 * objects.size() < order.id_count);
+  const Bounds bounds = mesh.bounds();
+  const vec3 foot_m(vec2(bounds.center()), bounds.low.z);
+  for (Vertex& vertex : mesh.vertices) vertex.position_m -= foot_m;
+  for (LightSource& light : lights) light.position_m -= foot_m;
+  Model model{.style = std::string(style), .class_id = class_id, .bounds = mesh.bounds(), .lights = std::move(lights)};
+  model.lods.push_back({std::move(mesh)});
+  objects.push_back({.id = split_id(order.first_id + 2 * objects.size()),
+                     .model = first_own_model + static_cast<std::uint32_t>(models.size()),
+                     .scale = vec3(1.0f),
+                     .has_next = 1,
+                     .materials_off = order.materials_off,
+                     .stays_upright = 1,
+                     .now = {.position_m = foot_m}});
+  models.push_back(std::make_shared<const Model>(std::move(model)));
+  return objects.back();
+}
+
+void Site::raise_on_ground(ClassId class_id, std::string_view style, Mesh mesh) {
+  drape(mesh, *order.relief, survey.parcel.origin_m);
+  raise(class_id, style, std::move(mesh));
+}
+
 std::vector<std::size_t> Site::mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing,
                                      Random& random) {
   const float foot_height_m = put(pole, foot_m, kerb_height_m, facing, random).now.position_m.z;
@@ -67,14 +92,14 @@ std::vector<std::size_t> Site::mount(std::uint32_t pole, std::uint32_t model, ve
   return records;
 }
 
-void Site::plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random) {
+void Site::plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random, float height_m) {
   // The youngest just clears people's heads, and is too narrow to reach over a lane. A user's keeps its height.
   const bool is_young = random.chance(0.18f);
   const float age = is_young ? random.uniform(0.72f, 0.8f) : random.uniform(0.95f, 0.95f + 0.13f * crown_m);
   const float growth = is_builtin_tree(picker[tree]) ? age : 1.0f;
   const float spread = std::min(growth, std::min(1.0f, growth * growth) * crown_m / radius_of(picker[tree]));
   const vec2 facing = direction_of(random.uniform(0.0f, math::tau));
-  put(tree, position_m, kerb_height_m, facing, random).scale = {spread, spread, growth};
+  put(tree, position_m, height_m, facing, random).scale = {spread, spread, growth};
 }
 
 float radius_of(const Model& model) {

@@ -22,13 +22,14 @@ struct SitePart {
 /// Positions are from the parcel's origin, in the survey's axes, and heights are above the road.
 struct Site {
   const Survey& survey;
-  const Picker& picker;
+  Picker picker;  ///< For the place of the part.
   const DressingOrder& order;
   SitePart part;
   MeshBuilder bulk;
   MeshBuilder detail;
   MeshBuilder steps;  ///< Unlike the two above, at its true height.
   std::vector<PoseRecord> objects;
+  std::vector<std::shared_ptr<const Model>> models;  ///< Those that were made for it alone.
   /// Models too large for the kerb, which take a lot each.
   std::vector<std::uint32_t> lodgers;
 
@@ -36,6 +37,12 @@ struct Site {
   [[nodiscard]] Random random(Purpose purpose, std::uint64_t item = 0) const {
     return {order.seed, purpose, part.serial, item};
   }
+  /// The same numbers all along a street.
+  [[nodiscard]] Random street_random(Purpose purpose, std::uint64_t item = 0) const {
+    return {order.seed, purpose, part.stretch, item};
+  }
+  [[nodiscard]] const PlaceStyle& style() const { return place_style(picker.locality()); }
+  [[nodiscard]] bool has_trees() const { return picker.mean_count(ClassId::tree) > 0.0f; }
   int count(ClassId class_id, Random& random) const { return part.share_of(picker.count(class_id, random)); }
   /// The style of the land on one side of the parcel.
   [[nodiscard]] std::string_view terrain_style(std::uint64_t side) const;
@@ -48,10 +55,14 @@ struct Site {
 
   /// Stands a model with its +x along `facing`. The record is valid until the next call.
   PoseRecord& put(std::uint32_t model, vec2 position_m, float height_m, vec2 facing, Random& random);
+  /// Stands something that was built to fit, at its true height. Unlike the ground it casts a shadow.
+  PoseRecord& raise(ClassId class_id, std::string_view style, Mesh mesh, std::vector<LightSource> lights = {});
+  /// The same for one that was built as if the ground were level.
+  void raise_on_ground(ClassId class_id, std::string_view style, Mesh mesh);
   /// Stands a pole on the sidewalk, with `model` on each of its mounts. Returns the mounted records' indices.
   std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing, Random& random);
-  /// Stands a tree of any age on the sidewalk's level. Its crown reaches no farther than `crown_m`.
-  void plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random);
+  /// Stands a tree of any age on the sidewalk's level or above. Its crown reaches no farther than `crown_m`.
+  void plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random, float height_m = kerb_height_m);
 };
 
 /// How far a model reaches from its upright axis.
@@ -59,12 +70,30 @@ float radius_of(const Model& model);
 
 /// Gives the layers their materials.
 void cover_ground(Site& site, const Groundwork& groundwork);
-/// Taller than any vehicle, they hide the street's ends even where a scenario has no buildings.
-void grow_hedges(Site& site);
+/// The name of the barrier along one side of a bare road.
+std::string_view barrier_of(const Site& site, Place place, std::uint64_t side);
+/// Walls, shrubs or a bank along a tile's sides, which hide the street's ends even where it has no buildings.
+void close_off_tile(Site& site);
+/// Slopes, fields, woods, farms, bridges and tunnels beside a tile in open country.
+void lay_open_land(Site& site);
+/// Over a motorway.
+void raise_gantries(Site& site);
+/// Poles and wires along a run, if its street has them. Returns how far along it each pole stands.
+std::vector<float> string_wires(Site& site, const KerbRun& run);
 /// Lamps, trees, signs, clutter, parked cars and the ironwork in the road.
 void furnish_kerbs(Site& site, std::span<const KerbRun> runs);
 /// Buildings, fences and parks.
 void fill_lots(Site& site, std::span<const Plot> lots);
+/// A length of the building line that no wall stands on, and a fence could.
+struct OpenFront {
+  Line line;
+  float from_m;
+  float to_m;
+  float yard_m = 0.0f;  ///< If not 0, a building stands this far behind it.
+};
+/// Drives, shrubs, parked vehicles and stores before a building.
+void furnish_yard(Site& site, const OpenFront& front, Random& random);
+void add_fences(Site& site, std::vector<OpenFront> open);
 /// Trees on the land that no lot takes, each in a square of its own.
 void plant_yards(Site& site, std::span<const Plot> lots_about);
 

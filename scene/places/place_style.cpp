@@ -75,6 +75,7 @@ RoadStyle read_road(const Entries& entries) {
                   : edge == "gutter" ? RoadEdge::gutter
                                      : RoadEdge::soft,
           .has_walkers = entries.get<bool>("has_walkers"),
+          .tile_m = entries.get<float>("tile_m"),
           .tiles_to_curve = entries.get<double>("tiles_to_curve"),
           .crossing_share = entries.get<double>("crossing_share"),
           .junctions = entries.get<Weights>("junctions")};
@@ -102,6 +103,8 @@ RoadsideStyle read_roadside(const Entries& entries) {
   return {.is_open = entries.get<bool>("is_open"),
           .lot_depth_m = entries.get<float>("lot_depth_m"),
           .frontage_m = entries.get<float>("frontage_m"),
+          .fills_rows = entries.get<bool>("fills_rows"),
+          .is_paved = entries.get<bool>("is_paved"),
           .front_yard_m = entries.choices("front_yard_m"),
           .has_gardens = entries.get<bool>("has_gardens"),
           .wire_share = entries.get<float>("wire_share"),

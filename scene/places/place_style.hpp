@@ -31,6 +31,7 @@ struct RoadStyle {
   float aloof_m = 0.0f;
   RoadEdge edge = RoadEdge::kerb;
   bool has_walkers = true;
+  float tile_m = 20.0f;  ///< The length of a straight tile, for which the counts are given.
   double tiles_to_curve = 4.0;
   double crossing_share = 0.5;
   Weights junctions;  ///< By form.
@@ -59,6 +60,8 @@ struct RoadsideStyle {
   bool is_open = false;  ///< Land runs to the horizon, and the road bends gently.
   float lot_depth_m = 0.0f;
   float frontage_m = 0.0f;   ///< The usual width of one building with the gap beside it.
+  bool fills_rows = false;   ///< Whether the usual count of buildings leaves no gap between them.
+  bool is_paved = false;     ///< Whether the land between the buildings is.
   Choices front_yard_m;      ///< Drawn for each street.
   bool has_gardens = false;  ///< Otherwise a front yard is paved.
   float wire_share = 0.0f;   ///< Of streets.

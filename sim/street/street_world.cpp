@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "scene/dressing/scenery/far_land.hpp"
 #include "scene/dressing/scenery/signal_lamps.hpp"
 
 namespace everstreet {
@@ -125,9 +126,39 @@ void StreetWorld::show(FrameScene& scene) {
   std::ranges::sort(scene.chunks, {}, [&](const std::shared_ptr<const Chunk>& chunk) {
     return std::tuple(glm::distance(chunk->origin_m, scene.origin_m), chunk->origin_m.x, chunk->origin_m.y);
   });
+  show_far_land(scene);
   const dvec3 plain_m = plain_origin_m(dvec3(ego_position_m_, 0.0));
   if (!plain_ || plain_->origin_m != plain_m) plain_ = std::make_shared<Chunk>(dress_plain(plain_m));
   scene.chunks.push_back(plain_);
+}
+
+void StreetWorld::show_far_land(FrameScene& scene) {
+  constexpr double step_m = 400.0;
+  constexpr double sight_m = 7000.0;
+  for (const int end : {0, 1}) {
+    const LaidTile& laid = end == 0 ? ring_.tiles().front() : ring_.tiles().back();
+    if (!laid.tile.land) continue;
+    // A tile's first id changes when it is filled again.
+    const auto key = static_cast<std::int64_t>(dressings_.at(laid.tile.serial).first_id);
+    FarChunk& beyond = beyond_.at(end);
+    if (beyond.made_for != key)
+      beyond = {key, std::make_shared<Chunk>(dress_beyond(laid.tile, end, source_of(laid).picker, seed_))};
+    scene.chunks.push_back(beyond.chunk);
+  }
+  const LinePlace main{{}, ring_.main_direction()};
+  const double along_m = step_m * std::round(main.own_m(ego_position_m_).x / step_m);
+  const bool is_wooded = has_woods(source_of(*std::ranges::find(ring_.tiles(), ego_tile_, [&](const LaidTile& laid) {
+                                     return ring_.number_of(laid.tile);
+                                   })).picker);
+  const auto key = static_cast<std::int64_t>(along_m) + (is_wooded ? 1 : 0);
+  if (!hills_.chunk || hills_.made_for != key) {
+    const dvec2 span_m(along_m - sight_m, along_m + sight_m);
+    const std::array ridges{
+        Ridge{{main.at(0.0, StreetLayout::valley_m), main.direction}, span_m},
+        Ridge{{main.at(0.0, -StreetLayout::valley_m), -main.direction}, -dvec2(span_m.y, span_m.x)}};
+    hills_ = {key, std::make_shared<Chunk>(dress_hills(ridges, dvec3(main.at(along_m, 0.0), 0.0), seed_, is_wooded))};
+  }
+  scene.chunks.push_back(hills_.chunk);
 }
 
 void StreetWorld::dress_new_tiles() {
@@ -188,7 +219,8 @@ void StreetWorld::favour_ego(Commands& commands) {
 
 TrafficSource StreetWorld::source_of(const LaidTile& laid) const {
   const TileStage& stage = *dressings_.at(laid.tile.serial).stage;
-  return {laid, Picker(*catalogue_, stage.objects, stage.street.road.locality()), seed_, stage.materials_off};
+  return {laid, Picker(*catalogue_, stage.objects, stage.street.road.locality()), seed_, stage.materials_off,
+          ego_speed_mps_};
 }
 
 }  // namespace everstreet

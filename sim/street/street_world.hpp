@@ -56,7 +56,14 @@ class StreetWorld : public World {
     std::shared_ptr<const Chunk> chunk;
   };
 
+  /// A chunk that is kept for as long as what it was made for stays the same.
+  struct FarChunk {
+    std::int64_t made_for = 0;
+    std::shared_ptr<const Chunk> chunk;
+  };
+
   void dress_new_tiles();
+  void show_far_land(FrameScene& scene);
   Commands move_ring();
   void fill(const LaidTile& laid, Commands& commands);
   void feed_open_ends(float interval_s, Commands& commands) const;
@@ -71,7 +78,9 @@ class StreetWorld : public World {
   TileRing ring_;
   std::map<std::int64_t, Dressing> dressings_;  ///< By tile serial.
   std::shared_ptr<const Chunk> plain_;
-  Commands upkeep_;  ///< Kept for its room.
+  FarChunk hills_;
+  std::array<FarChunk, 2> beyond_;  ///< Behind the street, and ahead of it.
+  Commands upkeep_;                 ///< Kept for its room.
   std::uint64_t next_id_;
   float ego_speed_mps_;
   std::int64_t ego_tile_ = 0;

@@ -8,18 +8,44 @@
 namespace everstreet {
 namespace {
 
+constexpr float fastest_car_mps = 38.0f;
+constexpr float fastest_heavy_mps = 25.0f;
+/// The model keeps well over its headway near the desired speed, which is where an open road's traffic is.
+constexpr float fast_headway_share = 0.5f;
+
+bool is_fast(const LaidTile& laid) { return place_style(laid.tile.design->shape.to.locality).roadside.is_open; }
+
+/// Whether a lane runs the ego's way.
+bool runs_with_route(const LaidTile& laid, const Lane& lane) {
+  return glm::dot(dvec2(laid.point(lane, 0.0f).direction), laid.tile.start.direction) > 0.0;
+}
+
+int lane_from_kerb(const LaidTile& laid, LaneId lane) {
+  const TileDesign& design = *laid.tile.design;
+  return design.lane_from_kerb(design.lanes.lanes[lane - laid.lanes().first]);
+}
+
 std::optional<Traits> draw_for_tile(const TrafficSource& source, const Habits& habits, Random& random) {
   std::optional<Traits> traits = draw_traits(source.picker, habits, random);
-  if (traits) traits->looks.materials_off = source.materials_off;
+  if (!traits) return traits;
+  traits->looks.materials_off = source.materials_off;
+  if (habits.use != LaneUse::motor) return traits;
+  // Its pace is a share of each lane's, so that it suits whatever place it comes to.
+  Driver& driver = traits->driver;
+  const float eagerness = driver.desired_speed_mps / habits.slowest_mps - 1.0f;
+  driver.limit_share = 1.0f + (is_fast(source.laid) ? 0.04f : 1.0f) * eagerness;
+  driver.desired_speed_mps = habits.class_id == ClassId::car ? fastest_car_mps : fastest_heavy_mps;
+  if (is_fast(source.laid)) driver.headway_s *= fast_headway_share;
   return traits;
 }
 
-/// As fast as it likes, if it could stop within `clear_m`.
+/// As fast as it likes, if it could stop within `clear_m`. On an open road all in a lane go alike and far apart.
 float entry_speed_mps(const LaidTile& laid, const Spawn& spawn, float clear_m) {
   constexpr float braking_mps2 = 3.0f;
-  return std::min({spawn.traits.driver.desired_speed_mps,
+  const Driver& driver = spawn.traits.driver;
+  return std::min({driver.desired_speed_mps, driver.limit_share * laid.lane(spawn.lane).speed_limit_mps,
                    laid.point(laid.lane(spawn.lane), spawn.along_m).speed_cap_mps,
-                   std::sqrt(2.0f * braking_mps2 * std::max(0.0f, clear_m))});
+                   std::sqrt(2.0f * braking_mps2 * (is_fast(laid) ? endless_m : std::max(0.0f, clear_m)))});
 }
 
 float front_of(const Spawn& spawn) { return spawn.along_m + spawn.traits.chassis.overhang_m(); }
@@ -79,6 +105,39 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
   }
 }
 
+/// A lane takes one vehicle on every third tile at most. The ego's end of the street moves on as fast as the ego does,
+/// so a lane that runs its way gets only the vehicles that it will overtake.
+void populate_fast_lanes(const TrafficSource& source, Commands& commands) {
+  constexpr int spacing_tiles = 3;
+  const LaidTile& laid = source.laid;
+  std::vector<LaneId> lanes;
+  for (LaneId id = laid.lanes().first; laid.lanes().holds(id); ++id) {
+    const Lane& lane = laid.lane(id);
+    const auto turn = laid.tile.route_index + lane_from_kerb(laid, id) + (runs_with_route(laid, lane) ? 0 : 1);
+    if (lane.use == LaneUse::motor && takes_newcomers(lane) && turn % spacing_tiles == 0) lanes.push_back(id);
+  }
+  Random random(source.seed, "fast traffic", laid.tile.serial, commands.tick);
+  for (const Habits& habits : all_habits) {
+    for (int left = habits.use == LaneUse::motor ? source.picker.count(habits.class_id, random) : 0; left > 0; --left) {
+      std::vector<float> weights;
+      for (const LaneId id : lanes) weights.push_back(habits.class_id == ClassId::car || lane_from_kerb(laid, id) == 0);
+      const int chosen = random.weighted(weights);
+      const std::optional<Traits> traits = draw_for_tile(source, habits, random);
+      if (chosen < 0 || !traits) break;
+      const LaneId id = lanes[chosen];
+      const Lane& lane = laid.lane(id);
+      lanes.erase(lanes.begin() + chosen);
+      const bool joins_front = commands.tick > 0 && !commands.remove_traffic && runs_with_route(laid, lane);
+      const bool is_overtaken = random.uniform() * source.ego_speed_mps > lane.speed_limit_mps;
+      if (!fits_lane(*traits, lane) || (joins_front && !is_overtaken)) continue;
+      const float room_m = lane.length_m - traits->chassis.length_m;
+      Spawn spawn{*traits, id, traits->chassis.length_m + random.uniform() * room_m - traits->chassis.overhang_m()};
+      spawn.speed_mps = entry_speed_mps(laid, spawn, endless_m);
+      commands.vehicles.push_back(spawn);
+    }
+  }
+}
+
 Spawn at_lane_start(const LaidTile& laid, LaneId lane, const Traits& traits) {
   Spawn spawn{traits, lane, 0.5f * traits.chassis.length_m + traits.chassis.front_axle_m};
   spawn.speed_mps = entry_speed_mps(laid, spawn, laid.lane(lane).length_m - front_of(spawn));
@@ -88,7 +147,8 @@ Spawn at_lane_start(const LaidTile& laid, LaneId lane, const Traits& traits) {
 }  // namespace
 
 void populate_tile(const TrafficSource& source, Commands& commands) {
-  for (const LaneUse use : {LaneUse::motor, LaneUse::cycle, LaneUse::foot}) populate_lanes(source, use, commands);
+  is_fast(source.laid) ? populate_fast_lanes(source, commands) : populate_lanes(source, LaneUse::motor, commands);
+  for (const LaneUse use : {LaneUse::cycle, LaneUse::foot}) populate_lanes(source, use, commands);
 }
 
 void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float mean_tile_m, Commands& commands) {
@@ -104,7 +164,14 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float
     const int lanes_a_tile =
         fed.use == LaneUse::foot ? 4 : (across.one_way ? 1 : 2) * (fed.use == LaneUse::motor ? across.lanes : 1);
     const float density_per_m = source.picker.mean_count(habits.class_id) / (lanes_a_tile * mean_tile_m);
-    chances[index] = density_per_m * 0.5f * (habits.slowest_mps + habits.fastest_mps) * interval_s;
+    float speed_mps = 0.5f * (habits.slowest_mps + habits.fastest_mps);
+    if (fed.use == LaneUse::motor) speed_mps *= fed.speed_limit_mps / habits.slowest_mps;
+    if (fed.use == LaneUse::motor && is_fast(source.laid)) {
+      if (habits.class_id != ClassId::car && lane_from_kerb(source.laid, lane) > 0) continue;
+      speed_mps = fed.speed_limit_mps;
+      if (runs_with_route(source.laid, fed)) speed_mps = std::max(0.0f, speed_mps - source.ego_speed_mps);
+    }
+    chances[index] = density_per_m * speed_mps * interval_s;
     total += chances[index];
   }
   chances.back() = std::max(0.0f, 1.0f - total);
@@ -120,8 +187,9 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float
 
 Spawn ego_spawn(const LaidTile& laid, float speed_mps) {
   const auto lane = std::ranges::find_if(laid.network.lanes, &Lane::on_route) - laid.network.lanes.begin();
-  return at_lane_start(laid, laid.lanes().first + static_cast<int>(lane),
-                       {.driver = {.desired_speed_mps = speed_mps}, .follows_route = true});
+  Driver driver{.desired_speed_mps = speed_mps, .limit_share = open_road_mps};
+  if (is_fast(laid)) driver.headway_s *= fast_headway_share;
+  return at_lane_start(laid, laid.lanes().first + static_cast<int>(lane), {.driver = driver, .follows_route = true});
 }
 
 }  // namespace everstreet

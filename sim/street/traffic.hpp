@@ -12,6 +12,7 @@ struct TrafficSource {
   Picker picker;
   std::uint64_t seed = 0;
   std::uint32_t materials_off = 0;
+  float ego_speed_mps = 0.0f;  ///< What it keeps to where it can.
 };
 
 /// Adds a tile's own share of agents, clear of each other. No vehicle starts inside a crossing.

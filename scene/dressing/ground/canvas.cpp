@@ -83,12 +83,27 @@ void Canvas::sweep(const Polyline& line, const EdgeAt& left, const EdgeAt& right
   }
 }
 
+void Canvas::sweep(const Polyline& line, std::span<const RibbonEdge> edges, Dashes dashes) {
+  for (std::size_t edge = 1; edge < edges.size(); ++edge) sweep(line, even(edges[edge - 1]), even(edges[edge]), dashes);
+}
+
+void paint_line(Canvas& canvas, const Polyline& line, float width_m, Dashes dashes,
+                const std::function<float(double)>& right_m) {
+  const auto edge = [&](float aside_m) -> EdgeAt {
+    return [&, aside_m](double along_m) {
+      return RibbonEdge{(right_m ? right_m(along_m) : 0.0f) + aside_m, paint_height_m};
+    };
+  };
+  canvas.sweep(line, edge(-0.5f * width_m), edge(0.5f * width_m), dashes, line[0].x + line[0].y);
+}
+
 Groundwork lay_level_groundwork(const TownIndex& index, const Survey& survey) {
   Groundwork layers;
   Canvas canvas(survey.parcel, layers);
   pave_roads(index.town(), survey, canvas);
   pave_roadsides(index.town(), survey, canvas);
   mark_roads(index, survey, canvas);
+  mark_lanes(index, survey, canvas);
   std::erase_if(layers, [](const Layer& layer) { return layer.mesh.indices.empty(); });
   return layers;
 }

@@ -41,6 +41,8 @@ class Canvas {
   void fill(const Region& region, float height_m);
   /// The parcel's part of a ribbon beside a line. `u` is the distance along the line plus `first_u_m`.
   void sweep(const Polyline& line, const EdgeAt& left, const EdgeAt& right, Dashes dashes = {}, double first_u_m = 0.0);
+  /// Ribbons side by side, between each edge and the next.
+  void sweep(const Polyline& line, std::span<const RibbonEdge> edges, Dashes dashes = {});
 
  private:
   std::uint32_t add_vertex(dvec2 point_m, float height_m, Vertex vertex);
@@ -58,7 +60,17 @@ Groundwork lay_level_groundwork(const TownIndex& index, const Survey& survey);
 void pave_roads(const Town& town, const Survey& survey, Canvas& canvas);
 /// Kerbs, sidewalks, islands and the land.
 void pave_roadsides(const Town& town, const Survey& survey, Canvas& canvas);
-/// Lines, arrows and zebras.
+/// Every kind of barrier that may stand along a bare road's edge, which has the road on its left.
+void line_with_barriers(const Polyline& edge_m, LayerKind kind, const RoadsideStyle& style, Canvas& canvas);
+/// The lines along the roads, coloured lanes and rails.
 void mark_roads(const TownIndex& index, const Survey& survey, Canvas& canvas);
+/// Stop lines, zebras, arrows, words, symbols and hatching.
+void mark_lanes(const TownIndex& index, const Survey& survey, Canvas& canvas);
+
+inline constexpr float paint_height_m = 0.004f;
+
+/// A line of paint, on the layer that has been chosen.
+void paint_line(Canvas& canvas, const Polyline& line, float width_m, Dashes dashes = {},
+                const std::function<float(double along_m)>& right_m = {});
 
 }  // namespace everstreet

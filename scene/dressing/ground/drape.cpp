@@ -104,8 +104,21 @@ void cut_into_facets(Mesh& mesh, const Relief& relief, dvec2 origin_m) {
   }
 }
 
+void turn_mesh(Mesh& mesh, dvec2 x_axis) {
+  const auto turned = [&](vec3 own) { return vec3(own.x * vec2(x_axis) + own.y * left_of(vec2(x_axis)), own.z); };
+  for (Vertex& vertex : mesh.vertices) {
+    vertex.position_m = turned(vertex.position_m);
+    vertex.normal = turned(vertex.normal);
+  }
+}
+
 void drape(Mesh& mesh, const Relief& relief, dvec2 origin_m) {
   if (relief.is_zero()) return;
+  if (relief.x_axis != dvec2(1.0, 0.0)) {
+    turn_mesh(mesh, {relief.x_axis.x, -relief.x_axis.y});
+    drape(mesh, {relief.along_x, relief.along_y}, relief.own_m(origin_m));
+    return turn_mesh(mesh, relief.x_axis);
+  }
   const std::vector<std::uint32_t> indices = std::exchange(mesh.indices, {});
   for (std::size_t first = 0; first < indices.size(); first += 3) {
     const auto corners = std::span(indices).subspan(first, 3);

@@ -1,4 +1,4 @@
-// The paint on a town's roads.
+// The lines along a town's roads, their coloured lanes and their rails.
 
 #include <algorithm>
 
@@ -7,166 +7,199 @@
 namespace everstreet {
 namespace {
 
-constexpr float paint_height_m = 0.004f;
-constexpr float line_width_m = 0.13f;
-constexpr Dashes lane_dashes{20.0 / 3, 3.0};
 constexpr Dashes short_dashes{2.0, 1.0};
 /// Before a stop line, lines are unbroken.
 constexpr double approach_m = 12.0;
 
+/// It is the same all along a straight street, so that its paint does not change from block to block.
+std::uint64_t street_key(const Road& road) {
+  constexpr double apart_m = 60.0;
+  const dvec2 chord_m = glm::abs(road.center_m.back() - road.center_m.front());
+  const int across = chord_m.x > chord_m.y ? 1 : 0;
+  return TownCell{across, static_cast<int>(std::round(road.center_m.front()[across] / apart_m))}.key();
+}
+
 class RoadPainter {
  public:
-  RoadPainter(const TownIndex& index, const Survey& survey, Canvas& canvas)
-      : index_(index), town_(index.town()), map_(town_.map), survey_(survey), canvas_(canvas) {
-    canvas_.on({Cover::paint});
-  }
+  RoadPainter(const TownIndex& index, const Survey& survey, const Road& road, Canvas& canvas)
+      : index_(index),
+        town_(index.town()),
+        survey_(survey),
+        road_(road),
+        profile_(*road.profile),
+        style_(place_style({road.place, town_.region}).markings),
+        canvas_(canvas) {}
 
-  void paint_road(const Road& road) {
-    const auto [left, right] = road.profile->kerbs();
-    for (int edge = left + 1; edge < right; ++edge) paint_edge(road, edge);
-  }
-
-  void paint_lane(int index) {
-    const MapLane& lane = map_.lanes[index];
-    const double length_m = line_length_m(lane.shape_m);
-    if (length_m < 1.0) return;
-    paint_stop_line(index);
-    const bool is_for_cars = (lane.permits & permit::car) != 0;
-    if (map_.carriageways[lane.road].lane_count > 1 && length_m > 25.0 && is_for_cars) paint_arrow(index, length_m);
-  }
-
-  void paint_zebra(const MapWalkway& crossing) {
-    constexpr double stripe_m = 0.5;
-    constexpr double half_m = 1.5;
-    const double length_m = line_length_m(crossing.shape_m);
-    const int stripes = static_cast<int>(length_m / (2 * stripe_m));
-    for (int stripe = 0; stripe < stripes; ++stripe) {
-      const LinePlace place = place_on(crossing.shape_m, 0.5 * length_m + stripe_m * (2 * stripe + 1 - stripes));
-      const Polyline bar{place.at(0.0, -half_m), place.at(0.0, half_m)};
-      const auto is_on_road = [&](dvec2 end_m) {
-        return region_holds(survey_.carriageway, end_m) && is_clear_of(survey_.kerbs, end_m, 0.3);
-      };
-      if (std::ranges::all_of(bar, is_on_road)) paint_line(bar, stripe_m);
-    }
+  void paint() {
+    const auto [left, right] = profile_.kerbs();
+    for (int edge = left + 1; edge < right; ++edge) paint_edge(edge);
+    for (int strip = left; strip < right; ++strip) paint_strip(strip);
+    if (!style_.has_kerb_lines) return;
+    paint_kerb_lines(left, left);
+    paint_kerb_lines(right, right - 1);
   }
 
  private:
+  Canvas& on(Cover cover) {
+    if (cover == Cover::paint) return canvas_.on({cover});
+    return canvas_.on({cover, survey_.parcel.is_tile() ? 0 : street_key(road_), road_.place});
+  }
+
   [[nodiscard]] bool is_signalled(int lane) const {
-    return std::ranges::any_of(index_.exits(lane), [&](int exit) { return map_.movements[exit].signal.program >= 0; });
+    return std::ranges::any_of(index_.exits(lane),
+                               [&](int exit) { return town_.map.movements[exit].signal.program >= 0; });
   }
 
-  void paint_line(const Polyline& line, const std::function<float(double)>& right_m, float width_m, Dashes dashes) {
-    const auto edge = [&](float aside_m) -> EdgeAt {
-      return [&, aside_m](double along_m) { return RibbonEdge{right_m(along_m) + aside_m, paint_height_m}; };
-    };
-    canvas_.sweep(line, edge(-0.5f * width_m), edge(0.5f * width_m), dashes, line[0].x + line[0].y);
+  [[nodiscard]] bool is_for_buses(int strip) const {
+    const int lane = profile_.strips[strip].kind == StripKind::lane ? town_.lane_on(road_, strip) : -1;
+    return lane >= 0 && (town_.map.lanes[lane].permits & (permit::car | permit::bus)) == permit::bus;
   }
 
-  void paint_line(const Polyline& line, float width_m, Dashes dashes = {}) {
-    paint_line(
-        line, [](double /*along_m*/) { return 0.0f; }, width_m, dashes);
+  void paint_along(const Guide& guide, int edge, Cover cover, dvec2 span_m, Dashes dashes = {}, float aside_m = 0.0f) {
+    if (span_m.y - span_m.x < 1.0) return;
+    paint_line(on(cover), line_part(guide.line_m, span_m.x, span_m.y), style_.line_m, dashes,
+               [&](double along_m) { return profile_.edge_m(edge, span_m.x + along_m) - guide.place_m + aside_m; });
   }
 
   /// The line between two strips, if they have one.
-  void paint_edge(const Road& road, int edge) {
-    const Profile& profile = *road.profile;
-    const int own = profile.strips[edge].kind == StripKind::lane ? edge : edge - 1;
+  void paint_edge(int edge) {
+    const auto has_traffic = [&](int strip) { return profile_.strips[strip].way != 0; };
+    const int own = profile_.strips[edge].kind == StripKind::lane || !has_traffic(edge - 1) ? edge : edge - 1;
     const int other = 2 * edge - 1 - own;
-    if (profile.strips[own].kind != StripKind::lane) return;
-    const Guide guide = guide_of(town_, road, own);
-    const double length_m = line_length_m(guide.line_m);
-    const auto paint = [&](dvec2 span_m, Dashes dashes = {}, float aside_m = 0.0f) {
-      if (span_m.y - span_m.x < 1.0) return;
-      const auto right_m = [&](double along_m) {
-        return profile.edge_m(edge, span_m.x + along_m) - guide.place_m + aside_m;
-      };
-      paint_line(line_part(guide.line_m, span_m.x, span_m.y), right_m, line_width_m, dashes);
-    };
-    const dvec2 whole_m(0.0, length_m);
-    switch (profile.strips[other].kind) {
-      case StripKind::cycle_lane:
-      case StripKind::parking: return paint(whole_m, short_dashes);
-      case StripKind::shoulder: {
-        const bool is_off_side = (other - own) * profile.strips[own].way * town_.kerb_side() > 0.0;
-        if (is_off_side || profile.widest_m(other) > 2 * gutter_m) paint(whole_m);
+    if (profile_.strips[own].kind != StripKind::lane) return;
+    const Guide guide = guide_of(town_, road_, own);
+    const dvec2 whole_m(0.0, line_length_m(guide.line_m));
+    const bool is_off_side = (other - own) * profile_.strips[own].way * town_.kerb_side() > 0.0;
+    switch (profile_.strips[other].kind) {
+      case StripKind::cycle_lane: return paint_along(guide, edge, Cover::paint, whole_m, short_dashes);
+      case StripKind::parking: return paint_along(guide, edge, Cover::bay_line, whole_m, short_dashes);
+      case StripKind::median:
+        if (is_bare(town_, road_)) paint_along(guide, edge, Cover::off_side_line, whole_m);
         return;
-      }
-      case StripKind::lane: break;
+      case StripKind::shoulder:
+        if (is_off_side && (road_.is_surveyed || is_bare(town_, road_)))
+          return paint_along(guide, edge, Cover::off_side_line, whole_m);
+        return paint_along(guide, edge, profile_.widest_m(other) > 1.0f ? Cover::paint : Cover::edge_line, whole_m);
+      case StripKind::lane: return paint_between_lanes(guide, edge, {own, other});
       default: return;
     }
+  }
 
-    const std::array lanes{town_.lane_on(road, own), town_.lane_on(road, other)};
-    const bool is_center = profile.strips[own].way != profile.strips[other].way;
-    if (is_center && std::ranges::count(profile.strips, StripKind::lane, &Strip::kind) > 3) {
-      for (const float aside_m : {-line_width_m, line_width_m}) paint(whole_m, {}, aside_m);
-      return;
+  void paint_between_lanes(const Guide& guide, int edge, std::array<int, 2> strips) {
+    const double length_m = line_length_m(guide.line_m);
+    const dvec2 whole_m(0.0, length_m);
+    const bool is_center = profile_.strips[strips[0]].way != profile_.strips[strips[1]].way;
+    const bool is_wide = std::ranges::count(profile_.strips, StripKind::lane, &Strip::kind) > 3;
+    if (is_center && (is_wide || style_.double_center_share > 0.0f)) {
+      for (const float aside_m : {-style_.line_m, style_.line_m})
+        paint_along(guide, edge, is_wide ? Cover::center_paint : Cover::double_center_line, whole_m, {}, aside_m);
+      if (is_wide) return;
     }
-    const bool is_reserved = !is_center && lanes[0] >= 0 &&
-                             ((map_.lanes[lanes[0]].permits ^ map_.lanes[lanes[1]].permits) & permit::car) != 0;
+    const Cover cover = is_center ? Cover::center_line : Cover::paint;
+    const Dashes dashes{style_.dashes_m.y, style_.dashes_m.x};
     dvec2 dashed_m = whole_m;
-    for (const int side : {0, 1}) {
-      if (lanes.at(side) < 0 || !is_signalled(lanes.at(side))) continue;
-      const bool ends_here = profile.strips[side == 0 ? own : other].way > 0;
+    for (const int strip : strips) {
+      const int lane = town_.lane_on(road_, strip);
+      if (lane < 0 || !is_signalled(lane)) continue;
+      const bool ends_here = profile_.strips[strip].way > 0;
       dashed_m[ends_here ? 1 : 0] = ends_here ? length_m - approach_m : approach_m;
     }
-    const bool is_too_short = dashed_m != whole_m && dashed_m.y - dashed_m.x < lane_dashes.period_m;
-    if (is_reserved || is_too_short || (is_center && !road.allows_overtaking)) return paint(whole_m);
-    paint({0.0, dashed_m.x});
-    paint(dashed_m, lane_dashes);
-    paint({dashed_m.y, length_m});
+    const bool is_reserved = !is_center && is_for_buses(strips[0]) != is_for_buses(strips[1]);
+    const bool is_too_short = dashed_m != whole_m && dashed_m.y - dashed_m.x < dashes.period_m;
+    if (is_reserved || is_too_short || (is_center && !road_.allows_overtaking))
+      return paint_along(guide, edge, cover, whole_m);
+    paint_along(guide, edge, cover, {0.0, dashed_m.x});
+    paint_along(guide, edge, cover, dashed_m, dashes);
+    paint_along(guide, edge, cover, {dashed_m.y, length_m});
   }
 
-  /// Broken where the lane gives way whichever way it goes on.
-  void paint_stop_line(int index) {
-    const std::span<const int> exits = index_.exits(index);
-    const auto yields = [&](int exit) { return !map_.movements[exit].yields_to.empty(); };
-    const bool gives_way = exits.size() > 1 && std::ranges::all_of(exits, yields);
-    if (!is_signalled(index) && !gives_way) return;
-    const LinePlace end = line_end(map_.lanes[index].shape_m);
-    const double half_m = 0.5 * map_.lanes[index].width_m;
-    paint_line({end.at(-0.2, half_m), end.at(-0.2, -half_m)}, 0.4f, is_signalled(index) ? Dashes{} : Dashes{0.8, 0.5});
-  }
-
-  void paint_arrow(int index, double length_m) {
-    std::array<bool, 3> turns{};
-    for (const int exit : index_.exits(index)) {
-      if (const int turn = map_.movements[exit].turn; std::abs(turn) < 2) turns.at(turn + 1) = true;
+  void paint_strip(int strip) {
+    constexpr float surface_height_m = 0.0028f;
+    const Strip& own = profile_.strips[strip];
+    if (own.kind == StripKind::cycle_lane || is_for_buses(strip)) {
+      const Guide guide = guide_of(town_, road_, strip);
+      const auto edge = [&](int place) -> EdgeAt {
+        return [&, place](double along_m) {
+          return RibbonEdge{profile_.edge_m(place, along_m) - guide.place_m, surface_height_m};
+        };
+      };
+      on(own.kind == StripKind::lane ? Cover::bus_surface : Cover::cycle_surface)
+          .sweep(guide.line_m, edge(strip), edge(strip + 1));
     }
-    const LinePlace foot = place_on(map_.lanes[index].shape_m, length_m - approach_m);
-    if (!survey_.parcel.holds(foot.position_m) || (!is_signalled(index) && !turns[0] && !turns[2])) return;
-    Region arrow;
-    const auto add = [&](double side, std::initializer_list<dvec2> outline_m) {
-      Polyline& outline = arrow.emplace_back();
-      for (const dvec2 point_m : outline_m) outline.push_back(foot.at(point_m.x, side * point_m.y));
-      if (side < 0.0) std::ranges::reverse(outline);
+    if (style_.tram_share > 0.0f && carries_trams(strip)) lay_rails(strip);
+  }
+
+  /// They run in the lane that is farthest from the kerb, of those that go all the way.
+  [[nodiscard]] bool carries_trams(int strip) const {
+    const auto is_through = [&](int other) {
+      return profile_.strips[other].kind == StripKind::lane &&
+             profile_.strips[other].way == profile_.strips[strip].way &&
+             std::min(profile_.width_m(other, -1e9), profile_.width_m(other, 1e9)) > 2.0f;
     };
-    const double shaft_m = turns[1] ? 3.4 : 2.0;
-    add(1.0, {{0.0, -0.08}, {shaft_m, -0.08}, {shaft_m, 0.08}, {0.0, 0.08}});
-    if (turns[1]) add(1.0, {{3.3, -0.3}, {5.0, 0.0}, {3.3, 0.3}});
-    for (const int side : {-1, 1}) {
-      if (!turns.at(side + 1)) continue;
-      add(side, {{2.0, 0.0}, {2.8, 0.42}, {3.5, 0.42}, {2.7, 0.8}, {1.5, 0.42}, {2.2, 0.42}, {1.4, 0.0}});
+    return is_through(strip) && !is_through(strip + static_cast<int>(profile_.strips[strip].way * town_.kerb_side()));
+  }
+
+  void lay_rails(int strip) {
+    constexpr float gauge_m = 1.435f;
+    constexpr float rail_m = 0.11f;
+    const Guide guide = guide_of(town_, road_, strip);
+    const int lane = town_.lane_on(road_, strip);
+    for (const float aside_m : {-0.5f * gauge_m, 0.5f * gauge_m}) {
+      paint_line(on(Cover::rails), guide.line_m, rail_m, {},
+                 [&](double along_m) { return profile_.middle_m(strip, along_m) - guide.place_m + aside_m; });
+      for (const int exit : lane < 0 ? std::span<const int>() : index_.exits(lane)) {
+        const MapMovement& movement = town_.map.movements[exit];
+        const Carriageway& onward = town_.map.carriageways[town_.map.lanes[movement.to_lane].road];
+        if (movement.shape_m.empty() || movement.to_lane + 1 != onward.first_lane + onward.lane_count) continue;
+        paint_line(canvas_, movement.shape_m, rail_m, {}, [&](double /*along_m*/) { return aside_m; });
+      }
     }
-    canvas_.fill(region_sum(arrow), paint_height_m);
+  }
+
+  /// Two yellow lines where nobody may park, and a zigzag on the way to a crossing.
+  void paint_kerb_lines(int edge, int strip) {
+    if (profile_.strips[strip].kind == StripKind::parking) return;
+    const Guide guide = guide_of(town_, road_, strip);
+    const float inwards = edge == strip ? 1.0f : -1.0f;
+    dvec2 span_m(0.0, line_length_m(guide.line_m));
+    for (const int end : {0, 1}) {
+      if (span_m.y - span_m.x < 2 * approach_m || !has_crossing_near(place_on(guide.line_m, span_m[end]).position_m))
+        continue;
+      const double first_m = span_m[end];
+      span_m[end] += (1 - 2 * end) * approach_m;
+      constexpr int zigs = 6;
+      Polyline zigzag_m;
+      for (int zig = 0; zig <= zigs; ++zig) {
+        const double along_m = glm::mix(first_m, span_m[end], static_cast<double>(zig) / zigs);
+        const double right_m = profile_.edge_m(edge, along_m) - guide.place_m + inwards * (zig % 2 == 0 ? 0.25 : 0.75);
+        zigzag_m.push_back(place_on(guide.line_m, along_m).at(0.0, -right_m));
+      }
+      paint_line(on(Cover::paint), zigzag_m, style_.line_m);
+    }
+    for (const float aside_m : {0.22f, 0.42f})
+      paint_along(guide, edge, Cover::kerb_lines, span_m, {}, inwards * aside_m);
+  }
+
+  [[nodiscard]] bool has_crossing_near(dvec2 point_m) const {
+    return std::ranges::any_of(survey_.parts.walkways, [&](int index) {
+      const MapWalkway& walkway = town_.map.walkways[index];
+      return walkway.is_crossing && nearest_on(walkway.shape_m, point_m).distance_m < 6.0;
+    });
   }
 
   const TownIndex& index_;
   const Town& town_;
-  const RoadMap& map_;
   const Survey& survey_;
+  const Road& road_;
+  const Profile& profile_;
+  const MarkingStyle& style_;
   Canvas& canvas_;
 };
 
 }  // namespace
 
 void mark_roads(const TownIndex& index, const Survey& survey, Canvas& canvas) {
-  RoadPainter painter(index, survey, canvas);
-  for (const int road : survey.parts.roads) painter.paint_road(index.town().roads[road]);
-  for (const int lane : survey.parts.lanes) painter.paint_lane(lane);
-  for (const int walkway : survey.parts.walkways) {
-    if (const MapWalkway& crossing = index.town().map.walkways[walkway]; crossing.is_crossing)
-      painter.paint_zebra(crossing);
-  }
+  for (const int road : survey.parts.roads) RoadPainter(index, survey, index.town().roads[road], canvas).paint();
 }
 
 }  // namespace everstreet

@@ -54,7 +54,7 @@ void pave_road(const Town& town, int index, Canvas& canvas) {
                           vs_m[place] + outward_m};
       };
     };
-    canvas.on({Cover::road, road.may_be_repaved ? 1U + index : 0U, layout_about(profile, vs_m, strip)})
+    canvas.on({Cover::road, road.may_be_repaved ? 1U + index : 0U, road.place, layout_about(profile, vs_m, strip)})
         .sweep(guide.line_m, edge(strip, -lap_m), edge(strip + 1, lap_m), {}, 37.3 * index);
   }
 }
@@ -75,7 +75,7 @@ void pave_roads(const Town& town, const Survey& survey, Canvas& canvas) {
   }
   // Junctions, and whatever else no strip covers.
   const Region rest = region_without(survey.carriageway, region_grown(region_sum(swept), -0.05));
-  canvas.on({.cover = Cover::road, .u_axis = dvec2(1.0, 0.0)})
+  canvas.on({.cover = Cover::road, .place = survey.place, .u_axis = dvec2(1.0, 0.0)})
       .fill(region_within(rest, survey.parcel.with_seam()), 0.0f);
 }
 

@@ -94,18 +94,50 @@ dvec2 slab_axis(const Polyline& outline) {
   return glm::normalize(longest_m);
 }
 
-/// The road is on the outline's left.
-void add_kerb_stones(Polyline outline, const Ramps& ramps, Canvas& canvas) {
-  constexpr float top_m = kerb_height_m + 0.003f;
-  constexpr std::array<RibbonEdge, 4> edges{{{-0.01f, -0.01f, -top_m, 0.45f},
-                                             {0.0f, top_m - 0.02f, 0.0f, 0.85f},
-                                             {0.02f, top_m, 0.03f},
-                                             {0.19f, top_m, 0.2f}}};
+/// A length of a carriageway's outline along which nothing changes. The road is on its left.
+struct RoadSide {
+  Polyline line_m;
+  Place place;
+  RoadEdge edge;
+  std::uint64_t key;
+};
+
+std::vector<RoadSide> road_sides(const Town& town, const Survey& survey, Polyline outline, bool is_island) {
   outline.push_back(outline.front());
-  const Polyline kerb_m = ramps.detailed(simplified_line(outline, 0.002));
-  canvas.on({Cover::kerb});
-  for (std::size_t edge = 1; edge < edges.size(); ++edge)
-    canvas.sweep(kerb_m, even(edges.at(edge - 1)), even(edges.at(edge)));
+  outline = simplified_line(outline, 0.002);
+  std::vector<RoadSide> sides;
+  for (std::size_t end = 1; end < outline.size(); ++end) {
+    const dvec2 middle_m = 0.5 * (outline[end - 1] + outline[end]);
+    const Road& road = road_like_nearest(town, survey, middle_m);
+    const RoadEdge usual = place_style({road.place, town.region}).road.edge;
+    const RoadEdge edge = is_bare(town, road) ? RoadEdge::soft : usual == RoadEdge::soft ? RoadEdge::kerb : usual;
+    const std::uint64_t key = edge != RoadEdge::soft ? 0 : is_island ? median_key : survey.parcel.side_of(middle_m);
+    if (sides.empty() || sides.back().place != road.place || sides.back().edge != edge || sides.back().key != key) {
+      sides.push_back({{outline[end - 1]}, road.place, edge, key});
+    }
+    sides.back().line_m.push_back(outline[end]);
+  }
+  return sides;
+}
+
+void finish_edge(const RoadSide& side, WorldRegion region, const Ramps& ramps, Canvas& canvas) {
+  constexpr float top_m = kerb_height_m + 0.003f;
+  constexpr std::array<RibbonEdge, 4> kerb{{{-0.01f, -0.01f, -top_m, 0.45f},
+                                            {0.0f, top_m - 0.02f, 0.0f, 0.85f},
+                                            {0.02f, top_m, 0.03f},
+                                            {0.19f, top_m, 0.2f}}};
+  constexpr std::array<RibbonEdge, 3> gutter{
+      {{-0.3f, 0.002f, -0.3f, 0.6f}, {0.05f, top_m, 0.05f, 0.8f}, {0.19f, top_m, 0.2f, 0.8f}}};
+  constexpr std::array<RibbonEdge, 3> soft{
+      {{-0.22f, 0.002f, -0.22f, 0.7f}, {0.05f, top_m}, {0.25f, top_m, 0.25f, 0.7f}}};
+  if (side.edge != RoadEdge::soft) {
+    canvas.on({Cover::kerb})
+        .sweep(ramps.detailed(side.line_m), side.edge == RoadEdge::kerb ? std::span<const RibbonEdge>(kerb) : gutter);
+    return;
+  }
+  canvas.on({Cover::soil}).sweep(side.line_m, soft);
+  line_with_barriers(simplified_line(side.line_m, 0.01), {.key = side.key, .place = side.place},
+                     place_style({side.place, region}).roadside, canvas);
 }
 
 Region sidewalks_of(const Town& town, const Survey& survey) {
@@ -128,6 +160,7 @@ void pave_sidewalks(const Town& town, const Survey& survey, const Ramps& ramps, 
     const bool is_tile = survey.parcel.is_tile();
     canvas.on({.cover = Cover::sidewalk,
                .key = is_tile ? 0 : TownCell{district.x, district.y}.key(),
+               .place = road_like_nearest(town, survey, piece[0][0]).place,
                .u_axis = is_tile ? dvec2(1.0, 0.0) : slab_axis(piece[0])});
     canvas.fill(ramp.empty() ? piece : region_without(piece, ramp), kerb_height_m);
     if (ramp.empty()) continue;
@@ -138,10 +171,11 @@ void pave_sidewalks(const Town& town, const Survey& survey, const Ramps& ramps, 
   }
 }
 
-void add_land(const Region& region, const Parcel& parcel, Canvas& canvas) {
+void add_land(const Region& region, const Survey& survey, Canvas& canvas) {
   for (const Region& piece : region_pieces(region)) {
-    const auto side = static_cast<std::uint64_t>(parcel.side_of(piece[0][0]));
-    canvas.on({.cover = Cover::land, .key = side, .u_axis = dvec2(1.0, 0.0)}).fill(piece, land_height_m);
+    const auto side = static_cast<std::uint64_t>(survey.parcel.side_of(piece[0][0]));
+    canvas.on({.cover = Cover::land, .key = side, .place = survey.place, .u_axis = dvec2(1.0, 0.0)})
+        .fill(piece, land_height_m);
   }
 }
 
@@ -153,15 +187,19 @@ void pave_roadsides(const Town& town, const Survey& survey, Canvas& canvas) {
   pave_sidewalks(town, survey, ramps, canvas);
   add_land(region_without(
                own, region_sum(region_grown(survey.paved, -0.02), region_grown(survey.carriageway, under_stones_m))),
-           survey.parcel, canvas);
+           survey, canvas);
   canvas.lower_by([&](dvec2 point_m) { return ramps.share_at(point_m); });
-  for (const Polyline& outline : survey.carriageway) add_kerb_stones(outline, ramps, canvas);
+  const auto finish = [&](Polyline outline, bool is_island) {
+    for (const RoadSide& side : road_sides(town, survey, std::move(outline), is_island))
+      finish_edge(side, town.region, ramps, canvas);
+  };
+  for (const Polyline& outline : survey.carriageway) finish(outline, false);
   canvas.lower_by({});
 
   if (survey.islands.empty()) return;
-  canvas.on({.cover = Cover::land, .u_axis = dvec2(1.0, 0.0)})
+  canvas.on({.cover = Cover::land, .key = median_key, .place = survey.place, .u_axis = dvec2(1.0, 0.0)})
       .fill(region_within(region_grown(survey.islands, -under_stones_m), own), land_height_m);
-  for (const Polyline& outline : survey.islands) add_kerb_stones({outline.rbegin(), outline.rend()}, ramps, canvas);
+  for (const Polyline& outline : survey.islands) finish({outline.rbegin(), outline.rend()}, true);
 }
 
 }  // namespace everstreet

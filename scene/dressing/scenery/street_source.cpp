@@ -14,7 +14,9 @@ Chunk StreetSource::dress_tile(const Tile& tile, const Picker& picker, const Til
                              .first_id = order.first_id,
                              .id_count = ids_per_tile,
                              .materials_off = order.materials_off,
+                             .town = &tile.design->town,
                              .relief = &tile.relief,
+                             .land = tile.land.get(),
                              .axes = tile.start,
                              .serial = static_cast<std::uint64_t>(tile.serial),
                              .stretch = static_cast<std::uint64_t>(tile.stretch),
@@ -22,7 +24,8 @@ Chunk StreetSource::dress_tile(const Tile& tile, const Picker& picker, const Til
   for (const auto& [object, signal] : dressing.heads)
     dressing.objects[object].signal = order.first_signal + signal.link + 1;
   append_mesh(dressing.bulk, dressing.detail);
-  return {dressing.origin_m, std::move(dressing.bulk), order.materials_off, std::move(dressing.objects)};
+  return {dressing.origin_m, std::move(dressing.bulk), order.materials_off, std::move(dressing.objects),
+          std::move(dressing.models)};
 }
 
 }  // namespace everstreet

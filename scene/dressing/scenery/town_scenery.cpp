@@ -90,16 +90,19 @@ DressedCell TownScenery::dress_cell(TownCell cell) {
                             {.seed = seed_,
                              .first_id = first_id_ + index_->number_of(cell) * ids_per_cell,
                              .id_count = ids_per_cell,
+                             .town = &index_->town(),
                              .relief = &index_->town().map.relief});
   Chunk bulk{dressing.origin_m, std::move(dressing.bulk)};
   Chunk detail{dressing.origin_m, std::move(dressing.detail)};
+  detail.models = std::move(dressing.models);
   DressedCell dressed;
   for (std::size_t object = 0; object < dressing.objects.size(); ++object) {
     const PoseRecord& record = dressing.objects[object];
     if (const auto head = dressing.heads.find(object); head != dressing.heads.end()) {
       dressed.heads.push_back({record, head->second});
     } else {
-      (shows_from_afar(catalogue_->models()[record.model]) ? bulk : detail).objects.push_back(record);
+      (record.model < first_own_model && shows_from_afar(catalogue_->models()[record.model]) ? bulk : detail)
+          .objects.push_back(record);
     }
   }
   dressed.bulk = shared_unless_empty(std::move(bulk));

@@ -16,8 +16,9 @@ bool follows(const KerbRun& second, const KerbRun& first) {
   const auto is_short = [&](const KerbRun& run) {
     return run.line_m.size() > 2 || line_length_m(run.line_m) < longest_piece_m;
   };
-  return first.behind_kerb_m == second.behind_kerb_m && glm::distance(end.position_m, start.position_m) < 1.0 &&
-         glm::dot(end.direction, start.direction) > 0.94 && is_short(first) && is_short(second) &&
+  return first.behind_kerb_m == second.behind_kerb_m && first.depth_m == second.depth_m &&
+         glm::distance(end.position_m, start.position_m) < 1.0 && glm::dot(end.direction, start.direction) > 0.94 &&
+         is_short(first) && is_short(second) &&
          line_length_m(first.line_m) + line_length_m(second.line_m) < longest_run_m;
 }
 
@@ -38,6 +39,8 @@ void join_runs(std::vector<KerbRun>& runs) {
 void add_bay(const Town& town, const Road& road, int side, KerbRun& run) {
   // From a road's ends.
   constexpr double no_parking_m = 8.0;
+  // In a narrow street, cars park with two wheels on the kerb.
+  constexpr float half_bay_m = 1.35f;
   const Profile& profile = *road.profile;
   const int kerb = profile.kerbs().at(side);
   const int strip = kerb - side;
@@ -50,7 +53,7 @@ void add_bay(const Town& town, const Road& road, int side, KerbRun& run) {
     along_m = nearest_on(guide.line_m, kerb_m).along_m;
     const double right_m = guide.place_m - place_on(guide.line_m, along_m).own_m(kerb_m).y;
     if (std::fabs(right_m - profile.edge_m(kerb, along_m)) > 0.15 ||
-        profile.width_m(strip, along_m) < least_parking_m) {
+        profile.width_m(strip, along_m) < (run.depth_m == narrow_run_m ? half_bay_m : least_parking_m)) {
       return;
     }
   }

@@ -64,6 +64,24 @@ std::optional<dvec2> Parcel::clip(const LinePlace& line, dvec2 span_m, double ma
   return span_m.x < span_m.y ? std::optional(span_m) : std::nullopt;
 }
 
+Polyline Parcel::edge(int side) const {
+  const auto count = std::ssize(outline_m);
+  // The corner of a mouth that lies farthest to its left or right, as one looks out of it.
+  const auto corner_of = [&](const LinePlace& mouth, int left) {
+    const auto reach_m = [&](dvec2 point_m) {
+      const dvec2 own_m = mouth.own_m(point_m);
+      return std::fabs(own_m.x) < 0.01 ? left * own_m.y : -1e9;
+    };
+    return std::ranges::max_element(outline_m, {}, reach_m) - outline_m.begin();
+  };
+  Polyline line_m;
+  const auto last = corner_of(borders[1], side);
+  for (auto corner = corner_of(borders[0], -side);; corner = (corner + count - side) % count) {
+    line_m.push_back(outline_m[corner]);
+    if (corner == last) return line_m;
+  }
+}
+
 int Parcel::side_of(dvec2 point_m) const {
   const auto distance_m = [&](const Polyline& hedge) { return nearest_on(hedge, point_m).distance_m; };
   return static_cast<int>(std::ranges::min_element(hedges, {}, distance_m) - hedges.begin());

@@ -32,6 +32,8 @@ struct Parcel {
   [[nodiscard]] bool holds(dvec2 point_m) const;
   /// The part of a span along a line that is within the borders, or no more than `margin_m` beyond them.
   [[nodiscard]] std::optional<dvec2> clip(const LinePlace& line, dvec2 span_m, double margin_m = 0.0) const;
+  /// A tile's outline on the left (1) or the right (-1), from its first mouth to its second.
+  [[nodiscard]] Polyline edge(int side) const;
   /// The roads cut a tile's land into pieces, each with its hedge. A cell has the one side 0.
   [[nodiscard]] int side_of(dvec2 point_m) const;
 };

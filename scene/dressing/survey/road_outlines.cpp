@@ -40,13 +40,18 @@ Region trace_carriageway(const Town& town, const Survey& survey, const Region& f
 
 /// The medians, with round noses, and the islands of roundabouts.
 Region trace_islands(const Town& town, const Survey& survey) {
+  // Beside a bare road's median lies a strip of asphalt.
+  constexpr double inner_shoulder_m = 0.7;
   Region medians;
+  Region bare;
   double nose_m = 1.5;
   for (const int index : survey.parts.roads) {
     const Road& road = town.roads[index];
     for (int strip = 0; strip < road.profile->strip_count(); ++strip) {
       if (road.profile->strips[strip].kind != StripKind::median) continue;
-      add_band(medians, road, strip, strip + 1);
+      const bool has_shoulders = is_bare(town, road) && road.profile->widest_m(strip) > 4 * inner_shoulder_m;
+      add_band(has_shoulders ? bare : medians, road, strip, strip + 1);
+      if (has_shoulders) nose_m = std::min(nose_m, 0.4 * road.profile->widest_m(strip) - inner_shoulder_m);
       nose_m = std::min(nose_m, 0.4 * road.profile->widest_m(strip));
     }
   }
@@ -54,7 +59,22 @@ Region trace_islands(const Town& town, const Survey& survey) {
     const dvec2 nearest_m = glm::clamp(island[0], survey.parcel.low_m(), survey.parcel.high_m());
     if (glm::distance(nearest_m, island[0]) < line_length_m(island)) medians.push_back(island);
   }
+  if (!bare.empty()) medians = region_sum(medians, region_grown(region_sum(bare), -inner_shoulder_m));
   return medians.empty() ? medians : region_grown(region_grown(region_sum(medians), -nose_m), nose_m);
+}
+
+/// The part of the carriageway that has sidewalks beside it.
+Region walked_beside(const Town& town, const Survey& survey) {
+  constexpr double junction_m = 20.0;
+  const bool is_first_bare = is_bare(town, road_like_nearest(town, survey, survey.parcel.origin_m));
+  if (survey.is_uniform) return is_first_bare ? Region{} : survey.carriageway;
+  std::array<Region, 2> roads;
+  for (const int index : survey.parts.roads) {
+    add_paved_road(roads.at(is_bare(town, town.roads[index]) ? 1 : 0), town, town.roads[index]);
+  }
+  if (roads[1].empty()) return survey.carriageway;
+  return region_without(region_within(survey.carriageway, region_grown(region_sum(roads[0]), junction_m)),
+                        region_grown(region_sum(roads[1]), town.kerb_radius_m));
 }
 
 /// The carriageway with at least `least_m` behind each kerb, and more where a road's own strips there are wider.
@@ -70,7 +90,9 @@ Region with_roadsides(const Town& town, const Survey& survey, double least_m, bo
     };
     if (std::ranges::any_of(profile.sections, is_wider)) add_band(wider, road, first, profile.strip_count() - first);
   }
-  const Region least = region_grown(survey.carriageway, least_m);
+  const Region core = with_verges ? survey.carriageway : walked_beside(town, survey);
+  const Region least = core == survey.carriageway ? region_grown(core, least_m)
+                                                  : region_sum(survey.carriageway, region_grown(core, least_m));
   return wider.empty() ? least : region_sum(least, wider);
 }
 

@@ -9,12 +9,15 @@
 
 namespace everstreet {
 
-inline constexpr double lot_depth_m = 11.8;
+/// The depth of the band that lamps, trees and the like stand on, and of one on a narrow sidewalk.
+inline constexpr float full_run_m = 1.35f;
+inline constexpr float narrow_run_m = 0.5f;
 
 /// A length of the band that lamps, trees and the like stand on. The road is on its left.
 struct KerbRun {
   Polyline line_m;  ///< Along the kerb, or along the back of a walkway that begins at the kerb.
   float behind_kerb_m = 0.0f;
+  float depth_m = full_run_m;
   vec2 bay_m{};  ///< From where to where cars may park, counted from the run's start.
   float bay_width_m = 0.0f;
   float traffic_way = 1.0f;  ///< -1 where the nearest lane runs against it.
@@ -28,6 +31,7 @@ struct Stretch {
   double tiles = 1.0;
   std::vector<KerbRun> runs;
   std::vector<Plot> lots;  ///< To the right of their building lines.
+  Place place = Place::high_street;
 };
 
 struct SignalPole {
@@ -41,6 +45,9 @@ struct Survey {
   Parcel parcel;
   NearbyParts parts;
   float setback_m = 0.0f;  ///< From the kerb to the fronts, at least.
+  /// That of the road which is nearest to its middle.
+  Place place = Place::high_street;
+  bool is_uniform = true;  ///< Whether all its roads have that place, and are bare or not alike.
 
   /// These are true some way beyond the parcel.
   Region carriageway;  ///< From kerb to kerb.
@@ -74,8 +81,15 @@ class CellSurveys {
   std::map<TownCell, Survey> surveys_;
 };
 
+/// Whether a road runs through open land with no sidewalk.
+bool is_bare(const Town& town, const Road& road);
+/// One of a survey's roads that is like the nearest to a point.
+const Road& road_like_nearest(const Town& town, const Survey& survey, dvec2 point_m);
+
 // The steps of a survey.
 
+/// Sets `place` and `is_uniform`.
+void find_places(const Town& town, Survey& survey);
 /// Finds the regions, the kerbs and the walkways. Returns the straight sides of the line that buildings front onto.
 std::vector<Plot> trace_roads(const Town& town, Survey& survey);
 /// The signals' poles in and round the parcel.

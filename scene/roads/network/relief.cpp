@@ -1,12 +1,22 @@
 #include "scene/roads/network/relief.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace everstreet {
 namespace {
 
 double distance_along(dvec2 point_m) { return point_m.x; }
+
+/// The lowest and the highest corner of a box that holds another, in a relief's own axes.
+std::array<dvec2, 2> own_box_m(const Relief& relief, dvec2 low_m, dvec2 high_m) {
+  std::array box_m{relief.own_m(low_m), relief.own_m(low_m)};
+  for (const dvec2 corner_m : {high_m, dvec2(low_m.x, high_m.y), dvec2(high_m.x, low_m.y)}) {
+    box_m = {glm::min(box_m[0], relief.own_m(corner_m)), glm::max(box_m[1], relief.own_m(corner_m))};
+  }
+  return box_m;
+}
 
 }  // namespace
 
@@ -41,6 +51,13 @@ std::span<const dvec2> Elevation::kinks_m(double from_m, double to_m) const {
   return {first, std::ranges::lower_bound(first, points_m_.end(), to_m, {}, distance_along)};
 }
 
+Elevation Elevation::part(double from_m, double to_m, double origin_m) const {
+  Elevation own(from_m - origin_m, height_m(from_m));
+  for (const dvec2 kink_m : kinks_m(from_m, to_m)) own.points_m_.emplace_back(kink_m.x - origin_m, kink_m.y);
+  own.points_m_.emplace_back(to_m - origin_m, height_m(to_m));
+  return own;
+}
+
 Elevation Elevation::coarse(double tolerance_m) const {
   Elevation kept;
   for (std::size_t first = 0, last = 0; last < points_m_.size(); ++last) {
@@ -55,6 +72,24 @@ Elevation Elevation::coarse(double tolerance_m) const {
     first = last;
   }
   return kept;
+}
+
+GroundPlane Relief::plane_at(dvec2 point_m) const {
+  const dvec2 at_m = own_m(point_m);
+  const dvec2 slope = along_x.grade(at_m.x) * x_axis + along_y.grade(at_m.y) * dvec2(-x_axis.y, x_axis.x);
+  return {static_cast<float>(height_m(point_m)), vec2(grid ? slope + grid->slope(point_m) : slope)};
+}
+
+double Relief::highest_m(dvec2 low_m, dvec2 high_m) const {
+  const auto [from_m, to_m] = own_box_m(*this, low_m, high_m);
+  return along_x.highest_m(from_m.x, to_m.x) + along_y.highest_m(from_m.y, to_m.y) +
+         (grid ? grid->range_m(low_m, high_m).y : 0.0);
+}
+
+bool Relief::is_flat_within(dvec2 low_m, dvec2 high_m) const {
+  const auto [from_m, to_m] = own_box_m(*this, low_m, high_m);
+  return along_x.kinks_m(from_m.x, to_m.x).empty() && along_y.kinks_m(from_m.y, to_m.y).empty() &&
+         (!grid || grid->is_level_within(low_m, high_m));
 }
 
 double vertical_curve_m(double grade) {

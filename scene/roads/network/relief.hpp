@@ -20,6 +20,9 @@ class Elevation {
   /// Goes on from the last point, with a grade that changes evenly from one value to another.
   void extend(double length_m, double grade_in, double grade_out);
 
+  /// Goes straight on from the last point to a height.
+  void extend_to(double length_m, double height_m) { points_m_.emplace_back(points_m_.back().x + length_m, height_m); }
+
   [[nodiscard]] double height_m(double along_m) const;
   /// Over a metre either way.
   [[nodiscard]] double grade(double along_m) const { return 0.5 * (height_m(along_m + 1) - height_m(along_m - 1)); }
@@ -28,6 +31,8 @@ class Elevation {
   [[nodiscard]] std::span<const dvec2> points_m() const { return points_m_; }
   /// Those strictly between two distances.
   [[nodiscard]] std::span<const dvec2> kinks_m(double from_m, double to_m) const;
+  /// The same between two distances, which are then counted from `origin_m`.
+  [[nodiscard]] Elevation part(double from_m, double to_m, double origin_m = 0.0) const;
   /// With far fewer points, and no more than `tolerance_m` away.
   [[nodiscard]] Elevation coarse(double tolerance_m) const;
 
@@ -43,24 +48,21 @@ struct Relief {
   Elevation along_x;
   Elevation along_y;
   std::shared_ptr<const GroundGrid> grid{};  ///< Added to them, where a map's file has heights.
+  dvec2 x_axis{1.0, 0.0};
 
+  /// A point in the axes of the two elevations.
+  [[nodiscard]] dvec2 own_m(dvec2 point_m) const {
+    return {glm::dot(point_m, x_axis), x_axis.x * point_m.y - x_axis.y * point_m.x};
+  }
   [[nodiscard]] bool is_zero() const { return along_x.points_m().empty() && along_y.points_m().empty() && !grid; }
   [[nodiscard]] double height_m(dvec2 point_m) const {
-    return along_x.height_m(point_m.x) + along_y.height_m(point_m.y) + (grid ? grid->height_m(point_m) : 0.0);
+    return along_x.height_m(own_m(point_m).x) + along_y.height_m(own_m(point_m).y) +
+           (grid ? grid->height_m(point_m) : 0.0);
   }
-  [[nodiscard]] GroundPlane plane_at(dvec2 point_m) const {
-    const dvec2 slope(along_x.grade(point_m.x), along_y.grade(point_m.y));
-    return {static_cast<float>(height_m(point_m)), vec2(grid ? slope + grid->slope(point_m) : slope)};
-  }
-  [[nodiscard]] double highest_m(dvec2 low_m, dvec2 high_m) const {
-    return along_x.highest_m(low_m.x, high_m.x) + along_y.highest_m(low_m.y, high_m.y) +
-           (grid ? grid->range_m(low_m, high_m).y : 0.0);
-  }
+  [[nodiscard]] GroundPlane plane_at(dvec2 point_m) const;
+  [[nodiscard]] double highest_m(dvec2 low_m, dvec2 high_m) const;
   /// Whether a box lies on one facet.
-  [[nodiscard]] bool is_flat_within(dvec2 low_m, dvec2 high_m) const {
-    return along_x.kinks_m(low_m.x, high_m.x).empty() && along_y.kinks_m(low_m.y, high_m.y).empty() &&
-           (!grid || grid->is_level_within(low_m, high_m));
-  }
+  [[nodiscard]] bool is_flat_within(dvec2 low_m, dvec2 high_m) const;
 };
 
 }  // namespace everstreet

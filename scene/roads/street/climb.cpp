@@ -14,7 +14,7 @@ Relief Climb::level() const {
 double Climb::next_grade(double length_m, double steepest, Random& random) const {
   constexpr double top_m = 14.0;
   const auto has_room = [&](double grade) {
-    const double run_m = length_m + straight_tile_m;
+    const double run_m = length_m + std::max(length_m, double{straight_tile_m});
     if (grade < 0.0) return height_m_ + std::min(grade, grade_) * run_m >= 0.0;
     // One who has no room to go down may always go up.
     return height_m_ + grade * run_m <= top_m || height_m_ < grade * run_m;

@@ -12,7 +12,7 @@ namespace {
 std::pair<int, int> hiding_straights(const CrossSection& across) {
   const double half_m = tile_half_width_m(across);
   const double needed_m2 = 2 * half_m * (half_m + across.kerb_m() + across.setback_m());
-  const auto run_m = [](int straights) { return straights * double{straight_tile_m} + 1.5; };
+  const auto run_m = [&](int straights) { return straights * double{place_style(across.locality).road.tile_m} + 1.5; };
   int count = 4;
   while (run_m(count / 2) * run_m(count - count / 2) < needed_m2) ++count;
   return {count / 2, count - count / 2};

@@ -40,27 +40,57 @@ StreetLayout::StreetLayout(std::uint64_t seed, TileDesigns& designs, const RoadS
   head_.place.direction = main_direction_;
 }
 
-std::vector<Tile> StreetLayout::extend(const StreetShape& shape, std::size_t spare_tiles) {
-  const RoadStyle& style = place_style(shape.road.locality()).road;
-  Random drawing(seed_, "street", head_.stretch);
-  const double steepest = shape.road.slope_percent.value_or(style.slope_percent.draw(drawing)) / 100.0;
-  const CrossSection across = draw_section(shape.road.locality(), drawing).shaped_by(shape.road);
-  Random bending(seed_, "bend", last_feature_);
-  const auto radius_m =
-      static_cast<float>(std::min(500.0, shape.road.bend_radius_m.value_or(style.bend_radius_m.draw(bending))));
+double StreetLayout::steepest_of(const RoadShape& road) const {
+  Random random(seed_, "slope", street_);
+  return road.slope_percent.value_or(place_style(road.locality()).road.slope_percent.draw(random)) / 100.0;
+}
+
+double StreetLayout::radius_of(const RoadShape& road) const {
+  Random random(seed_, "bend", last_feature_);
+  return road.bend_radius_m.value_or(place_style(road.locality()).road.bend_radius_m.draw(random));
+}
+
+std::vector<Tile> StreetLayout::extend(const StreetShape& shape, int tiles_to_border, std::size_t spare_tiles) {
+  const Locality locality = shape.road.locality();
+  const bool is_open = place_style(locality).roadside.is_open;
+  if (!is_open) street_ = head_.stretch;
+  const CrossSection across = draw_section(locality, Random(seed_, "street", street_)).shaped_by(shape.road);
   const CrossSection before = std::exchange(across_, across).value_or(across);
+  if (is_open && !country_ && has_room_for_country()) {
+    country_.emplace(seed_, main_direction_, glm::dot(head_.place.position_m, main_direction_), climb_.height_m(),
+                     head_.serial == 0);
+  }
+  if (country_) {
+    const Tile tile = extend_country(shape, before, is_open ? tiles_to_border : 0);
+    if (!is_open) leave_country();
+    return {tile};
+  }
   std::vector<Tile> laid;
   accept(advance(head_, {.from = before, .to = across}), laid);
-  if (feature_is_due(shape)) {
-    for (const Feature& feature : candidates(shape)) {
-      if (try_to_lay(feature, radius_m, spare_tiles, laid)) break;
-    }
-  }
-  laid[0].relief =
-      climb_.next_straight(laid[0].design->length_m, steepest, laid.size() > 1, Random(seed_, "climb", laid[0].serial));
-  for (Tile& tile : std::span(laid).subspan(1)) tile.relief = climb_.level();
+  extend_town(shape, is_open ? 0 : tiles_to_border, spare_tiles, laid);
   forget();
   return laid;
+}
+
+void StreetLayout::extend_town(const StreetShape& shape, int tiles_to_border, std::size_t spare_tiles,
+                               std::vector<Tile>& laid) {
+  constexpr int approach_tiles = 9;
+  constexpr double farthest_aside_m = 600.0;
+  // Before open country the street runs level and straight in its main direction, away from its side streets.
+  const bool is_ending = tiles_to_border < approach_tiles;
+  const auto radius_m = static_cast<float>(std::min(is_ending ? 60.0 : 500.0, radius_of(shape.road)));
+  const auto sideways = static_cast<int>(wedge(main_direction_, head_.place.direction));
+  if (sideways != 0 && (is_ending || sideways * aside_m() > farthest_aside_m)) {
+    try_to_lay({.route_turn = -sideways}, radius_m, spare_tiles, laid);
+  } else if (!is_ending && feature_is_due(shape)) {
+    for (const Feature& feature : candidates(shape)) {
+      const bool strays = sideways == 0 && feature.route_turn * aside_m() > farthest_aside_m - radius_m / 2;
+      if (!strays && try_to_lay(feature, radius_m, spare_tiles, laid)) break;
+    }
+  }
+  laid[0].relief = climb_.next_straight(laid[0].design->length_m, is_ending ? 0.0 : steepest_of(shape.road),
+                                        laid.size() > 1 || is_ending, Random(seed_, "climb", laid[0].serial));
+  for (Tile& tile : std::span(laid).subspan(1)) tile.relief = climb_.level();
 }
 
 Tile StreetLayout::advance(Head& head, const TileShape& shape) const {
@@ -74,7 +104,7 @@ Tile StreetLayout::advance(Head& head, const TileShape& shape) const {
             .start_m = head.along_m};
   head.place = tile.mouth(1);
   // Between bends the street runs exactly along an axis.
-  if (shape.ends_bend) head.place.direction = glm::round(head.place.direction);
+  if (shape.ends_bend && !country_) head.place.direction = glm::round(head.place.direction);
   head.parent = tile.serial;
   head.along_m += tile.design->length_m;
   head.route_index += head.on_route ? 1 : 0;

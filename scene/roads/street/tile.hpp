@@ -1,6 +1,7 @@
 // One piece of the endless street, in its place.
 #pragma once
 
+#include "scene/roads/street/open_country.hpp"
 #include "scene/roads/street/tile_design.hpp"
 
 namespace everstreet {
@@ -15,8 +16,9 @@ struct Tile {
   std::int64_t serial = 0;   ///< Counts all tiles, and keys what is drawn for this one.
   std::int64_t parent = -1;  ///< The serial of the one that it grows from.
   std::shared_ptr<const TileDesign> design;
-  LinePlace start;  ///< The design's origin and its x axis, in the world.
-  Relief relief;    ///< In the design's axes.
+  LinePlace start;                       ///< The design's origin and its x axis, in the world.
+  Relief relief;                         ///< In the design's axes.
+  std::shared_ptr<const OpenLand> land;  ///< In open country.
 
   bool on_route = true;
   std::int64_t route_index = 0;  ///< Counts the tiles of the ego's route. A side street has its crossing's.

@@ -21,6 +21,11 @@ double beyond_mouths_m(const TileRoads& tile, dvec2 point_m) {
 
 Polyline outline_of(const TileDesign& tile) {
   constexpr double far_m = 1000.0;
+  if (const TileShape& shape = tile.shape; shape.from != shape.to) {
+    const double from_m = tile_half_width_m(shape.from);
+    const double to_m = tile_half_width_m(shape.to);
+    return {{0.0, -from_m}, tile.mouths[1].at(0.0, -to_m), tile.mouths[1].at(0.0, to_m), {0.0, from_m}};
+  }
   Region land = region_grown(region_sum(tile.town.aprons), tile.town.setback_m);
   for (const Road& road : tile.town.roads) add_band(land, road, 0, road.profile->strip_count());
   land = region_grown(region_sum(land), tile_land_m(tile.shape.to));
@@ -175,7 +180,30 @@ bool is_sound(const TileRoads& tile, const MapNetwork& network) {
          std::ranges::all_of(network.patch.lanes, is_fit);
 }
 
+/// Drivers take their speed from the place, and on a motorway from the lane. The ego heeds none of this.
+void set_paces(TileDesign& design) {
+  // Of the ego's own speed, from the kerb outwards. Those in its lane draw slowly away from it.
+  constexpr std::array motorway_shares{0.8f, 1.025f, 1.1f, 1.17f, 1.2f};
+  for (Lane& lane : design.lanes.lanes) {
+    if (lane.use != LaneUse::motor) continue;
+    const CrossSection& across = design.shape.to;
+    const PlaceStyle& place = place_style(across.locality);
+    const int number = std::clamp(design.lane_from_kerb(lane) + 1 - across.ego_lane(), 0, 4);
+    lane.speed_limit_mps = place.speed_mps * (place.roadside.is_open ? motorway_shares.at(number) : 1.0f);
+  }
+}
+
 }  // namespace
+
+int TileDesign::lane_from_kerb(const Lane& lane) const {
+  const dvec2 point_m = lane.origin_m + dvec2(point_on(lane, lanes.points, 0.5f * lane.length_m).offset_m);
+  const CrossSection& across = shape.to;
+  const LinePlace center = place_on(route.center_m, nearest_on(route.center_m, point_m).along_m);
+  const double aside_m = center.own_m(point_m).y;
+  const double outward_m = across.one_way ? town.kerb_side() * aside_m : std::fabs(aside_m);
+  const double from_edge_m = across.kerb_m() - across.shoulder_m - across.parking_m - across.cycle_m - outward_m;
+  return std::clamp(static_cast<int>(from_edge_m / across.lane_m), 0, across.lanes - 1);
+}
 
 RoutePlace TileDesign::route_place(double along_m) const {
   const Profile& profile = *route.profile;
@@ -205,6 +233,7 @@ TileDesign design_tile(const TileShape& shape) {
     design.lanes = std::move(*lanes);
     design.outline_m = outline_of(design);
     design.length_m = line_length_m(design.route.center_m);
+    set_paces(design);
     const std::vector<SignalProgram>& programs = design.town.map.programs;
     for (int link = 0; !programs.empty() && link < std::ssize(programs[0].phases[0].aspects); ++link) {
       std::vector<StopLine> lines;

@@ -16,6 +16,8 @@ struct TileDesign : TileRoads {
   NetworkPatch lanes;
   std::vector<Signal> signals;  ///< Of a crossing that has any, by link. The ego's is the first.
 
+  /// Among the lanes for cars that run beside one of `lanes`.
+  [[nodiscard]] int lane_from_kerb(const Lane& lane) const;
   /// In the lane that the ego takes.
   [[nodiscard]] RoutePlace route_place(double along_m) const;
 };

@@ -46,6 +46,13 @@ bool begins_in_junction(const LaidTile& laid, const Lane& lane) {
   return laid.tile.kind() == TileKind::crossing && std::ranges::all_of(laid.tile.design->mouths, is_inside);
 }
 
+int tiles_to_border(std::int64_t tile, const TileRing::ShapeAt& shape_at) {
+  const auto is_open = [&](int ahead) { return place_style(shape_at(tile + ahead).road.locality()).roadside.is_open; };
+  int ahead = 1;
+  while (ahead < StreetLayout::notice_tiles && is_open(ahead) == is_open(0)) ++ahead;
+  return ahead;
+}
+
 NetworkPatch links_of(const LaidTile& tile) { return {tile.network.first_lane, tile.network.lanes}; }
 
 }  // namespace
@@ -63,13 +70,14 @@ TileRing::TileRing(std::uint64_t seed, int min_tiles, TileDesigns& designs, cons
 RingChange TileRing::follow(std::int64_t ego_tile, const ShapeAt& shape_at) {
   RingChange change;
   if (tiles_.empty()) {
-    while (!hides_end(layout_.route_length(), 0)) extend(shape_at(-1), change);
+    while (!hides_end(layout_.route_length(), 0)) extend(shape_at(-1), StreetLayout::notice_tiles, change);
     start_index_ = layout_.route_length();
   }
   const std::int64_t ego_index = start_index_ + ego_tile;
   while (change.laid == 0 && hides_end(ego_index, tiles_.front().tile.route_index + 1)) retire_oldest(change);
   while (layout_.route_length() <= ego_index || !hides_end(ego_index, layout_.route_length() - 1)) {
-    extend(shape_at(layout_.route_length() - start_index_), change);
+    const std::int64_t tile = layout_.route_length() - start_index_;
+    extend(shape_at(tile), tiles_to_border(tile, shape_at), change);
   }
   find_open_starts();
   return change;
@@ -133,16 +141,17 @@ bool TileRing::hides_end(std::int64_t from, std::int64_t to) const {
     reach_m += length_m;
     if (turned > 1.99) hidden_m += length_m;
     const dvec2 heading = tile->design->mouths[1].direction;
-    turned += std::fabs(math::atan2(heading.y, heading.x)) / (math::pi_double / 2);
+    if (!tile->land) turned += std::fabs(math::atan2(heading.y, heading.x)) / (math::pi_double / 2);
   }
   const bool hidden = reach_m >= greatest_reach_m || (reach_m >= least_reach_m && hidden_m >= past_second_turn_m);
   return hidden && 2 * static_cast<int>(route.size()) >= min_tiles_;
 }
 
-void TileRing::extend(const StreetShape& shape, RingChange& change) {
+void TileRing::extend(const StreetShape& shape, int tiles_to_border, RingChange& change) {
   // Enough to hide the street's end without another crossing.
   constexpr std::size_t reserved_slots = 64;
-  for (const Tile& tile : layout_.extend(shape, std::max(free_slots_.size(), reserved_slots) - reserved_slots)) {
+  for (const Tile& tile :
+       layout_.extend(shape, tiles_to_border, std::max(free_slots_.size(), reserved_slots) - reserved_slots)) {
     EVERSTREET_ASSERT(!free_slots_.empty());
     const int slot = free_slots_.front();
     free_slots_.pop_front();

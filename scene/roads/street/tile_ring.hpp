@@ -47,6 +47,7 @@ class TileRing {
   /// Lays tiles ahead of the ego's tile and retires those far behind it. The first call lays the whole ring.
   RingChange follow(std::int64_t ego_tile, const ShapeAt& shape_at);
 
+  [[nodiscard]] dvec2 main_direction() const { return layout_.main_direction(); }
   /// Oldest first.
   [[nodiscard]] const std::deque<LaidTile>& tiles() const { return tiles_; }
   [[nodiscard]] const LaidTile& tile_of(LaneId lane) const;
@@ -64,7 +65,7 @@ class TileRing {
  private:
   /// Whether the route from beyond `from` as far as `to`, in either direction, hides the street's end.
   [[nodiscard]] bool hides_end(std::int64_t from, std::int64_t to) const;
-  void extend(const StreetShape& shape, RingChange& change);
+  void extend(const StreetShape& shape, int tiles_to_border, RingChange& change);
   void retire_oldest(RingChange& change);
   void find_open_starts();
 

@@ -67,21 +67,30 @@ Road lay_route(TileRoads& tile, const ThroughLine& through, std::vector<PlacedSe
 
 void lay_straight(TileRoads& tile, const CrossSection& across) {
   ThroughLine through(0.0);
-  through.then(straight_tile_m, 0.0, straight_tile_m);
+  const double length_m = place_style(across.locality).road.tile_m;
+  through.then(length_m, 0.0, length_m);
   tile.mouths.push_back(through.finish(0.0));
   add_street(tile.town, lay_route(tile, through, {{0.0, across}}));
 }
 
-/// Lanes that end merge into the last one that goes on, and those that begin branch off it.
-void join_lanes(RoadMap& map, int from, int to) {
+/// Lanes that end merge into the last one that goes on, and those that begin branch off it. A cycle lane goes on
+/// only as one.
+void join_lanes(RoadMap& map, int from, int to, const CrossSection& before, const CrossSection& after) {
   if (from < 0 || to < 0) return;
-  const Carriageway& before = map.carriageways[from];
-  const Carriageway& after = map.carriageways[to];
-  for (int lane = 0; lane < std::max(before.lane_count, after.lane_count); ++lane) {
-    map.movements.push_back({.from_lane = before.first_lane + std::min(lane, before.lane_count - 1),
-                             .to_lane = after.first_lane + std::min(lane, after.lane_count - 1),
+  const auto join = [&](int from_lane, int to_lane) {
+    map.movements.push_back({.from_lane = map.carriageways[from].first_lane + from_lane,
+                             .to_lane = map.carriageways[to].first_lane + to_lane,
                              .speed_limit_mps = open_road_mps});
+  };
+  const ivec2 first(before.cycle_m > 0.0f, after.cycle_m > 0.0f);
+  if (first == ivec2(1)) join(0, 0);
+  bool carries_ego = false;
+  for (int lane = 0; lane < std::max(before.lanes, after.lanes); ++lane) {
+    const ivec2 lanes = glm::min(ivec2(lane), ivec2(before.lanes, after.lanes) - 1);
+    join(first.x + lanes.x, first.y + lanes.y);
+    carries_ego = carries_ego || lanes == ivec2(before.ego_lane(), after.ego_lane());
   }
+  if (!carries_ego) join(first.x + before.ego_lane(), first.y + after.ego_lane());
 }
 
 /// A junction of two streets, with a road of its own between them.
@@ -101,8 +110,11 @@ void lay_taper(TileRoads& tile, const CrossSection& from, const CrossSection& to
   town.add_road({.center_m = line_part(whole.center_m, stub_m + end_m, stub_m + end_m + taper_m),
                  .profile = make_profile(std::array<PlacedSection, 2>{{{0.0, from}, {taper_m, to}}}),
                  .allows_overtaking = false});
-  join_lanes(town.map, before[0], after[0]);
-  join_lanes(town.map, after[1], before[1]);
+  for (Road& road : town.roads) road.place = to.locality.place;
+  town.roads[0].place = from.locality.place;
+  if (!to.has_walkers) town.roads[2].place = from.locality.place;
+  join_lanes(town.map, before[0], after[0], from, to);
+  join_lanes(town.map, after[1], before[1], to, from);
 }
 
 struct BendSize {
@@ -117,6 +129,17 @@ BendSize size_of_bend(const CrossSection& across, float radius_m) {
     size.shift_m = std::max<double>(size.shift_m, std::fabs(profile->edge_m(edge, 1.0) - profile->edge_m(edge, 0.0)));
   }
   return size;
+}
+
+void lay_gentle_curve(TileRoads& tile, const TileShape& shape) {
+  constexpr float least_overtaking_radius_m = 200.0f;
+  const double curvature_per_m = shape.turn / double{shape.radius_m};
+  ThroughLine through(curvature_per_m);
+  through.then(shape.radius_m * gentle_step_rad * shape.gentle_steps, curvature_per_m);
+  tile.mouths.push_back(through.finish(curvature_per_m));
+  Road road = lay_route(tile, through, {{0.0, shape.from}});
+  road.allows_overtaking = shape.radius_m > least_overtaking_radius_m;
+  add_street(tile.town, std::move(road));
 }
 
 void lay_curve(TileRoads& tile, const TileShape& shape, int room) {
@@ -158,6 +181,8 @@ TileRoads keeping_right(const TileShape& shape, int room) {
   for (const CrossSection& across : {shape.from, shape.to}) across.set_passing_rules(town.map);
   if (shape.kind == TileKind::crossing) {
     lay_junction(tile, shape, room);
+  } else if (shape.gentle_steps > 0) {
+    lay_gentle_curve(tile, shape);
   } else if (shape.kind == TileKind::curve) {
     lay_curve(tile, shape, room);
   } else if (shape.from != shape.to) {
@@ -166,6 +191,7 @@ TileRoads keeping_right(const TileShape& shape, int room) {
     lay_straight(tile, shape.from);
   }
   town.region = shape.to.locality.region;
+  if (shape.from != shape.to) return tile;
   for (Road& road : town.roads) road.place = shape.to.locality.place;
   return tile;
 }

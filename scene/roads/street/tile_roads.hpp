@@ -23,6 +23,9 @@ inline float tile_half_width_m(const CrossSection& across) {
   return across.kerb_m() + across.setback_m() + tile_land_m(across);
 }
 
+/// In open country the street's heading is a multiple of this.
+inline constexpr double gentle_step_rad = math::pi_double / 120;
+
 enum class TileKind : std::uint8_t { straight, curve, crossing };
 
 /// Turns are 1 left, 0 straight on and -1 right.
@@ -37,6 +40,7 @@ struct TileShape {
   bool begins_bend = true;
   bool ends_bend = true;
   JunctionShape junction{};  ///< Of a crossing.
+  int gentle_steps = 0;      ///< If not 0, a curve turns by so many `gentle_step_rad` instead, about its centre line.
 
   auto operator<=>(const TileShape&) const = default;
 

@@ -139,15 +139,11 @@ void CrossSection::set_passing_rules(RoadMap& map) const {
   map.side_margin_m = std::min(map.side_margin_m, 0.5f * (lane_m - widest.width_m) - spare_m);
 }
 
-float CrossSection::furnished_m() const {
-  const bool is_tight = sidewalk_m < least_furnished_sidewalk_m && verge_m == 0.0f;
-  return is_tight ? sidewalk_m - room_to_pass_m : 1.35f;
-}
-
 WalkingBand CrossSection::walking_band() const {
   constexpr float widest_m = 4.0f;
   if (sidewalk_m < least_furnished_sidewalk_m) {
-    if (verge_m == 0.0f) return {sidewalk_m - 0.5f * room_to_pass_m, room_to_pass_m};
+    // With no verge, posts stand along the kerb.
+    if (verge_m == 0.0f) return {sidewalk_m - 0.5f * room_to_pass_m - 0.12f, room_to_pass_m};
     const float width_m = std::max(room_to_pass_m, sidewalk_m);
     return {0.5f * width_m, width_m};
   }

@@ -45,8 +45,6 @@ struct CrossSection {
   [[nodiscard]] float kerb_m() const;
   /// The ego's, counted from the kerb among the lanes for cars. On a motorway it leaves the first to the lorries.
   [[nodiscard]] int ego_lane() const { return locality.place == Place::motorway && lanes > 1 ? 1 : 0; }
-  /// The depth of the band along the kerb that posts and clutter stand on.
-  [[nodiscard]] float furnished_m() const;
   /// From the kerb to the fronts of buildings.
   [[nodiscard]] float setback_m() const { return sidewalk_m + verge_m; }
   [[nodiscard]] WalkingBand walking_band() const;

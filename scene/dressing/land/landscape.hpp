@@ -1,0 +1,36 @@
+// The hills, lakes and fields that a drive's seed lays out, wherever its road may go. Positions are along the
+// street's main direction and to the left of it.
+#pragma once
+
+#include "core/random.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
+
+namespace everstreet {
+
+/// The sides of a field.
+inline constexpr dvec2 field_m{120.0, 100.0};
+
+struct Field {
+  Material ground;
+  bool is_wood = false;
+  bool is_grazed = false;
+  std::uint64_t key = 0;
+};
+
+struct Landscape {
+  std::uint64_t seed = 0;
+  float wood_share = 0.0f;
+
+  /// From 0 to 1, with features of about one unit.
+  [[nodiscard]] double noise(dvec2 at, int salt) const;
+  /// It may lie under the water's level.
+  [[nodiscard]] double height_m(dvec2 at_m) const;
+  [[nodiscard]] Field field(ivec2 cell) const;
+};
+
+Material rough_grass();
+
+/// A tree or a bush that is too far off for leaves, in the builder's material.
+void add_crown(MeshBuilder& builder, vec3 foot_m, float radius_m, float height_m, Random& random);
+
+}  // namespace everstreet

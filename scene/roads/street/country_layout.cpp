@@ -1,0 +1,98 @@
+// Where the endless street goes in open country: in long bends to either side of its main direction.
+
+#include <algorithm>
+
+#include "scene/roads/street/street_layout.hpp"
+
+namespace everstreet {
+namespace {
+
+/// Lanes are not widened for a bend, so it must be at least this wide.
+constexpr double least_gentle_radius_m = 120.0;
+
+}  // namespace
+
+bool StreetLayout::has_room_for_country() const {
+  const double head_m = glm::dot(head_.place.position_m, main_direction_);
+  const auto is_behind = [&](const Area& area) {
+    return std::max(glm::dot(area.low_m, main_direction_), glm::dot(area.high_m, main_direction_)) <= head_m;
+  };
+  return head_.place.direction == main_direction_ && climb_.is_level() && std::ranges::all_of(taken_, is_behind);
+}
+
+int StreetLayout::next_heading(double radius_m) const {
+  constexpr double longest_bend_m = 600.0;
+  constexpr double free_aside_m = 150.0;
+  const int most = std::clamp(static_cast<int>(0.5 * longest_bend_m / radius_m / gentle_step_rad), 4, 22);
+  Random random(seed_, "heading", head_.route_index);
+  const int drawn = random.integer(most / 3, most);
+  const bool turns_left = std::fabs(aside_m()) > free_aside_m ? aside_m() < 0.0
+                          : heading_ == 0                     ? random.chance(0.5f)
+                                                              : heading_ < 0;
+  return turns_left ? drawn : -drawn;
+}
+
+Tile StreetLayout::extend_country(const StreetShape& shape, const CrossSection& before, int tiles_to_border) {
+  constexpr int stretch_tiles = 14;
+  constexpr double longest_ramp_m = 420.0;
+  constexpr double farthest_aside_m = 400.0;
+  const double from_m = glm::dot(head_.place.position_m, main_direction_);
+  const double border_m = tiles_to_border < notice_tiles ? from_m + tiles_to_border * straight_tile_m : 1e300;
+  const OpenCountry::Wishes wishes{place_style(shape.road.locality()).roadside.works, steepest_of(shape.road),
+                                   border_m};
+  double radius_m = std::max(least_gentle_radius_m, radius_of(shape.road));
+  TileShape next{.from = before, .to = *across_};
+  if (tiles_to_border <= std::abs(heading_) + 2) {
+    wanted_heading_ = 0;
+  } else if (heading_ * aside_m() > farthest_aside_m * std::abs(heading_) && wanted_heading_ * heading_ > 0) {
+    wanted_heading_ = 0;
+  } else if (heading_ == wanted_heading_ && feature_is_due(shape)) {
+    Random random(seed_, "ramp", head_.route_index);
+    const bool has_ramp = before == *across_ && before.locality.place == Place::motorway && !before.has_walkers &&
+                          random.uniform() < shape.crossing_share && tiles_to_border == notice_tiles &&
+                          country_->is_plain_until(from_m + longest_ramp_m, wishes);
+    if (has_ramp) {
+      next = ramp_tile(before, random);
+      last_feature_ = head_.route_index;
+    } else {
+      wanted_heading_ = next_heading(radius_m);
+    }
+  }
+  if (before == *across_ && heading_ != wanted_heading_) {
+    const int turn = wanted_heading_ > heading_ ? 1 : -1;
+    const int steps = std::min(std::abs(wanted_heading_ - heading_),
+                               static_cast<int>(std::ceil(straight_tile_m / radius_m / gentle_step_rad)));
+    radius_m = std::max(radius_m, std::ceil(straight_tile_m / (steps * gentle_step_rad)));
+    next = {.kind = TileKind::curve,
+            .from = before,
+            .turn = turn,
+            .radius_m = static_cast<float>(radius_m),
+            .gentle_steps = steps};
+    heading_ += turn * steps;
+    if (heading_ == wanted_heading_) last_feature_ = head_.route_index;
+  }
+  Tile tile = advance(head_, next);
+  if (heading_ == 0) head_.place.direction = main_direction_;
+  if (head_.route_index % stretch_tiles == 0) ++head_.stretch;
+
+  const double to_m = glm::dot(head_.place.position_m, main_direction_);
+  tile.land = std::make_shared<const OpenLand>(country_->land_between(from_m, to_m, wishes));
+  const std::span<const dvec2> heights_m = tile.land->road_m.points_m();
+  tile.relief = {.along_x = tile.land->road_m.part(heights_m.front().x, heights_m.back().x, from_m),
+                 .x_axis = LinePlace{{}, tile.start.direction}.own_m(main_direction_)};
+  return tile;
+}
+
+void StreetLayout::leave_country() {
+  const double head_m = glm::dot(head_.place.position_m, main_direction_);
+  if (heading_ != 0 || !country_->has_settled(head_m)) return;
+  climb_ = Climb(country_->last_height_m());
+  country_.reset();
+  // All the land behind is taken.
+  const LinePlace border{head_.place.position_m, main_direction_};
+  const dvec2 near_m = border.at(-0.01, 2 * valley_m);
+  const dvec2 far_m = border.at(-valley_m, -2 * valley_m);
+  taken_ = {{glm::min(near_m, far_m), glm::max(near_m, far_m), leg_++}};
+}
+
+}  // namespace everstreet
