@@ -233,7 +233,7 @@ industrial:
 country_road:
   all:
     speed_mps: 20
-    lane_m: [3, 3.25, 3.5]
+    lane_m: [3.25, 3.5]
     shoulder_m: 0.5
     sidewalk_m: 0
     verge_m: 2.4
@@ -267,9 +267,9 @@ country_road:
     traffic_sign: [1, 1, 0.08]
     fence: [2, 2]
     clutter: [1, 3, 0.1]
-  britain: {lane_m: [3, 3.25], edge_line_share: 0.4, barriers: {hedge: 5, stone_wall: 3, none: 1}}
+  britain: {lane_m: 3.25, edge_line_share: 0.4, barriers: {hedge: 5, stone_wall: 3, none: 1}}
   north_america: {lane_m: 3.5, shoulder_m: [0.6, 1.4], edge_line_share: 1, wire_share: 0.9, barriers: {none: 5, guard_rail: 1}}
-  japan: {lane_m: 3, edge_line_share: 1, wire_share: 1, barriers: {guard_rail: 3, none: 2}, works: {level: 8, cutting: 3, embankment: 2, viaduct: 1, tunnel: 1}}
+  japan: {lane_m: 3.25, edge_line_share: 1, wire_share: 1, barriers: {guard_rail: 3, none: 2}, works: {level: 8, cutting: 3, embankment: 2, viaduct: 1, tunnel: 1}}
 
 motorway:
   all:
@@ -285,7 +285,7 @@ motorway:
     edge: soft
     has_walkers: false
     tiles_to_curve: 6
-    crossing_share: 0.15
+    crossing_share: 0.45
     junctions: {ramp: 1}
     line_m: 0.2
     dash_m: 6

@@ -7,8 +7,13 @@
 namespace everstreet {
 namespace {
 
-/// Lanes are not widened for a bend, so it must be at least this wide.
-constexpr double least_gentle_radius_m = 120.0;
+/// Lanes are not widened for a bend, so it must be wide enough for a lorry's nose to stay in its lane.
+double least_gentle_radius_m(const CrossSection& across) {
+  constexpr double least_m = 120.0;
+  const Envelope& widest = across.lane_m < least_long_lane_m ? car_envelope : long_envelope;
+  const double reach_m = widest.wheelbase_m + widest.overhang_m;
+  return std::max(least_m, std::ceil(1.25 * reach_m * reach_m / (across.lane_m - widest.width_m)));
+}
 
 }  // namespace
 
@@ -40,7 +45,7 @@ Tile StreetLayout::extend_country(const StreetShape& shape, const CrossSection& 
   const double border_m = tiles_to_border < notice_tiles ? from_m + tiles_to_border * straight_tile_m : 1e300;
   const OpenCountry::Wishes wishes{place_style(shape.road.locality()).roadside.works, steepest_of(shape.road),
                                    border_m};
-  double radius_m = std::max(least_gentle_radius_m, radius_of(shape.road));
+  double radius_m = std::max(least_gentle_radius_m(before), radius_of(shape.road));
   TileShape next{.from = before, .to = *across_};
   if (tiles_to_border <= std::abs(heading_) + 2) {
     wanted_heading_ = 0;

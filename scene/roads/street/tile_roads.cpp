@@ -131,9 +131,11 @@ BendSize size_of_bend(const CrossSection& across, float radius_m) {
   return size;
 }
 
-void lay_gentle_curve(TileRoads& tile, const TileShape& shape) {
+void lay_gentle_curve(TileRoads& tile, const TileShape& shape, int room) {
   constexpr float least_overtaking_radius_m = 200.0f;
   const double curvature_per_m = shape.turn / double{shape.radius_m};
+  // It has no straight ends to lengthen, so vehicles pass closer instead.
+  tile.town.map.side_margin_m *= std::max(0.0f, 1.0f - 0.25f * static_cast<float>(room));
   ThroughLine through(curvature_per_m);
   through.then(shape.radius_m * gentle_step_rad * shape.gentle_steps, curvature_per_m);
   tile.mouths.push_back(through.finish(curvature_per_m));
@@ -182,7 +184,7 @@ TileRoads keeping_right(const TileShape& shape, int room) {
   if (shape.kind == TileKind::crossing) {
     lay_junction(tile, shape, room);
   } else if (shape.gentle_steps > 0) {
-    lay_gentle_curve(tile, shape);
+    lay_gentle_curve(tile, shape, room);
   } else if (shape.kind == TileKind::curve) {
     lay_curve(tile, shape, room);
   } else if (shape.from != shape.to) {
