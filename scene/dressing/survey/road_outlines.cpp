@@ -90,6 +90,9 @@ Region with_roadsides(const Town& town, const Survey& survey, double least_m, bo
     };
     if (std::ranges::any_of(profile.sections, is_wider)) add_band(wider, road, first, profile.strip_count() - first);
   }
+  for (const int apron : survey.parts.aprons) {
+    if (!town.surrounds[0].empty()) wider.push_back(town.surrounds.at(with_verges ? 1 : 0)[apron]);
+  }
   const Region core = with_verges ? survey.carriageway : walked_beside(town, survey);
   const Region least = core == survey.carriageway ? region_grown(core, least_m)
                                                   : region_sum(survey.carriageway, region_grown(core, least_m));

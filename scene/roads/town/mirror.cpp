@@ -37,7 +37,8 @@ Town mirrored(Town town) {
     if (!profile) profile = mirrored_profile(*road.profile);
     road.profile = profile;
   }
-  for (std::vector<Polyline>* outlines : {&town.aprons, &town.islands}) {
+  for (std::vector<Polyline>* outlines :
+       {&town.aprons, &town.islands, &town.surrounds.front(), &town.surrounds.back()}) {
     for (Polyline& outline : *outlines) {
       mirror_line(outline);
       std::ranges::reverse(outline);

@@ -22,6 +22,8 @@ struct Town {
   /// From the kerb to the back of the sidewalk and to the fronts of buildings, wherever no strip says more.
   float sidewalk_m = 4.4f;
   float setback_m = 4.4f;
+  /// By apron, where roads differ in those two: the outlines of a junction with its sidewalks, and up to its fronts.
+  std::array<std::vector<Polyline>, 2> surrounds;
   WorldRegion region = WorldRegion::europe;
 
   /// 1 if the kerb is to a driver's left, and -1 if to the right.
