@@ -20,6 +20,16 @@ void draw_count(const Key& key, const std::string& path, CountRange range, Reque
   explain(key);
 }
 
+void draw_choice(const Key& key, const Factors& factors, Requests& requests) {
+  const std::optional<double> index = read_field(key, factors);
+  const std::string& shown = index ? key.choices.at(static_cast<std::size_t>(*index)) : key.word;
+  if (!ImGui::BeginCombo(key.name.c_str(), shown.c_str())) return explain(key);
+  for (const std::string& choice : key.choices) {
+    if (ImGui::Selectable(choice.c_str(), choice == shown)) requests.changes[key.name] = choice;
+  }
+  ImGui::EndCombo();
+}
+
 }  // namespace
 
 bool FactorPanel::slide(const Key& key, const std::string& path, double& value) {
@@ -83,6 +93,9 @@ void FactorPanel::draw(const Shown& shown, Requests& requests) {
   ImGui::SameLine();
   ImGui::Checkbox("Change every stage", &requests.changes_every_stage);
   ImGui::PushItemWidth(12.0f * ImGui::GetFontSize());
+  if (summary.is_street) {
+    for (const Key& key : locality_keys()) draw_choice(key, factors, requests);
+  }
   for (const Key& group : factor_keys()) {
     if ((!group.worlds.empty() && !summary.is_street) ||
         !ImGui::CollapsingHeader(group.name.c_str(), ImGuiTreeNodeFlags_DefaultOpen))

@@ -15,6 +15,8 @@ defaults:
     traffic_light: {present: false}     # the classes that the Endless-CL-Simulator lacks
     traffic_sign: {present: false}
     fence: {present: false}
+    wall: {present: false}
+    vegetation: {present: false}
     clutter: {present: false}
 
 stages:

@@ -178,17 +178,19 @@ void add_fences(Site& site, std::vector<OpenFront> open) {
   Random random = site.random("fences");
   for (int left = site.count(ClassId::fence, random); left > 0 && !open.empty(); --left) {
     const auto front = open.begin() + random.integer(0, static_cast<int>(open.size()) - 1);
-    const std::optional<std::uint32_t> model = site.picker.model(ClassId::fence, random);
+    Random of_field(front->key, "fence");
+    Random& own = front->key != 0 ? of_field : random;
+    const std::optional<std::uint32_t> model = site.picker.model(ClassId::fence, own);
     if (!model) return;
     const float run_m = front->to_m - front->from_m;
     const float section_m = std::max(0.5f, site.picker[*model].bounds.size().y);
     const int sections = std::max(1, static_cast<int>(std::round(run_m / section_m)));
-    const int gate = sections > 2 ? random.integer(1, sections - 2) : -1;
+    const int gate = sections > 2 && front->key == 0 ? random.integer(1, sections - 2) : -1;
     for (int section = 0; section < sections; ++section) {
       if (section == gate) continue;
       const Station station = front->line.at(front->from_m + run_m * (section + 0.5f) / sections);
       // The same numbers for each section give them the same colour.
-      Random same = random;
+      Random same = own;
       site.put(*model, station.beside(inset_m), kerb_height_m, left_of(station.direction), same).scale.y =
           run_m / sections / section_m;
     }

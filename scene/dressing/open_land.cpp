@@ -36,6 +36,7 @@ class OpenLandDresser {
   void dress() {
     for (const LandSide& side : sides_) side.draw(site_.steps, axes_);
     if (built_) build_works();
+    if (site_.survey.parcel.borders.size() > 2) cover_slip_road(site_.survey.parcel.borders[2]);
     if (!site_.style().roadside.is_open) return;
     add_buildings();
     add_roadside_trees();
@@ -87,6 +88,37 @@ class OpenLandDresser {
     std::vector<LightSource> lights;
     Mesh tunnel = build_tunnel(works, lights);
     site_.raise(ClassId::tunnel, "tube", std::move(tunnel), std::move(lights)).lamps = lamp_bit(Lamp::street);
+  }
+
+  /// Its end lies in a tunnel under a mound, so that nobody is seen to come or go.
+  void cover_slip_road(const LinePlace& end) {
+    constexpr double length_m = 24.0;
+    constexpr double half_m = 5.5;
+    constexpr float foot_m = 7.0f;
+    constexpr float top_m = 6.5f;
+    if (!site_.picker.is_present(ClassId::tunnel)) return;
+    WorksSite works;
+    std::array<std::array<vec3, 4>, 2> mound_m{};
+    for (const int mouth : {0, 1}) {
+      const auto at = [&](double left_m, float height_m) {
+        const vec2 point_m = site_.local_m(end.at(mouth == 0 ? -length_m : 6.0, left_m));
+        return vec3(point_m, site_.ground_at(point_m).height_m + height_m);
+      };
+      works.mouths.at(mouth) = {{at(half_m, 0.1f), at(-half_m, 0.1f)}, {at(half_m, top_m), at(-half_m, top_m)}, true};
+      mound_m.at(mouth) = {at(half_m + foot_m, -1.0f), at(half_m, top_m), at(-half_m, top_m),
+                           at(-half_m - foot_m, -1.0f)};
+    }
+    const auto& [near_m, far_m] = mound_m;
+    MeshBuilder& ground = site_.steps.paint(rough_grass());
+    for (int face = 0; face < 3; ++face)
+      ground.face({near_m.at(face), near_m.at(face + 1), far_m.at(face + 1), far_m.at(face)});
+    ground.face({near_m[0], works.mouths[0].edges_m[0] - vec3(0, 0, 1), near_m[1]});
+    ground.face({near_m[2], works.mouths[0].edges_m[1] - vec3(0, 0, 1), near_m[3]});
+    ground.face(far_m);
+    ground.paint({.albedo = vec3(0.01f), .label = ClassId::tunnel}).face({far_m[3], far_m[2], far_m[1], far_m[0]});
+    std::vector<LightSource> lights;
+    site_.raise(ClassId::tunnel, "tube", build_tunnel(works, lights));
+    taken_.emplace_back(site_.local_m(end.at(-0.4 * length_m, 0.0)), 0.7 * length_m);
   }
 
   /// Nothing on water, near a building or against a bridge.
@@ -244,7 +276,11 @@ class OpenLandDresser {
                               vec2(axes_.at({edges_m_[index].back(), 0.0}))};
       // The tile is on its right.
       const Line line(std::array{ends_m.at(index), ends_m.at(1 - index)});
-      if (sides_[index].near_field(sides_[index].span_m().x).is_grazed) fronts.push_back({line, 0.0f, line.length_m()});
+      const Field field = sides_[index].near_field(sides_[index].span_m().x);
+      const int side = site_.survey.parcel.side_of(site_.survey.parcel.edge(1 - 2 * index).front());
+      const std::string_view barrier = barrier_of(site_, site_.picker.locality().place, side);
+      if (field.is_grazed && (barrier == "none" || barrier == "posts"))
+        fronts.push_back({line, 0.0f, line.length_m(), 0.0f, field.key});
     }
     add_fences(site_, std::move(fronts));
   }

@@ -89,7 +89,8 @@ struct OpenFront {
   Line line;
   float from_m;
   float to_m;
-  float yard_m = 0.0f;  ///< If not 0, a building stands this far behind it.
+  float yard_m = 0.0f;    ///< If not 0, a building stands this far behind it.
+  std::uint64_t key = 0;  ///< If not 0, it is part of a longer front, whose fence is all alike and has no gate.
 };
 /// Drives, shrubs, parked vehicles and stores before a building.
 void furnish_yard(Site& site, const OpenFront& front, Random& random);

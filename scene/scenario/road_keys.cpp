@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "scene/roads/maps/city/city.hpp"
 #include "scene/roads/street/tile_roads.hpp"
@@ -47,6 +49,21 @@ void check_street_lanes(const YamlNode& plan, const std::string& prefix) {
     refuse(stage["street"]["lane_width_m"].where, street_path(prefix, stage, "lane_width_m"),
            fmt::format("buses and lorries need lanes of {} m or more; widen the lanes, or set their counts to 0",
                        least_long_lane_m));
+  }
+}
+
+void check_driving_side(const YamlNode& plan, const std::string& prefix) {
+  if (plan["boundary"].text != "drive") return;
+  std::optional<bool> is_left;
+  for (const YamlNode& stage : plan["stages"].items) {
+    const YamlNode& given = stage["region"];
+    for (const YamlNode& region : given.is_map() ? std::span(given.items[0].items) : std::span(&given, 1)) {
+      const bool own = keeps_left(static_cast<WorldRegion>(region.number));
+      if (std::exchange(is_left, own).value_or(own) == own) continue;
+      refuse(region.where, fmt::format("{}stages.{}.region", prefix, stage["name"].text),
+             "would change the side that traffic keeps to in the middle of a drive; use `boundary: cut` or `restart`, "
+             "or regions that drive on the same side");
+    }
   }
 }
 
@@ -137,7 +154,10 @@ bool roads_can_differ(const YamlNode& plan) {
 }
 
 void check_roads(const YamlNode& plan, const Key& keys, const std::string& prefix) {
-  if (plan["world"]["kind"].text == "street") check_street_lanes(plan, prefix);
+  if (plan["world"]["kind"].text == "street") {
+    check_street_lanes(plan, prefix);
+    check_driving_side(plan, prefix);
+  }
   if (plan["world"]["kind"].text == "city") check_city_roads(plan, keys, prefix);
 }
 

@@ -31,9 +31,13 @@ double resident_mib() {
 }
 
 std::vector<Sample> drive(std::int64_t tiles) {
+  // It goes round all the places ten times, so that the first fifth of the drive has seen each.
+  constexpr int rounds = 10;
+  const std::int64_t stage_tiles = tiles / rounds / std::ssize(place_names);
   const auto scenario =
-      load_scenario("busy-street", {.assignments = {fmt::format("stages=[{{name: soak, tiles: {}}}]", tiles),
-                                                    "cameras=[{name: front, width: 320, height: 180}]"}});
+      load_scenario("incremental-places", {.assignments = {"boundary=drive", fmt::format("repeat={}", rounds),
+                                                           fmt::format("defaults={{tiles: {}}}", stage_tiles),
+                                                           "cameras=[{name: front, width: 320, height: 180}]"}});
   const Catalogue catalogue = with_programmes(make_catalogue(*scenario));
   FrameStream stream(catalogue, scenario->classes(), {});
   stream.play(scenario->sequence("train", 0), [due = std::int64_t{0}](const Moment& moment) mutable {

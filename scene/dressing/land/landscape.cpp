@@ -13,12 +13,12 @@ struct Crop {
 };
 
 constexpr std::array crops{
-    Crop{0x5b7236, Surface::grass, 3.0f, true},  // Pasture.
-    Crop{0x76803f, Surface::grass, 2.0f, true},  // Hay.
-    Crop{0x4a6a30, Surface::grass, 2.0f},        // Young corn.
-    Crop{0xa89558, Surface::grass, 2.0f},        // Ripe corn.
+    Crop{0x566838, Surface::grass, 3.0f, true},  // Pasture.
+    Crop{0x6c7342, Surface::grass, 2.0f, true},  // Hay.
+    Crop{0x486034, Surface::grass, 2.0f},        // Young corn.
+    Crop{0x968654, Surface::grass, 2.0f},        // Ripe corn.
     Crop{0x66523e, Surface::soil, 1.2f},         // Ploughed.
-    Crop{0xa8a232, Surface::grass, 0.3f},        // Rape.
+    Crop{0x9c9636, Surface::grass, 0.3f},        // Rape.
 };
 
 Material field_ground(std::uint32_t color, Surface surface) {
@@ -54,7 +54,7 @@ Field Landscape::field(ivec2 cell) const {
   return {field_ground(crop.color, crop.surface), false, crop.is_grazed, random.key()};
 }
 
-Material rough_grass() { return field_ground(0x66713a, Surface::grass); }
+Material rough_grass() { return field_ground(0x5e663c, Surface::grass); }
 
 void add_crown(MeshBuilder& builder, vec3 foot_m, float radius_m, float height_m, Random& random) {
   constexpr int sides = 5;

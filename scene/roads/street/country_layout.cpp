@@ -55,7 +55,7 @@ Tile StreetLayout::extend_country(const StreetShape& shape, const CrossSection& 
     Random random(seed_, "ramp", head_.route_index);
     const bool has_ramp = before == *across_ && before.locality.place == Place::motorway && !before.has_walkers &&
                           random.uniform() < shape.crossing_share && tiles_to_border == notice_tiles &&
-                          country_->is_plain_until(from_m + longest_ramp_m, wishes);
+                          country_->keep_plain(from_m, from_m + longest_ramp_m);
     if (has_ramp) {
       next = ramp_tile(before, random);
       last_feature_ = head_.route_index;

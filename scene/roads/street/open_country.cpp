@@ -110,12 +110,13 @@ OpenLand OpenCountry::land_between(double from_m, double to_m, const Wishes& wis
   return land;
 }
 
-bool OpenCountry::is_plain_until(double to_m, const Wishes& wishes) {
-  plan_until(to_m, wishes);
-  const double from_m = road_m_.points_m().front().x;
-  return std::ranges::none_of(works_, [&](const PlannedWorks& one) {
-    return one.works >= Works::underpass && one.from_m < to_m && from_m < one.to_m;
-  });
+bool OpenCountry::keep_plain(double from_m, double to_m) {
+  const auto is_in_the_way = [&](const PlannedWorks& one) {
+    return one.works >= Works::underpass && from_m < one.to_m;
+  };
+  if (std::ranges::any_of(works_, is_in_the_way)) return false;
+  free_from_m_ = std::max(free_from_m_, to_m - works_ramp_m - tile_overlap_m);
+  return true;
 }
 
 bool OpenCountry::has_settled(double from_m) const {

@@ -40,8 +40,8 @@ class OpenCountry {
   /// For the next tile, which lies between two distances.
   OpenLand land_between(double from_m, double to_m, const Wishes& wishes);
 
-  /// Whether no bridge or tunnel is planned, or may yet be, before a distance.
-  bool is_plain_until(double to_m, const Wishes& wishes);
+  /// Plans no bridge or tunnel between two distances. False if it has one there already.
+  bool keep_plain(double from_m, double to_m);
   /// Whether a town may begin at a distance: from there on all is level and closed.
   [[nodiscard]] bool has_settled(double from_m) const;
   [[nodiscard]] double last_height_m() const { return road_m_.points_m().back().y; }

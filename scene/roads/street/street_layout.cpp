@@ -54,7 +54,10 @@ std::vector<Tile> StreetLayout::extend(const StreetShape& shape, int tiles_to_bo
   const Locality locality = shape.road.locality();
   const bool is_open = place_style(locality).roadside.is_open;
   if (!is_open) street_ = head_.stretch;
-  const CrossSection across = draw_section(locality, Random(seed_, "street", street_)).shaped_by(shape.road);
+  CrossSection across = draw_section(locality, Random(seed_, "street", street_));
+  // Nobody changes lane on the street, so each lane that ended would be a bottleneck.
+  across.lanes = draw_section(locality, Random(seed_, "street")).lanes;
+  across = across.shaped_by(shape.road);
   const CrossSection before = std::exchange(across_, across).value_or(across);
   if (is_open && !country_ && has_room_for_country()) {
     country_.emplace(seed_, main_direction_, glm::dot(head_.place.position_m, main_direction_), climb_.height_m(),
