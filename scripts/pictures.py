@@ -1,4 +1,4 @@
-"""Draws the manual's pictures of factors, motions, worlds, roads and the viewer."""
+"""Draws the manual's pictures of factors, motions, worlds, places, roads and the viewer."""
 
 import argparse
 import json
@@ -170,6 +170,35 @@ def draw_worlds(program: Path, scratch: Path, out: Path) -> None:
     save_sheet(cells, 2, out / "worlds.jpg")
 
 
+def draw_places(program: Path, scratch: Path, out: Path) -> None:
+    places = ("high_street", "old_town", "downtown", "residential", "industrial", "country_road", "motorway")
+    regions = ("europe", "britain", "north_america", "japan")
+    stages = [{"place": place, "region": region} for place in places for region in regions]
+    defaults = {"frames": 1, "light": {"time": "11:00"}}
+    scenario = {"seed": 12, "boundary": "restart", "outputs": ["rgb"], "defaults": defaults, "stages": stages}
+    generate(program, scenario, scratch / "places")
+    cells = [
+        (", ".join(stage.values()), picture_of(scratch / "places", frame=index).reduce(2))
+        for index, stage in enumerate(stages)
+    ]
+    save_sheet(cells, len(regions), out / "places.jpg")
+
+    air = {"position_m": [-30, 0, 40], "rotation_deg": [0, -16, 0]}
+    views: list[tuple[str, str, Keys, int]] = [
+        ("underpass", "motorway", {}, 0),
+        ("viaduct", "motorway", air, 5),
+        ("ramp", "motorway", air, 9),
+        ("fields and woods", "country_road", air, 3),
+    ]
+    cells = []
+    for index, (name, place, camera, frame) in enumerate(views):
+        keys = {"fps": 0.25, "outputs": ["rgb"], "cameras": [camera], "defaults": {"frames": frame + 1, "place": place}}
+        generate(program, keys, scratch / f"land{index}")
+        picture = picture_of(scratch / f"land{index}", frame=frame)
+        cells.append((name, picture.resize((720, 405), Image.Resampling.LANCZOS)))
+    save_sheet(cells, 2, out / "land.jpg")
+
+
 def draw_roads(program: Path, scratch: Path, out: Path) -> None:
     avenue = {"lanes": 3, "median_m": 2, "slope_percent": 8}
     narrow = {"lanes": 1, "one_way": True, "lane_width_m": 3, "sidewalk_m": 1}
@@ -230,6 +259,7 @@ def main() -> int:
         "factors": draw_factors,
         "motions": draw_motions,
         "worlds": draw_worlds,
+        "places": draw_places,
         "roads": draw_roads,
         "maps": draw_maps,
         "viewer": draw_viewer,

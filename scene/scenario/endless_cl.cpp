@@ -27,6 +27,8 @@ constexpr std::string_view fixed_defaults = R"(
     traffic_light: {present: false}
     traffic_sign: {present: false}
     fence: {present: false}
+    wall: {present: false}
+    vegetation: {present: false}
     clutter: {present: false})";
 
 struct ClassNames {
