@@ -97,6 +97,7 @@ residential:
     fence: {picket: 8, hedge: 2, mesh: 2}
     clutter: {mailbox: 15, wheelie_bin: 5, hydrant: 4}
   japan:
+    sidewalk: {concrete: 9}
     building: {japanese_house: 9.5}
     tree: {pine: 1.2, acacia: 1.2, sycamore: 0.6}
     clutter: {vending_machine: 10, planter: 8, bicycle_heap: 5}
@@ -123,7 +124,7 @@ country_road:
     road: {asphalt: 4, worn_asphalt: 6}
     building: {farmhouse: 4, barn: 4.5, villa: 1}
     tree: {oak: 1.1, spruce: 0.8, poplar: 0.4, birch: 0.4, pine: 0.3}
-    fence: {picket: 3, mesh: 5, hedge: 2}
+    fence: {picket: 6, hedge: 4}
     clutter: {hay_bale: 25}
     bus: {coach: 5}
     traffic_sign: {speed_limit: 6, priority_road: 3, direction: 4}
@@ -139,7 +140,6 @@ country_road:
   japan:
     building: {japanese_house: 8, shed: 1.5}
     tree: {spruce: 1.8, pine: 0.6, oak: 0.6}
-    fence: {mesh: 10}
     traffic_sign: {speed_limit_japan: 9, no_parking: 4}
 
 motorway:

@@ -30,8 +30,8 @@ all:
 
     center_color: 0xd7d6d0
     off_side_color: 0xd7d6d0
-    cycle_color: 0x7e5450
-    bus_color: 0x764a45
+    cycle_color: 0x694a47
+    bus_color: 0x63423e
     line_m: 0.13
     dash_m: 3
     dash_period_m: 6.666667
@@ -69,7 +69,7 @@ all:
     fence: [0, 2]
     clutter: [0, 3]
   britain:
-    cycle_color: 0x4c6c55
+    cycle_color: 0x465a4b
     line_m: 0.11
     dash_m: 4
     dash_period_m: 6.666667
@@ -78,7 +78,7 @@ all:
   north_america:
     center_color: 0xd9ad2b
     off_side_color: 0xd9ad2b
-    cycle_color: 0x507f52
+    cycle_color: 0x486647
     dash_period_m: 10
     double_center_share: 0.75
     has_ladder_crossings: true
@@ -86,7 +86,7 @@ all:
     wire_share: 0.6
   japan:
     center_color: 0xdc9a32
-    cycle_color: 0x4a6c90
+    cycle_color: 0x44586e
     line_m: 0.15
     dash_m: 5
     dash_period_m: 10
@@ -214,7 +214,6 @@ industrial:
     center_share: 0.7
     lot_depth_m: 34
     frontage_m: 40
-    is_paved: true
     front_yard_m: [7, 10, 12]
     wire_share: 0.5
     yard_tree_share: 0.15
@@ -254,7 +253,7 @@ country_road:
     lot_depth_m: 22
     front_yard_m: [4, 9]
     has_gardens: true
-    yard_tree_share: 0.35
+    yard_tree_share: 0.3
     works: {level: 12, cutting: 2, embankment: 2, viaduct: 1}
     barriers: {none: 3, posts: 5, hedge: 1, guard_rail: 1}
     building: [1, 2, 0.07]
@@ -269,7 +268,7 @@ country_road:
     clutter: [1, 3, 0.1]
   britain: {lane_m: 3.25, edge_line_share: 0.4, barriers: {hedge: 5, stone_wall: 3, none: 1}}
   north_america: {lane_m: 3.5, shoulder_m: [0.6, 1.4], edge_line_share: 1, wire_share: 0.9, barriers: {none: 5, guard_rail: 1}}
-  japan: {lane_m: 3.25, edge_line_share: 1, wire_share: 1, barriers: {guard_rail: 3, none: 2}, works: {level: 8, cutting: 3, embankment: 2, viaduct: 1, tunnel: 1}}
+  japan: {lane_m: 3.25, fence: [0, 0], edge_line_share: 1, wire_share: 1, barriers: {guard_rail: 3, none: 2}, works: {level: 8, cutting: 3, embankment: 2, viaduct: 1, tunnel: 1}}
 
 motorway:
   all:
@@ -295,7 +294,7 @@ motorway:
     is_open: true
     wire_share: 0
     pylon_share: 0.4
-    yard_tree_share: 0.45
+    yard_tree_share: 0.4
     works: {level: 6, cutting: 3, embankment: 2, underpass: 4, viaduct: 1, tunnel: 0.7}
     barriers: {guard_rail: 5, noise_wall: 2}
     building: [1, 1, 0.03]

@@ -34,8 +34,7 @@ Material land_material(const Site& site, const LayerKind& kind) {
   const bool is_usual = !asked.contains(ClassId::terrain) || asked.at(ClassId::terrain).styles.empty();
   if (is_usual && kind.key != median_key &&
       place_style({kind.place, site.picker.locality().region}).roadside.is_paved) {
-    return kind.place == Place::industrial ? bare_concrete(ClassId::sidewalk)
-                                           : drawn_paving(site, ClassId::sidewalk, kind.place, 0);
+    return drawn_paving(site, ClassId::sidewalk, kind.place, 0);
   }
   return ground_material(ClassId::terrain, site.terrain_style(kind.key));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/art/ground/ground_styles.hpp"
+#include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
 
 namespace everstreet {
@@ -216,6 +217,10 @@ void fill_lots(Site& site, std::span<const Plot> lots) {
       Random random = site.random("square", number);
       set_out_tables(site, open.back(), random);
     } else {
+      if (!style.roadside.has_gardens && style.roadside.front_yard_m.most() > 0.0f) {
+        add_plate(site.bulk.paint(bare_concrete(ClassId::sidewalk)), line.at(0.0f), {0.0f, line.length_m()},
+                  {0.0f, depth_m}, kerb_height_m);
+      }
       // Four to a tile fill the line, whatever its length.
       const float full = std::max(1.0f, std::round(line.length_m() / (0.5f * style.road.tile_m)));
       due += per_tile * full / 4;

@@ -12,7 +12,7 @@ namespace everstreet {
 namespace {
 
 /// Single trees stand this far from the road's edge at most.
-constexpr double single_trees_m = 75.0;
+constexpr double single_trees_m = 45.0;
 
 class OpenLandDresser {
  public:
@@ -189,10 +189,10 @@ class OpenLandDresser {
 
   /// Rows stand farther apart the farther they are from the road, since the first ones hide them.
   void plant_wood(const LandSide& side) {
-    constexpr std::array rows_m{4.5, 11.0, 19.0, 29.0, 42.0, 58.0};
+    constexpr std::array rows_m{6.0, 15.0, 27.0};
     constexpr float crown_m = 5.5f;
     for (std::size_t row = 0; row < rows_m.size(); ++row) {
-      const double spacing_m = 7.0 + 1.6 * static_cast<double>(row);
+      const double spacing_m = 9.5 + 1.5 * static_cast<double>(row);
       for (auto place = static_cast<int>(std::ceil(side.span_m().x / spacing_m)); place * spacing_m < side.span_m().y;
            ++place) {
         const Field field = side.near_field(place * spacing_m);

@@ -41,7 +41,7 @@ class PlacesAndRegions : public testing::Test {
 
 TEST_F(PlacesAndRegions, AllTwentyEightGenerateAndVerifyAndAMotorwayHasNoSidewalk) {
   std::string yaml =
-      "cameras: [{width: 192, height: 108}]\noutputs: [semantic, instance, depth, normals, flow]\n"
+      "cameras: [{width: 192, height: 108}]\noutputs: [semantic, instance, depth, normal, flow]\n"
       "defaults: {frames: 2}\nstages:\n";
   for (const std::string_view place : place_names) {
     for (const std::string_view region : region_names)

@@ -45,7 +45,7 @@ TEST(State, ALightsStateIsTheColourThatItShinesIn) {
   std::set<std::string> states;
   visit_objects(
       R"({outputs: [rgb, instance], quality: fast, fps: 0.25, cameras: [{width: 384, height: 160, fov_deg: 50}],
-                    stages: [{frames: 16, light: {time: "23:00"}, street: {tiles_to_curve: 2, crossing_share: 1, green_share: 0},
+                    stages: [{frames: 16, place: downtown, light: {time: "23:00"}, street: {tiles_to_curve: 2, crossing_share: 1, green_share: 0},
                               objects: {streetlamp: {present: false}, car: {present: false}, building: {present: false},
                                         tree: {present: false}}}]})",
       [&](const nlohmann::json& object, const StreamView& view) {

@@ -83,8 +83,9 @@ class Street : public testing::Test {
   }
 
   std::int64_t count(const std::vector<PoseRecord>& records, ClassId class_id) const {
-    return std::ranges::count(records, class_id,
-                              [&](const PoseRecord& record) { return catalogue.models()[record.model].class_id; });
+    return std::ranges::count_if(records, [&](const PoseRecord& record) {
+      return record.model < first_own_model && catalogue.models()[record.model].class_id == class_id;
+    });
   }
 
   Catalogue catalogue = box_catalogue();

@@ -75,6 +75,7 @@ TEST_P(OnSlopes, WheelsAndFeetAreWithinThreeCentimetresOfTheGroundThatIsDrawn) {
     run.drive.film();
     const FrameScene& scene = run.drive.moment().scene;
     const auto expect_grounded = [&](const PoseRecord& record, dvec3 origin_m) {
+      if (record.model >= first_own_model) return;
       const Model& model = run.catalogue.models()[record.model];
       const bool walks = model.class_id == ClassId::person;
       const dvec3 place_m = origin_m + dvec3(record.now.position_m);

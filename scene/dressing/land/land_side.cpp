@@ -150,7 +150,7 @@ void LandSide::draw_canopy(MeshBuilder& ground, const LandAxes& axes, double fro
       if (facet_under(middle_m, foot_m) == nullptr) continue;
       Random random(landscape_.seed, "canopy", row, side_ * (column + 1000));
       const dvec3 stray_m(random.uniform(-6.0f, 6.0f), random.uniform(-6.0f, 6.0f), 0.0);
-      add_crown(ground, axes.at(foot_m + stray_m), random.uniform(11.0f, 15.0f), random.uniform(13.0f, 21.0f), random);
+      add_crown(ground, axes.at(foot_m + stray_m), random.uniform(11.0f, 15.0f), random.uniform(12.0f, 19.0f), random);
     }
   }
 }

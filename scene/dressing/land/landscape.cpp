@@ -69,10 +69,10 @@ void add_crown(MeshBuilder& builder, vec3 foot_m, float radius_m, float height_m
     builder.shade(tone * (is_upper ? 0.9f : 0.45f));
     rings.at(corner % 2).at(corner / 2) =
         builder.vertex(foot_m + offset_m, glm::normalize(vec3(out, is_upper ? 0.6f : 0.0f)),
-                       0.2f * vec2(offset_m.x + offset_m.y, offset_m.z));
+                       0.25f * (vec2(offset_m) + offset_m.z * out));
   }
   builder.shade(tone);
-  const std::uint32_t top = builder.vertex(foot_m + vec3(0, 0, height_m), {0, 0, 1}, {0.0f, 0.3f * height_m});
+  const std::uint32_t top = builder.vertex(foot_m + vec3(0, 0, height_m), {0, 0, 1}, {0.0f, 0.0f});
   for (int side = 0; side < sides; ++side) {
     const int next = (side + 1) % sides;
     builder.triangle(rings[0].at(side), rings[0].at(next), rings[1].at(side));

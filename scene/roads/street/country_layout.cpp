@@ -37,46 +37,55 @@ int StreetLayout::next_heading(double radius_m) const {
   return turns_left ? drawn : -drawn;
 }
 
-Tile StreetLayout::extend_country(const StreetShape& shape, const CrossSection& before, int tiles_to_border) {
-  constexpr int stretch_tiles = 14;
-  constexpr double longest_ramp_m = 420.0;
+void StreetLayout::steer(const StreetShape& shape, double radius_m, int tiles_to_border) {
   constexpr double farthest_aside_m = 400.0;
-  const double from_m = glm::dot(head_.place.position_m, main_direction_);
-  const double border_m = tiles_to_border < notice_tiles ? from_m + tiles_to_border * straight_tile_m : 1e300;
-  const OpenCountry::Wishes wishes{place_style(shape.road.locality()).roadside.works, steepest_of(shape.road),
-                                   border_m};
-  double radius_m = std::max(least_gentle_radius_m(before), radius_of(shape.road));
-  TileShape next{.from = before, .to = *across_};
-  if (tiles_to_border <= std::abs(heading_) + 2) {
-    wanted_heading_ = 0;
-  } else if (heading_ * aside_m() > farthest_aside_m * std::abs(heading_) && wanted_heading_ * heading_ > 0) {
+  const bool strays = heading_ * aside_m() > farthest_aside_m * std::abs(heading_) && wanted_heading_ * heading_ > 0;
+  if (tiles_to_border <= std::abs(heading_) + 2 || strays) {
     wanted_heading_ = 0;
   } else if (heading_ == wanted_heading_ && feature_is_due(shape)) {
-    Random random(seed_, "ramp", head_.route_index);
-    const bool has_ramp = before == *across_ && before.locality.place == Place::motorway && !before.has_walkers &&
-                          random.uniform() < shape.crossing_share && tiles_to_border == notice_tiles &&
-                          country_->keep_plain(from_m, from_m + longest_ramp_m);
-    if (has_ramp) {
-      next = ramp_tile(before, random);
-      last_feature_ = head_.route_index;
-    } else {
-      wanted_heading_ = next_heading(radius_m);
-    }
+    wanted_heading_ = next_heading(radius_m);
   }
-  if (before == *across_ && heading_ != wanted_heading_) {
-    const int turn = wanted_heading_ > heading_ ? 1 : -1;
-    const int steps = std::min(std::abs(wanted_heading_ - heading_),
-                               static_cast<int>(std::ceil(straight_tile_m / radius_m / gentle_step_rad)));
-    radius_m = std::max(radius_m, std::ceil(straight_tile_m / (steps * gentle_step_rad)));
-    next = {.kind = TileKind::curve,
-            .from = before,
-            .turn = turn,
-            .radius_m = static_cast<float>(radius_m),
-            .gentle_steps = steps};
-    heading_ += turn * steps;
-    if (heading_ == wanted_heading_) last_feature_ = head_.route_index;
+}
+
+TileShape StreetLayout::next_curve(double radius_m) {
+  const int turn = wanted_heading_ > heading_ ? 1 : -1;
+  const int steps = std::min(std::abs(wanted_heading_ - heading_),
+                             static_cast<int>(std::ceil(straight_tile_m / radius_m / gentle_step_rad)));
+  heading_ += turn * steps;
+  if (heading_ == wanted_heading_) last_feature_ = head_.route_index;
+  // The last of a bend may turn by less, and is wider so as to be as long.
+  const auto own_m = static_cast<float>(std::max(radius_m, std::ceil(straight_tile_m / (steps * gentle_step_rad))));
+  return {.kind = TileKind::curve, .from = *across_, .turn = turn, .radius_m = own_m, .gentle_steps = steps};
+}
+
+std::vector<Tile> StreetLayout::extend_country(const StreetShape& shape, const CrossSection& before,
+                                               int tiles_to_border) {
+  constexpr double longest_ramp_m = 440.0;
+  const double from_m = glm::dot(head_.place.position_m, main_direction_);
+  const OpenCountry::Wishes wishes{place_style(shape.road.locality()).roadside.works, steepest_of(shape.road),
+                                   tiles_to_border < notice_tiles ? from_m + tiles_to_border * straight_tile_m : 1e300};
+  if (before != *across_) return {advance_in_country({.from = before, .to = *across_}, wishes)};
+
+  Random random(seed_, "ramp", head_.route_index);
+  const bool may_have_ramp =
+      before.locality.place == Place::motorway && !before.has_walkers && tiles_to_border == notice_tiles;
+  if (may_have_ramp && heading_ == wanted_heading_ && feature_is_due(shape) &&
+      random.uniform() < shape.crossing_share && country_->keep_plain(from_m, from_m + longest_ramp_m)) {
+    // A drive never begins on a junction, since a straight comes first.
+    std::vector<Tile> laid{advance_in_country({.from = before}, wishes)};
+    last_feature_ = head_.route_index;
+    laid.push_back(advance_in_country(ramp_tile(before, random), wishes));
+    return laid;
   }
-  Tile tile = advance(head_, next);
+  const double radius_m = std::max(least_gentle_radius_m(before), radius_of(shape.road));
+  steer(shape, radius_m, tiles_to_border);
+  return {advance_in_country(heading_ == wanted_heading_ ? TileShape{.from = before} : next_curve(radius_m), wishes)};
+}
+
+Tile StreetLayout::advance_in_country(const TileShape& shape, const OpenCountry::Wishes& wishes) {
+  constexpr int stretch_tiles = 14;
+  const double from_m = glm::dot(head_.place.position_m, main_direction_);
+  Tile tile = advance(head_, shape);
   if (heading_ == 0) head_.place.direction = main_direction_;
   if (head_.route_index % stretch_tiles == 0) ++head_.stretch;
 

@@ -64,9 +64,9 @@ std::vector<Tile> StreetLayout::extend(const StreetShape& shape, int tiles_to_bo
                      head_.serial == 0);
   }
   if (country_) {
-    const Tile tile = extend_country(shape, before, is_open ? tiles_to_border : 0);
+    std::vector<Tile> laid = extend_country(shape, before, is_open ? tiles_to_border : 0);
     if (!is_open) leave_country();
-    return {tile};
+    return laid;
   }
   std::vector<Tile> laid;
   accept(advance(head_, {.from = before, .to = across}), laid);

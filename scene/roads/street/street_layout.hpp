@@ -22,7 +22,8 @@ class StreetLayout {
   /// A straight, which tapers if the road has changed; then, if one is due and fits, a bend, or a crossing and its side
   /// streets. They come together so that no signal appears right in front of a car. A crossing that takes more than
   /// `spare_tiles` must wait.
-  /// In open country it is one tile. `tiles_to_border` tells when the street next goes from town to country or back.
+  /// In open country it is one tile, or a straight and a ramp. `tiles_to_border` tells when the street next goes from
+  /// town to country or back.
   std::vector<Tile> extend(const StreetShape& shape, int tiles_to_border = notice_tiles,
                            std::size_t spare_tiles = SIZE_MAX);
 
@@ -67,7 +68,10 @@ class StreetLayout {
   void extend_town(const StreetShape& shape, int tiles_to_border, std::size_t spare_tiles, std::vector<Tile>& laid);
   /// These are in country_layout.cpp.
   [[nodiscard]] bool has_room_for_country() const;
-  Tile extend_country(const StreetShape& shape, const CrossSection& before, int tiles_to_border);
+  std::vector<Tile> extend_country(const StreetShape& shape, const CrossSection& before, int tiles_to_border);
+  Tile advance_in_country(const TileShape& shape, const OpenCountry::Wishes& wishes);
+  void steer(const StreetShape& shape, double radius_m, int tiles_to_border);
+  TileShape next_curve(double radius_m);
   [[nodiscard]] int next_heading(double radius_m) const;
   void leave_country();
 

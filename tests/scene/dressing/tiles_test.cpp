@@ -13,7 +13,12 @@ namespace {
 
 class Dresser : public testing::Test {
  protected:
-  Chunk dress(const Tile& tile) { return source.dress_tile(tile, Picker(catalogue, population), {.seed = 2}); }
+  /// Without the walls and shrubs along its sides, whose boxes hold all the rest.
+  Chunk dress(const Tile& tile) {
+    Chunk chunk = source.dress_tile(tile, Picker(catalogue, population), {.seed = 2});
+    std::erase_if(chunk.objects, [](const PoseRecord& record) { return record.model >= first_own_model; });
+    return chunk;
+  }
   const Model& model_of(const PoseRecord& record) const { return catalogue.models()[record.model]; }
 
   StreetSource source;

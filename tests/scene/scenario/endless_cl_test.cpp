@@ -29,7 +29,7 @@ TEST(EndlessCl, ItsDefaultsGiveOurs) {
   EXPECT_EQ(sequence.outputs, (Outputs{Output::rgb, Output::semantic, Output::instance}));
   EXPECT_EQ(stage.tiles, 10);
   EXPECT_EQ(stage.factors.appearance, Appearance{});
-  EXPECT_EQ(stage.factors.street, StreetShape{});
+  EXPECT_EQ(stage.factors.street, StreetShape{.road = {.place = Place::high_street}});
   EXPECT_NEAR(stage.factors.ego_speed_mps, 20 / 3.6, 1e-3);
   EXPECT_EQ(stage.factors.cameras[0].lens.fx, 460.0);
   EXPECT_EQ(stage.factors.objects.at(ClassId::building).count, (CountRange{4, 4}));

@@ -131,7 +131,7 @@ TEST(ScenarioInput, WrongValuesNameWhatTheKeyAccepts) {
       {"cameras: [{width: 100000}]", ":1: cameras.0.width", "8192"},
       {"cameras: [{position_m: [1, 2]}]", ":1: cameras.0.position_m", "[forward, left, up]"},
       {"defaults: {frames: 2.5}", ":1: defaults.frames", "whole number"},
-      {"defaults: {ego: {speed_mps: 21}}", ":1: defaults.ego.speed_mps", "0 to 20"},
+      {"defaults: {ego: {speed_mps: 46}}", ":1: defaults.ego.speed_mps", "0 to 45"},
       {"defaults: {light: {time: 12.30}}", ":1: defaults.light.time", "HH:MM"},
       {"defaults: {light: {time: '12:60'}}", ":1: defaults.light.time", "HH:MM"},
       {"defaults: {light: {time: '24:01'}}", ":1: defaults.light.time", "out of range"},

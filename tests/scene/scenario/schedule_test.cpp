@@ -26,7 +26,7 @@ TEST(Scenario, TheTablesDefaultsAreThoseOfThePlainTypes) {
   const Sequence sequence = first_sequence("version: 1");
   const Factors factors = sequence.schedule->stage(0).factors;
   EXPECT_EQ(factors.appearance, Appearance{});
-  EXPECT_EQ(factors.street, StreetShape{});
+  EXPECT_EQ(factors.street, StreetShape{.road = {.place = Place::high_street}});
   EXPECT_EQ(factors.ego_speed_mps, Factors{}.ego_speed_mps);
   EXPECT_EQ(sequence.steps_per_frame, Sequence{}.steps_per_frame);
   EXPECT_EQ(sequence.limits.vehicles, Limits{}.vehicles);
@@ -38,7 +38,7 @@ TEST(Scenario, TheTablesDefaultsAreThoseOfThePlainTypes) {
   EXPECT_EQ(dvec4(lens.fx, lens.fy, lens.cx, lens.cy), dvec4(480, 480, 479.5, 269.5));
   EXPECT_EQ(factors.cameras[0].position_m, Camera{}.position_m);
   EXPECT_EQ(factors.objects.at(ClassId::car), (ClassPopulation{.count = {0, 2}, .parked = {0, 3}}));
-  EXPECT_EQ(factors.labelled.size(), 19U);
+  EXPECT_EQ(factors.labelled.size(), 24U);
 }
 
 TEST(Scenario, AStageIsDefaultsThenItselfThenOverridesAndNeverTheStageBefore) {
