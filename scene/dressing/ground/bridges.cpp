@@ -195,6 +195,7 @@ Groundwork lay_deck(const TownIndex& index, const Deck& deck, const NearbyParts&
                          [&](int lane) { return town.road_of[town.map.lanes[lane].road] == deck.road; });
     pave_roads(town, alone, canvas);
     mark_roads(index, alone, canvas);
+    mark_lanes(index, alone, canvas);
   } else {
     Region stroke;
     add_stroke(stroke, line_part(deck.middle_m, -0.2, line_length_m(deck.middle_m) + 0.2), deck.half_m);

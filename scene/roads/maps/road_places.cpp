@@ -16,7 +16,7 @@ Place place_of(const RoadFacts& road) {
     if (limit_kmh > 66.0f || is("track")) return Place::country_road;
   }
   if (is("living_street") || is("pedestrian")) return Place::old_town;
-  if (is("residential")) return Place::residential;
+  if (is("residential") || is("cycleway")) return Place::residential;
   if (is("service")) return Place::industrial;
   if (is_wide) return Place::downtown;
   if (limit_kmh < 25.0f) return Place::old_town;

@@ -23,8 +23,9 @@ template <class Item>
 using ById = std::unordered_map<std::string_view, Item>;
 
 constexpr double default_width_m = 3.2;
-/// In any narrower lanes, the largest cars could not pass each other.
+/// In any narrower lanes, the largest cars or bicycles could not pass each other. OpenStreetMap's paths come 1 m wide.
 constexpr float least_car_lane_m = 2.5f;
+constexpr float least_cycle_path_m = 1.5f;
 
 // Far beyond any real network. Lanes and connections are compared in pairs, and connections with phases.
 constexpr std::size_t most_edge_lanes = 64;
@@ -200,11 +201,16 @@ class SumoReader {
 
   /// From the middle of the road towards the kerb.
   void widen_lanes(FileEdge& edge) {
+    const bool is_cycle_path = std::ranges::all_of(
+        edge.lanes, [](const FileLane& lane) { return (lane.role.permits & ~permit::bicycle) == 0; });
     float added_m = 0.0f;
     for (auto lane = edge.lanes.rbegin(); lane != edge.lanes.rend(); ++lane) {
-      const float more_m =
-          allows(lane->role.permits, permit::car) ? std::max(0.0f, least_car_lane_m - lane->width_m) : 0.0f;
-      if (more_m > 0.0f) ++left_out_["lanes' widths under 2.5 m (they are widened)"];
+      const bool is_for_cars = allows(lane->role.permits, permit::car);
+      const float least_m = is_for_cars                                ? least_car_lane_m
+                            : is_cycle_path && lane->role.permits != 0 ? least_cycle_path_m
+                                                                       : 0.0f;
+      const float more_m = std::max(0.0f, least_m - lane->width_m);
+      if (more_m > 0.0f) ++left_out_["widths of lanes too narrow for passing (they are widened)"];
       lane->width_m += more_m;
       added_m += more_m;
       lane->is_moved = added_m > 0.0f;

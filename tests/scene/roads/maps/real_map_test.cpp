@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "scene/dressing/scenery/town_scenery.hpp"
 #include "scene/roads/maps/sumo/sumo.hpp"
+#include "scene/roads/network/derive/map_network.hpp"
 #include "tests/box_world.hpp"
 #include "tests/ground_probe.hpp"
 #include "tests/scene/roads/maps/drawn_network.hpp"
@@ -52,6 +53,13 @@ TEST(Sumo, APhaseThatWaitsForAPlayerIsShortened) {
   const ImportedTown imported = parse_sumo(with_replaced(small_network, R"("17")", R"("10000")"), "t");
   EXPECT_EQ(imported.town.map.programs.at(0).phases.at(2).duration_s, 30.0f);
   EXPECT_THAT(imported.left_out, testing::Contains(testing::HasSubstr("1 phases' durations")));
+}
+
+TEST(Sumo, CyclistsCanPassEachOtherOnAPathThatIsDrawnOneMetreWideEachWay) {
+  const std::string path = R"(speed="5.56" width="1" allow="bicycle")";
+  const std::string text =
+      drawn_network({{"ab", "0,50 200,50"}, {"cd", "0,-0.5 200,-0.5", path}, {"dc", "200,0.5 0,0.5", path}});
+  EXPECT_EQ(make_map_network(std::make_shared<RoadMap>(parse_sumo(text, "t").town.map))->patch.berths.size(), 3U);
 }
 
 TEST(Sumo, AHeightThatNoRoadHasIsRefused) {
