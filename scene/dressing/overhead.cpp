@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/survey/decks.hpp"
 
 namespace everstreet {
 namespace {
@@ -164,7 +165,11 @@ void raise_gantries(Site& site) {
       const int count = parcel.is_tile() ? 1 : static_cast<int>(length_m / spacing_m + 0.7);
       for (int gantry = 0; gantry < count; ++gantry) {
         const double along_m = length_m * (gantry + 0.5) / count + 3.0 * way;
-        if (parcel.holds(place_on(road.center_m, along_m).position_m)) span_carriageway(site, road, way, along_m);
+        const dvec2 middle_m = place_on(road.center_m, along_m).position_m;
+        if (parcel.holds(middle_m) &&
+            is_clear_of(ground_under_decks(*site.order.town, site.survey.parts), middle_m, 15.0)) {
+          span_carriageway(site, road, way, along_m);
+        }
       }
     }
   }

@@ -48,15 +48,15 @@ TurnGraph::TurnGraph(const MapNetwork& network)
     return sum_m;
   };
   std::vector<TrackId> circuit = largest_circuit(endless_m);
-  // Where little is lost by it, the core leaves out the roads on which a driver may stand for minutes.
+  constexpr double ample_m = 2000.0;
+  // Where enough is left, the core leaves out the roads on which a driver may stand for minutes.
   for (const float patience_s : {100.0f, 150.0f}) {
     if (red_s_.empty() || std::ranges::max(red_s_) <= patience_s) break;
     std::vector<TrackId> quicker = largest_circuit(patience_s);
-    if (circuit_m(quicker) < 0.3 * circuit_m(circuit)) continue;
+    if (circuit_m(quicker) <= std::min(ample_m, 0.3 * circuit_m(circuit))) continue;
     circuit = std::move(quicker);
     break;
   }
-  constexpr double ample_m = 2000.0;
   constexpr double least_share = 0.2;
   has_core_ = circuit_m(circuit) > std::min(ample_m, least_share * total_m);
   for (const TrackId track : circuit) is_core_[track] = has_core_;

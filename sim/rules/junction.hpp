@@ -1,15 +1,13 @@
 // How a driver comes up to a gate, and passes the signals behind it.
 #pragma once
 
+#include "scene/roads/network/derive/stop_lines.hpp"
 #include "sim/rules/claims.hpp"
 #include "sim/rules/leaders.hpp"
 
 namespace everstreet {
 
 inline constexpr float firm_braking_mps2 = 3.0f;
-
-/// A signal this near behind a gate is treated as standing at it. Nobody should have to wait between the two.
-inline constexpr float at_gate_m = 12.0f;
 
 /// Whether a driver is sure to pass a line before it is red, or red is too far off to think about.
 EVERSTREET_HD inline bool beats_red(const SignalAspect& aspect, float line_m, float speed_mps) {

@@ -125,6 +125,20 @@ TEST(DeadEnd, ACutIsMarkedHasNoFlowAcrossItAndIsTheSameIfOtherFramesAreSkipped) 
   EXPECT_EQ(alone.ego.world_from_ego, all[first_cut].ego.world_from_ego);
 }
 
+TEST(OrdinaryMap, NobodyWaitsForTwoSignalsCloseTogetherThatAreNeverBothGreen) {
+  std::string text =
+      drawn_network({{"ab", "0,0 300,0"}, {"bc", "302,0 305,0"}, {"cd", "307,0 600,0"}, {"be", "310,-10 310,-300"}},
+                    R"(<tlLogic id="t"><phase duration="20" state="Gr"/><phase duration="20" state="rG"/></tlLogic>)");
+  text = with_replaced(text, R"(from="ab" to="bc")", R"(from="ab" to="bc" tl="t" linkIndex="0")");
+  text = with_replaced(text, R"(from="bc" to="cd")", R"(from="bc" to="cd" tl="t" linkIndex="1")");
+  NetworkRun run(text, "}, traffic: {vehicles: 8, mix: {car: 1}}");
+  double stood_s = 0.0;
+  run.play(600.0, [&](const Agents& /*agents*/, const AgentState& ego) {
+    stood_s = ego.speed_mps < 0.5f ? stood_s + run.sequence.step_s() : 0.0;
+    ASSERT_LT(stood_s, 90.0);
+  });
+}
+
 class OverAndUnder : public testing::TestWithParam<std::pair<double, double>> {};
 
 TEST_P(OverAndUnder, VehiclesAreAtTheFilesHeightsAndPassWithoutWaiting) {

@@ -68,6 +68,21 @@ Aspect aspect_of_letter(char letter) {
   return letter == 'y' || letter == 'Y' ? Aspect::amber : Aspect::green;
 }
 
+/// netconvert gives each arm of a joined junction half a minute, however many there are. Returns whether it did
+/// anything.
+bool quicken(SignalProgram& program) {
+  constexpr float longest_cycle_s = 240.0f;
+  constexpr float wanted_cycle_s = 100.0f;
+  constexpr float least_phase_s = 3.0f;
+  float cycle_s = 0.0f;
+  for (const SignalProgram::Phase& phase : program.phases) cycle_s += phase.duration_s;
+  if (cycle_s <= longest_cycle_s) return false;
+  for (SignalProgram::Phase& phase : program.phases) {
+    phase.duration_s = std::max(std::min(phase.duration_s, least_phase_s), phase.duration_s * wanted_cycle_s / cycle_s);
+  }
+  return true;
+}
+
 RoadFacts facts_of(xml_node element, const FileEdge& edge) {
   RoadFacts facts{element.attribute("type").value()};
   for (const FileLane& lane : edge.lanes) {
@@ -286,6 +301,7 @@ class SumoReader {
       if (read.duration_s >= 0.001f) program.phases.push_back(std::move(read));
     }
     if (program.phases.empty()) file_.refuse(element, "has no phase that lasts");
+    if (quicken(program)) ++left_out_["signals' cycles of over 4 minutes (they are shortened)"];
     if (std::string_view(element.attribute("type").as_string("static")) != "static") {
       ++left_out_["signals' actuation (they keep fixed times)"];
     }

@@ -139,6 +139,7 @@ class TrackLayer {
     }
     network.first_span.push_back(static_cast<int>(network.spans.size()));
     lane.line_count = static_cast<std::uint8_t>(std::min<std::size_t>(255, patch_.lines.size() - lane.first_line));
+    if (!can_open(std::span(patch_.lines).subspan(lane.first_line))) lane.permits = 0;
     lane.entry_mps = std::min(lane.entry_mps, lane.speed_limit_mps);
     return lane;
   }

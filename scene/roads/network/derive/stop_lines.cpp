@@ -52,4 +52,25 @@ bool are_green_together(std::span<const StopLine> first, std::span<const StopLin
   return false;
 }
 
+bool can_open(std::span<const StopLine> lines) {
+  constexpr int longest_wait_s = 3600;
+  // Whoever waits inside a junction keeps everyone else out of it.
+  constexpr int longest_inside_s = 45;
+  const auto is_open_at = [&](double time_s) {
+    bool is_green = false;
+    for (const StopLine& line : lines) {
+      for (int waited_s = 0; waited_s <= (line.at_m > at_gate_m ? longest_inside_s : 0) && !is_green; waited_s += 3) {
+        is_green = line.signal.aspect(time_s + waited_s) == Aspect::green;
+      }
+      if (!line.or_next && !std::exchange(is_green, false)) return false;
+    }
+    return true;
+  };
+  if (lines.size() < 2) return true;
+  for (int second = 0; second < longest_wait_s; ++second) {
+    if (is_open_at(second + 0.5)) return true;
+  }
+  return false;
+}
+
 }  // namespace everstreet

@@ -55,6 +55,13 @@ TEST(Sumo, APhaseThatWaitsForAPlayerIsShortened) {
   EXPECT_THAT(imported.left_out, testing::Contains(testing::HasSubstr("1 phases' durations")));
 }
 
+TEST(Sumo, ACycleOfManyMinutesIsShortenedAndKeepsItsAmber) {
+  const std::string slow = with_replaced(with_replaced(small_network, R"("17")", R"("147")"), R"("20")", R"("150")");
+  const SignalProgram program = parse_sumo(slow, "t").town.map.programs.at(0);
+  EXPECT_FLOAT_EQ(program.phases.at(0).duration_s, 50.0f);
+  EXPECT_FLOAT_EQ(program.phases.at(1).duration_s, 3.0f);
+}
+
 TEST(Sumo, CyclistsCanPassEachOtherOnAPathThatIsDrawnOneMetreWideEachWay) {
   const std::string path = R"(speed="5.56" width="1" allow="bicycle")";
   const std::string text =
