@@ -253,11 +253,11 @@ country_road:
     lot_depth_m: 22
     front_yard_m: [4, 9]
     has_gardens: true
-    yard_tree_share: 0.3
+    yard_tree_share: 0.25
     works: {level: 12, cutting: 2, embankment: 2, viaduct: 1}
     barriers: {none: 3, posts: 5, hedge: 1, guard_rail: 1}
     building: [1, 2, 0.07]
-    tree: [0, 2, 0.6]
+    tree: [0, 2, 0.5]
     streetlamp: [0, 0]
     car: [1, 1, 0.25]
     truck: [1, 1, 0.025]
@@ -294,7 +294,7 @@ motorway:
     is_open: true
     wire_share: 0
     pylon_share: 0.4
-    yard_tree_share: 0.4
+    yard_tree_share: 0.33
     works: {level: 6, cutting: 3, embankment: 2, underpass: 4, viaduct: 1, tunnel: 0.7}
     barriers: {guard_rail: 5, noise_wall: 2}
     building: [1, 1, 0.03]

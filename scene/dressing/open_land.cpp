@@ -53,13 +53,17 @@ class OpenLandDresser {
   }
 
  private:
-  /// Where an edge doubles back, as it may round a slip road, it is pushed onward.
-  static Polyline onward_line(Polyline line_m) {
-    for (std::size_t point = 1; point + 1 < line_m.size(); ++point) {
-      line_m[point].x = std::clamp(line_m[point].x, line_m[point - 1].x + 1e-3,
-                                   std::max(line_m.back().x - 0.1, line_m[point - 1].x + 1e-3));
+  /// With points enough to follow the hills. Where it doubles back, as it may round a slip road, it is pushed onward.
+  static Polyline onward_line(const Polyline& line_m) {
+    constexpr double longest_m = 24.0;
+    Polyline onward_m{line_m.front()};
+    for (dvec2 to_m : std::span(line_m).subspan(1)) {
+      const dvec2 from_m = onward_m.back();
+      to_m.x = std::max(std::min(to_m.x, line_m.back().x), from_m.x + 1e-3);
+      const double pieces = std::ceil((to_m.x - from_m.x) / longest_m);
+      for (int piece = 1; piece <= pieces; ++piece) onward_m.push_back(glm::mix(from_m, to_m, piece / pieces));
     }
-    return line_m;
+    return onward_m;
   }
 
   void build_works() {
@@ -189,10 +193,10 @@ class OpenLandDresser {
 
   /// Rows stand farther apart the farther they are from the road, since the first ones hide them.
   void plant_wood(const LandSide& side) {
-    constexpr std::array rows_m{6.0, 15.0, 27.0};
+    constexpr std::array rows_m{7.0, 17.0, 30.0};
     constexpr float crown_m = 5.5f;
     for (std::size_t row = 0; row < rows_m.size(); ++row) {
-      const double spacing_m = 9.5 + 1.5 * static_cast<double>(row);
+      const double spacing_m = 10.0 + 3.0 * static_cast<double>(row);
       for (auto place = static_cast<int>(std::ceil(side.span_m().x / spacing_m)); place * spacing_m < side.span_m().y;
            ++place) {
         const Field field = side.near_field(place * spacing_m);
@@ -229,7 +233,7 @@ class OpenLandDresser {
   void add_scrub(const LandSide& side) {
     Random random = site_.random("scrub", side.side() + 1);
     const bool is_thick = side.near_field(side.span_m().x).is_wood || side.slope_width_m() > 9.0;
-    for (int left = is_thick ? random.integer(1, 5) : random.integer(-2, 1); left > 0; --left) {
+    for (int left = is_thick ? random.integer(0, 4) : random.integer(-2, 1); left > 0; --left) {
       const auto shrub = site_.picker.model(ClassId::vegetation, "shrub", random);
       const double from_edge_m = 2.5 + random.uniform() * (side.slope_width_m() - 2.0);
       const std::optional<vec3> spot_m = free_spot(side, anywhere_along(side, random), from_edge_m, 2.0f);
@@ -271,7 +275,7 @@ class OpenLandDresser {
   void fence_fields() {
     std::vector<OpenFront> fronts;
     for (int index = 0; index < 2; ++index) {
-      if (land_.works != Works::level || edges_m_[index].size() > 3) continue;
+      if (land_.works != Works::level || site_.survey.parcel.borders.size() > 2) continue;
       const std::array ends_m{vec2(axes_.at({edges_m_[index].front(), 0.0})),
                               vec2(axes_.at({edges_m_[index].back(), 0.0}))};
       // The tile is on its right.
