@@ -1,7 +1,7 @@
 find_package(meshoptimizer REQUIRED)
 find_package(yaml-cpp REQUIRED)
 pkg_check_modules(import_libraries REQUIRED IMPORTED_TARGET tinyobjloader tinygltf stb libxxhash draco libwebp spng)
-pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET polyclipping pugixml zlib)
+pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET expat polyclipping pugixml zlib)
 
 everstreet_folder(scene)
 target_link_libraries(everstreet_scene PUBLIC everstreet_core)

@@ -28,6 +28,7 @@ SCENE_ROOMS = ["types", "places", "art", "roads", "dressing", "scenario"]
 CONFINED = {
     r"CLI/": ("app/command_line.cpp",),
     r"(cuda|cub/|nvtx)": ("cuda/",),
+    r"osmium/": ("scene/roads/maps/osm/file/",),
     r"nanobind/": ("python/",),
     r"thrust/": ("sim/", "cuda/"),
     r"(glad|EGL|GL)/": ("gl/", "cuda/", "capture/", "app/viewer/"),

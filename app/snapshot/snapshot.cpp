@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/snapshot/glb_file.hpp"
+#include "capture/dataset/manifest.hpp"
 #include "capture/files/whole_file.hpp"
 #include "capture/stream/frame_stream.hpp"
 #include "scene/art/light/daylight.hpp"
@@ -52,9 +53,9 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
   const Daylight day = daylight(moment.scene.appearance.light, moment.scene.appearance.weather);
   file.add_camera(cameras[camera].name, moment.scene.views[camera]);
   file.add_sun(day.sun_direction, day.sun_lux);
-  write_file(
-      settings.out,
-      file.bytes(JsonObject().add("frame", moment.frame).add("time_s", moment.time_s).add("sky_lux", day.sky_lux)));
+  JsonObject extras = JsonObject().add("frame", moment.frame).add("time_s", moment.time_s).add("sky_lux", day.sky_lux);
+  if (!scenario.attributions().empty()) extras.add("attribution", credit_lines(scenario.attributions()));
+  write_file(settings.out, file.bytes(extras));
   return report;
 }
 

@@ -292,6 +292,7 @@ function chooseSplit() {
   chooseView();
 }
 
+byId("credits").textContent = dataset.credits.join(". ");
 addPalette("semantic", (value) => dataset.classes.find((entry) => entry.id === value)?.color ?? [0, 0, 0]);
 addPalette("depth", (value) => dataset.depth_colors[value]);
 addPalette("far_depth", () => dataset.depth_colors.at(-1), true);

@@ -104,6 +104,14 @@ std::vector<Output> SplitContents::images() const {
   return stored;
 }
 
+std::vector<std::string> credit_lines(const std::vector<Attribution>& attributions) {
+  std::vector<std::string> lines;
+  for (const Attribution& attribution : attributions) {
+    if (std::ranges::count(lines, attribution.text()) == 0) lines.push_back(attribution.text());
+  }
+  return lines;
+}
+
 JsonObject split_json(const SplitContents& split) {
   std::vector<std::string_view> outputs;
   for (const Output output : split.outputs) outputs.push_back(name_of(output));
@@ -126,7 +134,12 @@ std::string manifest_json(const Manifest& manifest) {
   std::ranges::transform(manifest.splits, splits.begin(), split_json);
   JsonObject json;
   json.add("format", dataset_format).add("program", manifest.program).add("renderer", manifest.renderer);
-  json.add("inputs", inputs).add("splits", splits).add("scenario", RawJson{manifest.scenario_json});
+  json.add("inputs", inputs);
+  std::vector<JsonObject> attributions;
+  for (const auto& [file, credit, licence, url] : manifest.attributions)
+    attributions.emplace_back().add("file", file).add("credit", credit).add("licence", licence).add("url", url);
+  if (!attributions.empty()) json.add("attribution", attributions);
+  json.add("splits", splits).add("scenario", RawJson{manifest.scenario_json});
   return OrderedJson::parse(json.text()).dump(2) + "\n";
 }
 
@@ -148,6 +161,8 @@ Manifest read_manifest(const std::filesystem::path& folder) {
     }
     Manifest manifest{json.at("scenario").dump(), json.at("inputs"), json.at("program"), json.at("renderer"), {}};
     for (const OrderedJson& split : json.at("splits")) manifest.splits.push_back(parse_split(split));
+    for (const OrderedJson& entry : json.value("attribution", OrderedJson::array()))
+      manifest.attributions.push_back({entry.at("file"), entry.at("credit"), entry.at("licence"), entry.at("url")});
     return manifest;
   });
 }

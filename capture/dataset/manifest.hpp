@@ -9,6 +9,7 @@
 
 #include "capture/dataset/layout.hpp"
 #include "capture/files/json_text.hpp"
+#include "scene/types/attribution.hpp"
 #include "scene/types/classes.hpp"
 #include "scene/types/outputs.hpp"
 
@@ -40,8 +41,11 @@ struct Manifest {
   std::string program;
   std::string renderer;  ///< Empty until OpenGL has started.
   std::vector<SplitContents> splits;
+  std::vector<Attribution> attributions{};
 };
 
+/// A sentence for each different credit.
+std::vector<std::string> credit_lines(const std::vector<Attribution>& attributions);
 JsonObject split_json(const SplitContents& split);
 std::string manifest_json(const Manifest& manifest);
 std::string classes_json(const ClassTable& classes);

@@ -113,7 +113,13 @@ class CocoFiles {
     const auto begin = [&](List& list, bool for_keypoints) {
       const JsonObject info =
           JsonObject().add("description", "Everstreet").add("version", job.dataset.manifest().program);
-      list.file.append(fmt::format("{{\"info\": {}, \"licenses\": [],\n\"categories\": {},\n\"images\": [", info.text(),
+      std::vector<JsonObject> licences;
+      for (const Attribution& source : job.dataset.manifest().attributions) {
+        const int id = static_cast<int>(licences.size()) + 1;
+        licences.emplace_back().add("id", id).add("name", source.credit + ", " + source.licence).add("url", source.url);
+      }
+      list.file.append(fmt::format("{{\"info\": {}, \"licenses\": {},\n\"categories\": {},\n\"images\": [", info.text(),
+                                   json_text(licences),
                                    json_text(coco_categories(job.dataset.classes(), for_keypoints))));
       add_images(list, split, stages, first_image_id);
       list.file.append("],\n\"annotations\": [");

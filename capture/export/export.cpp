@@ -129,6 +129,8 @@ ExportReport write_export(const ExportFormat& format, const Dataset& dataset, co
   const StagingFolder staging(settings.out);
   ExportJob job(dataset, settings, format, std::move(splits), staging.path(), observer);
   format.write(job);
+  if (const std::vector<std::string> credits = credit_lines(dataset.manifest().attributions); !credits.empty())
+    job.add_file("ATTRIBUTION.txt", fmt::format("{}\n", fmt::join(credits, "\n")));
   ExportReport report = job.finish();
   for (const fs::path& entry :
        std::vector<fs::path>(fs::directory_iterator(staging.path()), fs::directory_iterator())) {

@@ -42,6 +42,7 @@ Manifest checked_manifest(const Scenario& scenario, const ImportedModels& import
   check_storable(scenario);
   Manifest manifest{scenario.resolved_json(), imported.input_hashes, program_version(), {}, {}};
   manifest.input_hashes.merge(scenario.input_hashes());
+  manifest.attributions = scenario.attributions();
   check_dataset_folder(folder, manifest);
   return manifest;
 }

@@ -198,7 +198,9 @@ std::string page_html(const Manifest& manifest, const ClassTable& classes) {
   }
   JsonObject data;
   data.add("splits", splits).add("classes", RawJson{classes_json(classes)}).add("block_frames", page_block_frames);
-  data.add("depth_colors", metre_colors()).add("links", keypoint_links);
+  data.add("depth_colors", metre_colors())
+      .add("links", keypoint_links)
+      .add("credits", credit_lines(manifest.attributions));
   std::string html = replaced(page_part("index.html"), "/* page.css */", page_part("page.css"));
   html = replaced(html, "/* page.js */", page_part("page.js"));
   // Last, and with no `<`, so that a name can neither be taken for a mark nor close its element.

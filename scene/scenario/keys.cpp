@@ -307,24 +307,26 @@ Key world_keys() {
   const auto of_city = [](Key key) { return only_in({"city"}, std::move(key)); };
   const auto of_network = [](Key key) { return only_in({"network"}, std::move(key)); };
   return group_of(
-      "world", {one_of(leaf("kind", choice, "street", "The endless street, a generated city or a SUMO network."),
-                       {"street", "city", "network"}),
-                only_in({"street"}, leaf("min_tiles", integer, "0", 0, 40,
-                                         "The least number of tiles of the route that exist at once.")),
-                of_city(holding(leaf("blocks", tuple, "[8, 8]", "How many blocks the city has."),
-                                {leaf("west_to_east", integer, "", 1, 2000, ""),
-                                 leaf("south_to_north", integer, "", 1, 2000, "")})),
-                of_city(leaf("block_m", count, "[90, 170]", 70, 1000, "From one street's middle to the next.")),
-                of_city(leaf("lanes", count, "[1, 3]", 1, 3, "A street's lanes each way.")),
-                of_city(leaf("irregularity", number, "1", 0, 1, "0 keeps every street, and keeps it straight.")),
-                of_city(leaf("signal_share", number, "0.35", 0, 1,
-                             "The share of minor junctions with signals. The others always have them.")),
-                of_city(leaf("signal_cycle_s", number, "60", 30, 240, "How long the signals take to repeat.")),
-                of_city(leaf("walkways", flag, "true", "Off, nobody can walk, and a large city takes less memory.")),
-                of_network(leaf("file", path, "", "A .net.xml file, gzipped or not, relative to the scenario file.")),
-                of_network(holding(
-                    leaf("route", list, "[]", 0, 10000, "Edges for the ego to drive in turn. After them it roams."),
-                    {leaf("edge", text, "", "")}))});
+      "world",
+      {one_of(leaf("kind", choice, "street", "The endless street, a generated city or a SUMO network."),
+              {"street", "city", "network"}),
+       only_in({"street"},
+               leaf("min_tiles", integer, "0", 0, 40, "The least number of tiles of the route that exist at once.")),
+       of_city(
+           holding(leaf("blocks", tuple, "[8, 8]", "How many blocks the city has."),
+                   {leaf("west_to_east", integer, "", 1, 2000, ""), leaf("south_to_north", integer, "", 1, 2000, "")})),
+       of_city(leaf("block_m", count, "[90, 170]", 70, 1000, "From one street's middle to the next.")),
+       of_city(leaf("lanes", count, "[1, 3]", 1, 3, "A street's lanes each way.")),
+       of_city(leaf("irregularity", number, "1", 0, 1, "0 keeps every street, and keeps it straight.")),
+       of_city(leaf("signal_share", number, "0.35", 0, 1,
+                    "The share of minor junctions with signals. The others always have them.")),
+       of_city(leaf("signal_cycle_s", number, "60", 30, 240, "How long the signals take to repeat.")),
+       of_city(leaf("walkways", flag, "true", "Off, nobody can walk, and a large city takes less memory.")),
+       of_network(leaf("file", path, "", "A .net.xml file, gzipped or not, relative to the scenario file.")),
+       of_network(leaf("osm", path, "", "A .osm or .osm.pbf file with the real buildings, trees and land use.")),
+       of_network(
+           holding(leaf("route", list, "[]", 0, 10000, "Edges for the ego to drive in turn. After them it roams."),
+                   {leaf("edge", text, "", "")}))});
 }
 
 Key traffic_keys() {

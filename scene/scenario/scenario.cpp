@@ -159,6 +159,8 @@ class LoadedScenario : public Scenario {
     return hashes;
   }
 
+  [[nodiscard]] std::vector<Attribution> attributions() const override { return worlds_.attributions(); }
+
   /// A split lists the keys in which it differs from what it would inherit.
   [[nodiscard]] std::string resolved_json() const override {
     YamlNode resolved = shared_;

@@ -10,6 +10,7 @@
 
 #include "scene/art/import/user_model.hpp"
 #include "scene/scenario/sequence.hpp"
+#include "scene/types/attribution.hpp"
 
 namespace everstreet {
 
@@ -30,6 +31,8 @@ class Scenario {
 
   /// A hash of every map and recording that was read, by its path from the scenario's folder.
   [[nodiscard]] virtual std::map<std::string, std::string> input_hashes() const = 0;
+  /// For those of them whose licence asks for one.
+  [[nodiscard]] virtual std::vector<Attribution> attributions() const { return {}; }
 
   /// JSON with every value filled in. Loading it gives the same scenario.
   [[nodiscard]] virtual std::string resolved_json() const = 0;

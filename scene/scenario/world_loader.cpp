@@ -9,6 +9,7 @@
 #include "scene/dressing/scenery/map_source.hpp"
 #include "scene/dressing/scenery/street_source.hpp"
 #include "scene/roads/maps/city/city.hpp"
+#include "scene/roads/maps/osm/osm.hpp"
 #include "scene/roads/maps/sumo/sumo.hpp"
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/road_keys.hpp"
@@ -123,13 +124,14 @@ void check_world(const YamlNode& plan, const Key& keys, const std::string& prefi
 /// A file's map, in whichever place and region a stage asks for.
 struct WorldLoader::Network {
   std::shared_ptr<const BareMap> bare;
+  std::shared_ptr<const MappedTown> mapped;
   std::shared_ptr<const MapSource> usual;
   Memo<std::pair<std::optional<Place>, WorldRegion>, MapSource, 4> others;
 
   std::shared_ptr<const MapSource> with(const RoadShape& road) {
     if (!road.place && road.region == WorldRegion::europe) return usual;
     return others.get({road.place, road.region}, [&] {
-      return MapSource([map = bare, road] { return complete_town(*map, road.place, road.region).town; });
+      return MapSource([map = bare, road] { return complete_town(*map, road.place, road.region).town; }, mapped);
     });
   }
 };
@@ -137,17 +139,40 @@ struct WorldLoader::Network {
 WorldLoader::WorldLoader(std::filesystem::path folder)
     : folder_(std::move(folder)), street_(std::make_shared<StreetSource>()), cities_(std::make_shared<Cities>()) {}
 
+WorldLoader::Files WorldLoader::files_of(const YamlNode& world) {
+  const YamlNode* osm = world.find("osm");
+  return {world["file"].text, osm != nullptr ? osm->text : ""};
+}
+
+std::shared_ptr<const MappedTown> WorldLoader::load_osm(const Files& files, const ImportedTown& network) {
+  const auto& [network_file, file] = files;
+  if (file.empty()) return nullptr;
+  const UtmProjection projection(network.georeference, (folder_ / network_file).string());
+  ImportedFeatures imported = read_osm(folder_ / file, projection, network.town.map);
+  if (hashes_.emplace(file, imported.file_hash).second) attributions_.push_back(osm_attribution(file));
+  if (!imported.left_out.empty()) warn(fmt::format("{}: left out {}", file, joined(imported.left_out)));
+  return std::make_shared<const MappedTown>(std::move(imported.features));
+}
+
 void WorldLoader::load(const YamlNode& plan) {
   const YamlNode& world = plan["world"];
   if (world["kind"].text != "network") return;
   const std::string& file = world["file"].text;
-  std::shared_ptr<Network>& network = networks_[file];
+  std::shared_ptr<Network>& network = networks_[files_of(world)];
   if (!network) {
     const auto imported = std::make_shared<ImportedTown>(read_sumo(folder_ / file));
     hashes_[file] = imported->file_hash;
     network = std::make_shared<Network>();
+    network->mapped = load_osm(files_of(world), *imported);
+    if (network->mapped) {
+      for (const MappedBuilding& building : network->mapped->features().buildings) {
+        if (building.reaches_ground()) imported->bare.footprints.push_back(building.footprint);
+      }
+      imported->town = complete_town(imported->bare, {}, WorldRegion::europe).town;
+    }
     network->bare = std::make_shared<BareMap>(std::move(imported->bare));
-    network->usual = std::make_shared<const MapSource>([imported] { return std::move(imported->town); });
+    network->usual =
+        std::make_shared<const MapSource>([imported] { return std::move(imported->town); }, network->mapped);
     const MapLosses& losses = network->usual->network()->losses;
     std::vector<std::string>& left_out = imported->left_out;
     if (losses.movements > 0) left_out.push_back(fmt::format("{} turns that cannot be driven", losses.movements));
@@ -175,7 +200,7 @@ void WorldLoader::fill(const YamlNode& plan, Sequence& sequence) const {
     };
     return;
   }
-  const std::shared_ptr<Network>& network = networks_.at(world["file"].text);
+  const std::shared_ptr<Network>& network = networks_.at(files_of(world));
   sequence.map = network->with(sequence.schedule->stage(0).factors.street.road);
   sequence.ego_route = route_roads(world["route"], network->bare->map);
   if (roads_can_differ(plan)) sequence.city_with = [network](const RoadShape& road) { return network->with(road); };

@@ -9,8 +9,12 @@
 #include "scene/scenario/document/node.hpp"
 #include "scene/scenario/keys.hpp"
 #include "scene/scenario/sequence.hpp"
+#include "scene/types/attribution.hpp"
 
 namespace everstreet {
+
+class MappedTown;
+struct ImportedTown;
 
 /// Refuses what a plan sets that its kind of world has no use for.
 void check_world(const YamlNode& plan, const Key& keys, const std::string& prefix);
@@ -30,12 +34,19 @@ class WorldLoader {
   void fill(const YamlNode& plan, Sequence& sequence) const;
 
   [[nodiscard]] const std::map<std::string, std::string>& input_hashes() const { return hashes_; }
+  [[nodiscard]] const std::vector<Attribution>& attributions() const { return attributions_; }
 
  private:
   struct Network;
+  /// The network's, and the OpenStreetMap file's or "".
+  using Files = std::pair<std::string, std::string>;
+
+  static Files files_of(const YamlNode& world);
+  std::shared_ptr<const MappedTown> load_osm(const Files& files, const ImportedTown& network);
 
   std::filesystem::path folder_;
-  std::map<std::string, std::shared_ptr<Network>> networks_;
+  std::vector<Attribution> attributions_;
+  std::map<Files, std::shared_ptr<Network>> networks_;
   std::map<std::string, std::string> hashes_;
 
   std::shared_ptr<StreetSource> street_;

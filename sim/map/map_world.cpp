@@ -63,7 +63,7 @@ void MapWorld::show(FrameScene& scene) {
   if (!scenery_) {
     const TownIndex& index = source_->index();
     const std::uint64_t first_id = (1 + repopulations_ * index.cell_count()) * ids_per_cell;
-    scenery_.emplace(index, *catalogue_, population_, seed_, first_id);
+    scenery_.emplace(index, *catalogue_, population_, seed_, first_id, source_->mapped());
   }
   scene.chunks.clear();
   scene.signal_lamps.clear();

@@ -19,7 +19,7 @@ const std::shared_ptr<const MapNetwork>& MapSource::network() const {
 
 const TownIndex& MapSource::index() const {
   const std::scoped_lock lock(mutex_);
-  if (!index_) index_ = std::make_unique<const TownIndex>(town());
+  if (!index_) index_ = std::make_unique<const TownIndex>(town(), mapped_ ? MapFeatures::reach_m : TownIndex::reach_m);
   return *index_;
 }
 

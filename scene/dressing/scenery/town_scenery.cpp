@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/dressing/mapped/mapped_land.hpp"
 #include "scene/dressing/scenery/signal_lamps.hpp"
 
 namespace everstreet {
@@ -17,6 +18,8 @@ constexpr int few_cells = 160;
 constexpr double cell_overhang_m = 26.0;
 /// The most that a tree outgrows its model.
 constexpr double most_growth = 1.5;
+/// The most that a roof and its chimneys add to the height that a map gives.
+constexpr double tallest_roof_m = 9.0;
 
 BoxCorners corners_of(dvec2 low_m, dvec2 high_m) { return {{low_m, {high_m.x, low_m.y}, high_m, {low_m.x, high_m.y}}}; }
 
@@ -57,8 +60,9 @@ void add_walls(Skyline& skyline, const Chunk& chunk, const Catalogue& catalogue)
 }  // namespace
 
 TownScenery::TownScenery(const TownIndex& index, const Catalogue& catalogue, Population population, std::uint64_t seed,
-                         std::uint64_t first_id)
+                         std::uint64_t first_id, const MappedTown* mapped)
     : index_(&index),
+      mapped_(mapped),
       catalogue_(&catalogue),
       population_(std::move(population)),
       seed_(seed),
@@ -74,35 +78,59 @@ const DressedCell& TownScenery::dressed(TownCell cell) {
   static const DressedCell nothing;
   if (!index_->covers(cell)) return nothing;
   if (const auto known = cells_.find(cell); known != cells_.end()) return known->second;
-  return cells_[cell] = dress_cell(cell);
+  return cells_[cell] = mapped_ != nullptr ? dress_mapped_cell(cell) : dress_cell(cell, surveys_.of(cell));
 }
 
-DressedCell TownScenery::dress_cell(TownCell cell) {
-  const Survey& survey = surveys_.of(cell);
+Picker TownScenery::picker_of(const Population& population) const {
+  return {*catalogue_, population, {.region = index_->town().region}};
+}
+
+DressingOrder TownScenery::order_for(TownCell cell, int first_quarter, int quarters) const {
+  return {.seed = seed_,
+          .first_id = first_id_ + index_->number_of(cell) * ids_per_cell + first_quarter * ids_per_cell / 4,
+          .id_count = quarters * ids_per_cell / 4,
+          .town = &index_->town(),
+          .relief = &index_->town().map.relief};
+}
+
+DressedCell TownScenery::dress_mapped_cell(TownCell cell) {
+  const Survey survey = without_mapped_lots(surveys_.of(cell), *mapped_);
+  DressedCell dressed = dress_cell(cell, survey);
+  const Dressing land = dress_mapped_land(cell, survey, *mapped_, picker_of(population_), order_for(cell, 2, 1));
+  Chunk bulk = dressed.bulk ? *dressed.bulk : Chunk{land.origin_m};
+  append_mesh(bulk.ground, land.bulk);
+  bulk.objects.insert(bulk.objects.end(), land.objects.begin(), land.objects.end());
+  dressed.bulk = std::make_shared<Chunk>(std::move(bulk));
+  dressed.built = BuiltCell(cell, *mapped_, *index_, picker_of(population_), order_for(cell, 3, 1));
+  return dressed;
+}
+
+DressedCell TownScenery::dress_cell(TownCell cell, const Survey& survey) {
   if (survey.parts.empty()) return {};
   std::vector<Plot> lots_about;
   for (int neighbour = 0; neighbour < 9; ++neighbour) {
     const Survey& other = surveys_.of({cell.column + neighbour % 3 - 1, cell.row + neighbour / 3 - 1});
     lots_about.insert(lots_about.end(), other.lots.begin(), other.lots.end());
   }
-  Dressing dressing = dress(survey, lay_groundwork(*index_, survey), lots_about,
-                            Picker(*catalogue_, population_, {.region = index_->town().region}),
-                            {.seed = seed_,
-                             .first_id = first_id_ + index_->number_of(cell) * ids_per_cell,
-                             .id_count = ids_per_cell,
-                             .town = &index_->town(),
-                             .relief = &index_->town().map.relief});
+  // Trees that would give way to the map's are not planted, and so leave no pit in the sidewalk.
+  Population population = population_;
+  if (mapped_ != nullptr && mapped_->speaks_for(cell.middle_m())) population[ClassId::tree].present = false;
+  Dressing dressing = dress(survey, lay_groundwork(*index_, survey), lots_about, picker_of(population),
+                            order_for(cell, 0, mapped_ != nullptr ? 2 : 4));
   Chunk bulk{dressing.origin_m, std::move(dressing.bulk)};
   Chunk detail{dressing.origin_m, std::move(dressing.detail)};
   detail.models = std::move(dressing.models);
   DressedCell dressed;
   for (std::size_t object = 0; object < dressing.objects.size(); ++object) {
     const PoseRecord& record = dressing.objects[object];
+    const Model& model = detail.model_of(record, catalogue_->models());
     if (const auto head = dressing.heads.find(object); head != dressing.heads.end()) {
       dressed.heads.push_back({record, head->second});
-    } else {
-      (record.model < first_own_model && shows_from_afar(catalogue_->models()[record.model]) ? bulk : detail)
-          .objects.push_back(record);
+    } else if (record.model >= first_own_model) {
+      detail.objects.push_back(record);
+    } else if (mapped_ == nullptr ||
+               !gives_way(model, dvec2(dressing.origin_m) + dvec2(record.now.position_m), *mapped_)) {
+      (shows_from_afar(model) ? bulk : detail).objects.push_back(record);
     }
   }
   dressed.bulk = shared_unless_empty(std::move(bulk));
@@ -110,11 +138,19 @@ DressedCell TownScenery::dress_cell(TownCell cell) {
   return dressed;
 }
 
+MapBox TownScenery::reach_of(TownCell cell) const {
+  const MapBox own = MapBox{cell.low_m(), cell.high_m()}.grown(cell_overhang_m);
+  if (mapped_ == nullptr) return own;
+  const MapBox& built = mapped_->in(cell).built;
+  return {glm::min(own.low_m, built.low_m - 1.0), glm::max(own.high_m, built.high_m + 1.0)};
+}
+
 void TownScenery::find_seen(const View& view) {
   const dvec3 eye_m(view.world_from_camera[3]);
   const auto top_m = [&](TownCell cell) {
-    return tallest_m_ +
-           index_->town().map.relief.highest_m(cell.low_m() - cell_overhang_m, cell.high_m() + cell_overhang_m);
+    const auto [low_m, high_m] = reach_of(cell);
+    const double mapped_m = mapped_ != nullptr ? mapped_->in(cell).tallest_m + tallest_roof_m : 0.0;
+    return std::max(tallest_m_, mapped_m) + index_->town().map.relief.highest_m(low_m, high_m);
   };
   const TownCell first = TownCell::holding(dvec2(eye_m) - farthest_sight_m);
   const TownCell last = TownCell::holding(dvec2(eye_m) + farthest_sight_m);
@@ -122,10 +158,10 @@ void TownScenery::find_seen(const View& view) {
   for (int column = first.column; column <= last.column; ++column) {
     for (int row = first.row; row <= last.row; ++row) {
       const TownCell cell{column, row};
-      const dvec2 low_m = cell.low_m() - cell_overhang_m;
-      const dvec2 high_m = cell.high_m() + cell_overhang_m;
+      if (!index_->covers(cell)) continue;
+      const auto [low_m, high_m] = reach_of(cell);
       const double distance_m = glm::distance(dvec2(eye_m), glm::clamp(dvec2(eye_m), low_m, high_m));
-      if (distance_m > farthest_sight_m || !index_->covers(cell)) continue;
+      if (distance_m > farthest_sight_m) continue;
       const double shadow_m = distance_m < shading_reach_m + cell_overhang_m ? 100.0 : 10.0;
       const GroundGrid* grid = index_->town().map.relief.grid.get();
       const double bottom_m = grid != nullptr ? grid->range_m(low_m, high_m).x : 0.0;
@@ -140,13 +176,17 @@ void TownScenery::find_seen(const View& view) {
   int count = 0;
   for (const auto& [distance_m, cell] : by_distance_) {
     if (distance_m > sure_sight_m && count >= few_cells) break;
-    const BoxCorners corners_m = corners_of(cell.low_m() - cell_overhang_m, cell.high_m() + cell_overhang_m);
-    if (cell.distance_m(eye_m) > shading_reach_m && skyline_.hides(corners_m, top_m(cell), distance_m)) continue;
+    const auto [low_m, high_m] = reach_of(cell);
+    const bool is_far = cell.distance_m(eye_m) > shading_reach_m && distance_m > shading_reach_m - 2 * cell_overhang_m;
+    if (is_far && skyline_.hides(corners_of(low_m, high_m), top_m(cell), distance_m)) continue;
     const DressedCell& found = dressed(cell);
     if (!found.bulk) continue;
     seen_.push_back(cell);
     ++count;
     add_walls(skyline_, *found.bulk, *catalogue_);
+    found.built.for_each_screen([&](dvec2 from_m, dvec2 to_m, double height_m) {
+      skyline_.add_block({from_m, to_m, to_m, from_m}, height_m);
+    });
   }
 }
 
@@ -189,7 +229,8 @@ void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
   // Near things first, so that they hide far ones before those are rasterised.
   std::ranges::sort(by_distance_);
   for (const auto& [distance_m, cell] : by_distance_) {
-    const DressedCell& found = dressed(cell);
+    DressedCell& found = cells_.at(cell);
+    if (!found.built.empty()) scene.chunks.push_back(found.built.chunk_for(scene.views));
     scene.chunks.push_back(found.bulk);
     if (distance_m > town_detail_m) continue;
     if (found.detail) scene.chunks.push_back(found.detail);

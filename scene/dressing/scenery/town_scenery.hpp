@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scene/dressing/dresser.hpp"
+#include "scene/dressing/mapped/built_cell.hpp"
 #include "scene/dressing/scenery/skyline.hpp"
 #include "scene/types/frame_scene.hpp"
 
@@ -27,13 +28,14 @@ struct DressedCell {
   std::shared_ptr<const Chunk> bulk;    ///< What shows from afar: the ground, buildings and trees.
   std::shared_ptr<const Chunk> detail;  ///< Kerbs, paint, and all else that stands.
   std::vector<SignalHead> heads;
+  BuiltCell built;  ///< The buildings that a map gives.
 };
 
 class TownScenery {
  public:
-  /// The index and the catalogue must outlive it. Objects take even ids, from `first_id` up to `end_id()`.
+  /// The index, the catalogue and the map must outlive it. Objects take even ids, from `first_id` up to `end_id()`.
   TownScenery(const TownIndex& index, const Catalogue& catalogue, Population population, std::uint64_t seed,
-              std::uint64_t first_id);
+              std::uint64_t first_id, const MappedTown* mapped = nullptr);
 
   [[nodiscard]] std::uint64_t end_id() const { return first_id_ + index_->cell_count() * ids_per_cell; }
 
@@ -49,11 +51,18 @@ class TownScenery {
     std::size_t first_lamp = 0;
   };
 
-  DressedCell dress_cell(TownCell cell);
+  DressedCell dress_cell(TownCell cell, const Survey& survey);
+  DressedCell dress_mapped_cell(TownCell cell);
+  [[nodiscard]] Picker picker_of(const Population& population) const;
+  /// For a share of the cell's ids, in quarters.
+  [[nodiscard]] DressingOrder order_for(TownCell cell, int first_quarter, int quarters) const;
+  /// What a cell's things may cover.
+  [[nodiscard]] MapBox reach_of(TownCell cell) const;
   void find_seen(const View& view);
   void light_signals(TownCell cell, double time_s, FrameScene& scene);
 
   const TownIndex* index_;
+  const MappedTown* mapped_;
   const Catalogue* catalogue_;
   Population population_;
   std::uint64_t seed_;

@@ -11,7 +11,8 @@ constexpr int part_kinds = 5;
 
 }  // namespace
 
-TownIndex::TownIndex(std::shared_ptr<const Town> town) : town_(std::move(town)), exits_(town_->map.movements.size()) {
+TownIndex::TownIndex(std::shared_ptr<const Town> town, double margin_m)
+    : town_(std::move(town)), exits_(town_->map.movements.size()) {
   const RoadMap& map = town_->map;
   dvec2 low_m(1e30);
   dvec2 high_m(-1e30);
@@ -31,8 +32,8 @@ TownIndex::TownIndex(std::shared_ptr<const Town> town) : town_(std::move(town)),
     if (town_->roads[part].carriageways[0] < 0) add(4, part, town_->roads[part].center_m);
   }
   parts_.finish();
-  first_ = TownCell::holding(low_m - reach_m);
-  last_ = TownCell::holding(high_m + reach_m);
+  first_ = TownCell::holding(low_m - margin_m);
+  last_ = TownCell::holding(high_m + margin_m);
 
   std::iota(exits_.begin(), exits_.end(), 0);
   std::ranges::stable_sort(exits_, {}, [&](int movement) { return map.movements[movement].from_lane; });

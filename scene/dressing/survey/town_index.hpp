@@ -26,7 +26,8 @@ class TownIndex {
   /// Nothing farther than this from a parcel bears on it.
   static constexpr double reach_m = 47.0;
 
-  explicit TownIndex(std::shared_ptr<const Town> town);
+  /// It covers the cells within `margin_m` of the box round the roads.
+  explicit TownIndex(std::shared_ptr<const Town> town, double margin_m = reach_m);
 
   [[nodiscard]] const Town& town() const { return *town_; }
   [[nodiscard]] NearbyParts near(dvec2 low_m, dvec2 high_m) const;

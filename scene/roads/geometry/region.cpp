@@ -57,6 +57,15 @@ void add_stroke(Region& region, const Polyline& line, double half_width_m) {
   for (const clipper::Path& path : paths) add_outline(region, path);
 }
 
+Region region_of_rings(const std::vector<Polyline>& rings) {
+  clipper::Paths paths;
+  for (const Polyline& ring : rings) paths.push_back(path_of(ring));
+  clipper::SimplifyPolygons(paths, clipper::pftEvenOdd);
+  Region region;
+  for (const clipper::Path& path : paths) add_outline(region, path);
+  return region;
+}
+
 Region region_sum(const Region& a, const Region& b) { return combine(clipper::ctUnion, a, b); }
 Region region_without(const Region& a, const Region& b) { return combine(clipper::ctDifference, a, b); }
 Region region_within(const Region& a, const Region& b) { return combine(clipper::ctIntersection, a, b); }

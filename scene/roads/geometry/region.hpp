@@ -14,6 +14,9 @@ Region box_region(dvec2 low_m, dvec2 high_m);
 /// Adds the ground within `half_width_m` of a line, cut square at its ends.
 void add_stroke(Region& region, const Polyline& line, double half_width_m);
 
+/// The ground within an odd number of the rings, which may run either way and cross.
+Region region_of_rings(const std::vector<Polyline>& rings);
+
 Region region_sum(const Region& a, const Region& b = {});
 Region region_without(const Region& a, const Region& b);
 Region region_within(const Region& a, const Region& b);

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "scene/roads/maps/frontage.hpp"
 #include "scene/roads/town/levels.hpp"
 #include "scene/roads/town/paved_ground.hpp"
 
@@ -20,7 +21,8 @@ constexpr double lay_by_from_m = 3.0;
 constexpr double lay_by_to_m = 7.0;
 
 /// For a parking strip, or on a motorway for a hard shoulder.
-bool has_room_beside(const Town& town, const RoadClearance& clearance, int carriageway, Place place) {
+bool has_room_beside(const Town& town, const RoadClearance& clearance, const Frontage& frontage, int carriageway,
+                     Place place) {
   constexpr double shortest_m = 30.0;
   constexpr float fastest_mps = 17.0f;
   const MapLane& lane = town.map.lanes[town.map.carriageways[carriageway].first_lane];
@@ -28,6 +30,10 @@ bool has_room_beside(const Town& town, const RoadClearance& clearance, int carri
   if (length_m < shortest_m || (lane.permits & permit::car) == 0 || place == Place::country_road) return false;
   if (lane.speed_limit_mps > fastest_mps && place != Place::motorway) return false;
   if (highest_rise_m(lane.shape_m, lane.heights, town.map.relief) > 0.0f && place != Place::motorway) return false;
+  constexpr double before_walls_m = parking_bay_m + 2.4;
+  if (frontage.is_near(shifted_line(lane.shape_m, town.kerb_side() * 0.5 * (lane.width_m + before_walls_m)),
+                       0.5 * before_walls_m))
+    return false;
   // Room for the strip and a sidewalk, and for another road's.
   const double room_m = 0.5 * RoadClearance::most_m + parking_bay_m;
   const Polyline beside = shifted_line(line_part(lane.shape_m, lay_by_to_m, length_m - lay_by_to_m),
@@ -233,8 +239,9 @@ CompletedTown complete_town(BareMap bare, std::optional<Place> place, WorldRegio
   town.region = region;
 
   const RoadClearance clearance(town.map);
+  const Frontage frontage(bare.footprints);
   std::vector<bool> parks(count);
-  for (int own = 0; own < count; ++own) parks[own] = has_room_beside(town, clearance, own, places[own]);
+  for (int own = 0; own < count; ++own) parks[own] = has_room_beside(town, clearance, frontage, own, places[own]);
   for (Footpath& path : bare.footpaths) {
     if (path.beside >= 0 && parks[path.beside]) lead_round_parking(path.walkway.shape_m, town.kerb_side());
   }
@@ -244,6 +251,7 @@ CompletedTown complete_town(BareMap bare, std::optional<Place> place, WorldRegio
   }
   const int dropped = lay_footpaths(town, std::move(bare.footpaths));
   if (std::ranges::none_of(bare.facts, &RoadFacts::has_sidewalk)) invent_sidewalks(town);
+  frontage.fit_walkways(town.map);
   return {std::move(town), dropped};
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "scene/roads/geometry/polyline.hpp"
+#include "scene/roads/geometry/region.hpp"
 #include "scene/roads/maps/road_places.hpp"
 #include "scene/roads/town/town.hpp"
 
@@ -23,6 +24,7 @@ struct BareMap {
   std::vector<ivec2> ends;       ///< By carriageway: the junctions at which it begins and ends.
   std::vector<RoadFacts> facts;  ///< By carriageway.
   std::vector<Footpath> footpaths;
+  std::vector<Region> footprints{};  ///< Of its real buildings, if they are known.
 };
 
 struct CompletedTown {

@@ -450,6 +450,8 @@ ImportedTown parse_sumo(std::string bytes, const std::string& name) {
   NetFile file(name, std::move(bytes));
   ImportedTown imported = SumoReader(file).read();
   imported.file_hash = std::move(hash);
+  const xml_node location = file.root().child("location");
+  imported.georeference = {location.attribute("projParameter").value(), location.attribute("netOffset").value()};
   return imported;
 }
 

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "scene/roads/maps/georeference.hpp"
 #include "scene/roads/maps/roadsides.hpp"
 
 namespace everstreet {
@@ -13,6 +14,7 @@ struct ImportedTown {
   Town town;     ///< In Europe, with each road in its own place.
   BareMap bare;  ///< For completing it otherwise.
   std::string file_hash;
+  Georeference georeference;
   std::vector<std::string> left_out;  ///< Phrases such as "56 rail or tram lanes".
 };
 
