@@ -202,7 +202,11 @@ void add_flank_trim(Site& site) {
   const Detail detail = std::exchange(site.detail, Detail::fine);
   for (const float side : {-1.0f, 1.0f}) {
     const Rect end = Rect::around(side * (wall.right - 0.5f * corner_return_m), corner_return_m, wall.bottom, wall.top);
-    site.paint(blueprint.front.wall, mean_wall_shade).block(end.widened(-0.001f), side_inset_m);
+    const bool has_base = blueprint.flank.base != blueprint.flank.wall;
+    const Rect base =
+        end.widened(-0.001f).rows(wall.bottom, has_base ? blueprint.flank.storeys[0].rect.top : wall.bottom);
+    if (has_base) site.paint(blueprint.flank.base, mean_wall_shade).block(base, side_inset_m);
+    site.paint(blueprint.front.wall, mean_wall_shade).block(base.rows(base.top, wall.top), side_inset_m);
   }
   if (blueprint.plan.roof != Roof::pitched && blueprint.plan.roof != Roof::mansard) {
     site.paint(site.materials.zinc)

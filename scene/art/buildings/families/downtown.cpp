@@ -54,7 +54,8 @@ FacadeGrid sample_curtain_wall(Random& random) {
 }
 
 FacadeGrid sample_masonry_grid(Random& random) {
-  const Facing stone = one_of(random, {dressed_stone(0xb4aa94), dressed_stone(0xa09c94), dressed_stone(0xc0bab0), bricks(red_clay)});
+  const Facing stone =
+      one_of(random, {dressed_stone(0xb4aa94), dressed_stone(0xa09c94), dressed_stone(0xc0bab0), bricks(red_clay)});
   Material spandrels = stone.material;
   spandrels.albedo *= random.chance(0.5f) ? 0.62f : 1.0f;
   return {.storey_m = 3.5f,
@@ -145,7 +146,8 @@ void add_mirror_glass(Site& site, const FacadeGrid& grid, const Rect& glass, ive
     const int rooms = random.integer(1, cells.x / 2);
     const int from = random.integer(0, cells.x - rooms);
     const vec2 low_m = vec2(glass.left, glass.bottom) + cell_m * vec2(from, level);
-    site.pane({low_m.x, low_m.x + rooms * cell_m.x, low_m.y, low_m.y + cell_m.y}, x_m + layer_m, {first_room + from, level}, rooms);
+    site.pane({low_m.x, low_m.x + rooms * cell_m.x, low_m.y, low_m.y + cell_m.y}, x_m + layer_m,
+              {first_room + from, level}, rooms);
   }
 }
 
@@ -165,7 +167,8 @@ void add_facade(Site& site, const FacadeGrid& grid, const Rect& wall, int storey
     site.block(spandrel, -0.06f, glass_m);
     if (!grid.is_period || !site.in_relief()) continue;
     site.paint(site.materials.stone).sheet(spandrel.rows(spandrel.top - 0.14f, spandrel.top), -0.03f);
-    site.paint(site.materials.frame).sheet(glass.rows(0.0f, spandrel.bottom + grid.storey_m - 0.65f).above(0.08f), glass_m + layer_m);
+    site.paint(site.materials.frame)
+        .sheet(glass.rows(0.0f, spandrel.bottom + grid.storey_m - 0.65f).above(0.08f), glass_m + layer_m);
   }
   for (int pier = 0; pier <= bays; ++pier) {
     Rect rect = Rect::around(glass.left + pier * bay_m, grid.pier_m, wall.bottom, wall.top);
@@ -174,7 +177,8 @@ void add_facade(Site& site, const FacadeGrid& grid, const Rect& wall, int storey
     rect = rect.columns(pier == 0 ? wall.left : rect.left, pier == bays ? wall.right : rect.right);
     site.paint(grid.piers.material, mean_wall_shade + 0.08f).block(rect, 0.0f, glass_m);
     if (!grid.is_period || !site.in_relief() || pier == bays) continue;
-    site.paint(site.materials.frame).sheet(Rect::around(glass.left + (pier + 0.5f) * bay_m, 0.09f, wall.bottom, wall.top), glass_m + layer_m);
+    site.paint(site.materials.frame)
+        .sheet(Rect::around(glass.left + (pier + 0.5f) * bay_m, 0.09f, wall.bottom, wall.top), glass_m + layer_m);
   }
 }
 
@@ -184,7 +188,8 @@ void add_entablature(Site& site, const FacadeGrid& grid, vec2 size_m, float bott
   if (!grid.is_period || site.detail == Detail::distant) return;
   site.facing(0.0f, 0.5f * size_m.x, [&] {
     site.paint(site.materials.stone, 0.85f);
-    site.moulding(Rect::around(0.0f, size_m.y, bottom_m, top_m), {{0, -0.75f}, {0.15f, -0.7f}, {0.6f, -0.25f}, {0.6f, 0}, {0, 0.03f}});
+    site.moulding(Rect::around(0.0f, size_m.y, bottom_m, top_m),
+                  {{0, -0.75f}, {0.15f, -0.7f}, {0.6f, -0.25f}, {0.6f, 0}, {0, 0.03f}});
   });
 }
 
@@ -212,7 +217,8 @@ void add_crown(Site& site, Crown crown, vec2 size_m, float roof_m) {
     site.paint({.albedo = srgb(is_pyramid ? 0x5c8474 : 0x484c54), .roughness = 0.55f, .surface = Surface::roof_tiles});
     for (const vec2 corner : {vec2(1, -1), vec2(1, 1), vec2(-1, 1), vec2(-1, -1)}) {
       const vec2 next = left_of(corner);
-      site.mesh.face({{corner * foot_m, roof_m}, {next * foot_m, roof_m}, {next * head_m, top_m}, {corner * head_m, top_m}});
+      site.mesh.face(
+          {{corner * foot_m, roof_m}, {next * foot_m, roof_m}, {next * head_m, top_m}, {corner * head_m, top_m}});
     }
     return add_lid(site, 2.0f * head_m, top_m);
   }
@@ -232,10 +238,13 @@ void plan_podium(Blueprint& blueprint, const TowerDesign& design) {
     const int bays = math::max(1, static_cast<int>(width_m / (side == Side::front ? 6.2f : 4.5f)));
     for (int bay = 0; bay < bays; ++bay) {
       const Rect shop = Rect::around(rect.left + (bay + 0.5f) * width_m / bays, width_m / bays - 1.3f, 0.04f, 3.15f);
-      const std::string_view sign = design.is_japanese ? sample_japanese_trade(random)
-                                                       : one_of(random, {"BANK", "FASHION", "SHOES", "COFFEE HOUSE", "PHONES", "HOTEL", "SPORTS", "TRAVEL"});
-      wall.storeys[0].openings.push_back(side == Side::front ? Opening{OpeningKind::shop, shop, {bay, 0}, sign}
-                                                             : Opening{OpeningKind::window, shop.rows(0.8f, 4.4f), {bay, 0}});
+      const std::string_view sign =
+          design.is_japanese
+              ? sample_japanese_trade(random)
+              : one_of(random, {"BANK", "FASHION", "SHOES", "COFFEE HOUSE", "PHONES", "HOTEL", "SPORTS", "TRAVEL"});
+      wall.storeys[0].openings.push_back(side == Side::front
+                                             ? Opening{OpeningKind::shop, shop, {bay, 0}, sign}
+                                             : Opening{OpeningKind::window, shop.rows(0.8f, 4.4f), {bay, 0}});
     }
     return wall;
   };
@@ -250,7 +259,8 @@ void add_arcade(Site& site, const TowerDesign& design) {
   const Elevation& front = site.blueprint.front;
   const int bays = static_cast<int>(front.rect.width() / 4.0f);
   const float pitch_m = (front.rect.width() - pier_m) / bays;
-  site.paint(site.materials.plinth).mesh.box({-arcade_depth_m, front.rect.left, -foundation_m}, {0, front.rect.right, 0.02f});
+  site.paint(site.materials.plinth)
+      .mesh.box({-arcade_depth_m, front.rect.left, -foundation_m}, {0, front.rect.right, 0.02f});
   site.paint(front.wall, mean_wall_shade);
   for (int pier = 0; pier <= bays; ++pier) {
     const float left_m = front.rect.left + pier * pitch_m;
@@ -262,7 +272,8 @@ void add_arcade(Site& site, const TowerDesign& design) {
     for (int step = 4; step >= 0; --step) {
       haunch_m.emplace_back(0, vec2(0, springing_m) + radius_m * direction_of(math::pi * step / 8));
     }
-    site.mesh.within(moved({0, left_m + pier_m + radius_m, 0}), [&] { site.mesh.both_sides([&] { site.mesh.face(haunch_m); }); });
+    site.mesh.within(moved({0, left_m + pier_m + radius_m, 0}),
+                     [&] { site.mesh.both_sides([&] { site.mesh.face(haunch_m); }); });
   }
 }
 
@@ -275,7 +286,7 @@ void add_podium(Site& site, const TowerDesign& design) {
       add_wall(site, side == Side::front ? blueprint.front : blueprint.flank);
     });
   });
-  if (design.has_arcade) site.facing(0.0f, 0.5f * design.size_m.x, [&] { add_arcade(site, design); });
+  if (design.has_arcade) site.facing(0.0f, 0.5f * design.size_m.x - side_inset_m, [&] { add_arcade(site, design); });
   add_entablature(site, design.grid, design.size_m, podium_m - 0.8f, podium_m);
 }
 
