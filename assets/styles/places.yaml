@@ -7,6 +7,7 @@
 all:
   all:
     speed_mps: 8
+    posted_limit: 50
     lanes: 1
     lane_m: 3.65
     one_way: 0
@@ -69,6 +70,7 @@ all:
     fence: [0, 2]
     clutter: [0, 3]
   britain:
+    posted_limit: 30
     cycle_color: 0x465a4b
     line_m: 0.11
     dash_m: 4
@@ -76,6 +78,7 @@ all:
     has_kerb_lines: true
     slow_word: SLOW
   north_america:
+    posted_limit: 30
     center_color: 0xd9ad2b
     off_side_color: 0xd9ad2b
     cycle_color: 0x486647
@@ -85,6 +88,7 @@ all:
     stop_word: STOP
     wire_share: 0.6
   japan:
+    posted_limit: 40
     center_color: 0xdc9a32
     cycle_color: 0x44586e
     line_m: 0.15
@@ -102,6 +106,7 @@ high_street:
 old_town:
   all:
     speed_mps: 5
+    posted_limit: 20
     lane_m: [2.75, 2.9]
     one_way: [1, 1, 0]
     parking_m: [0, 0, 1.5]
@@ -128,6 +133,7 @@ old_town:
     clutter: [1, 4]
   europe: {edge: gutter}
   japan: {edge: gutter, parking_m: 0, wire_share: 0.7}
+  north_america: {posted_limit: 15}
 
 downtown:
   all:
@@ -169,6 +175,7 @@ downtown:
 residential:
   all:
     speed_mps: 7
+    posted_limit: 30
     lane_m: [2.75, 3]
     parking_m: 2.1
     sidewalk_m: [2, 3]
@@ -193,8 +200,8 @@ residential:
     traffic_sign: [1, 1, 0.15]
     fence: [4, 8]
     clutter: [0, 2]
-  britain: {front_yard_m: [1.5, 2.5, 5], frontage_m: 10, fills_rows: true, parked: [3, 6], center_share: 0.3, wire_share: 0.3}
-  north_america: {lane_m: [3, 3.25], sidewalk_m: 3.2, front_yard_m: [6, 7], fence: [0, 2], parked: [0, 3], wire_share: 0.8}
+  britain: {posted_limit: 20, front_yard_m: [1.5, 2.5, 5], frontage_m: 10, fills_rows: true, parked: [3, 6], center_share: 0.3, wire_share: 0.3}
+  north_america: {posted_limit: 25, lane_m: [3, 3.25], sidewalk_m: 3.2, front_yard_m: [6, 7], fence: [0, 2], parked: [0, 3], wire_share: 0.8}
   japan:
     {lane_m: 2.6, parking_m: 0, shoulder_m: 0.2, sidewalk_m: 1.9, edge: gutter, front_yard_m: [1.2, 2.5], frontage_m: 10,
      building: [6, 6], tree: [0, 1], wire_share: 1}
@@ -228,10 +235,12 @@ industrial:
     traffic_sign: [1, 1, 0.5]
     fence: [8, 8]
     clutter: [1, 4]
+  north_america: {posted_limit: 35}
 
 country_road:
   all:
     speed_mps: 20
+    posted_limit: 80
     lane_m: [3.25, 3.5]
     shoulder_m: 0.5
     sidewalk_m: 0
@@ -266,13 +275,14 @@ country_road:
     traffic_sign: [1, 1, 0.08]
     fence: [2, 2]
     clutter: [1, 3, 0.1]
-  britain: {lane_m: 3.25, edge_line_share: 0.4, barriers: {hedge: 5, stone_wall: 3, none: 1}}
-  north_america: {lane_m: 3.5, shoulder_m: [0.6, 1.4], edge_line_share: 1, wire_share: 0.9, barriers: {none: 5, guard_rail: 1}}
-  japan: {lane_m: 3.25, fence: [0, 0], edge_line_share: 1, wire_share: 1, barriers: {guard_rail: 3, none: 2}, works: {level: 8, cutting: 3, embankment: 2, viaduct: 1, tunnel: 1}}
+  britain: {posted_limit: 60, lane_m: 3.25, edge_line_share: 0.4, barriers: {hedge: 5, stone_wall: 3, none: 1}}
+  north_america: {posted_limit: 55, lane_m: 3.5, shoulder_m: [0.6, 1.4], edge_line_share: 1, wire_share: 0.9, barriers: {none: 5, guard_rail: 1}}
+  japan: {speed_mps: 16, posted_limit: 60, lane_m: 3.25, fence: [0, 0], edge_line_share: 1, wire_share: 1, barriers: {guard_rail: 3, none: 2}, works: {level: 8, cutting: 3, embankment: 2, viaduct: 1, tunnel: 1}}
 
 motorway:
   all:
     speed_mps: 30
+    posted_limit: 120
     lanes: [2, 3, 3, 4]
     lane_m: [3.5, 3.75]
     median_m: [3, 4.5]
@@ -308,6 +318,6 @@ motorway:
     traffic_sign: [1, 1, 0.07]
     fence: [0, 0]
     clutter: [0, 0]
-  britain: {lanes: [3, 3, 4], dash_m: 2, dash_period_m: 10, streetlamp: [1, 1, 0.5]}
-  north_america: {lanes: [3, 3, 4], lane_m: 3.65, dash_m: 3, dash_period_m: 10, line_m: 0.15}
+  britain: {posted_limit: 70, lanes: [3, 3, 4], dash_m: 2, dash_period_m: 10, streetlamp: [1, 1, 0.5]}
+  north_america: {posted_limit: 70, lanes: [3, 3, 4], lane_m: 3.65, dash_m: 3, dash_period_m: 10, line_m: 0.15}
   japan: {lanes: [2, 2, 3], lane_m: 3.5, dash_m: 8, barriers: {guard_rail: 2, noise_wall: 3}, streetlamp: [1, 1, 0.5]}

@@ -4,26 +4,11 @@
 
 #include "scene/art/ground/ground_styles.hpp"
 #include "scene/dressing/ground/drape.hpp"
+#include "scene/dressing/signs.hpp"
 #include "scene/dressing/site.hpp"
 
 namespace everstreet {
 namespace {
-
-std::map<std::size_t, SignalLink> raise_signals(Site& site) {
-  std::map<std::size_t, SignalLink> heads;
-  for (const SignalPole& planned : site.survey.signals) {
-    Random random = site.random("signals", planned.junction);
-    const std::optional<std::uint32_t> head = site.picker.model(ClassId::traffic_light, random);
-    const auto pole = site.picker.model(ClassId::pole, planned.is_mast ? "signal_mast" : "signal_post", random);
-    if (!head || !pole) continue;
-    const vec2 foot_m = site.local_m(planned.foot.position_m);
-    for (std::size_t mount = 0;
-         const std::size_t record : site.mount(*pole, *head, foot_m, planned.foot.direction, random)) {
-      heads[record] = planned.links.at(mount++);
-    }
-  }
-  return heads;
-}
 
 /// From the survey's axes to the world's.
 void turn(Dressing& dressing, const LinePlace& axes) {
@@ -47,6 +32,7 @@ Dressing dress(const Survey& survey, const Groundwork& groundwork, std::span<con
   order.land != nullptr ? lay_open_land(site) : close_off_tile(site);
   raise_gantries(site);
   Dressing dressing{.origin_m = dvec3(order.axes.at(survey.parcel.origin_m), 0.0), .heads = raise_signals(site)};
+  raise_rule_signs(site);
   for (const Stretch& stretch : survey.stretches) {
     site.part = {order.serial + stretch.key, order.stretch + stretch.district, stretch.from_tiles, stretch.tiles};
     site.picker = picker.in(stretch.place);

@@ -4,6 +4,7 @@
 
 #include "scene/dressing/line_room.hpp"
 #include "scene/dressing/road_parts.hpp"
+#include "scene/dressing/signs.hpp"
 #include "scene/dressing/site.hpp"
 
 namespace everstreet {
@@ -92,9 +93,11 @@ class Kerbside {
 
   void add_signs() {
     for_each_drawn(ClassId::traffic_sign, site_.random("signs"), [&](std::uint32_t model, Random& random) {
-      const std::optional<std::uint32_t> post = picker_.model(ClassId::pole, "sign_post", random);
       const std::optional<Spot> spot = take_any(strips_, {0.4f, 0.4f}, random);
-      if (post && spot) mount(*post, model, kerbs_[spot->room], spot->middle_m, random);
+      if (!spot) return;
+      const auto& [line, run] = kerbs_[spot->room];
+      const Station station = line.at(spot->middle_m);
+      raise_roadside_sign(site_, model, *run, {station.beside(post_of(*run)), station.direction}, random);
     });
   }
 
@@ -173,14 +176,6 @@ class Kerbside {
   void put_centred(std::uint32_t model, vec2 center_m, float height_m, vec2 facing, Random& random) {
     const vec3 off_center_m = picker_[model].bounds.center();
     site_.put(model, center_m - off_center_m.x * facing - off_center_m.y * left_of(facing), height_m, facing, random);
-  }
-
-  /// Facing the traffic.
-  std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, const Kerb& kerb, float along_m,
-                                 Random& random) {
-    const Station station = kerb.line.at(along_m);
-    return site_.mount(pole, model, station.beside(post_of(*kerb.run)), -kerb.run->traffic_way * station.direction,
-                       random);
   }
 
   void park(std::uint32_t model, Random& random) {

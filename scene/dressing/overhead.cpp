@@ -66,10 +66,12 @@ void build_gantry(Site& site, const Station& station, vec2 right_m, std::span<co
   }
   site.raise(ClassId::pole, "gantry", frame.finish());
   const WorldRegion region = site.picker.locality().region;
-  const bool is_blue = region == WorldRegion::europe || region == WorldRegion::britain;
+  const std::string_view style = region == WorldRegion::japan           ? "direction_japan"
+                                 : region == WorldRegion::north_america ? "direction_green"
+                                                                        : "direction_blue";
   Random random = site.random("gantry's boards");
   for (const float lane_m : lanes_m) {
-    const auto board = site.picker.model(ClassId::traffic_sign, is_blue ? "direction_blue" : "direction_green", random);
+    const auto board = site.picker.model(ClassId::traffic_sign, style, random);
     if (!board) return;
     site.put(*board, station.beside(lane_m) - 0.15f * station.direction, 0.0f, -station.direction, random)
         .now.position_m.z = ground_m + beam_m + 0.5f * depth_m;

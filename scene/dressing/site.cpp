@@ -99,7 +99,11 @@ void Site::plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& ran
   const float growth = is_builtin_tree(picker[tree]) ? age : 1.0f;
   const float spread = std::min(growth, std::min(1.0f, growth * growth) * crown_m / radius_of(picker[tree]));
   const vec2 facing = direction_of(random.uniform(0.0f, math::tau));
-  put(tree, position_m, height_m, facing, random).scale = {spread, spread, growth};
+  // A broad tree that is given little room is a lower one, not a column. Its trunk stays clear above people's heads.
+  constexpr float broad_m = 5.0f;
+  const bool is_broad = is_builtin_tree(picker[tree]) && radius_of(picker[tree]) > broad_m;
+  const float rise = is_broad ? std::clamp(1.15f * spread, 0.65f, growth) : growth;
+  put(tree, position_m, height_m, facing, random).scale = {spread, spread, rise};
 }
 
 float radius_of(const Model& model) {

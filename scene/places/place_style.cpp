@@ -143,8 +143,8 @@ const PlaceStyle& place_style(Locality locality) {
       const Locality own{static_cast<Place>(index / region_names.size()),
                          static_cast<WorldRegion>(index % region_names.size())};
       const Entries entries(places, own);
-      all.push_back({entries.get<float>("speed_mps"), read_road(entries), read_markings(entries),
-                     read_roadside(entries), read_objects(entries, {mixes, own})});
+      all.push_back({entries.get<float>("speed_mps"), entries.get<float>("posted_limit"), read_road(entries),
+                     read_markings(entries), read_roadside(entries), read_objects(entries, {mixes, own})});
     }
     return all;
   }();

@@ -73,7 +73,8 @@ struct RoadsideStyle {
 };
 
 struct PlaceStyle {
-  float speed_mps = 8.0f;  ///< The ego's.
+  float speed_mps = 8.0f;     ///< The ego's.
+  float posted_limit = 0.0f;  ///< On the signs: miles an hour in Britain and North America, and elsewhere km/h.
   RoadStyle road;
   MarkingStyle markings;
   RoadsideStyle roadside;

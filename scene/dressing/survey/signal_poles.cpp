@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/dressing/survey/survey.hpp"
+#include "scene/dressing/survey/footing.hpp"
 
 namespace everstreet {
 namespace {
@@ -23,20 +23,26 @@ class PoleFinder {
     if (kerbside == nullptr) return;
     const LinePlace stop = line_end(map_.lanes[road.first_lane].shape_m);
     SignalPole pole{{{}, -stop.direction}, kerbside->junction, false, {kerbside->signal, outermost->signal}};
-    // A mast's arm reaches to the left.
-    const bool takes_mast = !map_.keeps_left;
+    const WorldRegion region = index_.town().region;
+    const bool takes_mast = region != WorldRegion::britain;
+    // Japan's heads are too wide for a post.
+    const bool takes_post = region != WorldRegion::japan;
 
     const LinePlace beyond =
         line_start(map_.lanes[map_.carriageways[map_.lanes[kerbside->to_lane].road].first_lane].shape_m);
     const double across_m = glm::distance(stop.position_m, beyond.position_m);
     const bool goes_on = kerbside->turn == 0 && glm::dot(stop.direction, beyond.direction) > 0.85;
     const bool has_far_side = goes_on && across_m > 9.0 && across_m < widest_junction_m;
-    pole.is_mast = takes_mast && !has_far_side;
-    stand_beside(pole, stop, -1.0);
-    pole.is_mast = takes_mast && has_far_side;
-    if (has_far_side) stand_beside(pole, beyond, 1.0);
+    // A lone head hangs over the middle of the lanes, and otherwise the last hangs over the outermost.
+    const dvec2 outermost_m = map_.lanes[outermost->from_lane].shape_m.back();
+    const dvec2 tip_m = takes_post ? outermost_m : 0.5 * (outermost_m + map_.lanes[kerbside->from_lane].shape_m.back());
+    pole.is_mast = takes_mast && (!has_far_side || !takes_post);
+    if (!has_far_side || region != WorldRegion::north_america) stand_beside(pole, stop, -1.0, tip_m);
+    pole.is_mast = takes_mast;
+    if (has_far_side) stand_beside(pole, beyond, 1.0, tip_m);
+    pole.is_mast = !takes_post;
     for (double ahead_m = 6.0; kerbside->turn != 0 && ahead_m < widest_junction_m; ahead_m += 0.25) {
-      if (stand(pole, stop.at(ahead_m, 0.0))) break;
+      if (has_footing(survey_, stop.at(ahead_m, 0.0))) return stand(pole, stop.at(ahead_m, 0.0));
     }
   }
 
@@ -53,24 +59,17 @@ class PoleFinder {
     return main;
   }
 
-  /// On the kerb's side of a lane, moving `way` along it until there is room.
-  void stand_beside(const SignalPole& pole, const LinePlace& lane, double way) {
-    for (const double along_m : {0.3, 2.0, 4.0}) {
-      for (int step = 0; step < 32; ++step) {
-        if (stand(pole, lane.at(way * along_m, (1.85 + 0.25 * step) * index_.town().kerb_side()))) return;
-      }
-    }
+  void stand_beside(SignalPole pole, const LinePlace& lane, double way, dvec2 tip_m) {
+    const std::optional<dvec2> foot_m = footing_beside(index_.town(), survey_, lane, way);
+    if (!foot_m) return;
+    pole.reach_m = static_cast<float>(std::fabs(wedge(pole.foot.direction, tip_m - *foot_m)));
+    stand(pole, *foot_m);
   }
 
-  bool stand(SignalPole pole, dvec2 foot_m) {
+  void stand(SignalPole pole, dvec2 foot_m) {
     const auto is_apart = [&](const SignalPole& other) { return glm::distance(other.foot.position_m, foot_m) > 1.2; };
-    if (region_holds(survey_.carriageway, foot_m) || !is_clear_of(survey_.kerbs, foot_m, 0.5) ||
-        !is_clear_of(survey_.walkways, foot_m, 0.25)) {
-      return false;
-    }
     pole.foot.position_m = foot_m;
     if (std::ranges::all_of(poles, is_apart)) poles.push_back(pole);
-    return true;
   }
 
   const TownIndex& index_;

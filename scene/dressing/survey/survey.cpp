@@ -92,6 +92,14 @@ class Surveyor {
     }
   }
 
+  void add_signs() {
+    constexpr double in_front_m = 4.0;
+    for (const SignPost& post : place_signs(index_, survey_)) {
+      if (post.rule != RoadRule::keep_side) strips_.push_back({post.foot, {-0.6, in_front_m}, {-0.5, 0.5}});
+      if (survey_.parcel.holds(post.foot.position_m)) survey_.signs.push_back(post);
+    }
+  }
+
   /// Behind the sidewalk; or where a footway runs there, behind that.
   void add_lots(std::span<const Plot> fronts) {
     // Past the end of a side, to fill the corner of a block.
@@ -231,6 +239,7 @@ Survey survey_parcel(const TownIndex& index, Parcel parcel, std::span<const Surv
   Surveyor surveyor(index, survey);
   for (const Survey* neighbour : neighbours) surveyor.respect(*neighbour);
   surveyor.add_signals();
+  surveyor.add_signs();
   surveyor.add_lots(fronts);
   survey.stretches = make_stretches(index.town(), survey, finish_runs(index.town(), survey, surveyor.add_runs()));
   return survey;

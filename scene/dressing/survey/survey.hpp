@@ -39,6 +39,15 @@ struct SignalPole {
   int junction = 0;
   bool is_mast = false;
   std::array<SignalLink, 2> links;  ///< Of the head on the pole, and of the one at the mast's tip.
+  float reach_m = 0.0f;             ///< How far across the road that tip should be.
+};
+
+enum class RoadRule : std::uint8_t { give_way, roundabout, one_way, keep_side, bend_left, bend_right };
+
+struct SignPost {
+  LinePlace foot;  ///< It faces along this.
+  RoadRule rule = RoadRule::give_way;
+  Place place = Place::high_street;
 };
 
 struct Survey {
@@ -58,6 +67,7 @@ struct Survey {
 
   /// These are the parcel's own, though they may reach out of a cell.
   std::vector<SignalPole> signals;
+  std::vector<SignPost> signs;
   std::vector<Plot> furnished;  ///< What the runs cover.
   std::vector<Plot> lots;
   std::vector<Stretch> stretches;
@@ -94,6 +104,8 @@ void find_places(const Town& town, Survey& survey);
 std::vector<Plot> trace_roads(const Town& town, Survey& survey);
 /// The signals' poles in and round the parcel.
 std::vector<SignalPole> place_signals(const TownIndex& index, const Survey& survey);
+/// Likewise the signs that state the roads' rules.
+std::vector<SignPost> place_signs(const TownIndex& index, const Survey& survey);
 /// Joins short straight runs that follow one another round a bend, and finds where cars may park along each.
 std::vector<KerbRun> finish_runs(const Town& town, const Survey& survey, std::vector<KerbRun> straight);
 

@@ -78,8 +78,16 @@ std::vector<Tile> StreetLayout::extend_country(const StreetShape& shape, const C
     return laid;
   }
   const double radius_m = std::max(least_gentle_radius_m(before), radius_of(shape.road));
+  const bool was_bending = heading_ != wanted_heading_;
   steer(shape, radius_m, tiles_to_border);
-  return {advance_in_country(heading_ == wanted_heading_ ? TileShape{.from = before} : next_curve(radius_m), wishes)};
+  if (heading_ == wanted_heading_) return {advance_in_country({.from = before}, wishes)};
+  const TileShape curve = next_curve(radius_m);
+  Tile tile = advance_in_country(curve, wishes);
+  OpenLand land = *tile.land;
+  land.bend_begins = was_bending ? 0 : curve.turn;
+  land.bend_ends = heading_ == wanted_heading_ ? curve.turn : 0;
+  tile.land = std::make_shared<const OpenLand>(std::move(land));
+  return {std::move(tile)};
 }
 
 Tile StreetLayout::advance_in_country(const TileShape& shape, const OpenCountry::Wishes& wishes) {

@@ -24,6 +24,8 @@ struct OpenLand {
   Works works = Works::level;
   bool begins_works = false;
   bool ends_works = false;
+  int bend_begins = 0;  ///< These two are 1 for a bend to the left, -1 for one to the right, and otherwise 0.
+  int bend_ends = 0;
 };
 
 class OpenCountry {
