@@ -162,7 +162,7 @@ struct BrickFrontDesign {
 };
 
 BrickFrontDesign sample_main_street(Random& random) {
-  constexpr std::array<vec3, 4> bricks_and_paints{{red_clay, red_clay, {2.4f, 3.2f, 3.0f}, {1.5f, 1.5f, 1.2f}}};
+  constexpr std::array<vec3, 4> bricks_and_paints{{red_clay, red_clay, {1.5f, 1.7f, 1.8f}, {1.5f, 1.5f, 1.2f}}};
   const int bays = random.integer(3, 4);
   Plan plan{.width_m = bays * random.uniform(2.4f, 2.8f),
             .storeys = one_of(random, {1, 2, 2, 3}),
