@@ -98,7 +98,7 @@ void add_box(Site& site, const LinePlace& place, vec2 half_m, float foot_m, floa
 void add_roof_clutter(Site& site, const Massing& massing, const MappedDesign& design) {
   constexpr float spacing_m = 15.0f;
   const bool is_flat = design.roof_run_m == 0.0f;
-  if (design.use >= BuildingUse::worship && !(design.use == BuildingUse::hall && is_flat)) return;
+  if (design.use >= BuildingUse::worship && (design.use != BuildingUse::hall || !is_flat)) return;
   Random random = site.blueprint.random("roof clutter");
   const float top_m = design.eaves_m + design.roof_rise_m + roof_clutter_m;
   const double behind_m = is_flat ? 5.0 : 0.8 * design.roof_run_m;

@@ -188,7 +188,7 @@ double share_indoors(const MapFeatures& features, const RoadMap& roads) {
   int steps = 0;
   int indoors = 0;
   for (const MapLane& lane : roads.lanes) {
-    const int count = static_cast<int>(line_length_m(lane.shape_m) / step_m + 0.5);
+    const int count = static_cast<int>(std::round(line_length_m(lane.shape_m) / step_m));
     for (int step = 0; step < count; ++step) {
       const dvec2 point_m = place_on(lane.shape_m, (step + 0.5) * step_m).position_m;
       if (!region_holds(features.extent, point_m)) continue;
