@@ -120,6 +120,7 @@ void populate_fast_lanes(const TrafficSource& source, Commands& commands) {
   for (const Habits& habits : all_habits) {
     for (int left = habits.use == LaneUse::motor ? source.picker.count(habits.class_id, random) : 0; left > 0; --left) {
       std::vector<float> weights;
+      weights.reserve(lanes.size());
       for (const LaneId id : lanes) weights.push_back(habits.class_id == ClassId::car || lane_from_kerb(laid, id) == 0);
       const int chosen = random.weighted(weights);
       const std::optional<Traits> traits = draw_for_tile(source, habits, random);

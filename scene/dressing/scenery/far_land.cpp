@@ -44,6 +44,30 @@ Chunk dress_hills(std::span<const Ridge> ridges, dvec3 origin_m, std::uint64_t s
   return {origin_m, hills.finish()};
 }
 
+Chunk dress_hills_round(const TownIndex& town, dvec3 origin_m, std::uint64_t seed, bool is_wooded) {
+  constexpr double apart_m = 700.0;
+  constexpr double sight_m = 6000.0;
+  constexpr double past_corner_m = 1500.0;
+  const dvec2 low_m = town.corners_m()[0] - apart_m;
+  const dvec2 high_m = town.corners_m()[1] + apart_m;
+  const std::array<dvec2, 5> corners_m{{low_m, {low_m.x, high_m.y}, high_m, {high_m.x, low_m.y}, low_m}};
+  std::vector<Ridge> ridges;
+  for (std::size_t side = 1; side < corners_m.size(); ++side) {
+    const dvec2 side_m = corners_m.at(side) - corners_m.at(side - 1);
+    const LinePlace foot{corners_m.at(side - 1), glm::normalize(side_m)};
+    const dvec2 eye_m = foot.own_m(origin_m);
+    if (eye_m.y < -sight_m) continue;
+    ridges.push_back({foot,
+                      {std::max(-past_corner_m, eye_m.x - sight_m),
+                       std::min(glm::length(side_m) + past_corner_m, eye_m.x + sight_m)}});
+  }
+  Chunk hills = dress_hills(ridges, origin_m, seed, is_wooded);
+  for (Vertex& vertex : hills.ground.vertices) {
+    vertex.position_m.z += static_cast<float>(town.town().map.relief.height_m(origin_m + dvec3(vertex.position_m)));
+  }
+  return hills;
+}
+
 Chunk dress_beyond(const Tile& tile, int mouth, const Picker& picker, std::uint64_t seed) {
   const OpenLand& land = *tile.land;
   const LinePlace end = tile.mouth(mouth);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/dressing/picker.hpp"
+#include "scene/dressing/survey/town_index.hpp"
 #include "scene/roads/street/tile.hpp"
 #include "scene/types/chunk.hpp"
 
@@ -17,6 +18,9 @@ struct Ridge {
 };
 
 Chunk dress_hills(std::span<const Ridge> ridges, dvec3 origin_m, std::uint64_t seed, bool is_wooded);
+
+/// Those round a town that can be seen from about `origin_m`.
+Chunk dress_hills_round(const TownIndex& town, dvec3 origin_m, std::uint64_t seed, bool is_wooded);
 
 /// Beyond the first mouth (0) or the second (1) of a tile in open country.
 Chunk dress_beyond(const Tile& tile, int mouth, const Picker& picker, std::uint64_t seed);

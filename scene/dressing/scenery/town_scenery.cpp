@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/dressing/mapped/mapped_land.hpp"
+#include "scene/dressing/scenery/far_land.hpp"
 #include "scene/dressing/scenery/signal_lamps.hpp"
 
 namespace everstreet {
@@ -238,8 +239,12 @@ void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
   }
 
   const dvec3 eye_m(scene.views[0].world_from_camera[3]);
-  if (!plain_ || plain_->origin_m != plain_origin_m(eye_m))
-    plain_ = std::make_shared<Chunk>(dress_plain(plain_origin_m(eye_m), index_->town().map.relief));
+  if (!plain_ || plain_->origin_m != plain_origin_m(eye_m)) {
+    Chunk plain = dress_plain(plain_origin_m(eye_m), index_->town().map.relief);
+    const bool is_wooded = has_woods(Picker(*catalogue_, population_));
+    append_mesh(plain.ground, dress_hills_round(*index_, plain.origin_m, seed_, is_wooded).ground);
+    plain_ = std::make_shared<Chunk>(std::move(plain));
+  }
   scene.chunks.push_back(plain_);
 
   const double kept_m = std::max(sure_sight_m, by_distance_.empty() ? 0.0 : by_distance_.back().first) + 400.0;

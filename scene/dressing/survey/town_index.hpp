@@ -36,6 +36,8 @@ class TownIndex {
 
   /// Whether a cell is among those round the town. The rest are empty.
   [[nodiscard]] bool covers(TownCell cell) const;
+  /// The lowest and the highest corner of those cells.
+  [[nodiscard]] std::array<dvec2, 2> corners_m() const { return {first_.low_m(), last_.high_m()}; }
   /// Counts those cells, from 0.
   [[nodiscard]] std::uint64_t number_of(TownCell cell) const;
   [[nodiscard]] std::uint64_t cell_count() const { return number_of(last_) + 1; }
