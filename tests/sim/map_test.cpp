@@ -168,7 +168,9 @@ TEST(MapTraffic, MoreThanFitIsRefusedWithTheKeyToLower) {
 }
 
 TEST(MapWorld, KerbsAreWhereTheLanesPutThem) {
-  MapRun run(map_sequence("{world: {kind: city, blocks: [2, 2], lanes: 1}, traffic: {vehicles: 1, pedestrians: 0}}"));
+  MapRun run(
+      map_sequence("{world: {kind: city, blocks: [2, 2], lanes: 1}, defaults: {place: high_street}, "
+                   "traffic: {vehicles: 1, pedestrians: 0}}"));
   int junctions = 0;
   for (int metre = 0; metre < 600; metre += 5) {
     const RoutePlace place = run.world.route_place(metre).value();

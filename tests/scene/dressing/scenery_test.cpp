@@ -130,7 +130,7 @@ TEST(TownScenery, NothingInBerlinOrBolognaDoesEither) {
 }
 
 TEST(TownScenery, FrontagesAreUnbroken) {
-  DressedTown town(make_city({.blocks = {4, 4}}, 1));
+  DressedTown town(make_city({.blocks = {4, 4}, .road = {.place = Place::high_street}}, 1));
   town.population[ClassId::terrain].styles = {{"urban", 1.0}};
   town.population[ClassId::clutter].present = false;  // Kiosks would take lots.
   std::vector<Standing> buildings = standing_round(town, {220.0, 220.0}, 4);

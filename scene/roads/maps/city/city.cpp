@@ -3,16 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
-#include "core/random.hpp"
+#include "scene/roads/maps/city/city_walkways.hpp"
 #include "scene/roads/maps/city/street_grid.hpp"
+#include "scene/roads/town/mirror.hpp"
 
 namespace everstreet {
 namespace {
-
-/// People turn a corner at least this far behind both kerbs, which keeps them inside its rounding.
-constexpr double least_corner_walk_m = 2.8;
 
 /// Junctions share programmes: each of these many offsets, for each way of dividing the cycle.
 constexpr int signal_offsets = 12;
@@ -44,17 +41,20 @@ SignalProgram two_phase_program(float cycle_s, float first_axis_share, float off
   return program;
 }
 
+/// 30, 50 or 70 km/h, unless the place is faster.
+float city_limit_mps(const CrossSection& across, bool is_ring_road) {
+  const float usual_mps = place_style(across.locality).speed_mps;
+  return std::max(usual_mps, is_ring_road ? 19.4f : usual_mps < 7.5f ? 8.3f : MapLane().speed_limit_mps);
+}
+
+/// It is built for traffic that keeps right, and mirrored if need be.
 class CityBuilder {
  public:
   CityBuilder(const CitySettings& settings, std::uint64_t seed)
-      : settings_(settings), seed_(seed), grid_(settings, seed), leaving_(grid_.node_count()) {}
+      : settings_(settings), grid_(settings, seed), leaving_(grid_.node_count()) {}
 
   Town build() && {
-    town_.kerb_radius_m = corner_radius_m;
-    town_.sidewalk_m = sides_.sidewalk_m;
-    town_.setback_m = sides_.setback_m();
-    sides_.set_passing_rules(map_);
-    map_.relief = grid_.relief(settings_, seed_);
+    note_sections();
     reserve();
     for (const float share : first_axis_shares) {
       for (int offset = 0; offset < signal_offsets; ++offset) {
@@ -63,19 +63,17 @@ class CityBuilder {
       }
     }
     for_each_arm([&](int node, int arm) {
-      if (grid_.street(node, arm).way == 0 ? arm < 2 : grid_.leaves_by(node, arm)) add_road(node, arm);
+      if (grid_.section(node, arm).one_way ? grid_.leaves_by(node, arm) : arm < 2) add_road(node, arm);
     });
     for (int node = 0; node < grid_.node_count(); ++node) add_junction(node);
-    if (settings_.walkways) for_each_arm([&](int node, int arm) { add_walkways(node, arm); });
-    return std::move(town_);
+    if (settings_.walkways && grid_.sections()[0].has_walkers) {
+      add_city_walkways(map_, grid_, [&](int node, int arm) { return SignalLink{program_of(node), 3 - arm % 2}; });
+    }
+    map_.relief = grid_.relief(is_mirrored_ ? -1.0 : 1.0);
+    return is_mirrored_ ? mirrored(std::move(town_)) : std::move(town_);
   }
 
  private:
-  struct WalkNode {
-    int number;
-    dvec2 position_m;
-  };
-
   template <class Visit>
   void for_each_arm(Visit visit) const {
     for (int node = 0; node < grid_.node_count(); ++node) {
@@ -85,13 +83,28 @@ class CityBuilder {
     }
   }
 
+  void note_sections() {
+    town_.region = settings_.road.region;
+    town_.kerb_radius_m = corner_radius_m;
+    town_.sidewalk_m = std::ranges::min(grid_.sections(), {}, &CrossSection::sidewalk_m).sidewalk_m;
+    town_.setback_m = std::ranges::min(grid_.sections(), {}, &CrossSection::setback_m).setback_m();
+    bool takes_long = false;
+    for (const CrossSection& across : grid_.sections()) {
+      profiles_.push_back(make_profile(std::array{PlacedSection{0.0, across}}));
+      across.set_passing_rules(map_);
+      sides_differ_ = sides_differ_ || across.sidewalk_m > town_.sidewalk_m || across.setback_m() > town_.setback_m;
+      takes_long = takes_long || across.lane_m >= least_long_lane_m;
+    }
+    if (takes_long) map_.long_vehicles = LongVehicles::where_they_fit;
+  }
+
   /// A large city's lists would otherwise be held twice while they grow.
   void reserve() {
     std::size_t roads = 0;
     std::size_t lanes = 0;
     for_each_arm([&](int node, int arm) {
       ++roads;
-      lanes += grid_.street(node, arm).across.lanes;
+      lanes += grid_.street(node, arm).lanes;
     });
     town_.roads.reserve(roads / 2);
     map_.carriageways.reserve(roads);
@@ -105,32 +118,39 @@ class CityBuilder {
   }
 
   [[nodiscard]] std::string name_of(int node, int arm) const {
-    return fmt::format("{}_{}{}", grid_.place_of(node).x, grid_.place_of(node).y, "enws"[arm]);
+    const ivec2 place = grid_.place_of(node);
+    return fmt::format("{}_{}{}", place.x, is_mirrored_ ? settings_.blocks.y - place.y : place.y,
+                       (is_mirrored_ ? "eswn" : "enws")[arm]);
+  }
+
+  /// On the centre line, facing out.
+  [[nodiscard]] LinePlace stop_line(int node, int arm) const {
+    const LinePlace line = grid_.arm_line(node, arm);
+    return {line.at(grid_.stop_line_m(node, arm), 0.0), line.direction};
   }
 
   void add_road(int node, int arm) {
-    const CrossSection& across = grid_.street(node, arm).across;
+    const CrossSection& across = grid_.section(node, arm);
     const int other = grid_.neighbour(node, arm);
     const int back = turned_arm(arm, 2);
-    std::shared_ptr<const Profile>& profile = profiles_[across.lanes];
-    if (!profile) profile = make_profile(std::array{PlacedSection{0.0, across}});
-    const Polyline center_m{grid_.arm_line(node, arm).at(grid_.stop_line_m(node, arm), 0.0),
-                            grid_.arm_line(other, back).at(grid_.stop_line_m(other, back), 0.0)};
-    const Road& road = town_.add_road({.center_m = center_m, .profile = profile, .may_be_repaved = true},
-                                      {name_of(node, arm), name_of(other, back)}, MapLane().speed_limit_mps);
+    const Road& road = town_.add_road({.center_m = {stop_line(node, arm).position_m, stop_line(other, back).position_m},
+                                       .profile = profiles_[grid_.section_number(node, arm)],
+                                       .may_be_repaved = true,
+                                       .place = across.locality.place},
+                                      {name_of(node, arm), name_of(other, back)},
+                                      city_limit_mps(across, grid_.is_ring_road(node, arm)));
     leaving_[node][arm] = road.carriageways[0];
     leaving_[other][back] = road.carriageways[1];
   }
 
   /// -1 where right of way alone decides.
   [[nodiscard]] int program_of(int node) const {
-    const int first_lanes = grid_.street(node, 0).across.lanes;
-    const int second_lanes = grid_.street(node, 1).across.lanes;
-    Random random(seed_, "city signals", node);
-    const bool is_signalled = random.chance(settings_.signal_share) || first_lanes + second_lanes > 3;
+    const int first_lanes = grid_.street(node, 0).lanes;
+    const int second_lanes = grid_.street(node, 1).lanes;
+    const bool is_signalled = grid_.draws_signals(node) || first_lanes + second_lanes > 3;
     if (!is_signalled || grid_.degree(node) < 3) return -1;
     const dvec2 place_m = grid_.arm_line(node, grid_.next_arm(node, 0, 1)).position_m;
-    // Green waves run east and north.
+    // Green waves run along the axes.
     constexpr double wave_mps = 9.0;
     const double cycles = (place_m.x + place_m.y) / wave_mps / settings_.signal_cycle_s;
     const int offset = static_cast<int>(signal_offsets * (cycles - std::floor(cycles))) % signal_offsets;
@@ -139,33 +159,48 @@ class CityBuilder {
 
   /// The axis that goes first where there is no signal: the one that runs through, or else the wider.
   [[nodiscard]] int major_axis(int node) const {
-    const int wider_by = grid_.street(node, 0).across.lanes - grid_.street(node, 1).across.lanes;
+    const int wider_by = grid_.street(node, 0).lanes - grid_.street(node, 1).lanes;
     if (grid_.degree(node) == arm_count) return wider_by == 0 ? grid_.place_of(node).y % 2 : wider_by > 0 ? 0 : 1;
     return grid_.has_arm(node, 0) && grid_.has_arm(node, 2) ? 0 : 1;
   }
 
+  /// Lanes are counted from the kerb among those for cars. Cyclists' is -1, and leads to the kerb of the next street.
+  void add_movement(int node, int arm, int turn, ivec2 lanes, int program) {
+    const int exit = turned_arm(arm, 2 + turn);
+    const Carriageway& from = map_.carriageways[arriving(node, arm)];
+    const Carriageway& to = map_.carriageways[leaving_[node][exit]];
+    const int lane = lanes.x + from.lane_count - grid_.street(node, arm).lanes;
+    const int to_lane = to.first_lane + std::max(0, lanes.y + to.lane_count - grid_.street(node, exit).lanes);
+    map_.movements.push_back(
+        {.name = fmt::format(":{}_{}{}", from.name, lane, (is_mirrored_ ? "lsr" : "rsl")[turn + 1]),
+         .junction = node,
+         .from_lane = from.first_lane + lane,
+         .to_lane = to_lane,
+         .speed_limit_mps = map_.lanes[to_lane].speed_limit_mps,
+         .turn = turn,
+         .signal = {program, arm % 2}});
+  }
+
   /// Every lane goes straight on if it can. Right turns are made from the kerb, and left turns from the middle.
   void add_movements(int node, int arm, int program) {
-    const Carriageway& from = map_.carriageways[arriving(node, arm)];
+    const int lanes = grid_.street(node, arm).lanes;
     const auto may_turn = [&](int turn) { return grid_.leaves_by(node, turned_arm(arm, 2 + turn)); };
     const bool goes_on = may_turn(0);
     const bool has_choice = std::ranges::count_if(std::array{-1, 0, 1}, may_turn) > 1;
-    for (int lane = 0; lane < from.lane_count; ++lane) {
+    for (const int turn : {-1, 0, 1}) {
+      if (grid_.section(node, arm).cycle_m == 0.0f) break;
+      if (may_turn(turn) && (turn <= 0 || !has_choice)) add_movement(node, arm, turn, {-1, -1}, program);
+    }
+    for (int lane = 0; lane < lanes; ++lane) {
       for (const int turn : {-1, 0, 1}) {
-        const int exit = turned_arm(arm, 2 + turn);
         if (!may_turn(turn)) continue;
-        const Carriageway& to = map_.carriageways[leaving_[node][exit]];
-        const int from_middle = from.lane_count - 1 - lane;
+        const int last = grid_.street(node, turned_arm(arm, 2 + turn)).lanes - 1;
+        const int from_middle = lanes - 1 - lane;
         const bool is_spare = !goes_on && lane > 0 && from_middle > 0;
         const bool is_own = turn == 0 || (turn < 0 ? lane == 0 : from_middle == 0 || is_spare);
         if (!is_own && has_choice) continue;
-        const int target = turn > 0 ? std::max(0, to.lane_count - 1 - from_middle) : std::min(lane, to.lane_count - 1);
-        map_.movements.push_back({.name = fmt::format(":{}_{}{}", from.name, lane, "rsl"[turn + 1]),
-                                  .junction = node,
-                                  .from_lane = from.first_lane + lane,
-                                  .to_lane = to.first_lane + target,
-                                  .turn = turn,
-                                  .signal = {program, arm % 2}});
+        add_movement(node, arm, turn, {lane, turn > 0 ? std::max(0, last - from_middle) : std::min(lane, last)},
+                     program);
       }
     }
   }
@@ -173,96 +208,111 @@ class CityBuilder {
   void add_junction(int node) {
     const int program = program_of(node);
     const std::size_t first = map_.movements.size();
-    std::vector<int> arms;
-    Polyline& apron = town_.aprons.emplace_back();
-    apron.reserve(3 * grid_.degree(node));
+    std::vector<int> arms;  // That each movement comes by.
     for (int arm = 0; arm < arm_count; ++arm) {
-      if (!grid_.has_arm(node, arm)) continue;
       if (grid_.arrives_by(node, arm)) add_movements(node, arm, program);
       arms.resize(map_.movements.size() - first, arm);
-      const LinePlace line = grid_.arm_line(node, arm);
-      const double mouth_m = grid_.stop_line_m(node, arm) + 0.1;
-      const double kerb_m = grid_.street(node, arm).across.kerb_m();
-      apron.insert(apron.end(), {line.at(mouth_m, -kerb_m), line.at(mouth_m, kerb_m), grid_.corner_m(node, arm, 0.0)});
     }
+    const std::span movements = std::span(map_.movements).subspan(first);
+    if (grid_.form(node) == NodeForm::bend) return lay_bend(node, movements);
+    add_apron(node);
+    if (grid_.form(node) == NodeForm::roundabout) lay_roundabout(node, movements);
     if (grid_.degree(node) < 3) return;
     for (std::size_t own = 0; own < arms.size(); ++own) {
-      MapMovement& movement = map_.movements[first + own];
       for (std::size_t other = 0; other < arms.size(); ++other) {
-        const bool is_oncoming = arms[other] == turned_arm(arms[own], 2);
-        const bool crosses_oncoming = is_oncoming && movement.turn > 0 && map_.movements[first + other].turn <= 0;
-        const bool is_minor = program < 0 && arms[own] % 2 != major_axis(node) && arms[other] % 2 == major_axis(node);
-        if (crosses_oncoming || is_minor) movement.yields_to.push_back(static_cast<int>(first + other));
+        if (yields(node, program, {arms[own], movements[own]}, {arms[other], movements[other]})) {
+          movements[own].yields_to.push_back(static_cast<int>(first + other));
+        }
       }
     }
   }
 
-  /// Where an arm's sidewalk meets the junction, on its left for 1 and its right for -1. Two arms share a corner.
-  /// Along the top of a T each has a node of its own, across from the corner.
-  [[nodiscard]] WalkNode walk_node(int node, int arm, int side) const {
-    const int next = grid_.next_arm(node, arm, side);
-    if (next != turned_arm(arm, 2)) {
-      const int first = side > 0 ? arm : next;
-      return {2 * (arm_count * node + first), grid_.corner_m(node, first, corner_walk_m_)};
+  struct Arrival {
+    int arm;
+    const MapMovement& movement;
+  };
+
+  [[nodiscard]] bool yields(int node, int program, Arrival ours, Arrival theirs) const {
+    if (ours.arm == theirs.arm) {
+      const bool is_cyclist = map_.lanes[theirs.movement.from_lane].permits == permit::bicycle;
+      return is_cyclist && ours.movement.from_lane != theirs.movement.from_lane;
     }
-    const LinePlace line = grid_.arm_line(node, arm);
-    const double along_m = glm::dot(walk_node(node, arm, -side).position_m - line.position_m, line.direction);
-    return {2 * (arm_count * node + arm) + 1,
-            line.at(along_m, side * (grid_.street(node, arm).across.kerb_m() + band_.middle_m))};
-  }
-
-  MapWalkway& add_walkway(const WalkNode& from, const WalkNode& to) {
-    return map_.walkways.emplace_back(MapWalkway{.name = fmt::format("w{}", map_.walkways.size()),
-                                                 .from_node = from.number,
-                                                 .to_node = to.number,
-                                                 .shape_m = {from.position_m, to.position_m},
-                                                 .width_m = band_.width_m,
-                                                 .height_m = kerb_height_m});
-  }
-
-  /// Where people have come round a corner onto the straight sidewalk.
-  [[nodiscard]] dvec2 sidewalk_start_m(int node, int arm, int side) const {
-    return grid_.arm_line(node, arm).at(grid_.stop_line_m(node, arm),
-                                        side * (grid_.street(node, arm).across.kerb_m() + band_.middle_m));
-  }
-
-  /// From the end of a crossing to the kerb, which is rounded at a corner.
-  [[nodiscard]] double landing_m(int node, int arm, int side) const {
-    if (grid_.next_arm(node, arm, side) == turned_arm(arm, 2)) return band_.middle_m;
-    const double inside_m = corner_radius_m - corner_walk_m_;
-    return std::sqrt(math::square(corner_radius_m) - math::square(inside_m)) - inside_m;
-  }
-
-  void add_walkways(int node, int arm) {
-    const WalkNode left = walk_node(node, arm, 1);
-    const int back = turned_arm(arm, 2);
-    Polyline& along_m = add_walkway(left, walk_node(grid_.neighbour(node, arm), back, -1)).shape_m;
-    if (corner_walk_m_ - band_.middle_m > 0.2) {
-      along_m.insert(along_m.begin() + 1,
-                     {sidewalk_start_m(node, arm, 1), sidewalk_start_m(grid_.neighbour(node, arm), back, -1)});
+    if (grid_.form(node) == NodeForm::roundabout) {
+      return turned_arm(ours.arm, arm_count - theirs.arm) < 2 + theirs.movement.turn;
     }
-    if (grid_.next_arm(node, arm, 1) == back) {
-      Polyline& shape_m = add_walkway(left, walk_node(node, back, -1)).shape_m;
-      shape_m.insert(shape_m.begin() + 1, grid_.corner_m(node, arm, band_.middle_m));
+    if (theirs.arm == turned_arm(ours.arm, 2)) return ours.movement.turn > 0 && theirs.movement.turn <= 0;
+    return program < 0 && ours.arm % 2 != major_axis(node);
+  }
+
+  /// With `behind_m(section)` of ground behind each arm's kerbs.
+  template <class Behind>
+  [[nodiscard]] Polyline junction_outline(int node, Behind behind_m) const {
+    Polyline outline_m;
+    outline_m.reserve(3 * grid_.degree(node));
+    for (int arm = 0; arm < arm_count; ++arm) {
+      if (!grid_.has_arm(node, arm)) continue;
+      const LinePlace line = stop_line(node, arm);
+      const CrossSection& across = grid_.section(node, arm);
+      const double half_m = across.kerb_m() + behind_m(across);
+      outline_m.insert(outline_m.end(), {line.at(0.1, -half_m), line.at(0.1, half_m)});
+      const dvec2 both_m(behind_m(across), behind_m(grid_.section(node, grid_.next_arm(node, arm, 1))));
+      if (grid_.form(node) == NodeForm::corners) {
+        outline_m.push_back(grid_.corner_m(node, arm, both_m));
+      } else {
+        const Polyline round_m = shifted_line(grid_.round_kerb(node, arm), -std::min(both_m.x, both_m.y));
+        outline_m.insert(outline_m.end(), round_m.begin(), round_m.end());
+      }
     }
-    if (grid_.degree(node) < 3) return;
-    MapWalkway& crossing = add_walkway(left, walk_node(node, arm, -1));
-    crossing.width_m = 2.6f;
-    crossing.height_m = 0.0f;
-    crossing.is_crossing = true;
-    crossing.landing_m = vec2(landing_m(node, arm, 1), landing_m(node, arm, -1));
-    crossing.ramp_m = sides_.ramp_m();
-    crossing.signal = {program_of(node), 3 - arm % 2};
+    return outline_m;
+  }
+
+  void add_apron(int node) {
+    town_.aprons.push_back(junction_outline(node, [](const CrossSection& /*across*/) { return 0.0f; }));
+    if (!sides_differ_) return;
+    town_.surrounds[0].push_back(junction_outline(node, [](const CrossSection& across) { return across.sidewalk_m; }));
+    town_.surrounds[1].push_back(junction_outline(node, [](const CrossSection& across) { return across.setback_m(); }));
+  }
+
+  void lay_roundabout(int node, std::span<MapMovement> movements) {
+    const Roundabout ring = grid_.roundabout(node);
+    ring.add_to(town_, grid_.corner_section(node).locality.place);
+    const double ring_m = ring.lane_radius_m(0);
+    for (MapMovement& movement : movements) {
+      movement.shape_m =
+          ring.way(line_end(map_.lanes[movement.from_lane].shape_m), line_start(map_.lanes[movement.to_lane].shape_m),
+                   ring_m, corner_radius_m + std::min(2.5, ring.outer_m - ring_m));
+    }
+  }
+
+  /// The ring road sweeps round a corner of the city with all its strips.
+  void lay_bend(int node, std::span<MapMovement> movements) {
+    constexpr double tolerance_m = 0.01;
+    int arm = grid_.next_arm(node, 0, 1);
+    if (!grid_.arrives_by(node, arm)) arm = grid_.next_arm(node, arm, 1);
+    const LinePlace from = stop_line(node, arm);
+    const Polyline center_m = round_corner({from.position_m, -from.direction},
+                                           stop_line(node, grid_.next_arm(node, arm, 1)), endless_radius_m);
+    Polyline sparse_m = simplified_line(center_m, tolerance_m);
+    // Its ends are square to the roads that it joins.
+    sparse_m.insert(sparse_m.begin(), from.at(0.1, 0.0));
+    sparse_m.push_back(stop_line(node, grid_.next_arm(node, arm, 1)).at(0.1, 0.0));
+    town_.add_road({.center_m = std::move(sparse_m),
+                    .profile = profiles_[grid_.section_number(node, arm)],
+                    .allows_overtaking = false,
+                    .place = grid_.section(node, arm).locality.place});
+    for (MapMovement& movement : movements) {
+      movement.shape_m = round_corner(line_end(map_.lanes[movement.from_lane].shape_m),
+                                      line_start(map_.lanes[movement.to_lane].shape_m), endless_radius_m);
+      movement.turn = 0;
+    }
   }
 
   const CitySettings& settings_;
-  std::uint64_t seed_;
+  const bool is_mirrored_ = keeps_left(settings_.road.region);
   StreetGrid grid_;
-  std::vector<std::array<int, arm_count>> leaving_;  ///< The carriageway that leaves each junction by each arm.
-  const CrossSection sides_ = city_section.shaped_by(settings_.road);  ///< All streets have the same sidewalks.
-  const WalkingBand band_ = sides_.walking_band();
-  const double corner_walk_m_ = std::max<double>(least_corner_walk_m, band_.middle_m);
-  std::map<int, std::shared_ptr<const Profile>> profiles_;  ///< By the number of lanes.
+  std::vector<std::array<int, arm_count>> leaving_;       ///< The carriageway that leaves each junction by each arm.
+  std::vector<std::shared_ptr<const Profile>> profiles_;  ///< By section.
+  bool sides_differ_ = false;
   Town town_;
   RoadMap& map_ = town_.map;
 };

@@ -1,4 +1,4 @@
-// Generates a city: a grid of streets, bent a little and with some left out.
+// Generates a city: a grid of streets, bent a little and with some left out, in districts within a ring road.
 #pragma once
 
 #include "scene/roads/town/cross_section.hpp"
@@ -10,13 +10,17 @@ struct CitySettings {
   ivec2 blocks{8, 8};          ///< From west to east, and from south to north.
   ivec2 block_m{90, 170};      ///< The least and the most from one street's middle to the next.
   ivec2 lanes{1, 3};           ///< The least and the most each way.
-  float irregularity = 1.0f;   ///< 0 keeps every street, and keeps it straight.
+  float irregularity = 1.0f;   ///< 0 is a plain grid: whole, straight, level and of one place.
   float signal_share = 0.35f;  ///< Of the junctions where one street has one lane and neither has three.
   float signal_cycle_s = 60.0f;
   bool walkways = true;
-  RoadShape road;  ///< Its `lanes` takes the place of those above.
+  RoadShape road;  ///< Its `lanes` takes the place of those above. Without a `place` the city has districts.
 };
 
+/// A city with fewer blocks either way has no ring road.
+inline constexpr int least_ringed_blocks = 4;
+
+/// That of a European high street.
 inline constexpr CrossSection city_section{.lane_m = 3.5f, .parking_m = parking_bay_m, .sidewalk_m = 4.4f};
 
 /// The least `block_m` that leaves a bus room to wait between the junctions of such streets.

@@ -60,8 +60,10 @@ double car_lane_km(const RoadMap& map) {
 }
 
 TEST(City, HasEveryKindOfStreetAndJunctionAndNoDeadEnd) {
-  for (std::uint64_t seed = 0; seed < 6; ++seed) {
-    const RoadMap map = make_city({}, seed).map;
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    const bool has_districts = seed >= 6;
+    const RoadMap map =
+        make_city({.road = {.place = has_districts ? std::nullopt : std::optional(Place::high_street)}}, seed).map;
     expect_sound(map);
     std::set<int> left;
     std::set<int> entered;
@@ -77,6 +79,8 @@ TEST(City, HasEveryKindOfStreetAndJunctionAndNoDeadEnd) {
     EXPECT_EQ(entered.size(), map.carriageways.size());
     std::set<std::pair<std::size_t, bool>> kinds;
     for (const auto& [junction, roads] : arms) kinds.emplace(roads.size(), signalled[junction]);
+    // Fewer roads come in where the old town's are one-way.
+    if (has_districts) kinds.erase({2, true});
     EXPECT_EQ(kinds.size(), 5U) << "corners, and three and four ways with and without signals";
     std::set<int> widths;
     for (const Carriageway& road : map.carriageways) widths.insert(road.lane_count);
@@ -108,6 +112,8 @@ TEST(City, SignalsNeverSendStraightTrafficAcrossAGreenCrossingOrEachOther) {
       if (a.from_m == b.from_m || a.from_m == b.to_m || a.to_m == b.from_m ||
           segment_gap_m(a.from_m, a.to_m, b.from_m, b.to_m) > 0.0)
         continue;
+      // A cycle lane that ends merges into the lane beside it, on the same green.
+      if (a.to_m == b.to_m && a.signal.link == b.signal.link) continue;
       ++crossings;
       for (int second = 0; second < 47; ++second) {
         ASSERT_EQ(aspect(a, second + 0.5), aspect(a, second + 47.5));
