@@ -48,14 +48,16 @@ TEST(Junctions, OfEveryFormCarryTheEgoAndItsTrafficSafely) {
   EXPECT_EQ(driven.size(), 4U);
 }
 
-TEST(Ramps, LetTrafficLeaveAndMerge) {
+TEST(Ramps, LetTrafficLeaveAndMergeWhileTheEgoHoldsItsSpeed) {
   for (const char* region : {"europe", "britain"}) {
     SCOPED_TRACE(region);
     int merges = 0;
     std::set<std::uint64_t> leavers;
+    float slowest_mps = 30.0f;
     const auto note = [&](const TileRing& ring, const AgentState& before, const AgentState& now) {
       const LaidTile& laid = ring.tile_of(now.lane);
       if (laid.tile.kind() != TileKind::crossing) return;
+      if (now.id == 1) slowest_mps = std::min(slowest_mps, now.speed_mps);
       if (laid.lane(now.lane).turn != 0) leavers.insert(now.id);
       merges += laid.lanes().holds(before.lane) && laid.lane(before.lane).ends_blind && now.lane != before.lane ? 1 : 0;
     };
@@ -63,6 +65,7 @@ TEST(Ramps, LetTrafficLeaveAndMerge) {
                              note);
     EXPECT_GT(merges, 3);
     EXPECT_GT(leavers.size(), 3U);
+    EXPECT_GT(slowest_mps, 27.0f);
   }
 }
 

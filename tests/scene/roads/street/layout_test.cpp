@@ -157,6 +157,29 @@ TEST(TileRing, NoOpenEndIsInSightOfTheEgo) {
   }
 }
 
+TEST(TileRing, NoSideStreetEndsInSightInAnyTown) {
+  for (const Place place : {Place::old_town, Place::downtown, Place::residential, Place::industrial}) {
+    TileDesigns designs;
+    const StreetShape shape{3, 0, 1, 0.75, {.place = place}};
+    TileRing ring(1, 0, designs, shape.road);
+    ring.follow(0, [&](std::int64_t) { return shape; });
+    int ends = 0;
+    for (const LaneId id : ring.open_starts()) {
+      const LaidTile& end = ring.tile_of(id);
+      if (end.tile.on_route) continue;
+      ++ends;
+      const Tile& junction = std::ranges::find(ring.tiles(), end.tile.route_index, [](const LaidTile& laid) {
+                               return laid.tile.route_index;
+                             })->tile;
+      const dvec2 start_m = end.lane(id).origin_m + dvec2(end.point(end.lane(id), 0.0f).offset_m);
+      for (int metre = -40; metre < junction.design->length_m + 40; metre += 8) {
+        ASSERT_FALSE(is_in_sight(ring, junction.route_place(metre).position_m, start_m)) << int(place);
+      }
+    }
+    EXPECT_GT(ends, 8);
+  }
+}
+
 TEST(TileRing, ASideStreetLeadsOnlyToWhatRetiresWithIt) {
   TileDesigns designs;
   TileRing ring(72, 0, designs);
