@@ -109,7 +109,7 @@ old_town:
     posted_limit: 20
     lane_m: [2.75, 2.9]
     one_way: [1, 1, 0]
-    parking_m: [0, 0, 1.5]
+    parking_m: [0, 0, 1.65]
     shoulder_m: 0.4
     sidewalk_m: [1.9, 2.2]
     slope_percent: [0, 4, 7]

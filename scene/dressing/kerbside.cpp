@@ -117,7 +117,7 @@ class Kerbside {
             const Station station = kerbs_[spot->room].line.at(spot->middle_m);
             const vec2 facing = faces_road ? left_of(station.direction) : station.direction;
             const float depth_m = kerbs_[spot->room].run->depth_m;
-            if (depth_m < full_run_m && std::min(size_m.x, size_m.y) > depth_m + 0.1f) return;
+            if (depth_m < full_run_m && (faces_road ? size_m.x : size_m.y) > depth_m + 0.04f) return;
             const float middle_m = depth_m < full_run_m ? 0.5f * depth_m : strip_from_m + 0.5f * strip_depth_m;
             put_centred(model, station.beside(middle_m), kerb_height_m, facing, random);
           }
@@ -203,7 +203,7 @@ class Kerbside {
     const Kerb& kerb = kerbs_[spot.room];
     const vec3 size_m = picker_[model].bounds.size();
     const float along_m = kerb.run->bay_m.x + spot.middle_m;
-    if (size_m.y > kerb.run->bay_width_m + kerb.run->depth_m + 0.1f) return;
+    if (size_m.y > kerb.run->bay_width_m + kerb.run->depth_m - 0.05f) return;
     const std::optional<float> middle_m = strips_[spot.room].take_near(along_m, {0.5f * size_m.x});
     if (!middle_m || std::fabs(*middle_m - along_m) > 0.3f) return;
     const Station station = kerb.line.at(along_m);

@@ -20,6 +20,11 @@ bool runs_with_route(const LaidTile& laid, const Lane& lane) {
   return glm::dot(dvec2(laid.point(lane, 0.0f).direction), laid.tile.start.direction) > 0.0;
 }
 
+/// Whether a lane begins at a ramp's side.
+bool is_slip_road(const LaidTile& laid, const Lane& lane) {
+  return laid.tile.design->shape.junction.is_ramp() && laid.tile.mouth(2).own_m(lane.origin_m).x > -1.0;
+}
+
 int lane_from_kerb(const LaidTile& laid, LaneId lane) {
   const TileDesign& design = *laid.tile.design;
   return design.lane_from_kerb(design.lanes.lanes[lane - laid.lanes().first]);
@@ -170,7 +175,8 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float
     if (fed.use == LaneUse::motor && is_fast(source.laid)) {
       if (habits.class_id != ClassId::car && lane_from_kerb(source.laid, lane) > 0) continue;
       speed_mps = fed.speed_limit_mps;
-      if (runs_with_route(source.laid, fed)) speed_mps = std::max(0.0f, speed_mps - source.ego_speed_mps);
+      if (runs_with_route(source.laid, fed) && !is_slip_road(source.laid, fed))
+        speed_mps = std::max(0.0f, speed_mps - source.ego_speed_mps);
     }
     chances[index] = density_per_m * speed_mps * interval_s;
     total += chances[index];
@@ -187,7 +193,11 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float
 }
 
 Spawn ego_spawn(const LaidTile& laid, float speed_mps) {
-  const auto lane = std::ranges::find_if(laid.network.lanes, &Lane::on_route) - laid.network.lanes.begin();
+  const dvec2 start_m = laid.tile.route_place(0.0).position_m;
+  const auto apart_m = [&](const Lane& lane) {
+    return glm::distance(lane.origin_m + dvec2(laid.point(lane, 0.0f).offset_m), start_m);
+  };
+  const auto lane = std::ranges::min_element(laid.network.lanes, {}, apart_m) - laid.network.lanes.begin();
   Driver driver{.desired_speed_mps = speed_mps, .limit_share = open_road_mps};
   if (is_fast(laid)) driver.headway_s *= fast_headway_share;
   return at_lane_start(laid, laid.lanes().first + static_cast<int>(lane), {.driver = driver, .follows_route = true});

@@ -61,7 +61,7 @@ TEST(Ramps, LetTrafficLeaveAndMergeWhileTheEgoHoldsItsSpeed) {
       if (laid.lane(now.lane).turn != 0) leavers.insert(now.id);
       merges += laid.lanes().holds(before.lane) && laid.lane(before.lane).ends_blind && now.lane != before.lane ? 1 : 0;
     };
-    metres_through_junctions(std::string("place: motorway, street: {crossing_share: 1}, region: ") + region, 120, 2,
+    metres_through_junctions(std::string("place: motorway, street: {crossing_share: 1}, region: ") + region, 300, 2,
                              note);
     EXPECT_GT(merges, 3);
     EXPECT_GT(leavers.size(), 3U);

@@ -52,9 +52,20 @@ Stretch stretch_along(const Polyline& line_m, const Town& town, const Survey& su
           .place = place};
 }
 
+/// A junction with several times a straight tile's kerbs would look bare with the counts of one.
+double counted_tiles(const Town& town, const Survey& survey, std::span<const KerbRun> runs) {
+  if (survey.parcel.borders.size() <= 2) return 1.0;
+  double kerb_m = 0.0;
+  for (const KerbRun& run : runs) kerb_m += line_length_m(run.line_m);
+  return std::max(1.0, std::floor(kerb_m / (3 * place_style({survey.place, town.region}).road.tile_m)));
+}
+
 /// A tile is one stretch. In a cell, each run and each lot is its share of a tile.
 std::vector<Stretch> make_stretches(const Town& town, const Survey& survey, std::vector<KerbRun> runs) {
-  if (survey.parcel.is_tile()) return {{.runs = std::move(runs), .lots = survey.lots, .place = survey.place}};
+  if (survey.parcel.is_tile()) {
+    const double tiles = counted_tiles(town, survey, runs);
+    return {{.tiles = tiles, .runs = std::move(runs), .lots = survey.lots, .place = survey.place}};
+  }
   std::vector<Stretch> stretches;
   for (const KerbRun& run : runs) {
     stretches.emplace_back(stretch_along(run.line_m, town, survey, stretches.size())).runs = {run};

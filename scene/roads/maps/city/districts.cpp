@@ -82,6 +82,9 @@ CrossSection Districts::section(int axis, int street, Place place, int lanes) co
   if (is_plain_ || is_edge(axis, street)) across.one_way = false;
   if (is_ring_road(axis, street)) across = as_ring_road(across);
   across.lanes = lanes;
+  // The widest parked car keeps clear of the lane, where cyclists ride among the cars.
+  if (across.parking_m >= least_parking_m) across.parking_m = parking_bay_m;
+  if (across.parking_m > 0.0f && across.parking_m < least_parking_m) across.shoulder_m = 0.2f;
   // Where blocks are short, a street does without what leaves no room between its junctions.
   for (float* width_m : {&across.cycle_m, &across.median_m, &across.parking_m, &across.shoulder_m}) {
     const float least_m = least_block_m(across.shaped_by(settings_.road), settings_.irregularity);
