@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "scene/roads/maps/city/city.hpp"
 #include "scene/roads/network/derive/map_network.hpp"
 #include "scene/roads/town/paved_ground.hpp"
+#include "tests/scene/roads/street/laid_out.hpp"
 
 namespace everstreet {
 namespace {
@@ -92,6 +94,19 @@ TEST(Districts, OfAnyRegionOrOfOnePlaceLeadEverywhereAndLoseNoTurnOrSidewalk) {
       if (!movement.shape_m.empty()) add_stroke(body, movement.shape_m, 1.2);
       ASSERT_TRUE(region_within(body, town.islands).empty());
     }
+  }
+}
+
+TEST(Districts, TakeAnyStreetKeysAndLoseNoTurn) {
+  for (int seed = 0; seed < 4; ++seed) {
+    SCOPED_TRACE(seed);
+    CitySettings settings{.blocks = {4, 4}, .signal_share = 0.0f, .road = any_road(Random(seed, "road"))};
+    settings.road.lanes = 1 + seed % 2;
+    const auto least_m = static_cast<int>(least_block_m(city_section.shaped_by(settings.road), 1.0f)) + 1;
+    settings.block_m = ivec2(std::max(70, least_m)) + ivec2(0, 60);
+    const Town town = make_city(settings, seed);
+    EXPECT_EQ(reachable_roads(town.map, false), town.map.carriageways.size());
+    EXPECT_EQ(make_map_network(std::make_shared<RoadMap>(town.map))->losses.movements, 0);
   }
 }
 
