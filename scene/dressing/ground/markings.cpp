@@ -34,7 +34,8 @@ class RoadPainter {
     const auto [left, right] = profile_.kerbs();
     for (int edge = left + 1; edge < right; ++edge) paint_edge(edge);
     for (int strip = left; strip < right; ++strip) paint_strip(strip);
-    if (!style_.has_kerb_lines) return;
+    // A road with nothing beside its lanes lies inside a junction, where other roads open into it.
+    if (!style_.has_kerb_lines || (left == 0 && road_.carriageways[0] < 0)) return;
     paint_kerb_lines(left, left);
     paint_kerb_lines(right, right - 1);
   }
