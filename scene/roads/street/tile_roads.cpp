@@ -112,7 +112,7 @@ void lay_taper(TileRoads& tile, const CrossSection& from, const CrossSection& to
                  .allows_overtaking = false});
   for (Road& road : town.roads) road.place = to.locality.place;
   town.roads[0].place = from.locality.place;
-  if (!to.has_walkers) town.roads[2].place = from.locality.place;
+  if (!from.has_walkers || !to.has_walkers) town.roads[2].place = from.locality.place;
   join_lanes(town.map, before[0], after[0], from, to);
   join_lanes(town.map, after[1], before[1], to, from);
 }
