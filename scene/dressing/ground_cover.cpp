@@ -117,7 +117,10 @@ std::optional<Material> material_of(const Site& site, const LayerKind& kind) {
 std::string_view barrier_of(const Site& site, Place place, std::uint64_t side) {
   const Works works = site.order.land != nullptr ? site.order.land->works : Works::level;
   if (side == median_key || works >= Works::embankment) return "guard_rail";
-  Random random(site.order.seed, "barrier", site.survey.parcel.is_tile() ? site.order.stretch : 0, side);
+  const ivec2 district(glm::floor(site.survey.parcel.origin_m / (3 * TownCell::side_m)));
+  const std::uint64_t stretch =
+      site.survey.parcel.is_tile() ? site.order.stretch : TownCell{district.x, district.y}.key();
+  Random random(site.order.seed, "barrier", stretch, side);
   return draw_name(place_style({place, site.picker.locality().region}).roadside.barriers, random);
 }
 

@@ -111,7 +111,15 @@ std::vector<RoadSide> road_sides(const Town& town, const Survey& survey, Polylin
     const Road& road = road_like_nearest(town, survey, middle_m);
     const RoadEdge usual = place_style({road.place, town.region}).road.edge;
     const RoadEdge edge = is_bare(town, road) ? RoadEdge::soft : usual == RoadEdge::soft ? RoadEdge::kerb : usual;
-    const std::uint64_t key = edge != RoadEdge::soft ? 0 : is_island ? median_key : survey.parcel.side_of(middle_m);
+    const auto lies_between_roads = [&] {
+      const LinePlace place{middle_m, glm::normalize(outline[end] - outline[end - 1])};
+      return !survey.parcel.is_tile() && std::ranges::any_of(std::array{3.0, 7.0, 12.0}, [&](double right_m) {
+        return region_holds(survey.carriageway, place.at(0.0, -right_m));
+      });
+    };
+    const std::uint64_t key = edge != RoadEdge::soft              ? 0
+                              : is_island || lies_between_roads() ? median_key
+                                                                  : survey.parcel.side_of(middle_m);
     if (sides.empty() || sides.back().place != road.place || sides.back().edge != edge || sides.back().key != key) {
       sides.push_back({{outline[end - 1]}, road.place, edge, key});
     }
