@@ -148,6 +148,7 @@ EgoRoute plan_route(const TurnGraph& graph, std::span<const int> roads, Random r
   if (graph.has_core() || !roads.empty()) return {graph, roads, random};
   std::vector<EgoRoute> routes;
   std::vector<double> weights;
+  weights.reserve(candidates);
   for (int candidate = 0; candidate < candidates; ++candidate) {
     weights.push_back(math::square(std::min(ample_m, routes.emplace_back(graph, roads, random).length_m())));
   }

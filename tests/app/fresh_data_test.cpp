@@ -9,6 +9,7 @@
 #include "capture/files/whole_file.hpp"
 #include "core/random.hpp"
 #include "tests/app/program.hpp"
+#include "tests/scene/roads/maps/drawn_network.hpp"
 
 namespace everstreet {
 namespace {
@@ -94,6 +95,30 @@ outputs: [semantic, instance, depth]
 stages: [{frames: 12}]
 cameras: [{name: wide, width: 480, height: 270, fov_deg: 120}, {name: tele, width: 480, height: 270, fov_deg: 30}]
 )");
+}
+
+TEST(FreshData, OverAFlyoverAndThroughACutVerifiesUnlessTheCutIsDenied) {
+  const ScratchFolder scratch;
+  write_file(scratch / "map.net.xml", flyover_network(7.0));
+  generate_and_verify(scratch, R"(
+world: {kind: network, file: map.net.xml, route: [sn]}
+quality: fast
+fps: 0.5
+outputs: [semantic, instance, depth, flow]
+stages: [{frames: 32, ego: {speed_mps: 14}}]
+traffic: {vehicles: 4}
+cameras: [{name: front, width: 192, height: 108}]
+)");
+  int cuts = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(scratch / "out/train/000/front/meta")) {
+    std::string meta = read_file(entry.path());
+    const std::size_t found = meta.find("true", meta.find(R"("cut")"));
+    if (found > meta.find(R"("events")")) continue;
+    write_file(entry.path(), meta.replace(found, 4, "false"));
+    ++cuts;
+  }
+  EXPECT_EQ(cuts, 1);
+  EXPECT_NE(run_program({"verify", scratch / "out"}).err.find("but no `cut`"), std::string::npos);
 }
 
 // The fine camera has nine pixels to a side of each coarse one, and its middle one has the same ray.

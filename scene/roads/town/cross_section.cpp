@@ -132,11 +132,9 @@ float CrossSection::kerb_m() const {
 }
 
 void CrossSection::set_passing_rules(RoadMap& map) const {
-  // What is left over lets two lanes ease into a bend together.
-  constexpr float spare_m = 0.065f;
   if (lane_m < least_long_lane_m) map.long_vehicles = LongVehicles::nowhere;
   const Envelope& widest = lane_m < least_long_lane_m ? car_envelope : long_envelope;
-  map.side_margin_m = std::min(map.side_margin_m, 0.5f * (lane_m - widest.width_m) - spare_m);
+  map.side_margin_m = std::min(map.side_margin_m, side_margin_m(widest, lane_m));
 }
 
 WalkingBand CrossSection::walking_band() const {

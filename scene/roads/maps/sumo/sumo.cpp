@@ -219,7 +219,8 @@ class SumoReader {
     const bool is_cycle_path = std::ranges::all_of(
         edge.lanes, [](const FileLane& lane) { return (lane.role.permits & ~permit::bicycle) == 0; });
     float added_m = 0.0f;
-    for (auto lane = edge.lanes.rbegin(); lane != edge.lanes.rend(); ++lane) {
+    for (std::size_t number = edge.lanes.size(); number-- > 0;) {
+      FileLane* lane = &edge.lanes[number];
       const bool is_for_cars = allows(lane->role.permits, permit::car);
       const float least_m = is_for_cars                                ? least_car_lane_m
                             : is_cycle_path && lane->role.permits != 0 ? least_cycle_path_m
