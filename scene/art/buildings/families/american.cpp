@@ -16,11 +16,12 @@ constexpr std::array american_trades{"DINER",      "LIQUOR",       "DONUTS", "NA
 /// Stripes and a canton, hanging from a staff that stands out from a wall.
 void add_flag(Site& site, vec3 socket_m) {
   constexpr int stripes = 7;
-  constexpr vec2 size_m(0.72f, 1.15f);
+  constexpr float hoist_m = 0.72f;
+  constexpr float fly_m = 1.15f;
   constexpr float staff_rise = 0.45f;
   if (site.detail == Detail::distant) return;
   const auto at = [&](float out, float down) {
-    return socket_m + vec3(0.12f + out * size_m.x, 0.0f, staff_rise * out * size_m.x - down * size_m.y);
+    return socket_m + vec3(0.12f + out * hoist_m, 0.0f, staff_rise * out * hoist_m - down * fly_m);
   };
   const auto sew = [&](std::uint32_t color, vec2 from, vec2 to) {
     site.paint({.albedo = srgb(color), .finish = Finish::foliage});
