@@ -12,8 +12,8 @@ std::unique_ptr<World> make_world(const Simulation::Setup& setup) {
                                          setup.stage_of_tile, static_cast<float>(factors.ego_speed_mps));
   }
   Sequence sequence = setup.sequence;
-  if (sequence.city_with) {
-    sequence.map = sequence.city_with(factors.street.road);
+  if (sequence.map_with) {
+    sequence.map = sequence.map_with(factors.street.road);
     setup.simulator.resize(simulator_settings(sequence));
   }
   return std::make_unique<MapWorld>(sequence, setup.seed, factors, setup.catalogue, setup.simulator);
@@ -29,7 +29,7 @@ SimulatorSettings simulator_settings(const Sequence& sequence) {
   const int with_riders = settings.slots() + settings.limits.vehicles;
   const int wanted = std::max(most_drawn, sequence.limits.drawn_agents);
   // A later stage's city may hold more.
-  settings.limits.drawn_agents = sequence.city_with ? wanted : std::min(with_riders, wanted);
+  settings.limits.drawn_agents = sequence.map_with ? wanted : std::min(with_riders, wanted);
   return settings;
 }
 

@@ -81,7 +81,7 @@ struct Sequence {
   std::shared_ptr<const Schedule> schedule;
   std::shared_ptr<const MapSource> map;  ///< Null on the endless street.
   /// Of a city or a map whose roads differ from stage to stage. `map` is then the first stage's.
-  std::function<std::shared_ptr<const MapSource>(const RoadShape&)> city_with;
+  std::function<std::shared_ptr<const MapSource>(const RoadShape&)> map_with;
   std::shared_ptr<StreetSource> street;  ///< On the endless street.
   RoadShape widest_road;                 ///< No stage's street is wider.
   TrafficSettings traffic;               ///< On a map.

@@ -195,7 +195,7 @@ void WorldLoader::fill(const YamlNode& plan, Sequence& sequence) const {
   if (world["kind"].text == "city") {
     sequence.map = city_in(*cities_, world, sequence.drive_seed, sequence.schedule->stage(0).factors.street.road);
     if (!roads_can_differ(plan)) return;
-    sequence.city_with = [world, seed = sequence.drive_seed, cities = cities_](const RoadShape& road) {
+    sequence.map_with = [world, seed = sequence.drive_seed, cities = cities_](const RoadShape& road) {
       return city_in(*cities, world, seed, road);
     };
     return;
@@ -203,7 +203,7 @@ void WorldLoader::fill(const YamlNode& plan, Sequence& sequence) const {
   const std::shared_ptr<Network>& network = networks_.at(files_of(world));
   sequence.map = network->with(sequence.schedule->stage(0).factors.street.road);
   sequence.ego_route = route_roads(world["route"], network->bare->map);
-  if (roads_can_differ(plan)) sequence.city_with = [network](const RoadShape& road) { return network->with(road); };
+  if (roads_can_differ(plan)) sequence.map_with = [network](const RoadShape& road) { return network->with(road); };
 }
 
 }  // namespace everstreet
