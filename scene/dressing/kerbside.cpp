@@ -180,18 +180,17 @@ class Kerbside {
 
   void park(std::uint32_t model, Random& random) {
     constexpr float bumper_room_m = 0.4f;
-    constexpr float mirror_m = 0.15f;
     constexpr float passing_m = 0.3f;
     const vec3 size_m = picker_[model].bounds.size();
     const std::optional<Spot> spot = take_any(bays_, {0.5f * size_m.x + bumper_room_m}, random);
     if (!spot) return;
     const Kerb& kerb = kerbs_[spot->room];
     const Station station = kerb.line.at(kerb.run->bay_m.x + spot->middle_m);
-    // The widest hang their mirrors over the kerb, to stay out of the cyclists' way.
+    // The widest hang their mirrors over the kerb, to stay out of the traffic's way.
     const float bay_m = kerb.run->bay_width_m;
     if (bay_m < least_parking_m) return park_on_kerb(model, *spot, random);
-    const float out_m = std::max(std::min(size_m.y + random.uniform(0.06f, 0.25f), bay_m - passing_m),
-                                 std::min(size_m.y, bay_m + mirror_m));
+    const float out_m =
+        std::max(std::min(size_m.y + random.uniform(0.06f, 0.25f), bay_m - passing_m), std::min(size_m.y, bay_m));
     const vec2 facing = glm::normalize(kerb.run->traffic_way * station.direction +
                                        random.uniform(-0.012f, 0.012f) * left_of(station.direction));
     put_centred(model, station.beside(0.5f * size_m.y - out_m - kerb.run->behind_kerb_m), 0.0f, facing, random);
