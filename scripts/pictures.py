@@ -184,18 +184,11 @@ def draw_places(program: Path, scratch: Path, out: Path) -> None:
     save_sheet(cells, len(regions), out / "places.jpg")
 
     air = {"position_m": [-30, 0, 40], "rotation_deg": [0, -16, 0]}
-    views: list[tuple[str, str, Keys, int]] = [
-        ("underpass", "motorway", {}, 0),
-        ("viaduct", "motorway", air, 5),
-        ("ramp", "motorway", air, 9),
-        ("fields and woods", "country_road", air, 3),
-    ]
     cells = []
-    for index, (name, place, camera, frame) in enumerate(views):
-        keys = {"fps": 0.25, "outputs": ["rgb"], "cameras": [camera], "defaults": {"frames": frame + 1, "place": place}}
-        generate(program, keys, scratch / f"land{index}")
-        picture = picture_of(scratch / f"land{index}", frame=frame)
-        cells.append((name, picture.resize((720, 405), Image.Resampling.LANCZOS)))
+    for place, frame in (("motorway", 5), ("country_road", 3)):
+        keys = {"fps": 0.25, "outputs": ["rgb"], "cameras": [air], "defaults": {"frames": frame + 1, "place": place}}
+        generate(program, keys, scratch / place)
+        cells.append((place, picture_of(scratch / place, frame=frame).resize((720, 405), Image.Resampling.LANCZOS)))
     save_sheet(cells, 2, out / "land.jpg")
 
 
