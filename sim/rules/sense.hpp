@@ -26,6 +26,16 @@ EVERSTREET_HD inline float bend_cap_squared(const State& state, const Motion& me
   return math::square(math::min(cap_mps(me.along_m), cap_mps(me.along_m + me.speed_mps * preview_s)));
 }
 
+/// On the street, a lane that does not go on lets its traffic out, or its queue would grow back into a junction and
+/// block that for good. Only those who can merge wait there, and for a while those whom the ego is about to pass.
+template <class State>
+EVERSTREET_HD inline bool waits_at_end(const State& state, const Motion& me, const Lane& lane) {
+  constexpr float near_reach = 0.2f;
+  constexpr float longest_wait_s = 10.0f;
+  return lane.ends_blind &&
+         (lane.track_has_sides || (me.waited_s < longest_wait_s && !is_out_of_view(state, lane.origin_m, near_reach)));
+}
+
 /// Goes along the path as far as braking may need, or up to the first gate that is not ours.
 template <class State>
 EVERSTREET_HD inline void look_along_path(const State& state, Outlook& outlook) {
@@ -42,7 +52,8 @@ EVERSTREET_HD inline void look_along_path(const State& state, Outlook& outlook) 
     if (start_m > (outlook.has_leader ? horizon_m : math::max(horizon_m, state.sensing_range_m))) break;
     id = next_lane(state, me, id);
     if (id == no_lane) {
-      if (state.berth_count == 0 && !lane->ends_blind) break;
+      if (state.berth_count == 0 && !waits_at_end(state, me, *lane)) break;
+      outlook.intent.waits |= state.berth_count == 0 && speed_mps < 0.5f && start_m < 2.0f;
       outlook.pace.stop_at(start_m, outlook.pace.driver().braking_mps2);
       break;
     }

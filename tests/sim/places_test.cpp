@@ -99,6 +99,18 @@ TEST(Places, EachCanFollowAnyOtherInOneDriveAndBeginsOnItsStagesFirstTile) {
   }
 }
 
+TEST(Places, ALaneThatEndsNeverBlocksAJunctionForGood) {
+  // Heavy oncoming traffic meets a one-way street, and cyclists a motorway, just beyond a junction.
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    PlaceRun run(R"({fps: 0.5, boundary: drive, repeat: 3, stages: [{street: {one_way: true}}, {}, {place: motorway}],
+                     defaults: {tiles: 6, ego: {speed_mps: 3}, street: {crossing_share: 1, tiles_to_curve: 2},
+                                objects: {car: {count: 1}, bicycle: {count: 1}, person: {count: 0}}}})",
+                 seed);
+    while (run.drive.advance()) ASSERT_LT(run.drive.moment().time_s, 1800.0) << "the ego is stuck on seed " << seed;
+    EXPECT_EQ(run.faults(), 0);
+  }
+}
+
 TEST(Places, ADriveCannotChangeItsDrivingSide) {
   for (const char* stages : {"[{region: europe}, {region: japan}]", "[{region: {choice: [britain, north_america]}}]"}) {
     const std::string yaml = std::string("{boundary: drive, defaults: {tiles: 5}, stages: ") + stages + "}";

@@ -55,8 +55,11 @@ std::vector<Tile> StreetLayout::extend(const StreetShape& shape, int tiles_to_bo
   const bool is_open = place_style(locality).roadside.is_open;
   if (!is_open) street_ = head_.stretch;
   CrossSection across = draw_section(locality, Random(seed_, "street", street_));
-  // Nobody changes lane on the street, so each lane that ended would be a bottleneck.
-  across.lanes = draw_section(locality, Random(seed_, "street")).lanes;
+  // Nobody changes lane on the street, so a place keeps its lanes throughout a drive.
+  const CrossSection first = draw_section(locality, Random(seed_, "street"));
+  across.lanes = first.lanes;
+  across.one_way = first.one_way;
+  across.cycle_m = first.cycle_m;
   across = across.shaped_by(shape.road);
   const CrossSection before = std::exchange(across_, across).value_or(across);
   if (is_open && !country_ && has_room_for_country()) {
