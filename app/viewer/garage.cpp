@@ -220,7 +220,8 @@ struct Garage::Physics {
           boxes.emplace_back(world, vec2(from_m - origin_m) + 0.5f * wall_m, yaw_of(wall_m),
                              vec2(0.5f * glm::length(wall_m), 0.2f));
         }
-        if (!model.outlines_m.empty() || glm::distance(foot_m, car_m) > reach_m ||
+        // What was built to fit, such as a gantry or the rails on both sides of a road, fills little of its box.
+        if (object.model >= first_own_model || glm::distance(foot_m, car_m) > reach_m ||
             object.now.position_m.z + model.bounds.low.z > overhead_m)
           continue;
         const Bounds solid = solid_part(model);

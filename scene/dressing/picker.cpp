@@ -39,22 +39,24 @@ bool Picker::has_usual_count(ClassId class_id) const {
   return own.count == usual.count && own.tile_share == usual.tile_share;
 }
 
-const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
+double Picker::weight_of(const CatalogueStyle& style) const {
+  if (is_replaced(style)) return 0.0;
   const auto weights_in = [&](const Population& population) -> const Weights* {
-    const auto settings = population.find(class_id);
+    const auto settings = population.find(style.class_id);
     return settings == population.end() || settings->second.styles.empty() ? nullptr : &settings->second.styles;
   };
   const Weights* asked = weights_in(*population_);
   const Weights* weights = asked != nullptr ? asked : weights_in(place_style(locality_).objects);
-  const auto weight_of = [&](const CatalogueStyle& candidate) -> double {
-    if (candidate.class_id != class_id || is_replaced(candidate)) return 0.0;
-    // A place's mix knows nothing of a user's styles, which come up everywhere.
-    if (weights == nullptr || (asked == nullptr && !candidate.is_builtin)) return candidate.weight;
-    const auto found = weights->find(candidate.name);
-    return found == weights->end() ? 0.0 : found->second;
-  };
+  // A place's mix knows nothing of a user's styles, which come up everywhere.
+  if (weights == nullptr || (asked == nullptr && !style.is_builtin)) return style.weight;
+  const auto found = weights->find(style.name);
+  return found == weights->end() ? 0.0 : found->second;
+}
+
+const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
   const std::vector<CatalogueStyle>& styles = catalogue_->styles();
-  const int chosen = random.weighted(std::views::transform(styles, weight_of));
+  const int chosen = random.weighted(std::views::transform(
+      styles, [&](const CatalogueStyle& one) { return one.class_id == class_id ? weight_of(one) : 0.0; }));
   return chosen < 0 || is_labelled_absent(styles[chosen]) ? nullptr : &styles[chosen];
 }
 

@@ -30,6 +30,8 @@ class Picker {
   /// Whether the class is as common as it is in the place by default.
   [[nodiscard]] bool has_usual_count(ClassId class_id) const;
 
+  /// Among the styles of its class.
+  [[nodiscard]] double weight_of(const CatalogueStyle& style) const;
   /// Null if the class has no style with any weight, or if the one drawn is labelled as a class that is absent.
   const CatalogueStyle* style(ClassId class_id, Random& random) const;
   [[nodiscard]] const CatalogueStyle* named(ClassId class_id, std::string_view style) const;

@@ -80,6 +80,7 @@ void StreetWorld::step() {
   const AgentState& ego = simulator_->probe().ego;
   EVERSTREET_ASSERT(ego.id != 0);
   ego_position_m_ = ego.center_m;
+  if (ego.speed_mps > 0.5f) ego_moved_s_ = time_s();
   const LaidTile& laid = ring_.tile_of(ego.lane);
   const float axle_m = Chassis{}.front_axle_m;
   const dvec2 in_tile_m = laid.tile.start.own_m(ego.center_m + dvec2(axle_m * ego.heading));
@@ -205,6 +206,9 @@ void StreetWorld::favour_ego(Commands& commands) {
   // Time enough for two other arms to have their shortest turns, and for a queue to move off.
   constexpr double notice_s = 30.0;
   constexpr double past_line_m = 5.0;
+  // An ego that stands this long may be held up by someone who needs another arm's green.
+  constexpr double patience_s = 20.0;
+  if (time_s() - ego_moved_s_ > patience_s) return;
   for (const LaidTile& laid : ring_.tiles()) {
     if (laid.signals.empty()) continue;
     const double ahead_m = laid.tile.start_m + laid.tile.design->stop_line_m - route_start_m_ - ego_route_m_;

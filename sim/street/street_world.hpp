@@ -87,6 +87,7 @@ class StreetWorld : public World {
   dvec2 ego_position_m_{};
   double route_start_m_ = 0.0;  ///< Along the street.
   double ego_route_m_ = 0.0;
+  double ego_moved_s_ = 0.0;  ///< When it last did.
 };
 
 }  // namespace everstreet

@@ -26,7 +26,7 @@ def run_widths(is_part, points):
     return [np.linalg.norm((points[end] - points[start])[:2]) for start, end in edges.reshape(-1, 2)]
 
 
-def measure(street, world=None):
+def measure(street, world=None, speed_mps=8):
     scenario = {
         "world": world or {},
         "fps": 1,
@@ -34,6 +34,7 @@ def measure(street, world=None):
         "encoding": {"depth": "npy"},
         "cameras": [CAMERA],
         "defaults": {"frames": 30, "street": street, "objects": BARE | {"building": {"present": False}}},
+        "overrides": {"ego": {"speed_mps": speed_mps}},
     }
     if world:
         scenario["traffic"] = {"vehicles": 1, "pedestrians": 0}
@@ -84,7 +85,8 @@ class Roads(unittest.TestCase):
     def test_an_avenue_on_a_hill(self):
         for world, lane_m, beside_m, sidewalk_m in ((None, 3.65, 3.35, 4.2), (CITY, 3.5, 2.7, 4.4)):
             with self.subTest(world):
-                sections, percent = measure({"lanes": 3, "median_m": 2, "slope_percent": 8}, world)
+                # At this speed the frames are not in step with the dashes.
+                sections, percent = measure({"lanes": 3, "median_m": 2, "slope_percent": 8}, world, 7.3)
                 self.assertAlmostEqual(percent, 8, delta=0.1)
                 np.testing.assert_allclose(usual(sections, roads), [3 * lane_m + beside_m] * 2, rtol=0.01)
                 np.testing.assert_allclose(usual(sections, medians), [2], rtol=0.04)

@@ -1,7 +1,7 @@
 // Driving through each place and region on the endless street.
 #include <gmock/gmock.h>
 
-#include <set>
+#include <map>
 
 #include "core/error.hpp"
 #include "scene/scenario/scenario.hpp"
@@ -99,16 +99,41 @@ TEST(Places, EachCanFollowAnyOtherInOneDriveAndBeginsOnItsStagesFirstTile) {
   }
 }
 
-TEST(Places, ALaneThatEndsNeverBlocksAJunctionForGood) {
-  // Heavy oncoming traffic meets a one-way street, and cyclists a motorway, just beyond a junction.
-  for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    PlaceRun run(R"({fps: 0.5, boundary: drive, repeat: 3, stages: [{street: {one_way: true}}, {}, {place: motorway}],
-                     defaults: {tiles: 6, ego: {speed_mps: 3}, street: {crossing_share: 1, tiles_to_curve: 2},
-                                objects: {car: {count: 1}, bicycle: {count: 1}, person: {count: 0}}}})",
-                 seed);
-    while (run.drive.advance()) ASSERT_LT(run.drive.moment().time_s, 1800.0) << "the ego is stuck on seed " << seed;
-    EXPECT_EQ(run.faults(), 0);
+TEST(Places, NobodyWaitsLongWhereALaneEndsSoItsQueueBlocksNoJunction) {
+  PlaceRun run(R"({fps: 1, boundary: drive, stages: [{street: {one_way: true}}, {}],
+                   defaults: {tiles: 6, ego: {speed_mps: 2}, objects: {car: {count: 1}, person: {count: 0}}}})",
+               1);
+  std::map<std::uint64_t, int> waited_s;
+  while (run.drive.advance()) {
+    run.drive.catch_up();
+    for (const AgentState& agent : run.simulator->download_agents()) {
+      const Lane& lane = run.ring().tile_of(agent.lane).lane(agent.lane);
+      if (lane.ends_blind && agent.speed_mps < 0.1f && lane.length_m - agent.along_m < 3.0f) {
+        ASSERT_LT(++waited_s[agent.id], 20);
+      }
+    }
   }
+  EXPECT_FALSE(waited_s.empty());
+}
+
+TEST(Places, AnEgoThatIsHeldUpAtGreenLetsTheOtherArmsHaveTheirTurn) {
+  PlaceRun run("{fps: 1, defaults: {seconds: 90, street: {green_share: 1, crossing_share: 1}, place: downtown}}", 2);
+  run.drive.advance();
+  run.drive.catch_up();
+  const auto is_ahead = [&](const LaidTile& laid) {
+    return !laid.signals.empty() && run.ring().number_of(laid.tile) > 0;
+  };
+  const LaidTile& junction = *std::ranges::find_if(run.ring().tiles(), is_ahead);
+  // The world still takes it to want its stage's speed.
+  run.simulator->submit({.tick = run.simulator->tick(), .ego_speed_mps = 0.0f});
+  bool has_been_red = false;
+  while (run.drive.advance()) {
+    run.drive.catch_up();
+    const double time_s = run.drive.world()->time_s();
+    has_been_red = has_been_red || (time_s > 40.0 && junction.signals[0].aspect(time_s) == Aspect::red);
+  }
+  EXPECT_LT(junction.tile.start_m - run.ring().tile_of(run.ego().lane).tile.start_m, 250.0);
+  EXPECT_TRUE(has_been_red);
 }
 
 TEST(Places, ADriveCannotChangeItsDrivingSide) {

@@ -22,7 +22,8 @@ class NearCars : public testing::Test {
   }
 
   std::shared_ptr<const Scenario> scenario = parse_scenario(
-      "{fps: 10, world: {kind: city, blocks: [2, 2], lanes: [1, 1]}, stages: [{name: a, seconds: 600}],"
+      "{fps: 10, world: {kind: city, blocks: [2, 2], lanes: [1, 1]}, stages: [{name: a, seconds: 600, place: "
+      "high_street}],"
       " traffic: {vehicles_per_lane_km: 15, pedestrians: 0, mix: {car: 1}}}",
       "s.yaml", {});
   Sequence sequence = scenario->sequence("train", 0);

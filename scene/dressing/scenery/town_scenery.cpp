@@ -27,12 +27,14 @@ BoxCorners corners_of(dvec2 low_m, dvec2 high_m) { return {{low_m, {high_m.x, lo
 bool may_be_in_view(const View& view, dvec3 low_m, dvec3 high_m) {
   const Lens& lens = view.lens;
   const dmat3 axes(view.world_from_camera);
-  const dvec3 middle_m = 0.5 * (low_m + high_m) - dvec3(view.world_from_camera[3]);
+  // From anywhere in a block round the eye, so that the answer seldom changes.
+  constexpr dvec3 block_m(32.0, 32.0, 8.0);
+  const dvec3 middle_m = 0.5 * (low_m + high_m) - block_m * glm::round(dvec3(view.world_from_camera[3]) / block_m);
   const std::array inward{dvec3(lens.fx, 0, lens.cx + 1), dvec3(-lens.fx, 0, lens.width - lens.cx),
                           dvec3(0, lens.fy, lens.cy + 1), dvec3(0, -lens.fy, lens.height - lens.cy), dvec3(0, 0, 1)};
   return std::ranges::all_of(inward, [&](dvec3 side) {
     const dvec3 normal = axes * side;
-    return glm::dot(normal, middle_m) + glm::dot(glm::abs(normal), 0.5 * (high_m - low_m)) >= 0.0;
+    return glm::dot(normal, middle_m) + glm::dot(glm::abs(normal), 0.5 * (high_m - low_m + block_m)) >= 0.0;
   });
 }
 
@@ -69,10 +71,29 @@ TownScenery::TownScenery(const TownIndex& index, const Catalogue& catalogue, Pop
       seed_(seed),
       first_id_(first_id),
       surveys_(index) {
-  for (const Model& model : catalogue.models()) {
-    const double growth = model.class_id == ClassId::tree ? most_growth : 1.0;
-    tallest_m_ = std::max(tallest_m_, growth * model.bounds.high.z + kerb_height_m);
+  for (std::size_t place = 0; place < place_names.size(); ++place) {
+    const Picker picker = picker_of(population_).in(static_cast<Place>(place));
+    for (const CatalogueStyle& style : catalogue.styles()) {
+      if (style.class_id == ClassId::building && picker.weight_of(style) == 0.0) continue;
+      const double growth = style.class_id == ClassId::tree ? most_growth : 1.0;
+      for (const Model& model : std::span(catalogue.models()).subspan(style.first_model, style.model_count)) {
+        tallest_m_.at(place) = std::max(tallest_m_.at(place), growth * model.bounds.high.z + kerb_height_m);
+      }
+    }
   }
+}
+
+double TownScenery::top_m(TownCell cell) {
+  const auto [known, is_new] = tops_m_.try_emplace(cell);
+  if (!is_new) return known->second;
+  const Town& town = index_->town();
+  double tallest_m = tallest_m_.at(static_cast<int>(town.roads.front().place));
+  for (const int road : index_->near(cell.low_m(), cell.high_m()).roads) {
+    tallest_m = std::max(tallest_m, tallest_m_.at(static_cast<int>(town.roads[road].place)));
+  }
+  if (mapped_ != nullptr) tallest_m = std::max<double>(tallest_m, mapped_->in(cell).tallest_m + tallest_roof_m);
+  const auto [low_m, high_m] = reach_of(cell);
+  return known->second = tallest_m + town.map.relief.highest_m(low_m, high_m);
 }
 
 const DressedCell& TownScenery::dressed(TownCell cell) {
@@ -148,11 +169,6 @@ MapBox TownScenery::reach_of(TownCell cell) const {
 
 void TownScenery::find_seen(const View& view) {
   const dvec3 eye_m(view.world_from_camera[3]);
-  const auto top_m = [&](TownCell cell) {
-    const auto [low_m, high_m] = reach_of(cell);
-    const double mapped_m = mapped_ != nullptr ? mapped_->in(cell).tallest_m + tallest_roof_m : 0.0;
-    return std::max(tallest_m_, mapped_m) + index_->town().map.relief.highest_m(low_m, high_m);
-  };
   const TownCell first = TownCell::holding(dvec2(eye_m) - farthest_sight_m);
   const TownCell last = TownCell::holding(dvec2(eye_m) + farthest_sight_m);
   by_distance_.clear();
@@ -252,6 +268,7 @@ void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
     return entry.first.distance_m(eye_m) > kept_m && !std::binary_search(seen_.begin(), seen_.end(), entry.first);
   });
   std::erase_if(signals_, [&](const auto& entry) { return !cells_.contains(entry.first); });
+  std::erase_if(tops_m_, [&](const auto& entry) { return entry.first.distance_m(eye_m) > 2 * farthest_sight_m; });
   surveys_.forget_beyond(eye_m, kept_m);
 }
 

@@ -58,6 +58,8 @@ class TownScenery {
   [[nodiscard]] DressingOrder order_for(TownCell cell, int first_quarter, int quarters) const;
   /// What a cell's things may cover.
   [[nodiscard]] MapBox reach_of(TownCell cell) const;
+  /// No part of a cell is higher. It is known without dressing the cell.
+  double top_m(TownCell cell);
   void find_seen(const View& view);
   void light_signals(TownCell cell, double time_s, FrameScene& scene);
 
@@ -67,7 +69,8 @@ class TownScenery {
   Population population_;
   std::uint64_t seed_;
   std::uint64_t first_id_;
-  double tallest_m_ = 0.0;
+  std::array<double, place_names.size()> tallest_m_{};  ///< By place.
+  std::map<TownCell, double> tops_m_;
   CellSurveys surveys_;
   std::map<TownCell, DressedCell> cells_;
   std::map<TownCell, Signals> signals_;
