@@ -1,6 +1,7 @@
 #include "gl/store/prepared_scene.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 #include <unordered_map>
 
@@ -24,16 +25,35 @@ void ScenePreparer::prepare(const FrameScene& scene, PreparedScene& prepared) {
   prepared = last_;
 }
 
-void ScenePreparer::pack_new_models(const FrameScene& scene) {
-  std::unordered_map<const void*, std::shared_ptr<const PackedModels>> packed;
-  if (last_.models) {
-    for (const ChunkModel& model : *last_.models) packed.emplace(model.source.get(), model.packed);
+std::shared_ptr<std::vector<ChunkModel>> ScenePreparer::empty_list() {
+  std::shared_ptr<std::vector<ChunkModel>> empty;
+  for (const auto& list : lists_) {
+    if (list.use_count() > 1) continue;
+    std::atomic_thread_fence(std::memory_order_acquire);  // Another thread may have been the last to read it.
+    list->clear();
+    empty = list;
   }
-  std::vector<ChunkModel> models;
+  return empty ? empty : lists_.emplace_back(std::make_shared<std::vector<ChunkModel>>());
+}
+
+void ScenePreparer::pack_new_models(const FrameScene& scene) {
+  const auto source_of = [](const ChunkModel* model) { return model->source.get(); };
+  known_.clear();
+  if (last_.models) {
+    for (const ChunkModel& model : *last_.models) known_.push_back(&model);
+  }
+  std::ranges::sort(known_, {}, source_of);
+
+  const std::shared_ptr<std::vector<ChunkModel>> models = empty_list();
+  // Several chunks may bring the same new model.
+  std::unordered_map<const void*, std::shared_ptr<const PackedModels>> fresh;
   std::vector<std::function<void()>> jobs;
   const auto list = [&](const auto& source, auto pack) {
-    models.push_back({source});
-    const auto [entry, is_new] = packed.try_emplace(source.get());
+    const void* const key = source.get();
+    const auto known = std::ranges::lower_bound(known_, key, {}, source_of);
+    if (known != known_.end() && source_of(*known) == key) return models->push_back(**known);
+    models->push_back({source});
+    const auto [entry, is_new] = fresh.try_emplace(key);
     if (is_new) jobs.emplace_back([&result = entry->second, pack] { result = std::make_shared<PackedModels>(pack()); });
   };
   for (const std::shared_ptr<const Chunk>& chunk : scene.chunks) {
@@ -44,12 +64,13 @@ void ScenePreparer::pack_new_models(const FrameScene& scene) {
     if (!chunk->ground.indices.empty()) list(chunk, [&] { return PackedModels(chunk->ground); });
   }
   if (!jobs.empty()) parallel_for(jobs.size(), [&](std::size_t job) { jobs[job](); });
-  for (ChunkModel& model : models) {
-    model.packed = packed.at(model.source.get());
+  for (ChunkModel& model : *models) {
+    if (model.packed) continue;
+    model.packed = fresh.at(model.source.get());
     // The shaders that read maps are chosen by the catalogue alone.
     EVERSTREET_ASSERT(std::ranges::none_of(model.packed->materials, has_material_maps));
   }
-  last_.models = std::make_shared<std::vector<ChunkModel>>(std::move(models));
+  last_.models = models;
   chunks_ = scene.chunks;
 }
 

@@ -28,12 +28,18 @@ class ScenePreparer {
   void prepare(const FrameScene& scene, PreparedScene& prepared);
 
  private:
+  /// One that no frame holds any more, or else a new one.
+  std::shared_ptr<std::vector<ChunkModel>> empty_list();
   void pack_new_models(const FrameScene& scene);
 
   ClassTable classes_;
   Appearance appearance_;
   PreparedScene last_;
   std::vector<std::shared_ptr<const Chunk>> chunks_;  ///< Of the last frame.
+
+  // Kept from frame to frame only for their room.
+  std::vector<std::shared_ptr<std::vector<ChunkModel>>> lists_;
+  std::vector<const ChunkModel*> known_;
 };
 
 }  // namespace everstreet::gl

@@ -65,10 +65,12 @@ void add_panel_balcony(Site& site, const Opening& window) {
 }
 
 /// One of an oriel's three faces, from `from_m` to `to_m` in plan.
-void add_oriel_face(Site& site, std::span<const Storey> storeys, std::size_t bay, vec2 from_m, vec2 to_m, const Rect& extent) {
+void add_oriel_face(Site& site, std::span<const Storey> storeys, std::size_t bay, vec2 from_m, vec2 to_m,
+                    const Rect& extent) {
   const Elevation& front = site.blueprint.front;
   const float width_m = glm::distance(from_m, to_m);
-  Elevation face{Side::flank, Rect::around(0.0f, width_m, extent.bottom, extent.top), front.wall, storeys[0].rect.bottom < 0.0f ? front.base : front.wall};
+  Elevation face{Side::flank, Rect::around(0.0f, width_m, extent.bottom, extent.top), front.wall,
+                 storeys[0].rect.bottom < 0.0f ? front.base : front.wall};
   for (const Storey& storey : storeys) {
     const Opening& behind = storey.openings[bay];
     const Rect glass = Rect::around(0.0f, width_m - 0.36f, behind.rect.bottom, behind.rect.top);

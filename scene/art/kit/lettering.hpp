@@ -1,7 +1,8 @@
 // A stroke font for signs, fascias and number plates, drawn into a texture or as flat geometry.
 //
 // It has A to Z (lower case is drawn as capitals), 0 to 9 and . , : ' ! - + / & % < >, of which the last two are
-// arrows. It also has the few Japanese characters that the built-in signs use, in UTF-8. Any other character is a space.
+// arrows. It also has the few Japanese characters that the built-in signs use, in UTF-8. Any other character is a
+// space.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,7 @@
 #include "scene/dressing/scenery/town_scenery.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scene/dressing/mapped/mapped_land.hpp"
 #include "scene/dressing/scenery/far_land.hpp"
@@ -211,8 +212,9 @@ void TownScenery::light_signals(TownCell cell, double time_s, FrameScene& scene)
   const std::vector<SignalHead>& heads = dressed(cell).heads;
   if (heads.empty()) return;
   Signals& signals = signals_[cell];
-  if (!signals.chunk || signals.first_lamp != scene.signal_lamps.size()) {
-    signals.first_lamp = scene.signal_lamps.size();
+  if (!signals.chunk) {
+    signals.first_lamp = std::exchange(lamp_count_, lamp_count_ + heads.size());
+    scene.signal_lamps.resize(lamp_count_);
     Chunk chunk{dvec3(cell.middle_m(), 0.0)};
     for (const SignalHead& head : heads) {
       chunk.objects.push_back(head.record);
@@ -220,9 +222,9 @@ void TownScenery::light_signals(TownCell cell, double time_s, FrameScene& scene)
     }
     signals.chunk = std::make_shared<Chunk>(std::move(chunk));
   }
-  for (const SignalHead& head : heads) {
+  for (std::size_t lamp = signals.first_lamp; const SignalHead& head : heads) {
     const Aspect aspect = index_->town().map.programs[head.link.program].aspect(head.link.link, time_s);
-    scene.signal_lamps.push_back(lamps_showing(aspect));
+    scene.signal_lamps[lamp++] = lamps_showing(aspect);
   }
 }
 
@@ -233,7 +235,14 @@ void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
   std::sort(seen_.begin(), seen_.end());
   seen_.erase(std::unique(seen_.begin(), seen_.end()), seen_.end());
   by_distance_.clear();
-  scene.signal_lamps.clear();
+  // A cell keeps its place in the table of lamps, until most places are those of cells that were forgotten.
+  std::size_t kept_lamps = 0;
+  for (const auto& [cell, signals] : signals_) kept_lamps += signals.chunk->objects.size();
+  if (lamp_count_ > 2 * kept_lamps) {
+    signals_.clear();
+    lamp_count_ = 0;
+  }
+  scene.signal_lamps.assign(lamp_count_, 0);
   for (const TownCell cell : seen_) {
     // From a place that moves in steps, so that the order seldom changes and the list is seldom uploaded.
     constexpr double step_m = 16.0;

@@ -74,6 +74,7 @@ class TownScenery {
   CellSurveys surveys_;
   std::map<TownCell, DressedCell> cells_;
   std::map<TownCell, Signals> signals_;
+  std::size_t lamp_count_ = 0;
   std::shared_ptr<const Chunk> plain_;
 
   // Kept from frame to frame only for their room.

@@ -10,7 +10,8 @@ constexpr float pitch_thickness_m = 0.16f;
 /// A tiled slope with its soffit and edge boards. The corners are the soffit's, anticlockwise from above.
 void add_pitch(Site& site, const std::array<vec3, 4>& soffit_m) {
   const vec3 up_m(0, 0, pitch_thickness_m);
-  site.paint(site.materials.tiles).mesh.face({soffit_m[0] + up_m, soffit_m[1] + up_m, soffit_m[2] + up_m, soffit_m[3] + up_m});
+  site.paint(site.materials.tiles)
+      .mesh.face({soffit_m[0] + up_m, soffit_m[1] + up_m, soffit_m[2] + up_m, soffit_m[3] + up_m});
   site.shade_corners({0.72f, 0.82f, 1.0f, 0.92f});
   site.paint(site.materials.frame, 0.6f).mesh.face({soffit_m[3], soffit_m[2], soffit_m[1], soffit_m[0]});
   site.paint(site.materials.frame, 0.85f);
@@ -33,7 +34,8 @@ void add_half_roof(Site& site, const SlopedRoof& roof, vec2 half_m, float eaves_
     return add_pitch(site, {{{outer_m, low_m}, {-outer_m.x, outer_m.y, low_m}, peak_m, peak_m}});
   }
   std::vector<vec2> section_m{{half_m.x, eaves_m}, {0.0f, eaves_m + rise_m}};
-  if (roof.form == RoofForm::gambrel) section_m.insert(section_m.begin() + 1, {0.62f * half_m.x, eaves_m + 0.68f * rise_m});
+  if (roof.form == RoofForm::gambrel)
+    section_m.insert(section_m.begin() + 1, {0.62f * half_m.x, eaves_m + 0.68f * rise_m});
   std::vector<vec3> gable_m;
   gable_m.reserve(2 * section_m.size());
   for (const vec2 point_m : section_m) gable_m.emplace_back(point_m.x, half_m.y, point_m.y);
@@ -63,7 +65,8 @@ float add_sloped_roof(Site& site, const SlopedRoof& roof, vec3 size_m, const Mat
 
 float add_sloped_roof(Site& site, const SlopedRoof& roof) {
   const Blueprint& blueprint = site.blueprint;
-  return add_sloped_roof(site, roof, {blueprint.depth_m, blueprint.plan.width_m - 2.0f * side_inset_m, blueprint.eaves_m},
+  return add_sloped_roof(site, roof,
+                         {blueprint.depth_m, blueprint.plan.width_m - 2.0f * side_inset_m, blueprint.eaves_m},
                          blueprint.front.wall);
 }
 

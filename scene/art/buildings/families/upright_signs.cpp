@@ -50,8 +50,9 @@ void add_upright_signs(Site& site, float y_m, float bottom_m, float top_m) {
         });
       }
       if (!site.in_relief()) continue;
-      site.paint(site.materials.zinc).mesh.box({board.left - 0.12f, 0.005f - half_thickness_m, board.bottom - 0.03f},
-                                               {board.right, half_thickness_m - 0.005f, board.top + 0.03f});
+      site.paint(site.materials.zinc)
+          .mesh.box({board.left - 0.12f, 0.005f - half_thickness_m, board.bottom - 0.03f},
+                    {board.right, half_thickness_m - 0.005f, board.top + 0.03f});
     }
   });
 }
