@@ -108,16 +108,16 @@ int Limits::*ModelStore::admit(const ChunkModel& model) {
 
 void ModelStore::keep(std::span<const ChunkModel> models) {
   for (const ChunkModel& model : models) {
-    if (const auto found = residents_.find(model.source); found != residents_.end()) found->second.is_kept = true;
+    if (const auto found = residents_.find(model.source); found != residents_.end()) found->second.idle = -1;
   }
 }
 
-bool ModelStore::evict_the_rest() {
+bool ModelStore::evict_idle(int most) {
+  for (auto& entry : residents_) ++entry.second.idle;
   const std::size_t evicted = std::erase_if(residents_, [&](const auto& entry) {
-    if (!entry.second.is_kept) give_back(entry.second);
-    return !entry.second.is_kept;
+    if (entry.second.idle > most) give_back(entry.second);
+    return entry.second.idle > most;
   });
-  for (auto& entry : residents_) entry.second.is_kept = false;
   return evicted > 0;
 }
 

@@ -22,8 +22,8 @@ class ModelStore {
   [[nodiscard]] const PackedModel& row_of(const ChunkModel& model) const { return residents_.at(model.source).row; }
   /// Spares these from the next eviction.
   void keep(std::span<const ChunkModel> models);
-  /// Returns whether any model left.
-  bool evict_the_rest();
+  /// Those go that were not spared from more than `most` evictions in a row. Returns whether any did.
+  bool evict_idle(int most);
 
   /// Returns where a frame's `live_joints` start.
   uint upload_live_joints(std::span<const glm::mat4x3> joints, int frame);
@@ -54,7 +54,7 @@ class ModelStore {
     Range lights;
     Range landmarks;
     PackedModel row{};
-    bool is_kept = false;
+    int idle = 0;
   };
 
   int Limits::*take_room(const PackedModels& packed, Resident& resident);

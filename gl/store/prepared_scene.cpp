@@ -7,9 +7,12 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "gl/plan/limits.hpp"
 
 namespace everstreet::gl {
 namespace {
+
+constexpr std::size_t usual_chunks = Limits{}.chunks;
 
 bool has_material_maps(const Material& material) { return material.maps != nullptr; }
 
@@ -37,21 +40,21 @@ std::shared_ptr<std::vector<ChunkModel>> ScenePreparer::empty_list() {
 }
 
 void ScenePreparer::pack_new_models(const FrameScene& scene) {
-  const auto source_of = [](const ChunkModel* model) { return model->source.get(); };
-  known_.clear();
-  if (last_.models) {
-    for (const ChunkModel& model : *last_.models) known_.push_back(&model);
-  }
-  std::ranges::sort(known_, {}, source_of);
-
+  ++changes_;
+  const auto source_of = [](const Known& known) { return known.model.source.get(); };
   const std::shared_ptr<std::vector<ChunkModel>> models = empty_list();
+  models->reserve(usual_chunks);
+  chunks_.reserve(usual_chunks);
   // Several chunks may bring the same new model.
   std::unordered_map<const void*, std::shared_ptr<const PackedModels>> fresh;
   std::vector<std::function<void()>> jobs;
   const auto list = [&](const auto& source, auto pack) {
     const void* const key = source.get();
     const auto known = std::ranges::lower_bound(known_, key, {}, source_of);
-    if (known != known_.end() && source_of(*known) == key) return models->push_back(**known);
+    if (known != known_.end() && source_of(*known) == key) {
+      known->listed_at = changes_;
+      return models->push_back(known->model);
+    }
     models->push_back({source});
     const auto [entry, is_new] = fresh.try_emplace(key);
     if (is_new) jobs.emplace_back([&result = entry->second, pack] { result = std::make_shared<PackedModels>(pack()); });
@@ -69,7 +72,10 @@ void ScenePreparer::pack_new_models(const FrameScene& scene) {
     model.packed = fresh.at(model.source.get());
     // The shaders that read maps are chosen by the catalogue alone.
     EVERSTREET_ASSERT(std::ranges::none_of(model.packed->materials, has_material_maps));
+    const auto place = std::ranges::lower_bound(known_, model.source.get(), {}, source_of);
+    if (place == known_.end() || place->model.source != model.source) known_.insert(place, {model, changes_});
   }
+  std::erase_if(known_, [&](const Known& known) { return changes_ - known.listed_at > lingering_changes; });
   last_.models = models;
   chunks_ = scene.chunks;
 }

@@ -10,6 +10,10 @@
 
 namespace everstreet::gl {
 
+/// A model that is no longer shown is kept for this many changes of scenery, since a far cell comes and goes through
+/// the gaps between buildings.
+inline constexpr int lingering_changes = 16;
+
 /// A chunk's ground, or one of its own models.
 struct ChunkModel {
   std::shared_ptr<const void> source;  ///< The chunk or the model. It tells one from another.
@@ -28,6 +32,11 @@ class ScenePreparer {
   void prepare(const FrameScene& scene, PreparedScene& prepared);
 
  private:
+  struct Known {
+    ChunkModel model;
+    std::int64_t listed_at = 0;
+  };
+
   /// One that no frame holds any more, or else a new one.
   std::shared_ptr<std::vector<ChunkModel>> empty_list();
   void pack_new_models(const FrameScene& scene);
@@ -37,9 +46,10 @@ class ScenePreparer {
   PreparedScene last_;
   std::vector<std::shared_ptr<const Chunk>> chunks_;  ///< Of the last frame.
 
-  // Kept from frame to frame only for their room.
+  std::int64_t changes_ = 0;
+  std::vector<Known> known_;  ///< Ordered by source.
+  /// Kept from frame to frame only for their room.
   std::vector<std::shared_ptr<std::vector<ChunkModel>>> lists_;
-  std::vector<const ChunkModel*> known_;
 };
 
 }  // namespace everstreet::gl

@@ -76,11 +76,11 @@ bool SceneStore::upload_chunks(const FrameScene& scene, const PreparedScene& pre
   listing.origin_m.reset();
   listing.models = prepared.models;
   for (int shown = 0; shown <= frame; ++shown) models_.keep(*frames_[shown].models);
-  if (models_.evict_the_rest()) ++evictions_;
+  if (models_.evict_idle(lingering_changes)) ++evictions_;
   if (admit(*listing.models) != nullptr) {
     if (frame > 0) return false;
     // Start again without gaps, so that whether a frame fits does not depend on the frames before it.
-    if (models_.evict_the_rest()) ++evictions_;
+    if (models_.evict_idle(0)) ++evictions_;
     if (int Limits::*const full = admit(*listing.models)) throw LimitError(limits_, full);
   }
   list_still_things(scene, frame);

@@ -70,7 +70,7 @@ TEST(OwnModels, LeaveWithTheirChunksAndSoDoTheirMaterialsAndTextures) {
   std::weak_ptr<const Model> passing;
   for (int frame = 0; frame < 30; ++frame) {
     studio.scene.chunks[frame % 2] = own_cube(6 + 2 * frame, frame % 2 == 0 ? 2.0f : -2.0f, 100 + frame);
-    passing = studio.scene.chunks[frame % 2]->models[0];
+    if (frame == 5) passing = studio.scene.chunks[frame % 2]->models[0];
     EXPECT_NE(copied(studio.shoot()->rgb), copied(first->rgb));
   }
   studio.scene.chunks = first_chunks;
