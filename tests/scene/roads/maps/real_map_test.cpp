@@ -38,6 +38,7 @@ TEST(RoadPlaces, AnUntypedSlipRoadBelongsToItsMotorwayAndAGivenPlaceHoldsEverywh
       drawn_network({{"ab", "0,0 500,0", R"(speed="36")"}, {"bc", "505,0 700,-30"}, {"cd", "705,-30 900,-30"}}), "t");
   const auto places = [](const Town& town) {
     std::vector<Place> found;
+    found.reserve(town.roads.size());
     for (const Road& road : town.roads) found.push_back(road.place);
     return found;
   };
