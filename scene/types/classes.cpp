@@ -34,7 +34,7 @@ const std::vector<ClassInfo>& builtin_classes() {
       {ClassId::fence, "fence", {190, 153, 153}, false, 0, {"fence"}},
       {ClassId::clutter, "clutter", {111, 74, 0}, true, 0, {"static"}},
       {ClassId::wall, "wall", {102, 102, 156}, false, 0, {"wall"}},
-      {ClassId::vegetation, "vegetation", {72, 112, 44}, false, 0, {"vegetation"}},
+      {ClassId::vegetation, "vegetation", {107, 142, 35}, false, 0, {"vegetation"}},
       {ClassId::guard_rail, "guard_rail", {180, 165, 180}, false, 0, {"guard rail"}},
       {ClassId::bridge, "bridge", {150, 100, 100}, false, 0, {"bridge"}},
       {ClassId::tunnel, "tunnel", {150, 120, 90}, false, 0, {"tunnel"}},
