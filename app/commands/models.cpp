@@ -21,6 +21,11 @@ struct ModelsArguments {
   std::string out;
   std::optional<int> variant;
   bool all_variants = false;
+  std::optional<int> designs;
+  int design_seed = 0;
+  std::string place = "high_street";
+  std::string region = "europe";
+  std::string season = "summer";
   std::string quality = "standard";
   Hardware hardware;
   TurntableSettings sheet;
@@ -32,6 +37,7 @@ struct OfferedStyle {
   std::string name;
   int variants;
   std::function<Model(int)> build;
+  bool is_endless = false;
 };
 
 struct ChosenModel {
@@ -39,10 +45,23 @@ struct ChosenModel {
   int variant;
 };
 
-std::vector<OfferedStyle> offered_styles(const Catalogue& imported) {
+template <class Enum, class Names>
+Enum named_in(const Names& names, const std::string& name) {
+  return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
+
+std::vector<OfferedStyle> offered_styles(const Catalogue& imported, const ModelsArguments& arguments) {
   std::vector<OfferedStyle> styles;
-  for (const Style& style : builtin_styles())
-    styles.push_back({style.class_id, std::string(style.name), style.variants, style.build});
+  for (const Style& style : builtin_styles()) {
+    const auto build = [&](int number) {
+      return build_design(style, {Random(arguments.design_seed, "shown design", name_key(style.name), number).key(),
+                                  number % style.variants,
+                                  {named_in<Place>(place_names, arguments.place),
+                                   named_in<WorldRegion>(region_names, arguments.region)},
+                                  named_in<Season>(season_names, arguments.season)});
+    };
+    styles.push_back({style.class_id, std::string(style.name), style.variants, build, style.variants > 0});
+  }
   for (const CatalogueStyle& style : imported.styles()) {
     styles.push_back({style.class_id, style.name, style.model_count,
                       [&](int variant) { return imported.models()[style.first_model + variant]; }});
@@ -61,7 +80,7 @@ void list_styles(const std::vector<OfferedStyle>& styles, const ClassTable& clas
     for (const OfferedStyle& style : styles) {
       if (style.class_id != info.id) continue;
       line += fmt::format("{}{}", line.empty() ? "" : ", ", style.name);
-      if (style.variants > 1) line += fmt::format(" ({} variants)", style.variants);
+      if (style.variants > 1 && !style.is_endless) line += fmt::format(" ({} variants)", style.variants);
     }
     if (!line.empty()) print_text(fmt::format("{:<13} {}\n", info.name, line));
   }
@@ -74,9 +93,10 @@ std::vector<ChosenModel> choose_models(const ModelsArguments& arguments, const s
     const std::size_t before = chosen.size();
     for (const OfferedStyle& style : styles) {
       if (!answers_to(style, name, classes)) continue;
-      for (int variant = 0; variant < style.variants; ++variant) {
-        if (arguments.all_variants || variant == arguments.variant.value_or(0)) chosen.push_back({style, variant});
-      }
+      const int first = arguments.all_variants ? 0 : arguments.variant.value_or(0);
+      const int end = first + arguments.designs.value_or(arguments.all_variants ? style.variants : 1);
+      for (int variant = first; variant < end && (style.is_endless || variant < style.variants); ++variant)
+        chosen.push_back({style, variant});
     }
     if (chosen.size() == before) {
       const std::string variant = arguments.variant ? fmt::format(" with a variant {}", *arguments.variant) : "";
@@ -105,7 +125,7 @@ ExitStatus run_models(ModelsArguments& arguments) {
     check_output_files({{"--out", arguments.out}}, arguments.scenario, *scenario, models);
     add_imported(imported, std::move(models));
   }
-  const std::vector<OfferedStyle> styles = offered_styles(imported);
+  const std::vector<OfferedStyle> styles = offered_styles(imported, arguments);
   if (arguments.names.empty()) {
     if (!arguments.out.empty())
       throw InputError("--out needs a style or a class to draw; `everstreet models` lists them");
@@ -123,8 +143,7 @@ ExitStatus run_models(ModelsArguments& arguments) {
   }
   if (arguments.out.empty()) return ExitStatus::success;
 
-  arguments.sheet.quality =
-      static_cast<Quality>(std::ranges::find(quality_names, arguments.quality) - quality_names.begin());
+  arguments.sheet.quality = named_in<Quality>(quality_names, arguments.quality);
   arguments.sheet.context = {.device = arguments.hardware.device, .threads = arguments.hardware.threads};
   turntable_sheet(catalogue, classes, arguments.sheet).save(arguments.out);
   return ExitStatus::success;
@@ -151,7 +170,12 @@ Command models_command() {
        text_option("--scenario", "FILE", arguments->scenario, "Add the models of this scenario"),
        text_option("--out", "FILE.png", arguments->out, "The sheet to draw; without it, only sizes are printed"),
        integer_option("--variant", arguments->variant, 0, 1000, "Which of a style's models (default 0)"),
-       flag("--all-variants", arguments->all_variants, "Every model of each style"),
+       flag("--all-variants", arguments->all_variants, "As many models of each style as a street has at a time"),
+       integer_option("--designs", arguments->designs, 1, 200, "This many models of each style"),
+       integer_option("--design-seed", arguments->design_seed, 0, 1000000000, "Other designs"),
+       choice_option("--place", {place_names.begin(), place_names.end()}, arguments->place, "Default high_street"),
+       choice_option("--region", {region_names.begin(), region_names.end()}, arguments->region, "Default europe"),
+       choice_option("--season", {season_names.begin(), season_names.end()}, arguments->season, "Default summer"),
        integer_option("--lod", sheet.lod, 0, 100, "The level of detail; 0 is the finest"),
        integer_option("--width", sheet.tile_size.x, 16, 4096, "Of a tile (default 400)"),
        integer_option("--height", sheet.tile_size.y, 16, 4096, "Of a tile (default 300)"),

@@ -18,6 +18,7 @@ class Picker {
   /// The same for another place of the region.
   [[nodiscard]] Picker in(Place place) const { return {*catalogue_, *population_, {place, locality_.region}}; }
   [[nodiscard]] Locality locality() const { return locality_; }
+  [[nodiscard]] Season season() const { return season_; }
 
   [[nodiscard]] const Population& population() const { return *population_; }
   [[nodiscard]] const Model& operator[](std::uint32_t model) const { return catalogue_->models()[model]; }
@@ -55,6 +56,7 @@ class Picker {
   const Catalogue* catalogue_;
   const Population* population_;
   Locality locality_;
+  Season season_ = Season::summer;
 };
 
 }  // namespace everstreet

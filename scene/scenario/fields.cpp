@@ -62,6 +62,7 @@ std::optional<double> read_field(const Key& key, const Factors& factors) {
   if (const auto* number = field_in<double>(key, source)) return *number;
   if (const auto* whole = field_in<int>(key, source)) return *whole;
   if (const auto* flag = field_in<bool>(key, source)) return *flag;
+  if (const auto* season = field_in<Season>(key, source)) return static_cast<int>(*season);
   if (const auto* region = field_in<WorldRegion>(key, source)) return static_cast<int>(*region);
   if (const auto* place = field_in<std::optional<Place>>(key, source)) {
     return *place ? std::optional<double>(static_cast<int>(**place)) : std::nullopt;
@@ -74,6 +75,7 @@ void write_field(const Key& key, std::optional<double> value, Factors& factors) 
   if (auto* whole = field_in<int>(key, factors)) *whole = static_cast<int>(value.value());
   if (auto* flag = field_in<bool>(key, factors)) *flag = value.value() != 0;
   if (auto* optional = field_in<std::optional<double>>(key, factors)) *optional = value;
+  if (auto* season = field_in<Season>(key, factors)) *season = static_cast<Season>(value.value());
   if (auto* region = field_in<WorldRegion>(key, factors)) *region = static_cast<WorldRegion>(value.value());
   if (auto* place = field_in<std::optional<Place>>(key, factors))
     *place = value ? std::optional(static_cast<Place>(*value)) : std::nullopt;

@@ -220,9 +220,14 @@ constexpr std::array class_settings{
     ClassSettings{ClassId::clutter, true, "auto", ""},
     ClassSettings{ClassId::wall, true, "", "Garden walls and noise walls."},
     ClassSettings{ClassId::vegetation, true, "", "Hedges and shrubs."},
+    ClassSettings{ClassId::motorcycle, true, "auto", "Scooters too. A rider sits on each."},
+    ClassSettings{ClassId::train, true, "auto", "Trams."},
     ClassSettings{ClassId::guard_rail, true, "", ""},
     ClassSettings{ClassId::bridge, true, "", ""},
     ClassSettings{ClassId::tunnel, true, "", ""},
+    ClassSettings{ClassId::animal, true, "auto", "`count` is of dogs, which walk with people."},
+    ClassSettings{ClassId::roadworks, true, "", "Cones and barriers."},
+    ClassSettings{ClassId::debris, true, "", "What has fallen on the road."},
 };
 
 Key class_keys(const std::string& name, const ClassSettings& settings, const std::vector<UserModel>& models) {
@@ -367,6 +372,9 @@ std::vector<Key> setting_keys(const std::vector<Key>& stage) {
                           leaf("name", name, "", "By default `stage_0`, `stage_1` and so on."));
   return {
       leaf("seed", seed, "7", "Decides every street and every drawn value."),
+      or_word("auto", leaf("design_seed", seed, "auto",
+                           "Equal numbers give equal designs of cars, people, buildings and the rest. With `auto`, "
+                           "each drive has its own.")),
       leaf("fps", number, "5", 0.01, 1000, "Frames per simulated second."),
       leaf("step_s", number, "0.1", 0.001, 0.25, "The longest simulation step; shortened to divide 1 / `fps`."),
       one_of(leaf("quality", choice, "standard",
@@ -428,7 +436,11 @@ const std::vector<Key>& locality_keys() {
                                     {place_names.begin(), place_names.end()}))),
       factor(road_field<&RoadShape::region>, Blend::step,
              one_of(leaf("region", choice, "europe", "Britain and Japan drive on the left. A map keeps its own side."),
-                    {region_names.begin(), region_names.end()}))};
+                    {region_names.begin(), region_names.end()})),
+      factor(member_of<&Factors::season>, Blend::step,
+             one_of(leaf("season", choice, "summer",
+                         "Decides leaves, grass and clothes. It follows neither the date nor the weather."),
+                    {season_names.begin(), season_names.end()}))};
   return keys;
 }
 

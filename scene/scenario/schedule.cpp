@@ -217,6 +217,8 @@ Sequence make_sequence(const std::shared_ptr<const YamlNode>& plan, const std::s
   const auto limit = [&](std::string_view name) { return static_cast<int>(values["limits"][name].number); };
   Sequence sequence;
   sequence.drive_seed = drive_seed;
+  if (!is_word(values["design_seed"], (*keys)["design_seed"]))
+    sequence.design_seed = std::stoull(values["design_seed"].text);
   sequence.fps = values["fps"].number;
   // The margin keeps a step that divides the frame exactly from being shortened by a rounding error.
   sequence.steps_per_frame = static_cast<int>(std::ceil(1.0 / (sequence.fps * values["step_s"].number) - 1e-9));

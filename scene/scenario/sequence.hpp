@@ -69,7 +69,8 @@ class StreetSource;
 struct Sequence {
   std::string split;
   int index = 0;
-  std::uint64_t drive_seed = 0;  ///< Keys the street and its traffic. `same_drive_as` shares it.
+  std::uint64_t drive_seed = 0;              ///< Keys the street and its traffic. `same_drive_as` shares it.
+  std::optional<std::uint64_t> design_seed;  ///< Empty if the drive has designs of its own.
   double fps = 5.0;
   int steps_per_frame = 2;
   Quality quality = Quality::standard;

@@ -35,9 +35,14 @@ const std::vector<ClassInfo>& builtin_classes() {
       {ClassId::clutter, "clutter", {111, 74, 0}, true, 0, {"static"}},
       {ClassId::wall, "wall", {102, 102, 156}, false, 0, {"wall"}},
       {ClassId::vegetation, "vegetation", {107, 142, 35}, false, 0, {"vegetation"}},
+      {ClassId::motorcycle, "motorcycle", {0, 0, 230}, true, motor_vehicle, {"motorcycle", "", "Misc", 5}},
+      {ClassId::train, "train", {0, 80, 100}, true, motor_vehicle, {"train", "Car", "Tram", 6}},
       {ClassId::guard_rail, "guard_rail", {180, 165, 180}, false, 0, {"guard rail"}},
       {ClassId::bridge, "bridge", {150, 100, 100}, false, 0, {"bridge"}},
       {ClassId::tunnel, "tunnel", {150, 120, 90}, false, 0, {"tunnel"}},
+      {ClassId::animal, "animal", {165, 42, 42}, true, measured, {"dynamic"}},
+      {ClassId::roadworks, "roadworks", {255, 110, 0}, true, 0, {"dynamic"}},
+      {ClassId::debris, "debris", {200, 0, 200}, true, 0, {"dynamic"}},
   };
   return classes;
 }

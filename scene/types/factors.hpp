@@ -146,9 +146,11 @@ struct Factors {
   double ego_speed_mps = 8.0;
   bool ego_speed_by_place = false;  ///< On a map: the speed of each road's place replaces the one above.
   Population objects;
+  Season season = Season::summer;
   StreetShape street;
   std::vector<ClassId> labelled;
-  std::vector<Camera> cameras;  ///< Their names and sizes are the same throughout a split.
+  std::vector<std::string> labelled_styles;  ///< As class/style, of classes that are not labelled whole.
+  std::vector<Camera> cameras;               ///< Their names and sizes are the same throughout a split.
 };
 
 }  // namespace everstreet

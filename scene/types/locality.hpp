@@ -1,4 +1,4 @@
-// Where a street is: its kind of place, and its part of the world.
+// Where a street is: its kind of place, and its part of the world. And the time of the year.
 #pragma once
 
 #include <array>
@@ -16,6 +16,9 @@ enum class WorldRegion : std::uint8_t { europe, britain, north_america, japan };
 inline constexpr std::array<std::string_view, 4> region_names{"europe", "britain", "north_america", "japan"};
 
 constexpr bool keeps_left(WorldRegion region) { return region == WorldRegion::britain || region == WorldRegion::japan; }
+
+enum class Season : std::uint8_t { summer, autumn, winter, spring };
+inline constexpr std::array<std::string_view, 4> season_names{"summer", "autumn", "winter", "spring"};
 
 struct Locality {
   Place place = Place::high_street;

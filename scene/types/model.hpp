@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -62,9 +63,12 @@ struct Landmark {
 struct Model {
   std::string style;
   ClassId class_id = ClassId::unlabelled;
-  std::vector<Lod> lods;  ///< Finest first.
-  Bounds bounds;          ///< Of all LODs as stored.
-  Bounds footprint;       ///< Of a building's main walls, without what projects from them. Empty means `bounds`.
+  std::uint64_t design = 0;  ///< A hash of its shape.
+  std::vector<Lod> lods;     ///< Finest first.
+  /// If it has this, its finer LODs are left out to save memory, and this builds it again with all of them.
+  std::function<Model()> whole;
+  Bounds bounds;     ///< Of all LODs as stored.
+  Bounds footprint;  ///< Of a building's main walls, without what projects from them. Empty means `bounds`.
   /// Where those walls stand if they are no box: closed lines with the building on their left.
   std::vector<std::vector<vec2>> outlines_m;
   std::vector<Wheel> wheels;

@@ -16,7 +16,8 @@ Catalogue::Catalogue(const std::vector<Style>& styles) {
   }
   parallel_for(jobs.size(), [&](std::size_t job) {
     const auto [style, variant] = jobs[job];
-    built[style][variant] = styles[style].build(variant);
+    built[style][variant] = build_design(
+        styles[style], {.key = Random(name_key(styles[style].name), "design", variant).key(), .variant = variant});
   });
   for (std::size_t style = 0; style < styles.size(); ++style) {
     add(styles[style].class_id, std::string(styles[style].name), styles[style].weight, std::move(built[style]));
@@ -31,9 +32,7 @@ std::uint32_t Catalogue::add(ClassId class_id, const std::string& style, float w
     EVERSTREET_ASSERT(!model.lods.empty());
     model.style = style;
     if (model.class_id == ClassId::unlabelled) model.class_id = class_id;
-    for (const Lod& lod : model.lods) {
-      for (const Vertex& vertex : lod.mesh.vertices) model.bounds.hold(vertex.position_m);
-    }
+    measure(model);
     models_.push_back(std::move(model));
   }
   return first;

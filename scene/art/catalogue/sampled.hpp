@@ -19,11 +19,11 @@ struct StyleName {
   std::array<char, Size> letters{};
 };
 
-/// The name and the variant seed the design. It weighs nothing, so it appears only where a mix or a scenario names it.
+/// It weighs nothing, so it appears only where a mix or a scenario names it.
 template <StyleName Name, auto Sample, auto Build>
 Style sampled_style(ClassId class_id, int variants) {
-  const auto build = [](int variant) {
-    Random random(name_key(Name.view()), "design", variant);
+  const auto build = [](const Brief& brief) {
+    Random random = brief.random("design");
     return Build(Sample(random));
   };
   return {class_id, Name.view(), 0.0f, variants, build};

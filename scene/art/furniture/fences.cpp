@@ -225,11 +225,9 @@ Model build_block_wall(const PanelFenceDesign& design) {
 }
 
 /// It stays a style of fence, but its pixels take the class that Cityscapes gives it.
-template <ClassId Label, auto Build>
-Model labelled(auto design) {
-  Model model = Build(design);
-  model.class_id = Label;
-  return model;
+Style labelled(ClassId label, Style style) {
+  style.label = label;
+  return style;
 }
 
 }  // namespace
@@ -237,13 +235,12 @@ Model labelled(auto design) {
 std::vector<Style> fence_styles() {
   return {{ClassId::fence, "picket", 2.0f, 2, picket_fence},
           {ClassId::fence, "railing", 3.0f, 1, iron_railing},
-          {ClassId::fence, "low_wall", 3.0f, 2, labelled<ClassId::wall, low_wall, int>},
-          {ClassId::fence, "hedge", 4.0f, 2, labelled<ClassId::vegetation, clipped_hedge, int>},
+          {ClassId::fence, "low_wall", 3.0f, 2, low_wall, 0, ClassId::wall},
+          {ClassId::fence, "hedge", 4.0f, 2, clipped_hedge, 0, ClassId::vegetation},
           sampled_style<"mesh", sample_mesh_fence, build_mesh_fence>(ClassId::fence, 3),
           sampled_style<"boards", sample_board_fence, build_board_fence>(ClassId::fence, 3),
           sampled_style<"hoarding", sample_hoarding, build_hoarding>(ClassId::fence, 3),
-          sampled_style<"block_wall", sample_block_wall, labelled<ClassId::wall, build_block_wall, PanelFenceDesign>>(
-              ClassId::fence, 2)};
+          labelled(ClassId::wall, sampled_style<"block_wall", sample_block_wall, build_block_wall>(ClassId::fence, 2))};
 }
 
 }  // namespace everstreet

@@ -6,6 +6,7 @@
 #include "scene/art/buildings/building_styles.hpp"
 #include "scene/art/buildings/families/families.hpp"
 #include "scene/art/kit/lettering.hpp"
+#include "tests/scene/art/models/briefs.hpp"
 
 namespace everstreet {
 namespace {
@@ -15,7 +16,7 @@ void for_each_building(Check check, const std::vector<Style>& styles = building_
   for (const Style& style : styles) {
     for (int variant = 0; variant < style.variants; ++variant) {
       SCOPED_TRACE(testing::Message() << style.name << " " << variant);
-      check(style.build(variant));
+      check(nth_design(style, variant));
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "scene/art/trees/trees.hpp"
 
 #include <gtest/gtest.h>
+#include "tests/scene/art/models/briefs.hpp"
 
 namespace everstreet {
 namespace {
@@ -16,7 +17,7 @@ void for_each_tree(Check check, const std::vector<Style>& styles = street_trees(
   for (const Style& style : styles) {
     for (int variant = 0; variant < style.variants; ++variant) {
       SCOPED_TRACE(std::string(style.name) + " " + std::to_string(variant));
-      check(style.build(variant));
+      check(nth_design(style, variant));
     }
   }
 }
@@ -86,7 +87,7 @@ TEST(Shrubs, AreLeafyDownToTheGround) {
 
 TEST(Trees, LeavesFillMuchOfTheirCardsAndAreNotCutAtTheEdge) {
   for (const Style& style : tree_styles()) {
-    for (const Lod& lod : style.build(0).lods) {
+    for (const Lod& lod : nth_design(style, 0).lods) {
       const Texture& picture = *lod.mesh.materials.back().texture;
       int solid = 0;
       int cut = 0;

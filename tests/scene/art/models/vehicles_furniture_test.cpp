@@ -10,6 +10,7 @@
 #include "core/random.hpp"
 #include "scene/art/furniture/furniture.hpp"
 #include "scene/art/vehicles/vehicles.hpp"
+#include "tests/scene/art/models/briefs.hpp"
 
 namespace everstreet {
 namespace {
@@ -20,7 +21,7 @@ void for_each_variant(const std::vector<Style>& styles, Check check) {
   for (const Style& style : styles) {
     for (int variant = 0; variant < style.variants; ++variant) {
       SCOPED_TRACE(std::string(style.name) + " " + std::to_string(variant));
-      check(style, style.build(variant));
+      check(style, nth_design(style, variant));
     }
   }
 }
@@ -218,7 +219,7 @@ TEST(Furniture, SignalsHaveRedAboveOrToTheRightOfGreenAndPolesCarryThemAboveTheT
 TEST(Furniture, WiresHangClearOfLorriesFromTheSameMountsOnEveryVariant) {
   for_each_variant(overhead_line_styles(), [](const Style& style, const Model& model) {
     EXPECT_GE(model.mounts_m.size(), 3U);
-    EXPECT_EQ(model.mounts_m, style.build(0).mounts_m);
+    EXPECT_EQ(model.mounts_m, nth_design(style, 0).mounts_m);
     for (const vec3 mount_m : model.mounts_m) {
       EXPECT_GT(mount_m.z, 5.5f);
       const Bounds near = bounds_where(
