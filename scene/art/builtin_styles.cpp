@@ -1,5 +1,6 @@
 #include "scene/art/builtin_styles.hpp"
 
+#include "scene/art/animals/animals.hpp"
 #include "scene/art/buildings/building_styles.hpp"
 #include "scene/art/buildings/families/families.hpp"
 #include "scene/art/furniture/furniture.hpp"
@@ -15,7 +16,7 @@ const std::vector<Style>& builtin_styles() {
     const std::vector<std::vector<Style>> families{
         ground_styles(), building_styles(), tree_styles(),  furniture_styles(), vehicle_styles(),
         person_styles(), bicycle_styles(),  rider_styles(), prop_styles(),      regional_building_styles(),
-        shrub_styles(),
+        shrub_styles(),  animal_styles(),
     };
     std::vector<Style> all;
     for (const std::vector<Style>& family : families) all.insert(all.end(), family.begin(), family.end());

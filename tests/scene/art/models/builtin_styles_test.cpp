@@ -92,8 +92,8 @@ TEST(BuiltinStyles, EveryStyleThatIsNotPlacedByNameComesUpSomewhere) {
       for (const auto& [name, weight] : usual.styles) mixed.insert(name);
     }
   }
-  constexpr std::array placed_by_name{ClassId::pole, ClassId::traffic_sign, ClassId::clutter, ClassId::streetlamp,
-                                      ClassId::vegetation};
+  constexpr std::array placed_by_name{ClassId::pole,       ClassId::traffic_sign, ClassId::clutter,
+                                      ClassId::streetlamp, ClassId::vegetation,   ClassId::animal};
   for (const Style& style : builtin_styles()) {
     if (std::ranges::count(placed_by_name, style.class_id) > 0) continue;
     EXPECT_TRUE(style.weight > 0.0f || mixed.contains(std::string(style.name))) << style.name;
