@@ -1,4 +1,4 @@
-# Names, all at once, the Debian packages whose headers are missing.
+# Names, all at once, the Debian packages whose headers or fonts are missing.
 file(STRINGS ${PROJECT_SOURCE_DIR}/scripts/packages.txt lines REGEX "^[a-z0-9.-]+ +[^ ]+\\.(h|hpp)( |$)")
 set(missing "")
 foreach(line IN LISTS lines)
@@ -10,6 +10,8 @@ foreach(line IN LISTS lines)
   endif()
   unset(found)
 endforeach()
+include(${CMAKE_CURRENT_LIST_DIR}/fonts.cmake)
+string(APPEND missing "${missing_fonts}")
 if(missing)
   message(FATAL_ERROR "Everstreet needs system packages that are missing. On Debian, as root, run:\n"
                       "  apt-get install${missing}\n")

@@ -1,9 +1,15 @@
+find_package(fmt REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(yaml-cpp REQUIRED)
 pkg_check_modules(import_libraries REQUIRED IMPORTED_TARGET tinyobjloader tinygltf stb libxxhash draco libwebp spng)
 pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET expat polyclipping pugixml zlib)
 
-everstreet_folder(scene)
+add_executable(bake_fonts art/kit/baker/bake_fonts.cpp)
+target_compile_options(bake_fonts PRIVATE ${EVERSTREET_CXX_OPTIONS})
+target_link_libraries(bake_fonts PRIVATE fmt::fmt PkgConfig::import_libraries)
+
+everstreet_folder(scene EXCLUDE /baker/)
+everstreet_bake_fonts(everstreet_scene scene/*.cpp scene/*.hpp assets/styles/*.yaml)
 target_link_libraries(everstreet_scene PUBLIC everstreet_core)
 target_link_libraries(everstreet_scene PRIVATE meshoptimizer::meshoptimizer yaml-cpp)
 everstreet_embed(everstreet_scene scenario_files assets/scenarios/*.yaml)

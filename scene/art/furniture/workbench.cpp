@@ -7,23 +7,6 @@ namespace {
 
 constexpr std::array<float, 3> furniture_errors_m{0.0f, 0.035f, 0.12f};
 
-/// Douglas and Peucker: appends the points after the first that are needed to stay within the tolerance.
-void thin_outline(std::span<const vec2> outline, float tolerance_m, std::vector<vec2>& kept) {
-  const vec2 chord = outline.back() - outline.front();
-  std::size_t furthest = 0;
-  float furthest_m = tolerance_m;
-  for (std::size_t point = 1; point + 1 < outline.size(); ++point) {
-    const float off_m =
-        std::fabs(cross(chord, outline[point] - outline.front())) / math::max(1e-6f, glm::length(chord));
-    if (off_m <= furthest_m) continue;
-    furthest = point;
-    furthest_m = off_m;
-  }
-  if (furthest == 0) return kept.push_back(outline.back());
-  thin_outline(outline.first(furthest + 1), tolerance_m, kept);
-  thin_outline(outline.subspan(furthest), tolerance_m, kept);
-}
-
 }  // namespace
 
 int Workbench::sides(int finest) const {
@@ -33,9 +16,7 @@ int Workbench::sides(int finest) const {
 
 void Workbench::spindle(std::initializer_list<vec2> outline_m, int finest_sides) {
   if (fine()) return lathe(outline_m, finest_sides);
-  std::vector<vec2> kept{*outline_m.begin()};
-  thin_outline({outline_m.begin(), outline_m.size()}, far() ? 0.045f : 0.012f, kept);
-  lathe(kept, sides(finest_sides));
+  lathe(thinned(outline_m, far() ? 0.045f : 0.012f), sides(finest_sides));
 }
 
 void Workbench::pipe(std::initializer_list<vec3> path_m, float radius_m) {

@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "scene/art/import/obj_scan.hpp"
-#include "scene/art/import/polygon.hpp"
 #include "scene/art/import/raw_model.hpp"
 #include "scene/art/import/transparency.hpp"
+#include "scene/art/kit/polygon.hpp"
 
 namespace everstreet {
 namespace {

@@ -1,8 +1,7 @@
-// A stroke font for signs, fascias and number plates, drawn into a texture or as flat geometry.
+// Text for signs, fascias and number plates, drawn into a texture or as flat geometry.
 //
-// It has A to Z (lower case is drawn as capitals), 0 to 9 and . , : ' ! - + / & % < >, of which the last two are
-// arrows. It also has the few Japanese characters that the built-in signs use, in UTF-8. Any other character is a
-// space.
+// Text is UTF-8. The faces have Latin-1, the euro sign, the arrows ← ↑ → ↓ and the kana. The build adds every other
+// character, such as a kanji, that the fonts have and that is written in scene/ or assets/styles/. The rest are spaces.
 #pragma once
 
 #include <cstdint>
@@ -10,17 +9,24 @@
 #include <vector>
 
 #include "scene/art/kit/mesh_builder.hpp"
+#include "scene/art/kit/silhouette.hpp"
+#include "scene/art/kit/typeface.hpp"
 
 namespace everstreet {
+
+/// How finely geometry follows a letter. One of the road's takes about 12, 20 or 32 triangles, and a kanji about 45.
+enum class Curves : std::uint8_t { coarse, fine, smooth };
 
 /// Lengths are in texels for a texture and in metres for geometry.
 struct Lettering {
   float height = 1.0f;      ///< Of a capital, ink included.
   float max_width = 1e30f;  ///< Longer text is condensed to fit.
-  float weight = 0.15f;     ///< A stroke's thickness, in heights.
-  float tracking = 0.14f;   ///< The gap between letters, in heights.
+  float weight = 0.0f;      ///< A stem's thickness, in heights, or 0 for the face's own. Japanese ignores it.
+  float tracking = 0.0f;    ///< Added to the gap between letters, in heights.
   float stretch = 1.0f;     ///< Under 1 for narrow letters, over 1 for wide ones.
   float slant = 0.0f;       ///< How far the top of a letter leans to the right, in heights.
+  Typeface face = Typeface::road;
+  Curves curves = Curves::coarse;
 };
 
 /// Splits UTF-8 text into its characters.
@@ -36,8 +42,13 @@ void paste(Texture& sheet, const Texture& piece, ivec2 corner);
 /// is opaque, and what falls outside the texture is left out.
 void draw_text(Texture& texture, std::string_view text, vec2 center, const Lettering& lettering, std::uint32_t color);
 
+/// A line of text, with the middle of its ink's width and of its capitals' height at the origin.
+FlatMesh set_text(std::string_view text, const Lettering& lettering);
+
+/// Adds a flat mesh in the current material. It faces +x, with its own x along y and its own y up.
+void add_flat(MeshBuilder& builder, const FlatMesh& flat, vec3 origin_m);
+
 /// Adds flat text in the current material, centred on a point. It faces +x with z up, and so reads towards +y.
-/// A letter takes about 10 triangles.
 void add_text(MeshBuilder& builder, std::string_view text, vec3 center_m, const Lettering& lettering);
 
 }  // namespace everstreet

@@ -5,7 +5,6 @@
 #include "core/random.hpp"
 #include "scene/art/buildings/building_styles.hpp"
 #include "scene/art/buildings/families/families.hpp"
-#include "scene/art/kit/lettering.hpp"
 #include "tests/scene/art/models/briefs.hpp"
 
 namespace everstreet {
@@ -125,43 +124,6 @@ TEST(RegionalBuildings, CostNoMoreThanAnApartmentBlockAndLittleFromAfar) {
         EXPECT_LE(model.lods.back().mesh.triangle_count(), is_tall ? 500U : 150U);
       },
       regional_building_styles());
-}
-
-TEST(Lettering, InksAnIAsOneUprightStroke) {
-  Texture texture = plain_texture(32, 32, 0x000000);
-  draw_text(texture, "i", {16, 16}, {.height = 20, .weight = 0.2f}, 0xff0000);
-  for (int x = 0; x < 32; ++x) EXPECT_EQ(texture.rgba[4 * (16 * 32 + x)], x >= 14 && x < 18 ? 255 : 0) << x;
-  for (int y = 0; y < 32; ++y) EXPECT_EQ(texture.rgba[4 * (y * 32 + 16)] > 0, y >= 6 && y < 26) << y;
-}
-
-TEST(Lettering, GivesEveryListedCharacterAShapeOfItsOwn) {
-  std::vector<std::vector<std::uint8_t>> shapes;
-  for (const char letter : std::string_view(" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:'!-+/&%<>")) {
-    Texture texture = plain_texture(32, 32, 0x000000);
-    draw_text(texture, {&letter, 1}, {16, 16}, {.height = 24}, 0xffffff);
-    EXPECT_EQ(std::ranges::count(shapes, texture.rgba), 0) << letter;
-    shapes.push_back(texture.rgba);
-  }
-}
-
-TEST(Lettering, ReadsJapaneseAsWholeCharacters) {
-  EXPECT_EQ(letters_of("A止まれ"), (std::vector<std::string_view>{"A", "止", "ま", "れ"}));
-  MeshBuilder builder;
-  add_text(builder.paint({}), "ー", {}, {.height = 1.0f, .weight = 0.1f});
-  const vec3 dash_m = builder.finish().bounds().size();
-  EXPECT_GT(dash_m.y, 0.7f);
-  EXPECT_NEAR(dash_m.z, 0.1f, 0.001f);
-}
-
-TEST(Lettering, CondensesLongTextToFitAndFacesForwards) {
-  MeshBuilder builder;
-  add_text(builder.paint({}), "HIGH STREET HOTEL", {1, 2, 3}, {.height = 0.5f, .max_width = 3.0f});
-  const Mesh mesh = builder.finish();
-  EXPECT_NEAR(mesh.bounds().low.y, 0.5f, 0.01f);
-  EXPECT_NEAR(mesh.bounds().high.y, 3.5f, 0.01f);
-  EXPECT_NEAR(mesh.bounds().size().z, 0.5f, 0.02f);
-  const vec3 stem_of_h_m(2.0f, 0.51f, 3.1f);
-  EXPECT_TRUE(meets_a_front_face(mesh, stem_of_h_m, {-1, 0, 0}));
 }
 
 }  // namespace

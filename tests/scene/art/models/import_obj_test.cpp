@@ -1,5 +1,5 @@
 // OBJ's polygons, its upward axis, its maps, and files that would take too much memory or time.
-#include "scene/art/import/polygon.hpp"
+#include "scene/art/kit/polygon.hpp"
 #include "scene/types/material_maps.hpp"
 #include "tests/gltf_panel.hpp"
 #include "tests/scene/art/models/import_fixture.hpp"

@@ -1,5 +1,5 @@
 // Ear clipping (Meisters 1975), for outlines that may touch themselves.
-#include "scene/art/import/polygon.hpp"
+#include "scene/art/kit/polygon.hpp"
 
 #include <algorithm>
 #include <utility>
