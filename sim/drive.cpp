@@ -16,12 +16,13 @@ constexpr std::uint64_t id_limit = 1ULL << 53U;
 
 Drive::Drive(Sequence sequence, const Catalogue& catalogue, Simulator& simulator, DriveOptions options)
     : sequence_(std::move(sequence)),
-      catalogue_(&catalogue),
+      stock_(catalogue),
       simulator_(&simulator),
       options_(std::move(options)),
       clock_(sequence_),
       seed_(sequence_.drive_seed) {
   EVERSTREET_ASSERT(simulator.settings() == simulator_settings(sequence_));
+  stock_.settings = {sequence_.design_seed.value_or(sequence_.drive_seed), sequence_.design_seed.has_value()};
   moment_.frame = -1;
   moment_.stage = -1;
 }
@@ -71,6 +72,7 @@ void Drive::start_anew(std::uint64_t seed) {
     moment_.id_offset += (simulation_->world().next_id() / ids_per_restart + 1) * ids_per_restart;
   }
   simulation_.reset();
+  stock_.fleet().dismiss_all_but({});
   events_.clear();
   ego_has_jumped_ = false;
   seed_ = seed;
@@ -78,9 +80,10 @@ void Drive::start_anew(std::uint64_t seed) {
 
 void Drive::catch_up() {
   if (!simulation_) {
+    if (sequence_.boundary == Boundary::restart) stock_.settings.restarts = clock_.stage().plays_before;
     const auto stage_of_tile = [this](std::int64_t tile) { return clock_.stage_of_tile(tile, moment_.tile); };
-    simulation_.emplace(Simulation::Setup{sequence_, *catalogue_, *simulator_, clock_, stage_of_tile, seed_,
-                                          stage_start_s_, options_.actor_history});
+    simulation_.emplace(Simulation::Setup{sequence_, stock_, *simulator_, clock_, stage_of_tile, seed_, stage_start_s_,
+                                          options_.actor_history});
   }
   while (simulated_in_stage_ < clock_.frame()) run_frame();
 }
@@ -101,6 +104,7 @@ AgentState Drive::run_frame() {
   }
   ego_has_jumped_ = world.ego_cuts() != cuts;
   ++simulated_in_stage_;
+  stock_.trim();
   return ego;
 }
 
@@ -119,6 +123,7 @@ void Drive::film() {
   scene.origin_m = dvec3(grid_m * glm::floor(watched_m_.value_or(world.ego_position_m()) / grid_m + 0.5), 0.0);
   scene.time_s = world.time_s();
   scene.seed = seed_;
+  scene.design_seed = stock_.settings.design_seed;
   world.show(scene);
   shown_chunks_ = scene.chunks;
   finished("scenery");
@@ -130,6 +135,7 @@ void Drive::film() {
   moment_.events = events_;
   moment_.is_cut = ego_has_jumped_ || (clock_.starts_anew() && clock_.frame() == 0 && moment_.frame > 0);
   if (actors != nullptr) actors->hold_poses(moment_);
+  if (const auto& fleet = stock_.fleet().chunk()) shown_chunks_.insert(shown_chunks_.begin(), fleet);
   simulator_->hold_poses(dvec2(scene.origin_m), world.drawn_radius_m());
   moment_.tile = world.ego_tile();
   finished("poses");
@@ -182,7 +188,7 @@ bool Drive::reschedule(std::shared_ptr<const Schedule> schedule) {
     run_frame();
     return true;
   }
-  if (!simulation_ || before.objects == now.objects) return false;
+  if (!simulation_ || before.has_things_of(now)) return false;
   simulation_->world().repopulate();
   return true;
 }

@@ -46,6 +46,8 @@ class Drive {
   bool reschedule(std::shared_ptr<const Schedule> schedule);
 
   [[nodiscard]] const Moment& moment() const { return moment_; }
+  /// It knows the models that agents name.
+  [[nodiscard]] const Stock& stock() const { return stock_; }
   /// Into one whose room is used again.
   void copy_moment(Moment& copy);
   /// Null while a restarted stage has not needed one, and without actors.
@@ -61,7 +63,7 @@ class Drive {
   AgentState run_frame();
 
   Sequence sequence_;
-  const Catalogue* catalogue_;
+  Stock stock_;
   Simulator* simulator_;
   DriveOptions options_;
   Moment moment_;

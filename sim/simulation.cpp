@@ -8,15 +8,15 @@ namespace {
 std::unique_ptr<World> make_world(const Simulation::Setup& setup) {
   const Factors& factors = setup.clock.stage().factors;
   if (!setup.sequence.map) {
-    return std::make_unique<StreetWorld>(setup.sequence, setup.seed, setup.catalogue, setup.simulator,
-                                         setup.stage_of_tile, static_cast<float>(factors.ego_speed_mps));
+    return std::make_unique<StreetWorld>(setup.sequence, setup.seed, setup.stock, setup.simulator, setup.stage_of_tile,
+                                         static_cast<float>(factors.ego_speed_mps));
   }
   Sequence sequence = setup.sequence;
   if (sequence.map_with) {
     sequence.map = sequence.map_with(factors.street.road);
     setup.simulator.resize(simulator_settings(sequence));
   }
-  return std::make_unique<MapWorld>(sequence, setup.seed, factors, setup.catalogue, setup.simulator);
+  return std::make_unique<MapWorld>(sequence, setup.seed, factors, setup.stock, setup.simulator);
 }
 
 }  // namespace
@@ -41,8 +41,8 @@ int agent_count(const Sequence& sequence) {
 
 Simulation::Simulation(const Setup& setup) : clock_(setup.clock), world_(make_world(setup)) {
   if (!setup.sequence.cast) return;
-  actors_ = std::make_unique<ScriptedActors>(*setup.sequence.cast, setup.catalogue, setup.simulator, *world_,
-                                             setup.seed, setup.start_s, setup.actor_history);
+  actors_ = std::make_unique<ScriptedActors>(*setup.sequence.cast, setup.stock, setup.simulator, *world_, setup.seed,
+                                             setup.start_s, setup.actor_history);
   actors_->begin_stage(clock_.stage(), clock_.materials_off());
 }
 

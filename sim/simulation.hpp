@@ -19,7 +19,7 @@ class Simulation {
  public:
   struct Setup {
     const Sequence& sequence;
-    const Catalogue& catalogue;
+    const Stock& stock;
     Simulator& simulator;
     const StageClock& clock;
     StreetWorld::StageAt stage_of_tile;

@@ -11,7 +11,7 @@ bool StageClock::is_over_at(std::int64_t frame, std::int64_t ego_tile) const {
 }
 
 bool StageClock::is_repopulated() const {
-  return boundary_ == Boundary::cut && previous_ && previous_->objects != stage_.factors.objects;
+  return boundary_ == Boundary::cut && previous_ && !previous_->has_things_of(stage_.factors);
 }
 
 bool StageClock::breaks_drive(const PlayedStage& next) const {
@@ -35,13 +35,15 @@ void StageClock::next_stage(std::int64_t ego_tile) {
   }
   end_tile_ += stage_.tiles;
   frame_ = 0;
-  present_tile_stage_ = std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street);
+  present_tile_stage_ =
+      std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street, stage_.factors.season);
 }
 
 void StageClock::reschedule(std::shared_ptr<const Schedule> schedule) {
   schedule_ = std::move(schedule);
   stage_ = schedule_->stage(index_);
-  present_tile_stage_ = std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street);
+  present_tile_stage_ =
+      std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street, stage_.factors.season);
   tile_stages_.clear();
   stages_laid_ = 0;
 }
@@ -73,7 +75,7 @@ const StageClock::NextFrame* StageClock::foresee(std::int64_t ego_tile) {
   const PlayedStage stage = schedule_->stage(index_ + 1);
   if (breaks_drive(stage)) return nullptr;
   next_.cameras = stage.transition_s > 0.0 ? ramp(own, stage.factors, 0.0).cameras : stage.factors.cameras;
-  next_.is_repopulated = boundary_ == Boundary::cut && own.objects != stage.factors.objects;
+  next_.is_repopulated = boundary_ == Boundary::cut && !own.has_things_of(stage.factors);
   return &next_;
 }
 
@@ -84,8 +86,9 @@ std::shared_ptr<const TileStage> StageClock::stage_of_tile(std::int64_t tile, st
   while ((tile_stages_.empty() || end_tile() <= tile) && stages_laid_ != count) {
     const PlayedStage next = schedule_->stage(stages_laid_++);
     const Factors& factors = next.factors;
-    tile_stages_.emplace(end_tile() + next.tiles, std::make_shared<TileStage>(factors.objects, factors.street,
-                                                                              factors.appearance.materials.bits_off()));
+    tile_stages_.emplace(end_tile() + next.tiles,
+                         std::make_shared<TileStage>(factors.objects, factors.street, factors.season,
+                                                     factors.appearance.materials.bits_off()));
   }
   // Tiles are laid ahead of the ego, so stages that end behind it are done with. The last holds for good.
   while (tile_stages_.size() > 1 && tile_stages_.begin()->first <= passed_tile)

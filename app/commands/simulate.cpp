@@ -37,10 +37,8 @@ struct SimulateArguments {
 /// Looks at the world before each step, and writes and sums what was asked for.
 class MotionLog {
  public:
-  MotionLog(const SimulateArguments& arguments, const Scenario& scenario, const Catalogue& catalogue,
-            Simulator& simulator)
+  MotionLog(const SimulateArguments& arguments, const Scenario& scenario, Simulator& simulator)
       : scenario_(scenario),
-        catalogue_(catalogue),
         simulator_(simulator),
         step_s_(simulator.settings().step_s),
         last_step_(static_cast<std::int64_t>(std::ceil(arguments.seconds / step_s_ - 1e-6))),
@@ -57,7 +55,7 @@ class MotionLog {
 
   [[nodiscard]] bool is_done() const { return step_ > last_step_; }
 
-  void observe(const World& world, const Moment& moment) {
+  void observe(const World& world, const Stock& stock, const Moment& moment) {
     if (is_done()) return;
     if (events_) log_signals(world);
     if (events_) log_cut(world, moment.id_offset);
@@ -66,7 +64,7 @@ class MotionLog {
     const bool is_counted = stats_ && step_ % stats_steps_ == 0 && step_ < last_step_;
     if (is_sampled || is_counted) {
       const std::vector<AgentState> agents = simulator_.download_agents();
-      if (is_sampled) log_agents(world, agents, moment.id_offset);
+      if (is_sampled) log_agents(world, stock, agents, moment.id_offset);
       if (is_counted) stats_->add(world, agents, time_s(), static_cast<double>(stats_steps_) * step_s_);
     }
     if (step_ == last_step_) state_hash_ = simulator_.state_hash();
@@ -109,9 +107,9 @@ class MotionLog {
     speed_sum_mps_ += census.mean_speed_mps * census.vehicles;
   }
 
-  void log_agents(const World& world, std::span<const AgentState> agents, std::uint64_t id_offset) {
+  void log_agents(const World& world, const Stock& stock, std::span<const AgentState> agents, std::uint64_t id_offset) {
     for (const AgentState& agent : agents) {
-      const ClassId class_id = agent.model == no_model ? ClassId::car : catalogue_.models()[agent.model].class_id;
+      const ClassId class_id = agent.model == no_model ? ClassId::car : stock[agent.model].class_id;
       trajectories_->add(fmt::format(
           "{},{},{},{:.3f},{:.3f},{:.4f},{:.3f},{:.3f},{:.3f},{},{:.3f}", time_s(), agent.id + id_offset,
           csv_field(scenario_.classes()[class_id].name), agent.center_m.x, agent.center_m.y, yaw_of(agent.heading),
@@ -134,7 +132,6 @@ class MotionLog {
   }
 
   const Scenario& scenario_;
-  const Catalogue& catalogue_;
   Simulator& simulator_;
   double step_s_;
   std::int64_t last_step_;
@@ -174,11 +171,11 @@ ExitStatus simulate(const SimulateArguments& arguments) {
 
   const std::unique_ptr<Simulator> simulator = choice.make_simulator(simulator_settings(sequence));
   Console console;
-  MotionLog log(arguments, *scenario, catalogue, *simulator);
+  MotionLog log(arguments, *scenario, *simulator);
   const auto start = std::chrono::steady_clock::now();
   Drive drive(sequence, catalogue, *simulator,
               {.outlast_stages = true,
-               .before_step = [&](const World& world) { log.observe(world, drive.moment()); },
+               .before_step = [&](const World& world) { log.observe(world, drive.stock(), drive.moment()); },
                .on_event = [&](const ActorEvent& event) { log.hear(event); }});
   while (!log.is_done() && drive.advance()) console.check_for_stop();
   const double wall_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -179,8 +179,8 @@ std::vector<std::array<dvec2, 2>> walls_near(const Model& model, const LinePlace
 }  // namespace
 
 struct Garage::Physics {
-  Physics(const Catalogue& models, Simulator& traffic, GroundAt real_ground)
-      : catalogue(models), simulator(traffic), ground_at(std::move(real_ground)) {
+  Physics(const Stock& models, Simulator& traffic, GroundAt real_ground)
+      : stock(models), simulator(traffic), ground_at(std::move(real_ground)) {
     world.setGravity({0, 0, -9.81f});
     world.addRigidBody(&ground, ground_group, btBroadphaseProxy::AllFilter);
   }
@@ -190,7 +190,7 @@ struct Garage::Physics {
 
   [[nodiscard]] bool is_motor_vehicle(const AgentState& agent) const {
     if (agent.kind != AgentKind::vehicle || agent.model == no_model) return false;
-    return catalogue.models()[agent.model].class_id != ClassId::bicycle;
+    return stock[agent.model].class_id != ClassId::bicycle;
   }
 
   /// Bullet counts in floats.
@@ -213,7 +213,7 @@ struct Garage::Physics {
     for (const std::shared_ptr<const Chunk>& chunk : chunks) {
       for (const PoseRecord& object : chunk->objects) {
         const dvec2 foot_m = dvec2(chunk->origin_m) + dvec2(object.now.position_m);
-        const Model& model = chunk->model_of(object, catalogue.models());
+        const Model& model = chunk->model_of(object, stock.catalogue().models());
         const vec2 heading = direction_of(object.now.yaw_rad);
         for (const auto& [from_m, to_m] : walls_near(model, {foot_m, heading}, car_m, reach_m)) {
           const vec2 wall_m(to_m - from_m);
@@ -264,7 +264,7 @@ struct Garage::Physics {
                                       ground_at(car.center_m)}}});
   }
 
-  const Catalogue& catalogue;
+  Stock stock;
   Simulator& simulator;
   GroundAt ground_at;
   btDefaultCollisionConfiguration collisions;
@@ -280,8 +280,8 @@ struct Garage::Physics {
   std::vector<Nudge> nudges;
 };
 
-Garage::Garage(const Catalogue& catalogue, Simulator& simulator, GroundAt ground_at)
-    : physics_(std::make_unique<Physics>(catalogue, simulator, std::move(ground_at))) {}
+Garage::Garage(const Stock& stock, Simulator& simulator, GroundAt ground_at)
+    : physics_(std::make_unique<Physics>(stock, simulator, std::move(ground_at))) {}
 Garage::~Garage() = default;
 
 void Garage::step(std::span<const AgentState> agents, dvec2 eye_m, Pedals pedals,

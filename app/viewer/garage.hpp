@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "app/viewer/exchange.hpp"
-#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/art/catalogue/stock.hpp"
 
 namespace everstreet::viewer {
 
@@ -18,7 +18,7 @@ class Garage {
   using GroundAt = std::function<GroundPlane(dvec2 point_m)>;
 
   /// The bodies move as if on level ground, and are drawn on the real one.
-  Garage(const Catalogue& catalogue, Simulator& simulator, GroundAt ground_at);
+  Garage(const Stock& stock, Simulator& simulator, GroundAt ground_at);
   ~Garage();
 
   /// Brings the bodies to the simulator's present tick, whose agents these are, and nudges their poses to match. The

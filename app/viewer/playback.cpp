@@ -144,7 +144,7 @@ void Playback::step_bodies() {
   Drive& drive = stream_->drive();
   const Moment& moment = drive.moment();
   if (std::exchange(id_offset_, moment.id_offset) != moment.id_offset || !garage_) {
-    garage_.emplace(catalogue_, stream_->simulator(),
+    garage_.emplace(drive.stock(), stream_->simulator(),
                     [&drive](dvec2 point_m) { return drive.world()->ground_at(point_m); });
   }
   agents_ = stream_->simulator().download_agents();

@@ -46,7 +46,7 @@ struct MetaWriter {
     const double distance_m = glm::distance(object.center_m, dvec3(view.world_from_camera[3]));
     JsonObject json;
     json.add("id", object.id).add("mask", object.mask).add("class", classes[model.class_id].name);
-    json.add("style", model.style).add("pixels", object.pixels);
+    json.add("style", model.style).add("design", fmt::format("{:016x}", model.design)).add("pixels", object.pixels);
     if (const std::string_view state = state_of(object, model); !state.empty()) json.add("state", state);
     if (moment.actors.contains(object.id)) json.add("actor", moment.actors.at(object.id));
     if (object.pixels > 0) json.add("box", object.box);

@@ -19,6 +19,7 @@ constexpr std::array ceilings{
     Ceiling{&Limits::still_objects, "standing objects", 3 << 17},
     Ceiling{&Limits::chunk_models, "models of scenery", 1 << 16},
     Ceiling{&Limits::chunk_vertices, "vertices of scenery", 1 << 24},
+    Ceiling{&Limits::chunk_joints, "joints in clips", 1 << 23},
     Ceiling{&Limits::chunk_materials, "materials of scenery", 3 << 14},
     Ceiling{&Limits::chunk_textures, "textures of scenery", 256},
     Ceiling{&Limits::posed_vertices, "vertices of people and moving vehicles", 1 << 22},

@@ -11,10 +11,11 @@ namespace everstreet::gl {
 struct Limits {
   int chunks = 1024;
   int still_objects = 49152;     ///< In all chunks together.
-  int chunk_models = 4096;       ///< Their grounds and their own models.
-  int chunk_vertices = 1 << 20;  ///< Of those. A triangle takes one to three.
-  int chunk_materials = 16384;
-  int chunk_textures = 8;
+  int chunk_models = 16384;      ///< Their grounds and their own models, which are all but the user's.
+  int chunk_vertices = 1 << 22;  ///< Of those. A triangle takes one to three.
+  int chunk_joints = 1 << 20;    ///< In all the frames of their clips.
+  int chunk_materials = 3 << 14;
+  int chunk_textures = 64;
   int posed_vertices = 1 << 19;  ///< Of the people and moving vehicles that one view draws.
   int live_joints = 4096;        ///< Of a frame's scripted people, at both instants.
   int seen_objects = 4096;       ///< Listed for one view.

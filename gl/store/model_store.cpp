@@ -7,7 +7,7 @@
 namespace everstreet::gl {
 namespace {
 
-/// The room for LODs, joints, lights and landmarks. A model may have more while others have fewer.
+/// The room for LODs, lights and landmarks. A model may have more while others have fewer.
 std::size_t lent_parts(const Limits& limits) {
   constexpr std::size_t parts_per_model = 8;
   return parts_per_model * limits.chunk_models;
@@ -31,7 +31,7 @@ ModelStore::ModelStore(const PackedModels& catalogue, const Limits& limits, cons
       vertices_(catalogue.vertices, first_stored_vertex_, 0, limits.chunk_vertices),
       indices_(catalogue.indices, 0, 0, std::size_t{3} * limits.chunk_vertices),
       lods_(catalogue.lods, 0, 0, lent_parts(limits)),
-      joints_(catalogue.joints, 0, std::size_t{live_joints_} * batch.frames, lent_parts(limits)),
+      joints_(catalogue.joints, 0, std::size_t{live_joints_} * batch.frames, limits.chunk_joints),
       lights_(catalogue.lights, 0, 0, lent_parts(limits)),
       landmarks_(catalogue.landmarks, 0, 0, lent_parts(limits)),
       joint_weights_((catalogue.vertices.size() + limits.chunk_vertices) * sizeof(uint)),
@@ -53,8 +53,8 @@ int Limits::*ModelStore::take_room(const PackedModels& packed, Resident& residen
   if (int Limits::*const full = materials_.acquire(packed.materials, resident.materials)) return full;
   if (!take(vertices_, packed.vertices, resident.vertices) || !take(indices_, packed.indices, resident.indices))
     return &Limits::chunk_vertices;
-  const bool has_room = take(lods_, packed.lods, resident.lods) && take(joints_, packed.joints, resident.joints) &&
-                        take(lights_, packed.lights, resident.lights) &&
+  if (!take(joints_, packed.joints, resident.joints)) return &Limits::chunk_joints;
+  const bool has_room = take(lods_, packed.lods, resident.lods) && take(lights_, packed.lights, resident.lights) &&
                         take(landmarks_, packed.landmarks, resident.landmarks);
   return has_room ? nullptr : &Limits::chunk_models;
 }
@@ -95,29 +95,30 @@ void ModelStore::upload(const PackedModels& packed, Resident& resident) {
 }
 
 int Limits::*ModelStore::admit(const ChunkModel& model) {
-  if (residents_.contains(model.source)) return nullptr;
+  if (residents_.contains(model)) return nullptr;
   Resident resident;
-  if (int Limits::*const full = take_room(*model.packed, resident)) {
+  if (int Limits::*const full = take_room(*model, resident)) {
     give_back(resident);
     return full;
   }
-  upload(*model.packed, resident);
-  residents_.emplace(model.source, std::move(resident));
+  upload(*model, resident);
+  residents_.emplace(model, std::move(resident));
   return nullptr;
 }
 
 void ModelStore::keep(std::span<const ChunkModel> models) {
   for (const ChunkModel& model : models) {
-    if (const auto found = residents_.find(model.source); found != residents_.end()) found->second.idle = -1;
+    if (const auto found = residents_.find(model); found != residents_.end()) found->second.is_spared = true;
   }
 }
 
-bool ModelStore::evict_idle(int most) {
-  for (auto& entry : residents_) ++entry.second.idle;
+bool ModelStore::evict_idle(bool all) {
   const std::size_t evicted = std::erase_if(residents_, [&](const auto& entry) {
-    if (entry.second.idle > most) give_back(entry.second);
-    return entry.second.idle > most;
+    const bool goes = !entry.second.is_spared && (all || entry.first.use_count() == 1);
+    if (goes) give_back(entry.second);
+    return goes;
   });
+  for (auto& entry : residents_) entry.second.is_spared = false;
   return evicted > 0;
 }
 

@@ -19,11 +19,11 @@ class ModelStore {
   /// Uploads it unless it is here already. Returns null, or the limit of the pool that has no gap long enough.
   [[nodiscard]] int Limits::*admit(const ChunkModel& model);
   /// Its row for the table of models. It must have been admitted.
-  [[nodiscard]] const PackedModel& row_of(const ChunkModel& model) const { return residents_.at(model.source).row; }
+  [[nodiscard]] const PackedModel& row_of(const ChunkModel& model) const { return residents_.at(model).row; }
   /// Spares these from the next eviction.
   void keep(std::span<const ChunkModel> models);
-  /// Those go that were not spared from more than `most` evictions in a row. Returns whether any did.
-  bool evict_idle(int most);
+  /// Of those that were not spared, all go, or only those that nobody else holds. Returns whether any did.
+  bool evict_idle(bool all);
 
   /// Returns where a frame's `live_joints` start.
   uint upload_live_joints(std::span<const glm::mat4x3> joints, int frame);
@@ -54,7 +54,7 @@ class ModelStore {
     Range lights;
     Range landmarks;
     PackedModel row{};
-    int idle = 0;
+    bool is_spared = false;
   };
 
   int Limits::*take_room(const PackedModels& packed, Resident& resident);
@@ -74,7 +74,7 @@ class ModelStore {
   Buffer joint_weights_;
   DeviceImage vertex_texels_;
   DeviceImage joint_texels_;
-  std::map<std::shared_ptr<const void>, Resident> residents_;
+  std::map<ChunkModel, Resident> residents_;
 
   // On their way to the device.
   std::vector<PackedVertex> new_vertices_;

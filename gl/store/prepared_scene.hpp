@@ -10,15 +10,8 @@
 
 namespace everstreet::gl {
 
-/// A model that is no longer shown is kept for this many changes of scenery, since a far cell comes and goes through
-/// the gaps between buildings.
-inline constexpr int lingering_changes = 16;
-
 /// A chunk's ground, or one of its own models.
-struct ChunkModel {
-  std::shared_ptr<const void> source;  ///< The chunk or the model. It tells one from another.
-  std::shared_ptr<const PackedModels> packed;
-};
+using ChunkModel = std::shared_ptr<const PackedModels>;
 
 /// What has not changed since the frame before is the same pointer.
 struct PreparedScene {
@@ -33,12 +26,16 @@ class ScenePreparer {
 
  private:
   struct Known {
+    const void* key;
+    std::weak_ptr<const void> source;  ///< The chunk or the model.
     ChunkModel model;
     std::int64_t listed_at = 0;
   };
 
   /// One that no frame holds any more, or else a new one.
   std::shared_ptr<std::vector<ChunkModel>> empty_list();
+  /// Returns whether they differ from the last frame's.
+  bool find_near_models(const FrameScene& scene);
   void pack_new_models(const FrameScene& scene);
 
   ClassTable classes_;
@@ -47,8 +44,11 @@ class ScenePreparer {
   std::vector<std::shared_ptr<const Chunk>> chunks_;  ///< Of the last frame.
 
   std::int64_t changes_ = 0;
-  std::vector<Known> known_;  ///< Ordered by source.
-  /// Kept from frame to frame only for their room.
+  std::vector<Known> known_;        ///< Ordered by key.
+  std::vector<const Model*> near_;  ///< In order, those that a view needs with the LODs that they leave out.
+
+  // Kept from frame to frame only for their room.
+  std::vector<const Model*> next_near_;
   std::vector<std::shared_ptr<std::vector<ChunkModel>>> lists_;
 };
 

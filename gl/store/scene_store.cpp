@@ -76,11 +76,11 @@ bool SceneStore::upload_chunks(const FrameScene& scene, const PreparedScene& pre
   listing.origin_m.reset();
   listing.models = prepared.models;
   for (int shown = 0; shown <= frame; ++shown) models_.keep(*frames_[shown].models);
-  if (models_.evict_idle(lingering_changes)) ++evictions_;
+  if (models_.evict_idle(false)) ++evictions_;
   if (admit(*listing.models) != nullptr) {
     if (frame > 0) return false;
     // Start again without gaps, so that whether a frame fits does not depend on the frames before it.
-    if (models_.evict_idle(0)) ++evictions_;
+    if (models_.evict_idle(true)) ++evictions_;
     if (int Limits::*const full = admit(*listing.models)) throw LimitError(limits_, full);
   }
   list_still_things(scene, frame);
@@ -99,6 +99,7 @@ void SceneStore::upload_scripted(const FrameScene& scene, int frame) {
   const uint first_joint = models_.upload_live_joints(scene.live_joints, frame);
   new_poses_ = scene.scripted;
   for (PoseRecord& pose : new_poses_) {
+    if (pose.model >= first_own_model) pose.model += first_row(frame) - first_own_model;
     for (PoseInstant* instant : {&pose.now, &pose.next}) instant->live += instant->live != 0 ? first_joint : 0;
   }
   still_poses_.write(new_poses_, frame * still_capacity() + listing.first_moving);
@@ -106,8 +107,8 @@ void SceneStore::upload_scripted(const FrameScene& scene, int frame) {
 
 bool SceneStore::update(const FrameScene& scene, const PreparedScene& prepared, int frame) {
   const Listing& listing = frames_[frame];
-  const bool is_listed =
-      listing.origin_m == scene.origin_m && listing.chunks == scene.chunks && listing.evictions == evictions_;
+  const bool is_listed = listing.origin_m == scene.origin_m && listing.chunks == scene.chunks &&
+                         listing.models == prepared.models && listing.evictions == evictions_;
   if (!is_listed && !upload_chunks(scene, prepared, frame)) return false;
   if (std::ssize(scene.signal_lamps) > limits_.still_objects) throw LimitError(limits_, &Limits::still_objects);
   EVERSTREET_ASSERT(listing.signals_needed <= scene.signal_lamps.size());
@@ -122,7 +123,7 @@ void SceneStore::upload_agents(std::span<const PoseRecord> poses, int frame) {
 }
 
 std::optional<uint> SceneStore::model_number(const PoseRecord& pose) const {
-  if (pose.model < catalogue_rows_) return pose.model;
+  if (pose.model < catalogue_rows_ || pose.model >= first_own_model) return pose.model;
   const uint own = pose.model - catalogue_rows_;
   if (own >= frames_[0].models->size() - frames_[0].ground_count) return std::nullopt;
   return first_own_model + own;

@@ -80,7 +80,7 @@ class Simulation {
     add("id", [offset = id_offset](const AgentState& agent) -> std::int64_t { return agent.id + offset; });
     add("class_id", [this](const AgentState& agent) {
       return static_cast<std::uint8_t>(agent.model == no_model ? ClassId::car
-                                                               : traffic_->catalogue.models()[agent.model].class_id);
+                                                               : traffic_->drive.stock()[agent.model].class_id);
     });
     add("x_m", [](const AgentState& agent) { return agent.center_m.x; });
     add("y_m", [](const AgentState& agent) { return agent.center_m.y; });

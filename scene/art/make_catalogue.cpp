@@ -102,7 +102,8 @@ void add_imported(Catalogue& catalogue, ImportedModels imported) {
 }
 
 Catalogue make_catalogue(ImportedModels imported) {
-  Catalogue catalogue(builtin_styles());
+  Catalogue catalogue;
+  catalogue.add_endless(builtin_styles());
   add_imported(catalogue, std::move(imported));
   return catalogue;
 }

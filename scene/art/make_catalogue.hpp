@@ -22,7 +22,7 @@ ImportedModels import_models(const std::vector<UserModel>& entries);
 /// Models of one class and style become that style's variants. It weighs 1.
 void add_imported(Catalogue& catalogue, ImportedModels imported);
 
-/// Builds the built-in models and adds the imported ones.
+/// The built-in styles and the imported models.
 Catalogue make_catalogue(ImportedModels imported);
 
 }  // namespace everstreet

@@ -47,6 +47,7 @@ Dressing dress(const Survey& survey, const Groundwork& groundwork, std::span<con
   dressing.detail = site.detail.finish();
   dressing.objects = std::move(site.objects);
   dressing.models = std::move(site.models);
+  dressing.raised = std::move(site.raised);
   for (Mesh* mesh : {&dressing.bulk, &dressing.detail}) drape(*mesh, *order.relief, survey.parcel.origin_m);
   append_mesh(dressing.bulk, site.steps.mesh());
   turn(dressing, order.axes);

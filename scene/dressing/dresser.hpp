@@ -17,6 +17,7 @@ struct DressingOrder {
   const Town* town = nullptr;      ///< The one that was surveyed.
   const Relief* relief = nullptr;  ///< In the survey's axes.
   const OpenLand* land = nullptr;  ///< Of a tile in open country.
+  double tallest_m = 1e9;          ///< No building that is drawn for one lot may be taller.
 
   // Many tiles share one survey, and these tell them apart.
   LinePlace axes;             ///< The survey's, in the world.
@@ -32,6 +33,7 @@ struct Dressing {
   Mesh detail;  ///< Kerbs, paint and ironwork.
   std::vector<PoseRecord> objects;
   std::vector<std::shared_ptr<const Model>> models;  ///< As a chunk's own.
+  std::vector<std::size_t> raised;                   ///< The indices of the objects that were built to fit the road.
   std::map<std::size_t, SignalLink> heads;  ///< The link that each signal head shows, by its index among the objects.
 };
 

@@ -71,7 +71,7 @@ Row choose_row(Site& site, int count, const Lots& lots, Random& random) {
   for (int attempt = 0; attempt < attempts; ++attempt) {
     Row row = lodgers;
     for (const CatalogueStyle* style : styles) {
-      const std::uint32_t model = Picker::variant(*style, random);
+      const std::uint32_t model = site.picker.variant(*style, random);
       row.add(model, site.picker[model], lots);
     }
     if (misfit(row) < misfit(best)) best = std::move(row);
@@ -99,6 +99,20 @@ void set_on_step(Site& site, PoseRecord& building, const Bounds& walls) {
   site.steps.box({vec2(low_m), -drop_m - 0.5f}, {vec2(high_m), 0.0f});
 }
 
+/// A building of the stock only holds a lot's place, until one is drawn that fits. Null if none does.
+std::shared_ptr<const Model> design_for_lot(const Site& site, std::uint32_t pattern, float width_m, float depth_m,
+                                            std::uint64_t key) {
+  constexpr int attempts = 3;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    auto model = site.picker.stock().fitted(pattern, site.picker.locality(), width_m, key + attempt);
+    if (!model) break;
+    const float stretch = width_m / walls_of(*model).size().y;
+    const bool fits = can_stretch(*model) && stretch >= least_stretch && stretch <= most_stretch;
+    if (fits && depth_of(*model) <= depth_m && model->bounds.high.z <= site.order.tallest_m) return model;
+  }
+  return nullptr;
+}
+
 void build_row(Site& site, const Lots& lots, int count, Random random, std::vector<OpenFront>& open) {
   constexpr float least_garden_m = 1.1f;
   const Line& line = lots.line;
@@ -115,10 +129,12 @@ void build_row(Site& site, const Lots& lots, int count, Random random, std::vect
     spare_m -= gap_m;
     along_m += gap_m;
 
-    const Model& model = site.picker[index];
+    const Model& pattern = site.picker[index];
+    const float width_m = (can_stretch(pattern) ? stretch : 1.0f) * walls_of(pattern).size().y;
+    const std::shared_ptr<const Model> own = design_for_lot(site, index, width_m, lots.depth_m, random.key());
+    const Model& model = own ? *own : pattern;
     const Bounds& walls = walls_of(model);
-    const float scale = can_stretch(model) ? stretch : 1.0f;
-    const float width_m = scale * walls.size().y;
+    const float scale = width_m / walls.size().y;
     const float room_m = std::min(lots.depth_m - depth_of(model), usual_yard_m > 0.0f ? usual_yard_m : 3.5f);
     const bool has_garden =
         room_m >= least_garden_m && (usual_yard_m > 0.0f || (model.style == "house" && random.chance(0.6f)));
@@ -128,6 +144,7 @@ void build_row(Site& site, const Lots& lots, int count, Random random, std::vect
     const vec2 position_m =
         station.beside(walls.high.x + (has_garden ? room_m : 0.0f)) + scale * walls.center().y * station.direction;
     PoseRecord& record = site.put(index, position_m, kerb_height_m, left_of(station.direction), random);
+    if (own) record.model = own_number(site.models, own);
     record.scale.y = scale;
     set_on_step(site, record, walls);
     if (has_garden && usual_yard_m > 0.0f) furnish_yard(site, open.back(), random);

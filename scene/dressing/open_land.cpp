@@ -209,7 +209,7 @@ class OpenLandDresser {
             std::clamp(place * spacing_m + random.uniform(-2.5f, 2.5f), side.span_m().x + 0.01, side.span_m().y - 0.01);
         const double from_edge_m = rows_m.at(row) + random.uniform(-1.5f, 2.5f);
         if (usual != nullptr)
-          plant(Picker::variant(*usual, random), free_spot(side, along_m, from_edge_m, crown_m), crown_m, random);
+          plant(site_.picker.variant(*usual, random), free_spot(side, along_m, from_edge_m, crown_m), crown_m, random);
       }
     }
   }

@@ -54,7 +54,7 @@ double Picker::weight_of(const CatalogueStyle& style) const {
 }
 
 const CatalogueStyle* Picker::style(ClassId class_id, Random& random) const {
-  const std::vector<CatalogueStyle>& styles = catalogue_->styles();
+  const std::vector<CatalogueStyle>& styles = stock_.catalogue().styles();
   const int chosen = random.weighted(std::views::transform(
       styles, [&](const CatalogueStyle& one) { return one.class_id == class_id ? weight_of(one) : 0.0; }));
   return chosen < 0 || is_labelled_absent(styles[chosen]) ? nullptr : &styles[chosen];
@@ -73,7 +73,7 @@ std::optional<std::uint32_t> Picker::model(ClassId class_id, std::string_view st
 }
 
 const CatalogueStyle* Picker::named(ClassId class_id, std::string_view style) const {
-  for (const CatalogueStyle& candidate : catalogue_->styles()) {
+  for (const CatalogueStyle& candidate : stock_.catalogue().styles()) {
     if (candidate.class_id == class_id && candidate.name == style && !is_labelled_absent(candidate)) return &candidate;
   }
   return nullptr;
@@ -85,15 +85,15 @@ bool Picker::is_replaced(const CatalogueStyle& style) const {
   const auto is_namesake = [&](const CatalogueStyle& other) {
     return other.class_id == style.class_id && other.name == style.name;
   };
-  const std::vector<CatalogueStyle>& styles = catalogue_->styles();
+  const std::vector<CatalogueStyle>& styles = stock_.catalogue().styles();
   return style.is_builtin &&
          std::any_of(styles.rbegin(), std::find_if_not(styles.rbegin(), styles.rend(), is_own), is_namesake);
 }
 
 bool Picker::is_labelled_absent(const CatalogueStyle& style) const {
   if (style.model_count == 0) return false;
-  const ClassId label = (*this)[style.first_model].class_id;
-  return label != style.class_id && !is_present(label);
+  const ClassId label = style.endless ? style.endless->label : (*this)[style.first_model].class_id;
+  return label != style.class_id && label != ClassId::unlabelled && !is_present(label);
 }
 
 }  // namespace everstreet

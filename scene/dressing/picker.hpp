@@ -4,24 +4,25 @@
 #include <optional>
 
 #include "core/random.hpp"
-#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/art/catalogue/stock.hpp"
 #include "scene/places/place_style.hpp"
 
 namespace everstreet {
 
 class Picker {
  public:
-  /// Both must outlive it.
-  Picker(const Catalogue& catalogue, const Population& population, Locality locality = {})
-      : catalogue_(&catalogue), population_(&population), locality_(locality) {}
+  /// The population must outlive it.
+  Picker(Stock stock, const Population& population, Locality locality = {})
+      : stock_(std::move(stock)), population_(&population), locality_(locality) {}
 
   /// The same for another place of the region.
-  [[nodiscard]] Picker in(Place place) const { return {*catalogue_, *population_, {place, locality_.region}}; }
+  [[nodiscard]] Picker in(Place place) const { return {stock_, *population_, {place, locality_.region}}; }
+  [[nodiscard]] const Stock& stock() const { return stock_; }
   [[nodiscard]] Locality locality() const { return locality_; }
-  [[nodiscard]] Season season() const { return season_; }
+  [[nodiscard]] Season season() const { return stock_.settings.season; }
 
   [[nodiscard]] const Population& population() const { return *population_; }
-  [[nodiscard]] const Model& operator[](std::uint32_t model) const { return catalogue_->models()[model]; }
+  [[nodiscard]] const Model& operator[](std::uint32_t model) const { return stock_[model]; }
 
   [[nodiscard]] bool is_present(ClassId class_id) const;
   /// For one tile. All three are 0 for an absent class.
@@ -43,8 +44,11 @@ class Picker {
   /// Whether it is built in, and a user's style has taken its name. It is then never drawn by weight.
   [[nodiscard]] bool is_replaced(const CatalogueStyle& style) const;
 
-  static std::uint32_t variant(const CatalogueStyle& style, Random& random) {
-    return style.first_model + random.integer(0, style.model_count - 1);
+  [[nodiscard]] std::uint32_t variant(const CatalogueStyle& style, int index) const {
+    return stock_.variant(style, index, locality_);
+  }
+  std::uint32_t variant(const CatalogueStyle& style, Random& random) const {
+    return variant(style, random.integer(0, style.model_count - 1));
   }
 
  private:
@@ -53,10 +57,9 @@ class Picker {
   /// A hedge is a style of fence, but is labelled as vegetation.
   [[nodiscard]] bool is_labelled_absent(const CatalogueStyle& style) const;
 
-  const Catalogue* catalogue_;
+  Stock stock_;
   const Population* population_;
   Locality locality_;
-  Season season_ = Season::summer;
 };
 
 }  // namespace everstreet

@@ -20,7 +20,7 @@ std::optional<std::uint32_t> signal_pole_of(const Site& site, const SignalPole& 
   if (masts == nullptr) return std::nullopt;
   const auto misfit_m = [&](float arm_m) { return std::fabs(arm_m - planned.reach_m); };
   const auto arm = static_cast<int>(std::ranges::min_element(mast_arms_m, {}, misfit_m) - mast_arms_m.begin());
-  return masts->first_model + std::min(arm, masts->model_count - 1);
+  return site.picker.variant(*masts, std::min(arm, masts->model_count - 1));
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ std::uint32_t with_true_limit(const Site& site, std::uint32_t model, vec2 foot_m
   const std::span<const int> numbers =
       is_worded ? std::span<const int>(worded_speeds) : std::span<const int>(roundel_speeds);
   const auto nearest = std::ranges::min_element(numbers, {}, [&](int number) { return std::fabs(number - limit); });
-  return style->first_model + static_cast<std::uint32_t>(nearest - numbers.begin());
+  return site.picker.variant(*style, static_cast<int>(nearest - numbers.begin()));
 }
 
 /// Signs on fast roads are larger.
@@ -109,7 +109,7 @@ void raise_rule_signs(Site& site) {
         sign_stating(post.rule, post.place, site.picker.locality().region, !site.order.town->map.keeps_left);
     const CatalogueStyle* style = site.picker.named(ClassId::traffic_sign, sign.style);
     if (style == nullptr || !wants_sign(site.picker, sign.style)) continue;
-    stand_sign(site, style->first_model + (sign.points_right ? style->model_count - 1 : 0), post.place,
+    stand_sign(site, site.picker.variant(*style, sign.points_right ? style->model_count - 1 : 0), post.place,
                site.local_m(post.foot.position_m), post.foot.direction, random);
   }
 }

@@ -39,6 +39,7 @@ PoseRecord& Site::put(std::uint32_t model, vec2 position_m, float height_m, vec2
   // So that no foot of this radius stands clear of the ground on its lower side.
   constexpr float foot_m = 0.3f;
   EVERSTREET_ASSERT(2 * objects.size() < order.id_count);
+  const std::shared_ptr<const Model> design = picker.stock().design(model);
   const ClassId class_id = picker[model].class_id;
   const GroundPlane ground = ground_at(position_m);
   const float sunk_m = stands_plumb(class_id) ? foot_m * glm::length(ground.slope) : 0.0f;
@@ -46,7 +47,7 @@ PoseRecord& Site::put(std::uint32_t model, vec2 position_m, float height_m, vec2
                          .yaw_rad = yaw_of(facing),
                          .slope = stands_plumb(class_id) ? vec2(0.0f) : ground.slope_facing(facing)};
   objects.push_back({.id = split_id(order.first_id + 2 * objects.size()),
-                     .model = model,
+                     .model = design ? own_number(models, design) : model,
                      .appearance = random.bits(),
                      .scale = vec3(1.0f),
                      .has_next = 1,
@@ -62,16 +63,17 @@ PoseRecord& Site::raise(ClassId class_id, std::string_view style, Mesh mesh, std
   const vec3 foot_m(vec2(bounds.center()), bounds.low.z);
   for (Vertex& vertex : mesh.vertices) vertex.position_m -= foot_m;
   for (LightSource& light : lights) light.position_m -= foot_m;
-  Model model{.style = std::string(style), .class_id = class_id, .bounds = mesh.bounds(), .lights = std::move(lights)};
+  Model model{.style = std::string(style), .class_id = class_id, .lights = std::move(lights)};
   model.lods.push_back({std::move(mesh)});
+  measure(model);
+  raised.push_back(objects.size());
   objects.push_back({.id = split_id(order.first_id + 2 * objects.size()),
-                     .model = first_own_model + static_cast<std::uint32_t>(models.size()),
+                     .model = own_number(models, std::make_shared<const Model>(std::move(model))),
                      .scale = vec3(1.0f),
                      .has_next = 1,
                      .materials_off = order.materials_off,
                      .stays_upright = 1,
                      .now = {.position_m = foot_m}});
-  models.push_back(std::make_shared<const Model>(std::move(model)));
   return objects.back();
 }
 

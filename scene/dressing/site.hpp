@@ -29,7 +29,8 @@ struct Site {
   MeshBuilder detail;
   MeshBuilder steps;  ///< Unlike the two above, at its true height.
   std::vector<PoseRecord> objects;
-  std::vector<std::shared_ptr<const Model>> models;  ///< Those that were made for it alone.
+  std::vector<std::shared_ptr<const Model>> models;  ///< As a chunk's own.
+  std::vector<std::size_t> raised;                   ///< The indices of the objects that raise() stood.
   /// Models too large for the kerb, which take a lot each.
   std::vector<std::uint32_t> lodgers;
 

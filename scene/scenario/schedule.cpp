@@ -147,8 +147,8 @@ class PlannedSchedule : public Schedule {
     const YamlNode& node = *turn.stage;
     const Key& keys = (*keys_)["stages"].keys[0];
     PlayedStage played{.name = node["name"].text, .cycle = index / std::ssize(turns_)};
-    const std::int64_t plays_before = played.cycle * per_cycle_.at(played.name) + turn.earlier_in_cycle;
-    played.key = Random(0, "played stage", name_key(played.name), plays_before).key();
+    played.plays_before = played.cycle * per_cycle_.at(played.name) + turn.earlier_in_cycle;
+    played.key = Random(0, "played stage", name_key(played.name), played.plays_before).key();
 
     const Dice dice{Random(seed_, "stage values", played.key).key()};
     const double fps = (*plan_)["fps"].number;

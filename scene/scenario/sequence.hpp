@@ -21,6 +21,7 @@ struct PlayedStage {
   std::string name;
   std::int64_t cycle = 0;  ///< How often the whole order has played before.
   std::uint64_t key = 0;   ///< Depends only on the name and on how often this stage has played before.
+  std::int64_t plays_before = 0;
   std::int64_t frames = 0;
   std::int64_t tiles = 0;
   double transition_s = 0.0;

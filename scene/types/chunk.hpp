@@ -1,6 +1,7 @@
 // A piece of the still world, ready to draw.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,6 +14,14 @@ namespace everstreet {
 /// Models are numbered as in the catalogue, and from here on they are those that chunks bring.
 inline constexpr std::uint32_t first_own_model = 1U << 31U;
 
+/// The number of a model among a chunk's own, which it joins unless it is there already.
+inline std::uint32_t own_number(std::vector<std::shared_ptr<const Model>>& models,
+                                const std::shared_ptr<const Model>& model) {
+  const auto place = static_cast<std::uint32_t>(std::ranges::find(models, model) - models.begin());
+  if (place == models.size()) models.push_back(model);
+  return first_own_model + place;
+}
+
 /// Never changed once shared, so a renderer may keep its copy for as long as it is handed the same pointer.
 struct Chunk {
   dvec3 origin_m{};
@@ -24,9 +33,12 @@ struct Chunk {
   std::vector<std::shared_ptr<const Model>> models{};
 
   /// Returns the number by which this chunk's objects name the model.
-  std::uint32_t adopt(std::shared_ptr<const Model> model) {
-    models.push_back(std::move(model));
-    return first_own_model + static_cast<std::uint32_t>(models.size() - 1);
+  std::uint32_t adopt(const std::shared_ptr<const Model>& model) { return own_number(models, model); }
+
+  /// Adds an object whose own model, if it has one, is among others.
+  void take(PoseRecord object, std::span<const std::shared_ptr<const Model>> others) {
+    if (object.model >= first_own_model) object.model = adopt(others[object.model - first_own_model]);
+    objects.push_back(object);
   }
 
   [[nodiscard]] const Model& model_of(const PoseRecord& object, std::span<const Model> catalogue) const {

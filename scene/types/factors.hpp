@@ -151,6 +151,11 @@ struct Factors {
   std::vector<ClassId> labelled;
   std::vector<std::string> labelled_styles;  ///< As class/style, of classes that are not labelled whole.
   std::vector<Camera> cameras;               ///< Their names and sizes are the same throughout a split.
+
+  /// If not, a cut from the one to the other replaces all that stands and moves.
+  [[nodiscard]] bool has_things_of(const Factors& other) const {
+    return objects == other.objects && season == other.season;
+  }
 };
 
 }  // namespace everstreet

@@ -33,10 +33,12 @@ struct Carrier {
 };
 
 struct FrameScene {
-  dvec3 origin_m{};        ///< Near the views. Agents' pose records are relative to it.
-  double time_s = 0.0;     ///< Since the drive began. It moves clouds, rain and indicators.
-  std::uint64_t seed = 0;  ///< With the time, it keys everything random in the picture.
+  dvec3 origin_m{};               ///< Near the views. Agents' pose records are relative to it.
+  double time_s = 0.0;            ///< Since the drive began. It moves clouds, rain and indicators.
+  std::uint64_t seed = 0;         ///< With the time, it keys everything random in the picture.
+  std::uint64_t design_seed = 0;  ///< The same throughout a sequence.
   Appearance appearance;
+  /// Agents and actors name the catalogue's models, or the first chunk's own.
   std::vector<std::shared_ptr<const Chunk>> chunks;
   std::vector<std::uint32_t> signal_lamps;
   std::vector<PoseRecord> scripted;      ///< Actors and their props, which the host poses.

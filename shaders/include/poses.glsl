@@ -7,7 +7,9 @@ layout(std430, binding = binding_still_poses) readonly buffer StillPoseBlock { P
 
 PoseRecord pose_of(uint instance) {
   if (instance < view.still_count) return still_poses[view.first_still + instance];
-  return agent_poses[view.first_agent + instance - view.still_count];
+  PoseRecord pose = agent_poses[view.first_agent + instance - view.still_count];
+  if (pose.model >= first_own_number) pose.model += view.first_own_row - first_own_number;
+  return pose;
 }
 
 bool has_next(PoseRecord pose, uint instance) { return instance < view.first_moving || pose.has_next != 0u; }

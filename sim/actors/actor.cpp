@@ -19,19 +19,19 @@ bool has_free_hands(const Model& model) {
 }
 
 /// Of the style named, or else as the stage's weights say, or else of the class's first style that will do.
-std::uint32_t cast_model(const Catalogue& catalogue, const Picker& picker, ClassId class_id, const std::string& style,
-                         bool is_person, Random& random) {
+std::uint32_t cast_model(const Picker& picker, ClassId class_id, const std::string& style, bool is_person,
+                         Random& random) {
   const CatalogueStyle* drawn = picker.style(class_id, random);
   std::vector<const CatalogueStyle*> styles;
   if (style.empty() && drawn) styles.push_back(drawn);
-  for (const CatalogueStyle& other : catalogue.styles()) {
+  for (const CatalogueStyle& other : picker.stock().catalogue().styles()) {
     if (picker.is_replaced(other)) continue;
     if (other.class_id == class_id && (style.empty() || other.name == style)) styles.push_back(&other);
   }
   for (const CatalogueStyle* candidate : styles) {
     std::vector<std::uint32_t> models;
-    for (std::uint32_t model = candidate->first_model; model < candidate->first_model + candidate->model_count;
-         ++model) {
+    for (int variant = 0; variant < candidate->model_count; ++variant) {
+      const std::uint32_t model = picker.variant(*candidate, variant);
       if (!is_person || has_free_hands(picker[model])) models.push_back(model);
     }
     if (!models.empty()) return random.pick(models);
@@ -70,17 +70,17 @@ PoseInstant prop_instant(const motion::Prop& prop, const Model& model, dvec3 ori
 
 }  // namespace
 
-Actor::Actor(ActorScript script, const Catalogue& catalogue, const Population& population, const World& world,
-             double route_m, std::uint64_t key, motion::HistoryLimits history)
-    : outlook(world, route_m), script_(std::move(script)), catalogue_(&catalogue) {
+Actor::Actor(ActorScript script, const Picker& picker, const World& world, double route_m, std::uint64_t key,
+             motion::HistoryLimits history)
+    : outlook(world, route_m), script_(std::move(script)), stock_(picker.stock()) {
   Random random(key, "actor's looks");
-  performer = make_performer(make_avatar(Picker(catalogue, population), random), history);
+  performer = make_performer(make_avatar(picker, random), history);
   appearance_ = random.bits();
   rehearse();
 }
 
 motion::Avatar Actor::make_avatar(const Picker& picker, Random& random) {
-  models_.push_back(cast_model(*catalogue_, picker, script_.class_id, script_.style, script_.is_person, random));
+  models_.push_back(cast_model(picker, script_.class_id, script_.style, script_.is_person, random));
   const Model& model = picker[models_[0]];
   motion::Avatar avatar;
   if (script_.is_person) {
@@ -92,8 +92,7 @@ motion::Avatar Actor::make_avatar(const Picker& picker, Random& random) {
     avatar.size_m = 2.0f * vec2(glm::max(-model.bounds.low, model.bounds.high));
   }
   avatar.start = starting_stance(script_, outlook, avatar.size_m.y);
-  if (script_.class_id == ClassId::bicycle)
-    models_.push_back(cast_model(*catalogue_, picker, ClassId::rider, "", false, random));
+  if (script_.class_id == ClassId::bicycle) models_.push_back(cast_model(picker, ClassId::rider, "", false, random));
   add_props(avatar, picker, random);
   return avatar;
 }
@@ -109,7 +108,7 @@ void Actor::add_props(motion::Avatar& avatar, const Picker& picker, Random& rand
     }
   }
   for (const PropScript& prop : props) {
-    models_.push_back(cast_model(*catalogue_, picker, prop.class_id, prop.style, false, random));
+    models_.push_back(cast_model(picker, prop.class_id, prop.style, false, random));
     const dvec2 place_m = avatar.start.to_world(prop.position_m);
     avatar.props.push_back({prop.name,
                             picker[models_.back()].bounds.size(),
@@ -177,7 +176,7 @@ Placement Actor::placement(int index) const {
   Placement placed{.index = index};
   placed.traits.chassis.length_m = size_m.x;
   placed.traits.chassis.width_m = size_m.y;
-  placed.traits.looks.model = models_[0];
+  placed.traits.looks.model = stock_.enlist(models_[0]);
   placed.drawn = false;  // The host poses it.
   placed.center_m = stance().position_m;
   placed.heading = direction_of(stance().yaw_rad);
@@ -190,8 +189,8 @@ std::vector<PoseRecord> Actor::poses(FrameScene& scene) const {
   const motion::Stance& now = stance();
   std::vector<PoseRecord> records;
   for (const std::uint32_t model : models_) {
-    const Model& source = catalogue_->models()[model];
-    PoseRecord record{.model = model, .appearance = appearance_, .scale = vec3(1.0f)};
+    const Model& source = stock_[model];
+    PoseRecord record{.model = stock_.enlist(model), .appearance = appearance_, .scale = vec3(1.0f)};
     record.now = {.position_m = now.position_m - scene.origin_m, .yaw_rad = now.yaw_rad};
     record.velocity_mps = vec3(now.speed_mps * direction_of(now.yaw_rad), 0.0f);
     const GroundPlane ground{.slope = outlook.ground_slope(now.position_m)};

@@ -16,9 +16,9 @@ class Actor {
   /// The id of the instruction that keeps a person alive beneath their script. No script can spell it.
   static constexpr std::string_view idle_id = "(idle)";
 
-  /// At a place where the route is laid. `key` decides its looks. The catalogue and the world must outlive it.
-  Actor(ActorScript script, const Catalogue& catalogue, const Population& population, const World& world,
-        double route_m, std::uint64_t key, motion::HistoryLimits history);
+  /// At a place where the route is laid. `key` decides its looks. The world must outlive it.
+  Actor(ActorScript script, const Picker& picker, const World& world, double route_m, std::uint64_t key,
+        motion::HistoryLimits history);
 
   [[nodiscard]] const ActorScript& script() const { return script_; }
   [[nodiscard]] const motion::Stance& stance() const { return performer.state().stance; }
@@ -45,7 +45,7 @@ class Actor {
   void rehearse();
 
   ActorScript script_;
-  const Catalogue* catalogue_;
+  Stock stock_;
   std::vector<std::uint32_t> models_;
   std::uint32_t appearance_ = 0;
   std::vector<Footprint> way_;

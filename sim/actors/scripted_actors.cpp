@@ -59,7 +59,7 @@ struct ScriptedActors::State {
   void place();
 
   const Cast& cast;
-  const Catalogue& catalogue;
+  Stock stock;
   Simulator& simulator;
   const World& world;
   std::uint64_t seed;
@@ -139,9 +139,10 @@ void ScriptedActors::State::bring_on(std::size_t index, double route_m, std::uin
     throw RunError(fmt::format("with '{}', more than {} actors would be present at once; use fewer, or raise `every_m`",
                                script.name, lender));
   }
+  const Factors& factors = stage->factors;
+  const Picker picker(stock.at(world.ego_tile(), factors.season), factors.objects, factors.street.road.locality());
   OnStage& own = present.emplace_back(
-      OnStage{acting::Actor(std::move(script), catalogue, stage->factors.objects, world, route_m, key, history), leader,
-              group, body});
+      OnStage{acting::Actor(std::move(script), picker, world, route_m, key, history), leader, group, body});
   for (std::size_t object = 0; object < own.actor.object_count(); ++object) {
     const int owner = object == 0 ? body : lender;
     own.ids.push_back(placed_body_id(simulator.settings(), owner, generations[owner]++));
@@ -238,9 +239,9 @@ void ScriptedActors::State::place() {
   simulator.submit(commands);
 }
 
-ScriptedActors::ScriptedActors(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world,
+ScriptedActors::ScriptedActors(const Cast& cast, const Stock& stock, Simulator& simulator, const World& world,
                                std::uint64_t seed, double start_s, motion::HistoryLimits history)
-    : state_(std::make_unique<State>(cast, catalogue, simulator, world, seed, start_s, history)) {
+    : state_(std::make_unique<State>(cast, stock, simulator, world, seed, start_s, history)) {
   state_->generations.resize(placed_bodies);
 }
 
@@ -323,7 +324,7 @@ void ScriptedActors::finish_poses(Moment& moment) {
 }
 
 void ScriptedActors::clear_way(FrameScene& scene) {
-  state_->clearing.apply(scene.chunks, state_->shown_ways, state_->catalogue);
+  state_->clearing.apply(scene.chunks, state_->shown_ways, state_->stock.catalogue());
 }
 
 std::vector<std::pair<std::string, const motion::CoSimulator*>> ScriptedActors::performers() const {

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "scene/art/catalogue/catalogue.hpp"
+#include "scene/art/catalogue/stock.hpp"
 #include "sim/agents/simulator.hpp"
 #include "sim/motion/co_simulator.hpp"
 #include "sim/world/moment.hpp"
@@ -15,8 +15,8 @@ namespace everstreet {
 class ScriptedActors {
  public:
   /// For a world that has just begun, `start_s` into its sequence. All that it is given must outlive it.
-  ScriptedActors(const Cast& cast, const Catalogue& catalogue, Simulator& simulator, const World& world,
-                 std::uint64_t seed, double start_s, motion::HistoryLimits history);
+  ScriptedActors(const Cast& cast, const Stock& stock, Simulator& simulator, const World& world, std::uint64_t seed,
+                 double start_s, motion::HistoryLimits history);
   ~ScriptedActors();
 
   /// Takes off the last stage's own actors, and books this one's. `materials_off` is as in a pose record.

@@ -13,6 +13,7 @@ inline constexpr int ego_slot = 0;
 struct AgentState {
   std::uint64_t id = 0;  ///< 0 if there is none.
   std::uint32_t model = no_model;
+  std::uint32_t rider_model = no_model;
   std::uint32_t appearance = 0;
   AgentKind kind = AgentKind::vehicle;
   LaneId lane = no_lane;

@@ -40,7 +40,7 @@ std::optional<Traits> draw_traits(const Picker& picker, const Habits& habits, Ra
   Traits traits{.key = random.key(),
                 .driver = habits.driver,
                 .chassis = walker_chassis,
-                .looks = {.model = *index, .appearance = random.bits()},
+                .looks = {.model = picker.stock().enlist(*index), .appearance = random.bits()},
                 .needs = habits.needs};
   if (habits.use == LaneUse::foot) {
     const Programme programme = pick_programme(model, random);
@@ -63,7 +63,7 @@ std::optional<Traits> draw_traits(const Picker& picker, const Habits& habits, Ra
   if (habits.class_id != ClassId::bicycle) return traits;
 
   if (spare_width_m(traits.chassis, bicycle_envelope) < 0.0f) traits.needs |= permit::car;
-  traits.looks.rider_model = picker.model(ClassId::rider, random).value_or(no_model);
+  traits.looks.rider_model = picker.stock().enlist(picker.model(ClassId::rider, random).value_or(no_model));
   if (traits.looks.rider_model != no_model && !picker[traits.looks.rider_model].clips.empty()) {
     traits.looks.cycle_m = picker[traits.looks.rider_model].clips[static_cast<int>(ClipId::move)].cycle_m;
   }

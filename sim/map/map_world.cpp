@@ -27,20 +27,21 @@ void check_traffic_fits(const Sequence& sequence, const Catalogue& catalogue) {
                           Picker(catalogue, first.factors.objects, first.factors.street.road.locality()), *simulator);
 }
 
-MapWorld::MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& factors, const Catalogue& catalogue,
+MapWorld::MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& factors, const Stock& stock,
                    Simulator& simulator)
     : source_(sequence.map),
       seed_(seed),
       factors_(&factors),
-      catalogue_(&catalogue),
-      traffic_(traffic_order(sequence, seed, factors),
-               Picker(catalogue, factors.objects, factors.street.road.locality()), simulator),
+      stock_(stock.at(0, factors.season)),
+      traffic_(traffic_order(sequence, seed, factors), Picker(stock_, factors.objects, factors.street.road.locality()),
+               simulator),
       start_s_(traffic_.time_s()),
       population_(factors.objects) {}
 
 void MapWorld::repopulate() {
   population_ = factors_->objects;
-  traffic_.repopulate(Picker(*catalogue_, population_, factors_->street.road.locality()));
+  stock_.settings.season = factors_->season;
+  traffic_.repopulate(Picker(stock_, population_, factors_->street.road.locality()));
   scenery_.reset();
   ++repopulations_;
 }
@@ -63,7 +64,7 @@ void MapWorld::show(FrameScene& scene) {
   if (!scenery_) {
     const TownIndex& index = source_->index();
     const std::uint64_t first_id = (1 + repopulations_ * index.cell_count()) * ids_per_cell;
-    scenery_.emplace(index, *catalogue_, population_, seed_, first_id, source_->mapped());
+    scenery_.emplace(index, stock_, population_, seed_, first_id, source_->mapped());
   }
   scene.chunks.clear();
   scene.signal_lamps.clear();

@@ -19,7 +19,7 @@ class MapWorld : public World {
  public:
   /// Resets the simulator and warms the traffic up. All that it is given must outlive it, and it reads the factors
   /// again whenever it is repopulated.
-  MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& factors, const Catalogue& catalogue,
+  MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& factors, const Stock& stock,
            Simulator& simulator);
 
   void repopulate() override;
@@ -45,7 +45,7 @@ class MapWorld : public World {
   std::shared_ptr<const MapSource> source_;
   std::uint64_t seed_;
   const Factors* factors_;
-  const Catalogue* catalogue_;
+  Stock stock_;
   MapTraffic traffic_;
   double start_s_;
 

@@ -1,6 +1,5 @@
 #include "sim/performers/crowd.hpp"
 
-#include "core/parallel.hpp"
 #include "sim/motion/crowd_play.hpp"
 #include "sim/motion/units/walk_style.hpp"
 #include "sim/performers/performer.hpp"
@@ -107,9 +106,8 @@ std::vector<Clip> bake_programmes(const Skeleton& skeleton, const Gait& gait) {
 }
 
 Catalogue with_programmes(Catalogue catalogue) {
-  parallel_for(catalogue.models().size(), [&](std::size_t index) {
-    const Model& model = catalogue.models()[index];
-    if (model.gait) catalogue.set_clips(index, bake_programmes(*model.skeleton, *model.gait));
+  catalogue.finish_with([](Model& model) {
+    if (model.gait) model.clips = bake_programmes(*model.skeleton, *model.gait);
   });
   return catalogue;
 }

@@ -66,6 +66,7 @@ EVERSTREET_HD AgentState describe(const State& state, int index) {
   if (identity.id == 0) return {};
   AgentState agent{.id = identity.id,
                    .model = identity.looks.model,
+                   .rider_model = identity.looks.rider_model,
                    .appearance = identity.looks.appearance,
                    .kind = state.kind(index),
                    .center_m = center_of(state, index),

@@ -40,10 +40,10 @@ SimulatorSettings street_simulator_settings(const Sequence& sequence) {
           .grid_side = 64};
 }
 
-StreetWorld::StreetWorld(const Sequence& sequence, std::uint64_t seed, const Catalogue& catalogue, Simulator& simulator,
+StreetWorld::StreetWorld(const Sequence& sequence, std::uint64_t seed, Stock stock, Simulator& simulator,
                          StageAt stage_at, float ego_speed_mps)
     : seed_(seed),
-      catalogue_(&catalogue),
+      stock_(std::move(stock)),
       simulator_(&simulator),
       stage_at_(std::move(stage_at)),
       source_(sequence.street),
@@ -100,6 +100,14 @@ void StreetWorld::step() {
   feed_open_ends(static_cast<float>(interval * step_s), upkeep_);
   favour_ego(upkeep_);
   simulator_->submit(upkeep_);
+  if (stock_.fleet().has_swollen()) dismiss_unused_designs();
+}
+
+void StreetWorld::dismiss_unused_designs() {
+  std::vector<std::uint32_t> used;
+  for (const AgentState& agent : simulator_->download_agents())
+    used.insert(used.end(), {agent.model, agent.rider_model});
+  stock_.fleet().dismiss_all_but(used);
 }
 
 double StreetWorld::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
@@ -188,7 +196,7 @@ Commands StreetWorld::move_ring() {
 }
 
 void StreetWorld::fill(const LaidTile& laid, Commands& commands) {
-  dressings_[laid.tile.serial] = {stage_at_(ring_.number_of(laid.tile)), next_id_};
+  dressings_[laid.tile.serial] = {stage_at_(ring_.number_of(laid.tile)), next_id_, ego_tile_};
   next_id_ += ids_per_tile;
   populate_tile(source_of(laid), commands);
 }
@@ -222,9 +230,10 @@ void StreetWorld::favour_ego(Commands& commands) {
 }
 
 TrafficSource StreetWorld::source_of(const LaidTile& laid) const {
-  const TileStage& stage = *dressings_.at(laid.tile.serial).stage;
-  return {laid, Picker(*catalogue_, stage.objects, stage.street.road.locality()), seed_, stage.materials_off,
-          ego_speed_mps_};
+  const Dressing& dressing = dressings_.at(laid.tile.serial);
+  const TileStage& stage = *dressing.stage;
+  return {laid, Picker(stock_.at(dressing.ego_tile, stage.season), stage.objects, stage.street.road.locality()), seed_,
+          stage.materials_off, ego_speed_mps_};
 }
 
 }  // namespace everstreet

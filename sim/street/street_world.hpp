@@ -15,6 +15,7 @@ namespace everstreet {
 struct TileStage {
   Population objects;
   StreetShape street;
+  Season season = Season::summer;
   std::uint32_t materials_off = 0;
 };
 
@@ -26,9 +27,9 @@ class StreetWorld : public World {
   /// The stage of a tile of the route, asked when the tile is laid or filled again.
   using StageAt = std::function<std::shared_ptr<const TileStage>(std::int64_t)>;
 
-  /// Resets the simulator. It and the catalogue must outlive the world.
-  StreetWorld(const Sequence& sequence, std::uint64_t seed, const Catalogue& catalogue, Simulator& simulator,
-              StageAt stage_at, float ego_speed_mps);
+  /// Resets the simulator, which must outlive the world.
+  StreetWorld(const Sequence& sequence, std::uint64_t seed, Stock stock, Simulator& simulator, StageAt stage_at,
+              float ego_speed_mps);
 
   void repopulate() override;
   void set_ego_speed(float speed_mps) override;
@@ -53,6 +54,7 @@ class StreetWorld : public World {
   struct Dressing {
     std::shared_ptr<const TileStage> stage;
     std::uint64_t first_id = 0;
+    std::int64_t ego_tile = 0;  ///< When it was filled, which decides its designs.
     std::shared_ptr<const Chunk> chunk;
   };
 
@@ -67,11 +69,12 @@ class StreetWorld : public World {
   Commands move_ring();
   void fill(const LaidTile& laid, Commands& commands);
   void feed_open_ends(float interval_s, Commands& commands) const;
+  void dismiss_unused_designs();
   void favour_ego(Commands& commands);
   [[nodiscard]] TrafficSource source_of(const LaidTile& laid) const;
 
   std::uint64_t seed_;
-  const Catalogue* catalogue_;
+  Stock stock_;
   Simulator* simulator_;
   StageAt stage_at_;
   std::shared_ptr<StreetSource> source_;

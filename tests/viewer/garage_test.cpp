@@ -30,7 +30,7 @@ class NearCars : public testing::Test {
   Catalogue catalogue = make_catalogue(*scenario);
   std::unique_ptr<Simulator> simulator = make_cpu_simulator(simulator_settings(sequence));
   Drive drive{sequence, catalogue, *simulator};
-  Garage garage{catalogue, *simulator, [](dvec2 /*point_m*/) { return GroundPlane{}; }};
+  Garage garage{drive.stock(), *simulator, [](dvec2 /*point_m*/) { return GroundPlane{}; }};
   std::vector<AgentState> agents;
 };
 

@@ -25,6 +25,23 @@ Catalogue::Catalogue(const std::vector<Style>& styles) {
   }
 }
 
+void Catalogue::add_endless(const std::vector<Style>& styles) {
+  for (const Style& style : styles)
+    styles_.push_back({style.class_id, std::string(style.name), style.weight, 0, style.variants, true, style});
+}
+
+void Catalogue::finish_with(const std::function<void(Model&)>& step) {
+  parallel_for(models_.size(), [&](std::size_t index) { step(models_[index]); });
+  for (CatalogueStyle& style : styles_) {
+    if (!style.endless) continue;
+    style.endless->build = [build = style.endless->build, step](const Brief& brief) {
+      Model model = build(brief);
+      step(model);
+      return model;
+    };
+  }
+}
+
 std::uint32_t Catalogue::add(ClassId class_id, const std::string& style, float weight, std::vector<Model> variants) {
   const auto first = static_cast<std::uint32_t>(models_.size());
   styles_.push_back({class_id, style, weight, first, static_cast<int>(variants.size())});

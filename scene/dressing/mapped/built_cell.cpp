@@ -86,8 +86,10 @@ const std::shared_ptr<const Chunk>& BuiltCell::chunk_for(std::span<const View> v
   if (stale.empty()) return chunk_;
   parallel_for(stale.size(), [&](std::size_t job) {
     Building& building = *stale[job];
-    building.model =
-        std::make_shared<Model>(build_mapped(building.massing, building.style, seed_, building.finest_lod));
+    Model model = build_mapped(building.massing, building.style, seed_, building.finest_lod);
+    // Its finest mesh depends on the views, so its design is named by what it is built from.
+    model.design = Random(seed_, "mapped design", building.massing.source->key, name_key(building.style)).key();
+    building.model = std::make_shared<Model>(std::move(model));
   });
   Chunk chunk{dvec3(origin_m_, 0.0)};
   for (const Building& building : buildings_)

@@ -198,8 +198,10 @@ Dressing dress_mapped_land(TownCell cell, const Survey& survey, const MappedTown
   if (survey.parts.empty()) spread(site, region_without(open, covered), ground_material(ClassId::terrain, "urban"));
   plant_land(site, cell, mapped, cover);
 
-  Dressing dressing{
-      .origin_m = dvec3(survey.parcel.origin_m, 0.0), .bulk = site.bulk.finish(), .objects = std::move(site.objects)};
+  Dressing dressing{.origin_m = dvec3(survey.parcel.origin_m, 0.0),
+                    .bulk = site.bulk.finish(),
+                    .objects = std::move(site.objects),
+                    .models = std::move(site.models)};
   for (PoseRecord& object : dressing.objects) object.next = object.now;
   drape(dressing.bulk, *order.relief, survey.parcel.origin_m);
   return dressing;

@@ -52,7 +52,7 @@ std::shared_ptr<const Chunk> shared_unless_empty(Chunk chunk) {
 /// Only generated buildings are known to be solid.
 void add_walls(Skyline& skyline, const Chunk& chunk, const Catalogue& catalogue) {
   for (const PoseRecord& record : chunk.objects) {
-    const Bounds& walls = catalogue.models()[record.model].footprint;
+    const Bounds& walls = chunk.model_of(record, catalogue.models()).footprint;
     if (walls.size().y <= 0.0f) continue;
     const LinePlace place{dvec2(chunk.origin_m) + dvec2(record.now.position_m), direction_of(record.now.yaw_rad)};
     BoxCorners corners_m = corners_of(walls.low * record.scale, walls.high * record.scale);
@@ -63,38 +63,47 @@ void add_walls(Skyline& skyline, const Chunk& chunk, const Catalogue& catalogue)
 
 }  // namespace
 
-TownScenery::TownScenery(const TownIndex& index, const Catalogue& catalogue, Population population, std::uint64_t seed,
+TownScenery::TownScenery(const TownIndex& index, Stock stock, Population population, std::uint64_t seed,
                          std::uint64_t first_id, const MappedTown* mapped)
     : index_(&index),
       mapped_(mapped),
-      catalogue_(&catalogue),
+      stock_(std::move(stock)),
       population_(std::move(population)),
       seed_(seed),
       first_id_(first_id),
       surveys_(index) {
   for (std::size_t place = 0; place < place_names.size(); ++place) {
     const Picker picker = picker_of(population_).in(static_cast<Place>(place));
-    for (const CatalogueStyle& style : catalogue.styles()) {
-      if (style.class_id == ClassId::building && picker.weight_of(style) == 0.0) continue;
-      const double growth = style.class_id == ClassId::tree ? most_growth : 1.0;
-      for (const Model& model : std::span(catalogue.models()).subspan(style.first_model, style.model_count)) {
-        tallest_m_.at(place) = std::max(tallest_m_.at(place), growth * model.bounds.high.z + kerb_height_m);
+    for (const CatalogueStyle& style : stock_.catalogue().styles()) {
+      const bool is_chosen_by_weight = style.class_id == ClassId::building || style.class_id == ClassId::tree;
+      if (is_chosen_by_weight ? picker.weight_of(style) == 0.0 : style.endless && style.class_id != ClassId::pole)
+        continue;
+      // A lot's own building may be taller than those of the stock.
+      const double growth = style.class_id == ClassId::tree ? most_growth : style.endless ? 1.2 : 1.0;
+      for (int variant = 0; variant < style.model_count; ++variant) {
+        const double height_m = picker[picker.variant(style, variant)].bounds.high.z;
+        tallest_m_.at(place) = std::max(tallest_m_.at(place), growth * height_m + kerb_height_m);
       }
     }
   }
 }
 
+double TownScenery::tallest_m(TownCell cell) const {
+  const Town& town = index_->town();
+  double height_m = tallest_m_.at(static_cast<int>(town.roads.front().place));
+  for (const int road : index_->near(cell.low_m(), cell.high_m()).roads) {
+    height_m = std::max(height_m, tallest_m_.at(static_cast<int>(town.roads[road].place)));
+  }
+  return height_m;
+}
+
 double TownScenery::top_m(TownCell cell) {
   const auto [known, is_new] = tops_m_.try_emplace(cell);
   if (!is_new) return known->second;
-  const Town& town = index_->town();
-  double tallest_m = tallest_m_.at(static_cast<int>(town.roads.front().place));
-  for (const int road : index_->near(cell.low_m(), cell.high_m()).roads) {
-    tallest_m = std::max(tallest_m, tallest_m_.at(static_cast<int>(town.roads[road].place)));
-  }
-  if (mapped_ != nullptr) tallest_m = std::max<double>(tallest_m, mapped_->in(cell).tallest_m + tallest_roof_m);
+  double height_m = tallest_m(cell);
+  if (mapped_ != nullptr) height_m = std::max<double>(height_m, mapped_->in(cell).tallest_m + tallest_roof_m);
   const auto [low_m, high_m] = reach_of(cell);
-  return known->second = tallest_m + town.map.relief.highest_m(low_m, high_m);
+  return known->second = height_m + index_->town().map.relief.highest_m(low_m, high_m);
 }
 
 const DressedCell& TownScenery::dressed(TownCell cell) {
@@ -105,7 +114,7 @@ const DressedCell& TownScenery::dressed(TownCell cell) {
 }
 
 Picker TownScenery::picker_of(const Population& population) const {
-  return {*catalogue_, population, {.region = index_->town().region}};
+  return {stock_, population, {.region = index_->town().region}};
 }
 
 DressingOrder TownScenery::order_for(TownCell cell, int first_quarter, int quarters) const {
@@ -113,7 +122,8 @@ DressingOrder TownScenery::order_for(TownCell cell, int first_quarter, int quart
           .first_id = first_id_ + index_->number_of(cell) * ids_per_cell + first_quarter * ids_per_cell / 4,
           .id_count = quarters * ids_per_cell / 4,
           .town = &index_->town(),
-          .relief = &index_->town().map.relief};
+          .relief = &index_->town().map.relief,
+          .tallest_m = tallest_m(cell) - kerb_height_m};
 }
 
 DressedCell TownScenery::dress_mapped_cell(TownCell cell) {
@@ -122,7 +132,7 @@ DressedCell TownScenery::dress_mapped_cell(TownCell cell) {
   const Dressing land = dress_mapped_land(cell, survey, *mapped_, picker_of(population_), order_for(cell, 2, 1));
   Chunk bulk = dressed.bulk ? *dressed.bulk : Chunk{land.origin_m};
   append_mesh(bulk.ground, land.bulk);
-  bulk.objects.insert(bulk.objects.end(), land.objects.begin(), land.objects.end());
+  for (const PoseRecord& object : land.objects) bulk.take(object, land.models);
   dressed.bulk = std::make_shared<Chunk>(std::move(bulk));
   dressed.built = BuiltCell(cell, *mapped_, *index_, picker_of(population_), order_for(cell, 3, 1));
   return dressed;
@@ -142,18 +152,21 @@ DressedCell TownScenery::dress_cell(TownCell cell, const Survey& survey) {
                             order_for(cell, 0, mapped_ != nullptr ? 2 : 4));
   Chunk bulk{dressing.origin_m, std::move(dressing.bulk)};
   Chunk detail{dressing.origin_m, std::move(dressing.detail)};
-  detail.models = std::move(dressing.models);
   DressedCell dressed;
   for (std::size_t object = 0; object < dressing.objects.size(); ++object) {
-    const PoseRecord& record = dressing.objects[object];
-    const Model& model = detail.model_of(record, catalogue_->models());
+    PoseRecord record = dressing.objects[object];
+    const auto own = record.model < first_own_model ? nullptr : dressing.models[record.model - first_own_model];
+    const Model& model = own ? *own : stock_[record.model];
+    // What was raised to fit the road lies where it must, and its origin says nothing of that.
+    const bool is_raised = own && std::ranges::count(dressing.raised, object) > 0;
     if (const auto head = dressing.heads.find(object); head != dressing.heads.end()) {
+      if (own) record.model = own_number(dressed.head_models, own);
       dressed.heads.push_back({record, head->second});
-    } else if (record.model >= first_own_model) {
-      detail.objects.push_back(record);
+    } else if (is_raised) {
+      detail.take(record, dressing.models);
     } else if (mapped_ == nullptr ||
                !gives_way(model, dvec2(dressing.origin_m) + dvec2(record.now.position_m), *mapped_)) {
-      (shows_from_afar(model) ? bulk : detail).objects.push_back(record);
+      (shows_from_afar(model) ? bulk : detail).take(record, dressing.models);
     }
   }
   dressed.bulk = shared_unless_empty(std::move(bulk));
@@ -201,7 +214,7 @@ void TownScenery::find_seen(const View& view) {
     if (!found.bulk) continue;
     seen_.push_back(cell);
     ++count;
-    add_walls(skyline_, *found.bulk, *catalogue_);
+    add_walls(skyline_, *found.bulk, stock_.catalogue());
     found.built.for_each_screen([&](dvec2 from_m, dvec2 to_m, double height_m) {
       skyline_.add_block({from_m, to_m, to_m, from_m}, height_m);
     });
@@ -215,7 +228,7 @@ void TownScenery::light_signals(TownCell cell, double time_s, FrameScene& scene)
   if (!signals.chunk) {
     signals.first_lamp = std::exchange(lamp_count_, lamp_count_ + heads.size());
     scene.signal_lamps.resize(lamp_count_);
-    Chunk chunk{dvec3(cell.middle_m(), 0.0)};
+    Chunk chunk{.origin_m = dvec3(cell.middle_m(), 0.0), .models = dressed(cell).head_models};
     for (const SignalHead& head : heads) {
       chunk.objects.push_back(head.record);
       chunk.objects.back().signal = signals.first_lamp + chunk.objects.size();
@@ -266,7 +279,7 @@ void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
   const dvec3 eye_m(scene.views[0].world_from_camera[3]);
   if (!plain_ || plain_->origin_m != plain_origin_m(eye_m)) {
     Chunk plain = dress_plain(plain_origin_m(eye_m), index_->town().map.relief);
-    const bool is_wooded = has_woods(Picker(*catalogue_, population_));
+    const bool is_wooded = has_woods(Picker(stock_, population_));
     append_mesh(plain.ground, dress_hills_round(*index_, plain.origin_m, seed_, is_wooded).ground);
     plain_ = std::make_shared<Chunk>(std::move(plain));
   }

@@ -19,7 +19,7 @@ inline constexpr float town_detail_m = 600.0f;
 inline constexpr std::uint64_t ids_per_cell = 8192;
 
 struct SignalHead {
-  PoseRecord record;  ///< From the cell's middle, with no lamp on.
+  PoseRecord record;  ///< From the cell's middle, with no lamp on. An own model is one of `head_models`.
   SignalLink link;
 };
 
@@ -28,14 +28,15 @@ struct DressedCell {
   std::shared_ptr<const Chunk> bulk;    ///< What shows from afar: the ground, buildings and trees.
   std::shared_ptr<const Chunk> detail;  ///< Kerbs, paint, and all else that stands.
   std::vector<SignalHead> heads;
+  std::vector<std::shared_ptr<const Model>> head_models;
   BuiltCell built;  ///< The buildings that a map gives.
 };
 
 class TownScenery {
  public:
-  /// The index, the catalogue and the map must outlive it. Objects take even ids, from `first_id` up to `end_id()`.
-  TownScenery(const TownIndex& index, const Catalogue& catalogue, Population population, std::uint64_t seed,
-              std::uint64_t first_id, const MappedTown* mapped = nullptr);
+  /// The index and the map must outlive it. Objects take even ids, from `first_id` up to `end_id()`.
+  TownScenery(const TownIndex& index, Stock stock, Population population, std::uint64_t seed, std::uint64_t first_id,
+              const MappedTown* mapped = nullptr);
 
   [[nodiscard]] std::uint64_t end_id() const { return first_id_ + index_->cell_count() * ids_per_cell; }
 
@@ -51,6 +52,7 @@ class TownScenery {
     std::size_t first_lamp = 0;
   };
 
+  [[nodiscard]] double tallest_m(TownCell cell) const;
   DressedCell dress_cell(TownCell cell, const Survey& survey);
   DressedCell dress_mapped_cell(TownCell cell);
   [[nodiscard]] Picker picker_of(const Population& population) const;
@@ -65,7 +67,7 @@ class TownScenery {
 
   const TownIndex* index_;
   const MappedTown* mapped_;
-  const Catalogue* catalogue_;
+  Stock stock_;
   Population population_;
   std::uint64_t seed_;
   std::uint64_t first_id_;
