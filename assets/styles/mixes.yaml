@@ -8,7 +8,7 @@ all:
   britain:
     road: {asphalt: 6, worn_asphalt: 4}
     sidewalk: {slabs: 7, pavers: 1, brick: 1}
-    tree: {sycamore: 2, birch: 0.7, oak: 0.3}
+    tree: {sycamore: 0.9, plane: 0.8, lime: 0.5, birch: 0.4, oak: 0.2, cherry: 0.2}
     streetlamp: {modern: 5, cobra: 4, lantern: 1}
     car: {hatchback: 42, suv: 22, estate: 10, sedan: 10, van: 9, delivery_van: 7}
     traffic_light: {backboard: 2}
@@ -18,6 +18,7 @@ all:
   north_america:
     road: {asphalt: 3, worn_asphalt: 5, concrete: 2}
     sidewalk: {concrete: 9}
+    tree: {acacia: 0.8, maple: 0.5, sycamore: 0.5, plane: 0.4, fan_palm: 0.5, date_palm: 0.3}
     streetlamp: {cobra: 9, lantern: 1}
     car: {pickup: 28, suv: 36, sedan: 26, van: 6, hatchback: 2, delivery_van: 2}
     traffic_light: {yellow: 2}
@@ -27,6 +28,7 @@ all:
   japan:
     road: {asphalt: 7, worn_asphalt: 3}
     sidewalk: {pavers: 5, brick: 2, concrete: 2}
+    tree: {cherry: 1.3, ginkgo: 1.1, maple: 0.3, pine: 0.3}
     streetlamp: {modern: 8, cobra: 2}
     car: {kei_car: 42, van: 20, hatchback: 16, sedan: 12, suv: 8, estate: 2}
     traffic_light: {horizontal: 2}
@@ -68,10 +70,10 @@ old_town:
 
 downtown:
   all:
-    tree: {sycamore: 1.8, acacia: 1.2}
     fence: {hoarding: 9, railing: 3}
   europe:
     road: {asphalt: 7, worn_asphalt: 3}
+    tree: {plane: 1.2, lime: 0.8, acacia: 0.6, date_palm: 0.3}
     building: {block: 3.5, glass_tower: 2.5, concrete_tower: 1.5, stone_tower: 0.7, scaffolded_block: 1.2}
     streetlamp: {modern: 7, cobra: 3}
   britain:
@@ -84,22 +86,24 @@ downtown:
 residential:
   all:
     road: {asphalt: 4, worn_asphalt: 6}
-    tree: {oak: 1, sycamore: 1, birch: 0.7, acacia: 0.2, spruce: 0.1}
+    tree: {oak: 0.6, lime: 0.5, sycamore: 0.4, birch: 0.4, beech: 0.4, cherry: 0.3, spruce: 0.2, willow: 0.1, stone_pine: 0.1}
     clutter: {wheelie_bin: 20, utility_box: 3, post_box: 1}
   europe:
     building: {villa: 8, house: 1.5}
     fence: {hedge: 6, picket: 2, low_wall: 2, railing: 1, boards: 1}
   britain:
     building: {terrace: 5, semi: 4.5}
+    tree: {oak: 0.6, sycamore: 0.6, beech: 0.5, birch: 0.4, plane: 0.4, cherry: 0.3, willow: 0.2}
     fence: {low_wall: 6, hedge: 5, boards: 1}
   north_america:
     building: {timber_house: 9.5}
+    tree: {oak: 1, maple: 0.4, sycamore: 0.4, spruce: 0.3, fan_palm: 0.4, date_palm: 0.2, eucalyptus: 0.3}
     fence: {picket: 8, hedge: 2, mesh: 2}
     clutter: {mailbox: 15, wheelie_bin: 5, hydrant: 4}
   japan:
     sidewalk: {concrete: 9}
     building: {japanese_house: 9.5}
-    tree: {pine: 1.2, acacia: 1.2, sycamore: 0.6}
+    tree: {pine: 1.2, cherry: 1.2, maple: 0.6}
     clutter: {vending_machine: 10, planter: 8, bicycle_heap: 5}
 
 industrial:
@@ -107,7 +111,7 @@ industrial:
     road: {worn_asphalt: 7, concrete: 2, asphalt: 1}
     sidewalk: {concrete: 9}
     building: {shed: 4, warehouse: 4, silos: 0.8, factory: 0.7}
-    tree: {birch: 2, poplar: 1}
+    tree: {birch: 1.5, poplar: 0.9, acacia: 0.4, willow: 0.2}
     streetlamp: {cobra: 10}
     fence: {mesh: 11, hoarding: 1}
     clutter: {pallets: 12, utility_box: 5, wheelie_bin: 4, bollard: 3}
@@ -123,23 +127,23 @@ country_road:
   all:
     road: {asphalt: 4, worn_asphalt: 6}
     building: {farmhouse: 4, barn: 4.5, villa: 1}
-    tree: {oak: 1.1, spruce: 0.8, poplar: 0.4, birch: 0.4, pine: 0.3}
+    tree: {oak: 0.8, spruce: 0.7, beech: 0.5, poplar: 0.3, birch: 0.3, pine: 0.2, willow: 0.1, stone_pine: 0.1}
     fence: {picket: 6, hedge: 4}
     clutter: {hay_bale: 25}
     bus: {coach: 5}
     traffic_sign: {speed_limit: 6, priority_road: 3, direction: 4}
   britain:
     building: {farmhouse: 4, barn: 4, stone_house: 1.5}
-    tree: {oak: 2, sycamore: 0.8, birch: 0.2}
+    tree: {oak: 1.4, beech: 0.7, sycamore: 0.5, birch: 0.2, willow: 0.2}
     fence: {hedge: 8, low_wall: 4}
     traffic_sign: {speed_limit: 8, direction: 5}
   north_america:
     building: {red_barn: 5, timber_house: 4, silos: 0.5}
-    tree: {oak: 1.2, pine: 1, spruce: 0.5, birch: 0.3}
+    tree: {oak: 1.1, pine: 0.8, spruce: 0.5, birch: 0.2, eucalyptus: 0.4}
     traffic_sign: {speed_limit_worded: 10, street_name: 3}
   japan:
     building: {japanese_house: 8, shed: 1.5}
-    tree: {spruce: 1.8, pine: 0.6, oak: 0.6}
+    tree: {spruce: 1.5, pine: 0.5, oak: 0.5, cherry: 0.5}
     traffic_sign: {speed_limit_japan: 9, no_parking: 4}
 
 motorway:
@@ -153,6 +157,7 @@ motorway:
   north_america:
     road: {concrete: 5, worn_asphalt: 4, asphalt: 1}
     building: {warehouse: 7, red_barn: 2.5}
+    tree: {oak: 1, pine: 0.8, eucalyptus: 0.7, spruce: 0.3, fan_palm: 0.2}
     traffic_sign: {speed_limit_worded: 13}
   japan:
     building: {warehouse: 7, japanese_house: 2.5}

@@ -150,6 +150,7 @@ void add_sprays(Tree& tree, const Branch& branch, const Habit& habit, float spra
   const vec3 outwards = glm::normalize((clump_m - tree.crown_center_m) / tree.crown_radii_m);
   const float vigour = random.uniform(0.8f, 1.15f);
   const float clump_brightness = random.uniform(0.8f, 1.0f);
+  const float clump_lot = random.uniform();
   for (int index = 0; index < habit.clump_sprays; ++index) {
     const vec3 offset = in_ball(random);
     const float back = math::square(random.uniform());
@@ -159,8 +160,15 @@ void add_sprays(Tree& tree, const Branch& branch, const Habit& habit, float spra
     const vec3 side = 0.8f * outwards + habit.layered * skyward + glm::normalize(in_ball(random));
     const vec3 facing = glm::normalize(side - along * glm::dot(side, along));
     const float scale = random.uniform(0.8f, 1.15f);
+    // Twigs spring from all the outer part of a branch.
+    const float root = static_cast<float>(branch.path.size() - 1) * (1.0f - 0.6f * back);
+    const std::size_t joint = std::min(static_cast<std::size_t>(root), branch.path.size() - 2);
+    const vec3 root_m = branch.parent < 0 ? clump_m
+                                          : glm::mix(branch.path[joint].position_m, branch.path[joint + 1].position_m,
+                                                     root - static_cast<float>(joint));
     tree.sprays.push_back({stalk_m + 0.3f * spray_m * scale * along, along, facing, clump_m, scale,
-                           clump_brightness * random.uniform(0.62f, 1.0f)});
+                           clump_brightness * random.uniform(0.62f, 1.0f), root_m,
+                           glm::fract(clump_lot + random.uniform(0.0f, 0.4f))});
   }
 }
 

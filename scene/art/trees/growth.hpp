@@ -47,6 +47,8 @@ struct Spray {
   vec3 clump_m{};
   float scale = 1.0f;
   float brightness = 1.0f;
+  vec3 root_m{};     ///< Where its twig leaves the branch.
+  float lot = 0.0f;  ///< From 0 to 1. Those with the lowest are the first to turn and to fall.
 };
 
 struct Tree {

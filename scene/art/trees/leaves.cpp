@@ -1,18 +1,16 @@
 #include "scene/art/trees/leaves.hpp"
 
 #include <algorithm>
-#include <array>
+#include <mutex>
+#include <numeric>
 
 #include "core/random.hpp"
+#include "scene/art/materials/palettes.hpp"
+#include "scene/art/trees/card.hpp"
+#include "scene/art/trees/silhouettes.hpp"
 
 namespace everstreet::trees {
 namespace {
-
-constexpr int picture_size = 512;
-/// Dark brown, once the palette's green multiplies it.
-constexpr vec3 twig_color{0.62f, 0.24f, 0.7f};
-/// Holes take the leaves' mean colour, so that filtering leaves no dark fringe.
-constexpr vec3 mean_leaf_color{0.56f, 0.58f, 0.53f};
 
 struct Leaves {
   LeafShape shape;
@@ -21,24 +19,16 @@ struct Leaves {
   float card_m;     ///< The side of the square that one spray fills.
 };
 
-constexpr std::array<Leaves, 4> leaves_by_shape{{{LeafShape::pointed, 0.068f, 0.03f, 0.58f},
+constexpr std::array<Leaves, 6> leaves_by_shape{{{LeafShape::pointed, 0.068f, 0.03f, 0.58f},
                                                  {LeafShape::palmate, 0.12f, 0.045f, 0.64f},
                                                  {LeafShape::pinnate, 0.145f, 0.034f, 0.58f},
-                                                 {LeafShape::needles, 0.1f, 0.03f, 0.64f}}};
+                                                 {LeafShape::needles, 0.1f, 0.03f, 0.64f},
+                                                 {LeafShape::narrow, 0.11f, 0.017f, 0.64f},
+                                                 {LeafShape::blossom, 0.055f, 0.016f, 0.58f}}};
 
-vec2 swung(vec2 direction, float angle_deg) {
-  const vec2 turn = direction_of(math::radians(angle_deg));
-  return turn.x * direction + turn.y * left_of(direction);
-}
-
-/// Paints on a square card, in metres from its corner.
-class LeafPainter {
+class LeafPainter : public Card {
  public:
-  LeafPainter(const Leaves& leaves, float side_m, Random random)
-      : leaves_(leaves), side_m_(side_m), random_(random), texture_{picture_size, picture_size} {
-    texture_.rgba.resize(4 * picture_size * picture_size);
-    for (int texel = 0; texel < picture_size * picture_size; ++texel) put(texel, mean_leaf_color, 0);
-  }
+  LeafPainter(const Leaves& leaves, float side_m, Random random) : Card(side_m), leaves_(leaves), random_(random) {}
 
   /// A twig with side shoots that shorten towards its tip.
   void spray(vec2 foot_m, vec2 direction, float length_m, float brightness) {
@@ -57,8 +47,6 @@ class LeafPainter {
   /// No leaf grows near here from now on.
   void leave_gap(vec2 center_m) { gaps_m_.push_back(center_m); }
 
-  std::shared_ptr<const Texture> finish() { return std::make_shared<const Texture>(std::move(texture_)); }
-
  private:
   /// It stops where its leaves would be cut by the card's edge.
   void twig(vec2 place_m, vec2 direction, float length_m, float radius_m, float brightness) {
@@ -68,7 +56,8 @@ class LeafPainter {
       const vec2 next_m = place_m + leaves_.spacing_m * direction;
       if (node > 1 && !fits(next_m, 0.02f)) break;
       const float taper = 1.0f - 0.6f * static_cast<float>(node) / static_cast<float>(nodes);
-      stroke(place_m, direction, leaves_.spacing_m, twig_color, [&](float) { return radius_m * taper; });
+      stroke(place_m, direction, leaves_.spacing_m, leaves_.shape == LeafShape::blossom ? vec3(0.1f) : twig_color,
+             [&](float) { return radius_m * taper; });
       place_m = next_m;
       direction = swung(direction, curl_deg);
       const float angle_deg = (node % 2 == 0 ? 1.0f : -1.0f) * random_.uniform(30, 85);
@@ -89,7 +78,13 @@ class LeafPainter {
     const vec2 base_m = stalk_m + 0.12f * length_m * direction;
     stroke(stalk_m, direction, 0.3f * length_m, color, [](float) { return 0.0012f; });
     switch (leaves_.shape) {
-      case LeafShape::pointed: return blade(base_m, direction, length_m, 0.4f * openness, 0.32f, color);
+      case LeafShape::narrow: return blade(base_m, direction, length_m, 0.18f * openness, 0.35f, color);
+      case LeafShape::blossom:
+        for (int petal = 0; petal < 5; ++petal) {
+          blade(stalk_m + 0.6f * length_m * direction, swung(direction, 72.0f * petal), 0.5f * length_m, 0.42f, 0.6f,
+                vec3(0.6f + 0.4f * openness));
+        }
+        return;
       case LeafShape::palmate:
         for (const auto& [angle_deg, share] :
              {std::pair{88.f, .48f}, {-88.f, .48f}, {42.f, .74f}, {-42.f, .74f}, {0.f, .85f}}) {
@@ -99,6 +94,7 @@ class LeafPainter {
         return;
       case LeafShape::pinnate: return frond(base_m, direction, length_m, openness, color);
       case LeafShape::needles: return brush(stalk_m, direction, length_m, color);
+      default: return blade(base_m, direction, length_m, 0.4f * openness, 0.32f, color);
     }
   }
 
@@ -126,71 +122,23 @@ class LeafPainter {
     blade(base_m + 0.72f * length_m * direction, direction, leaflet_m, 0.27f, 0.55f, color);
   }
 
-  /// `widest_at` and `half_width` are shares of the length.
-  void blade(vec2 base_m, vec2 direction, float length_m, float half_width, float widest_at, vec3 color) {
-    stroke(base_m, direction, length_m, color, [&](float t) {
-      const float from_widest = t < widest_at ? 1 - t / widest_at : (t - widest_at) / (1 - widest_at);
-      const float round = 1 - from_widest * from_widest;
-      return half_width * length_m *
-             (t < widest_at || widest_at > 0.5f ? std::sqrt(round) : round * (1 - 0.3f * from_widest));
-    });
-  }
-
-  /// Fills what is within `half_width_m(t)` of a line, for t from 0 to 1. One side is darker, as a folded leaf is.
-  template <class Width>
-  void stroke(vec2 base_m, vec2 direction, float length_m, vec3 color, Width half_width_m) {
-    const float texel_m = side_m_ / picture_size;
-    const vec2 tip_m = base_m + length_m * direction;
-    const float margin_m = 1.3f * half_width_m(0.4f) + texel_m;
-    const ivec2 low = glm::max(ivec2((glm::min(base_m, tip_m) - margin_m) / texel_m), 0);
-    const ivec2 high = glm::min(ivec2((glm::max(base_m, tip_m) + margin_m) / texel_m), picture_size - 1);
-    for (int row = low.y; row <= high.y; ++row) {
-      for (int column = low.x; column <= high.x; ++column) {
-        const vec2 offset_m = (vec2(column, row) + 0.5f) * texel_m - base_m;
-        const float t = glm::dot(offset_m, direction) / length_m;
-        const float across_m = cross(direction, offset_m);
-        if (t < 0 || t > 1 || std::fabs(across_m) > half_width_m(t)) continue;
-        const int texel = row * picture_size + column;
-        if (color == twig_color && texture_.rgba[4 * texel + 3] > 0) continue;  // Twigs pass under leaves.
-        put(texel, color * (across_m > 0 ? 1.0f : 0.85f) * (0.88f + 0.12f * t), 255);
-      }
-    }
-  }
-
   /// No leaf grows where it would lie on others, which leaves the gaps that tell leaves apart.
   [[nodiscard]] bool is_shaded(vec2 center_m, vec2 direction, float length_m) const {
-    const auto near = [&](vec2 gap_m) { return glm::distance(gap_m, center_m) < 0.08f * side_m_; };
+    const auto near = [&](vec2 gap_m) { return glm::distance(gap_m, center_m) < 0.08f * side_m(); };
     if (std::ranges::any_of(gaps_m_, near)) return true;
     int covered = 0;
     for (const vec2 probe : {vec2(0, 0), vec2(0.3f, 0), vec2(-0.25f, 0), vec2(0, 0.3f), vec2(0, -0.3f)}) {
-      const ivec2 texel((center_m + length_m * (probe.x * direction + probe.y * left_of(direction))) / side_m_ *
-                        float{picture_size});
-      covered += texture_.rgba[4 * (texel.y * picture_size + texel.x) + 3] > 0;
+      covered += is_painted(center_m + length_m * (probe.x * direction + probe.y * left_of(direction)));
     }
     return covered > (leaves_.shape == LeafShape::palmate ? 0 : 1);
   }
 
-  [[nodiscard]] bool fits(vec2 center_m, float radius_m) const {
-    return std::min({center_m.x, center_m.y, side_m_ - center_m.x, side_m_ - center_m.y}) > radius_m;
-  }
-
-  /// The square root stands in for the sRGB curve.
-  void put(int texel, vec3 color, std::uint8_t alpha) {
-    for (int channel = 0; channel < 3; ++channel) {
-      texture_.rgba[4 * texel + channel] =
-          static_cast<std::uint8_t>(255.0f * std::sqrt(std::min(color[channel], 1.0f)));
-    }
-    texture_.rgba[4 * texel + 3] = alpha;
-  }
-
   Leaves leaves_;
-  float side_m_;
   Random random_;
-  Texture texture_;
   std::vector<vec2> gaps_m_;
 };
 
-std::shared_ptr<const Texture> paint_bough(const Leaves& leaves) {
+Texture paint_bough(const Leaves& leaves) {
   constexpr int rim_sprays = 15;
   const float side_m = 2.0f * leaves.card_m;
   const vec2 middle_m(0.5f * side_m);
@@ -211,51 +159,53 @@ std::shared_ptr<const Texture> paint_bough(const Leaves& leaves) {
   return painter.finish();
 }
 
-LeafPictures paint_leaves(const Leaves& leaves) {
+Texture paint_spray(const Leaves& leaves) {
   LeafPainter painter(leaves, leaves.card_m, Random(0, "spray leaves"));
   for (const vec2 gap : {vec2(0.68f, 0.42f), vec2(0.36f, 0.6f)}) painter.leave_gap(gap * leaves.card_m);
   painter.spray(vec2(0.01f), glm::normalize(vec2(1.0f)), 1.38f * leaves.card_m - leaves.length_m, 1.0f);
-  return {painter.finish(), paint_bough(leaves)};
+  return painter.finish();
 }
 
-template <int Shape>
-const LeafPictures& painted_once() {
-  static const LeafPictures pictures = paint_leaves(leaves_by_shape[Shape]);
-  return pictures;
-}
-
-/// Tiers of boughs that droop from the stem. Each is lit on top, and frays towards its tip.
-Texture paint_spire() {
-  constexpr ivec2 size(128, 256);
-  constexpr float tiers = 15.0f;
-  Texture texture{size.x, size.y, std::vector<std::uint8_t>(4 * size.x * size.y)};
-  for (int row = 0; row < size.y; ++row) {
-    for (int column = 0; column < size.x; ++column) {
-      const float across = 2.0f * (column + 0.5f) / size.x - 1.0f;
-      const float down = 1.0f - (row + 0.5f) / size.y;
-      const float bough = tiers * (down - 0.07f * std::fabs(across)) + (across < 0.0f ? 0.4f : 0.0f);
-      const float reach = Random(0, "spire bough", static_cast<int>(bough + 2.0f), across < 0.0f).uniform(0.82f, 1.0f);
-      const float tuft = Random(0, "spire tuft", column / 2, row / 3).uniform();
-      const float outline = (0.02f + 0.96f * down) * reach * (0.64f + 0.24f * glm::fract(bough) + 0.12f * tuft);
-      const vec3 color = mean_leaf_color * (1.15f - 0.75f * glm::fract(bough)) * (0.6f + 0.8f * tuft);
-      std::uint8_t* texel = &texture.rgba[4 * (row * size.x + column)];
-      for (int channel = 0; channel < 3; ++channel)
-        texel[channel] = static_cast<std::uint8_t>(255.0f * std::sqrt(color[channel]));
-      texel[3] = std::fabs(across) < outline && down < 0.99f - 0.04f * tuft ? 255 : 0;
-    }
+Texture paint_picture(LeafShape shape, bool near) {
+  switch (shape) {
+    case LeafShape::twigs: return near ? paint_twigs() : paint_bare_crown();
+    case LeafShape::feather: return paint_feather();
+    case LeafShape::fan: return paint_fan();
+    case LeafShape::spire: return paint_spire();
+    case LeafShape::grass: return paint_grass();
+    case LeafShape::litter: return paint_litter();
+    default: return (near ? paint_spray : paint_bough)(leaves_by_shape.at(static_cast<int>(shape)));
   }
-  return texture;
+}
+
+const std::shared_ptr<const Texture>& painted_once(LeafShape shape, bool near) {
+  struct Picture {
+    std::once_flag is_painted;
+    std::shared_ptr<const Texture> texture;
+  };
+  static std::array<std::array<Picture, 2>, leaf_shape_names.size()> pictures;
+  Picture& picture = pictures.at(static_cast<int>(shape)).at(near && shape <= LeafShape::twigs ? 1 : 0);
+  std::call_once(picture.is_painted,
+                 [&] { picture.texture = std::make_shared<const Texture>(paint_picture(shape, near)); });
+  return picture.texture;
 }
 
 }  // namespace
 
-const LeafPictures& leaf_pictures(LeafShape shape) {
-  return std::array{painted_once<0>, painted_once<1>, painted_once<2>, painted_once<3>}[static_cast<int>(shape)]();
-}
-
-std::shared_ptr<const Texture> spire_picture() {
-  static const auto picture = std::make_shared<const Texture>(paint_spire());
-  return picture;
+Material leaf_material(const Leafage& leafage, bool near) {
+  static const vec3 palette_mean = [] {
+    const auto colors = palette_colors(Palette::leaves);
+    return std::accumulate(colors.begin(), colors.end(), vec3(0.0f)) / float{palette_size};
+  }();
+  const LeafShape shape = leafage.shape;
+  // The ground has no appearance of its own, and the others would show the palette's green.
+  const bool strays = shape != LeafShape::blossom && shape != LeafShape::twigs && shape < LeafShape::grass;
+  return {.albedo = strays ? leafage.color / palette_mean : leafage.color,
+          .roughness = shape == LeafShape::twigs || shape >= LeafShape::grass ? 0.95f : 0.72f,
+          .finish = Finish::foliage,
+          .palette = strays ? Palette::leaves : Palette::none,
+          .texture = painted_once(shape, near),
+          .cutout = true};
 }
 
 }  // namespace everstreet::trees

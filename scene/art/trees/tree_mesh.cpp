@@ -13,10 +13,13 @@ struct Detail {
   int spray_stride;     ///< Likewise for sprays.
   float card_growth;    ///< On the side of those that are kept.
   float towards_clump;  ///< How far they move in, to make up for that.
+  int twig_stride;      ///< For sprays that are bare.
+  float twig_growth;
 };
 
-constexpr std::array details{Detail{0.0f, 9, 1, 0.0f, 1, 1.0f, 0.0f}, Detail{0.05f, 5, 2, 0.028f, 3, 1.8f, 0.1f},
-                             Detail{0.17f, 3, 4, 0.09f, 12, 3.1f, 0.55f}};
+constexpr std::array details{Detail{0.0f, 9, 1, 0.0f, 1, 1.0f, 0.0f, 3, 2.1f},
+                             Detail{0.05f, 5, 2, 0.028f, 3, 1.8f, 0.1f, 3, 3.0f},
+                             Detail{0.17f, 3, 4, 0.09f, 12, 3.1f, 0.55f, 12, 3.6f}};
 constexpr float stoutest_trunk_m = 0.23f;
 constexpr float farthest_error_m = 0.42f;
 
@@ -28,7 +31,7 @@ float exposure_in(const Tree& tree, vec3 place_m) {
 void add_branch(MeshBuilder& builder, const Branch& branch, const Detail& detail, const TreeLook& look) {
   const bool trunk = branch.parent < 0;
   const float radius_m = branch.path[0].radius_m;
-  if (!trunk && radius_m < detail.thinnest_m) return;
+  if (!trunk && radius_m < detail.thinnest_m * (1.0f - 0.3f * look.bare_share)) return;
   std::vector<TubePoint> path;
   for (std::size_t point = 0; point + 1 < branch.path.size(); point += detail.point_stride) {
     path.push_back(branch.path[point]);
@@ -100,20 +103,46 @@ void add_spray(MeshBuilder& builder, const Tree& tree, Spray spray, const Detail
            {center_m - along_m, center_m + across_m + fold_m, center_m + along_m, center_m - across_m + fold_m});
 }
 
-Material leaf_material(const TreeLook& look, bool near) {
-  return {.albedo = look.leaf_tint,
-          .roughness = 0.72f,
-          .finish = Finish::foliage,
-          .palette = Palette::leaves,
-          .texture = near ? leaf_pictures(look.leaves).spray : leaf_pictures(look.leaves).bough,
-          .cutout = true};
+Material bare_material(const TreeLook& look, bool near) {
+  return leaf_material({LeafShape::twigs, look.twigs.albedo}, near);
+}
+
+/// Both faces of a sliver. Small cards would turn to blots, which look like leaves.
+void add_far_shoot(MeshBuilder& builder, const Tree& tree, vec3 root_m, vec3 end_m, vec3 across_m) {
+  constexpr float width_share = 0.07f;
+  const float radius_m = tree.crown_radii_m.x;
+  const vec3 tip_m(vec2(end_m) * radius_m / std::max(glm::length(vec2(end_m)), radius_m),
+                   std::clamp(end_m.z, tree.clearance_m, tree.crown_center_m.z + tree.crown_radii_m.z));
+  const vec3 foot_m = root_m + 2 * width_share * vec3(vec2(across_m), std::fabs(across_m.z));
+  builder.shade(0.8f).face({root_m, foot_m, tip_m});
+  builder.face({foot_m, root_m, tip_m});
+}
+
+/// A shoot from the branch, with a card of fine twigs about it. It stands for several sprays.
+void add_twigs(MeshBuilder& builder, const Tree& tree, Spray spray, const Detail& detail, const TreeLook& look) {
+  constexpr float shoot_radius_per_m = 0.013f;
+  const float length_m = look.card_m * spray.scale * detail.twig_growth;
+  const vec3 outwards = (spray.center_m - tree.crown_center_m) / tree.crown_radii_m;
+  const vec3 along = glm::normalize(glm::normalize(spray.center_m - spray.root_m) + 0.7f * outwards + vec3(0, 0, 0.4f));
+  const vec3 across_m = 0.32f * length_m * glm::normalize(glm::cross(along, spray.facing));
+  const vec3 end_m = spray.root_m + length_m * along;
+  if (detail.spray_stride > 1) return add_far_shoot(builder.paint(look.twigs), tree, spray.root_m, end_m, across_m);
+  builder.paint(bare_material(look, true));
+  add_card(builder, tree, spray,
+           {spray.root_m - across_m, spray.root_m + across_m, end_m + across_m, end_m - across_m});
+  const auto card = std::span(builder.mesh().vertices).last(4);
+  const vec3 tip_m = 0.5f * (card[2].position_m + card[3].position_m);
+  builder.paint(look.twigs)
+      .shade(0.8f)
+      .tube(std::array<TubePoint, 2>{{{spray.root_m, length_m * shoot_radius_per_m}, {tip_m, 0.0f}}}, 3);
+}
+
+const Leafage& leafage_of(const TreeLook& look, float lot) {
+  return lot < glm::mix(look.bare_share, 1.0f, look.accent_share) ? look.accent : look.leaves;
 }
 
 /// Three crossed pictures of the whole crown, this share of its width.
-void add_spire(MeshBuilder& builder, const Tree& tree, const TreeLook& look, float share) {
-  Material needles = leaf_material(look, false);
-  needles.texture = spire_picture();
-  builder.paint(needles);
+void add_crossed_cards(MeshBuilder& builder, const Tree& tree, float share) {
   const vec3 center_m = tree.crown_center_m;
   const vec3 up_m(0, 0, tree.crown_radii_m.z);
   for (int card = 0; card < 3; ++card) {
@@ -128,11 +157,20 @@ Mesh branching_mesh(const Tree& tree, const TreeLook& look, const Detail& detail
   for (const Branch& branch : tree.branches) add_branch(builder, branch, detail, look);
   shade_wood(builder.mesh(), tree);
   const bool is_near = detail.towards_clump < 0.5f;
-  if (look.is_spire) add_spire(builder, tree, look, is_near ? 0.8f : 1.0f);
+  if (look.is_spire) {
+    builder.paint(leaf_material({LeafShape::spire, look.leaves.color}, false));
+    add_crossed_cards(builder, tree, is_near ? 0.8f : 1.0f);
+  }
   if (look.is_spire && !is_near) return builder.finish();
-  builder.paint(leaf_material(look, detail.spray_stride == 1));
+  if (look.is_bare() && !is_near) add_crossed_cards(builder.paint(bare_material(look, false)), tree, 1.0f);
   for (std::size_t index = 0; index < tree.sprays.size(); index += detail.spray_stride) {
-    add_spray(builder, tree, tree.sprays[index], detail, look.card_m);
+    const Spray& spray = tree.sprays[index];
+    if (spray.lot >= look.bare_share) {
+      builder.paint(leaf_material(leafage_of(look, spray.lot), detail.spray_stride == 1));
+      add_spray(builder, tree, spray, detail, look.card_m);
+    } else if (index % detail.twig_stride == 0) {
+      add_twigs(builder, tree, spray, detail, look);
+    }
   }
   return builder.finish();
 }
@@ -146,7 +184,10 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
                                       {{0, 0, tree.crown_center_m.z - 0.5f * tree.crown_radii_m.z}, 0.8f * radius_m}}},
             3);
   shade_wood(builder.mesh(), tree);
-  builder.paint(leaf_material(look, false));
+  if (look.is_bare()) {
+    add_crossed_cards(builder.paint(bare_material(look, false)), tree, 1.0f);
+    return builder.finish();
+  }
   for (const float tier : {-1.0f, 1.0f}) {
     const vec3 center_m = tree.crown_center_m + vec3(0, 0, 0.32f * tier * tree.crown_radii_m.z);
     const vec3 up_m{0, 0, 0.68f * tree.crown_radii_m.z};
@@ -157,6 +198,8 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
     }
     for (int card = 0; card < 3; ++card) {
       const vec3 side_m(half_width_m * direction_of(math::pi * (card + 0.25f * tier) / 3), 0);
+      builder.paint(
+          leaf_material(leafage_of(look, glm::mix(look.bare_share, 1.0f, 0.5f + 0.15f * tier * card)), false));
       add_card(
           builder, tree, {.clump_m = center_m, .brightness = 0.6f},
           {center_m - side_m - up_m, center_m + side_m - up_m, center_m + side_m + up_m, center_m - side_m + up_m});
@@ -172,14 +215,23 @@ Mesh farthest_mesh(const Tree& tree, const TreeLook& look) {
 
 }  // namespace
 
-Material bark_of(std::uint32_t color, Surface surface) {
-  return {.albedo = srgb(color), .roughness = 0.9f, .surface = surface};
+void trim_coarser_levels(Model& model) {
+  constexpr float most_growth = 1.2f;
+  const Bounds finest = model.lods[0].mesh.bounds();
+  for (Lod& lod : std::span(model.lods).subspan(1)) {
+    for (Vertex& vertex : lod.mesh.vertices) {
+      const vec2 held_m =
+          glm::clamp(vec2(vertex.position_m), most_growth * vec2(finest.low), most_growth * vec2(finest.high));
+      vertex.position_m = {held_m, vertex.position_m.z};
+    }
+  }
 }
 
 Model tree_model(const Tree& tree, const TreeLook& look) {
   Model model;
   for (const Detail& detail : details) model.lods.push_back({branching_mesh(tree, look, detail), detail.error_m});
   if (!look.is_spire) model.lods.push_back({farthest_mesh(tree, look), farthest_error_m});
+  trim_coarser_levels(model);
   return model;
 }
 

@@ -1,111 +1,137 @@
 #include "scene/art/trees/trees.hpp"
 
-#include "scene/art/trees/tree_mesh.hpp"
+#include "scene/art/catalogue/family.hpp"
+#include "scene/art/trees/forms.hpp"
 
 namespace everstreet {
 namespace trees {
 namespace {
 
-constexpr int variant_count = 4;
+using Names = std::initializer_list<std::string_view>;
 
-struct Species {
-  std::string_view name;
+enum class TreeForm : std::uint8_t { branching, spire, palm };
+
+struct TreeDesign {
+  TreeForm form;
+  TreeSize size;
+  TreeLook look;
   Habit habit;
-  std::array<TreeSize, variant_count> sizes;
-  Material trunk;
-  Material twigs;
-  vec3 leaf_tint;
-  LeafShape leaves;
-  float card_m;
+  PalmHabit palm;
+  std::uint64_t key;
 };
 
-/// Forks low into crooked limbs, under a light, spreading crown of feathery tiers.
-Species acacia() {
-  return {.name = "acacia",
-          .habit = {.outline = {0.75f, 1.0f, 1.0f, 0.9f, 0.5f},
-                    .crown_base_m = 4.0f,
-                    .spreading = 1.0f,
-                    .limbs = 6,
-                    .clumps = 38,
-                    .rise = 0.4f,
-                    .crookedness = 0.26f,
-                    .clump_sprays = 19,
-                    .clump_m = {0.62f, 0.62f, 0.26f},
-                    .droop = 0.15f,
-                    .layered = 0.4f},
-          .sizes = {{{7.2f, 3.0f, 0.13f}, {8.2f, 3.1f, 0.15f}, {9.4f, 3.2f, 0.16f}, {7.8f, 2.8f, 0.12f}}},
-          .trunk = bark_of(0x6c6256, Surface::bark),
-          .twigs = bark_of(0x5a4c3e, Surface::smooth),
-          .leaf_tint = {2.05f, 1.75f, 1.7f},
-          .leaves = LeafShape::pinnate,
-          .card_m = 0.58f};
+struct ShrubDesign {
+  TreeSize size;
+  TreeLook look;
+  BushHabit habit;
+  std::uint64_t key;
+};
+
+std::array<float, 5> sample_outline(const Ranges& ranges) {
+  constexpr std::array<std::array<float, 5>, 7> outlines{{{0.78f, 1.02f, 1.04f, 0.87f, 0.43f},
+                                                          {0.7f, 1.0f, 0.92f, 0.68f, 0.28f},
+                                                          {1.0f, 1.02f, 0.78f, 0.5f, 0.15f},
+                                                          {0.7f, 1.05f, 1.05f, 0.8f, 0.25f},
+                                                          {0.95f, 1.08f, 1.02f, 0.85f, 0.5f},
+                                                          {0.55f, 0.85f, 1.05f, 1.02f, 0.6f},
+                                                          {1.05f, 1.05f, 1.0f, 0.85f, 0.45f}}};
+  std::array<float, 5> outline =
+      outlines.at(ranges.choice<int>("crown", Names{"dome", "egg", "cone", "column", "umbrella", "vase", "bell"}));
+  Random random = ranges.random("outline");
+  for (float& share : outline) share *= random.uniform(0.92f, 1.05f);
+  return outline;
 }
 
-/// One white stem to the top, with thin dark branches from which the sprays hang.
-Species birch() {
-  return {.name = "birch",
-          .habit = {.outline = {0.7f, 1.0f, 0.92f, 0.68f, 0.28f},
-                    .crown_base_m = 4.2f,
-                    .spreading = 0.0f,
-                    .limbs = 14,
-                    .clumps = 46,
-                    .rise = 0.5f,
-                    .crookedness = 0.1f,
-                    .clump_sprays = 17,
-                    .clump_m = {0.5f, 0.5f, 0.7f},
-                    .droop = 1.5f,
-                    .layered = 0.0f},
-          .sizes = {{{9.5f, 2.7f, 0.12f}, {10.8f, 2.8f, 0.14f}, {11.8f, 2.9f, 0.16f}, {8.6f, 2.6f, 0.1f}}},
-          .trunk = bark_of(0xd2cec2, Surface::birch_bark),
-          .twigs = bark_of(0x4a3a30, Surface::smooth),
-          .leaf_tint = {1.95f, 1.7f, 1.9f},
-          .leaves = LeafShape::pointed,
-          .card_m = 0.58f};
+/// An older plant is larger in every way, though not quite in step.
+TreeSize sample_size(const Ranges& ranges) {
+  Random random = ranges.random("age");
+  const float age = random.uniform();
+  const auto at_age = [&](std::string_view name) {
+    return ranges.has(name) ? ranges.at(name, glm::mix(age, random.uniform(), 0.35f)) : 0.04f;
+  };
+  return {at_age("height_m"), at_age("crown_radius_m"), at_age("trunk_radius_m")};
 }
 
-/// A stout grey trunk and a dense, dark dome of large leaves.
-Species sycamore() {
-  return {.name = "sycamore",
-          .habit = {.outline = {0.72f, 1.0f, 1.05f, 0.88f, 0.42f},
-                    .crown_base_m = 3.95f,
-                    .spreading = 0.5f,
-                    .limbs = 7,
-                    .clumps = 46,
-                    .rise = 0.3f,
-                    .crookedness = 0.16f,
-                    .clump_sprays = 17,
-                    .clump_m = {0.6f, 0.6f, 0.45f},
-                    .droop = 0.35f,
-                    .layered = 0.2f},
-          .sizes = {{{8.8f, 3.1f, 0.15f}, {9.6f, 3.2f, 0.155f}, {10.6f, 3.2f, 0.16f}, {8.2f, 2.9f, 0.13f}}},
-          .trunk = bark_of(0x777164, Surface::bark),
-          .twigs = bark_of(0x5c5244, Surface::smooth),
-          .leaf_tint = {1.6f, 1.5f, 1.6f},
-          .leaves = LeafShape::palmate,
-          .card_m = 0.64f};
+TreeLook sample_look(const Ranges& ranges) {
+  constexpr std::array barks{Surface::bark, Surface::birch_bark, Surface::plaster, Surface::smooth};
+  constexpr vec3 young_leaves(1.45f, 1.25f, 1.0f);
+  const auto shape = ranges.choice<LeafShape>("leaves", leaf_shape_names);
+  const float tone = ranges.number("leaf_tone");
+  const float shedding = ranges.chance("deciduous") ? 1.0f : 0.0f;
+  const float blossom_share = ranges.number("blossom_share");
+  const vec3 green = tone * ranges.color("leaf_color") * glm::mix(vec3(1.0f), young_leaves, ranges.number("youth"));
+  const vec3 turned = tone * ranges.color("turned_color");
+  const float turned_share = shedding * ranges.number("turned_share");
+  return {.trunk = {.albedo = ranges.color("bark_color"),
+                    .roughness = 0.9f,
+                    .surface = barks.at(ranges.choice<int>("bark", Names{"bark", "birch_bark", "plaster", "smooth"}))},
+          .twigs = {.albedo = ranges.color("twig_color"), .roughness = 0.9f},
+          .leaves = {shape, glm::mix(green, turned, 0.35f * turned_share)},
+          .accent = blossom_share > 0.0f ? Leafage{LeafShape::blossom, ranges.color("blossom_color")}
+                                         : Leafage{shape, turned},
+          .accent_share = blossom_share > 0.0f ? blossom_share : turned_share,
+          .bare_share = shedding * ranges.number("bare_share"),
+          .card_m = ranges.number("card_m")};
 }
 
-template <Species (*Describe)()>
-Model build_tree(int variant) {
-  static const Species species = Describe();
-  Random random(name_key(species.name), "tree", variant);
-  const Tree tree = grow(species.habit, species.sizes[variant], 1.4f * species.card_m, random);
-  return tree_model(tree, {species.trunk, species.twigs, species.leaf_tint, species.leaves, species.card_m});
+Habit sample_habit(const Ranges& ranges) {
+  return {.outline = sample_outline(ranges),
+          .crown_base_m = ranges.number("crown_base_m"),
+          .spreading = ranges.number("spreading"),
+          .limbs = ranges.integer("limbs"),
+          .clumps = ranges.integer("clumps"),
+          .rise = ranges.number("rise"),
+          .crookedness = ranges.number("crookedness"),
+          .clump_sprays = ranges.integer("clump_sprays"),
+          .clump_m = {vec2(ranges.number("clump_width_m")), ranges.number("clump_height_m")},
+          .droop = ranges.number("droop"),
+          .layered = ranges.number("layered"),
+          .clearance_m = ranges.number("clearance_m")};
 }
 
-template <Species (*Describe)()>
-Style tree_style(float weight) {
-  return {ClassId::tree, Describe().name, weight, variant_count, build_tree<Describe>};
+TreeDesign sample_tree(const Ranges& ranges) {
+  TreeDesign design{.form = ranges.choice<TreeForm>("form", Names{"branching", "spire", "palm"}),
+                    .size = sample_size(ranges),
+                    .look = sample_look(ranges),
+                    .habit = sample_habit(ranges),
+                    .palm = {},
+                    .key = ranges.brief().key};
+  design.look.is_spire = design.form == TreeForm::spire;
+  if (design.form == TreeForm::palm)
+    design.palm = {ranges.integer("fronds"), ranges.number("dead_share"), design.habit.droop, ranges.number("lean")};
+  return design;
+}
+
+Model build_tree(const TreeDesign& design) {
+  constexpr float spray_per_card = 1.4f;
+  Random random(design.key, "tree");
+  if (design.form == TreeForm::palm) return palm_model(design.palm, design.size, design.look, random);
+  return tree_model(design.form == TreeForm::spire
+                        ? grow_spire(design.size, design.habit.droop, random)
+                        : grow(design.habit, design.size, spray_per_card * design.look.card_m, random),
+                    design.look);
+}
+
+ShrubDesign sample_shrub(const Ranges& ranges) {
+  return {sample_size(ranges),
+          sample_look(ranges),
+          {ranges.integer("lobes"), ranges.integer("sprays"), ranges.number("taper"), ranges.number("raggedness"),
+           ranges.number("rise")},
+          ranges.brief().key};
+}
+
+Model build_shrub(const ShrubDesign& design) {
+  Random random(design.key, "shrub");
+  return tree_model(grow_bush(design.habit, design.size, random), design.look);
 }
 
 }  // namespace
 }  // namespace trees
 
-std::vector<Style> tree_styles() {
-  using namespace trees;
-  std::vector<Style> styles{tree_style<acacia>(1.0f), tree_style<birch>(0.8f), tree_style<sycamore>(1.2f)};
-  for (const Style& style : woodland_tree_styles()) styles.push_back(style);
-  return styles;
+std::vector<Style> tree_styles() { return families(ClassId::tree, "trees", trees::sample_tree, trees::build_tree); }
+
+std::vector<Style> shrub_styles() {
+  return families(ClassId::vegetation, "shrubs", trees::sample_shrub, trees::build_shrub);
 }
 
 }  // namespace everstreet

@@ -10,11 +10,8 @@ namespace everstreet {
 /// Only the trunk is lower than this.
 inline constexpr float tree_clearance_m = 2.9f;
 
-/// The street trees, and then the woodland ones.
+/// Those that have a weight fit a sidewalk at their full size.
 std::vector<Style> tree_styles();
-/// Too large for a sidewalk at their full size.
-std::vector<Style> woodland_tree_styles();
-
 std::vector<Style> shrub_styles();
 
 }  // namespace everstreet

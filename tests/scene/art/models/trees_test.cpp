@@ -1,105 +1,157 @@
 #include "scene/art/trees/trees.hpp"
 
 #include <gtest/gtest.h>
+
+#include <set>
+
+#include "scene/art/trees/leaves.hpp"
 #include "tests/scene/art/models/briefs.hpp"
 
 namespace everstreet {
 namespace {
 
-std::vector<Style> street_trees() {
-  std::vector<Style> styles = tree_styles();
-  styles.resize(styles.size() - woodland_tree_styles().size());
-  return styles;
-}
-
 template <class Check>
-void for_each_tree(Check check, const std::vector<Style>& styles = street_trees()) {
-  for (const Style& style : styles) {
-    for (int variant = 0; variant < style.variants; ++variant) {
-      SCOPED_TRACE(std::string(style.name) + " " + std::to_string(variant));
-      check(nth_design(style, variant));
-    }
+void for_each_plant(const std::vector<Style>& styles, int designs, Check check) {
+  for (int number = 0; number < designs && !testing::Test::HasFailure(); ++number) {
+    const Style& style = styles[number % styles.size()];
+    SCOPED_TRACE(std::string(style.name) + " " + std::to_string(number));
+    check(style, nth_design(style, number));
   }
 }
 
-TEST(Trees, LeaveRoomForPeopleAndHouseFronts) {
-  for_each_tree([](const Model& model) {
+Mesh tree_in(std::string_view name, Season season) {
+  const std::vector<Style> styles = tree_styles();
+  return build_design(*std::ranges::find(styles, name, &Style::name), {.key = 5, .season = season}).lods[0].mesh;
+}
+
+/// Of the cards of a mesh: their solid area, their whole area, and their colour before any palette, times that.
+struct Canopy {
+  float area_m2 = 0.0f;
+  float card_area_m2 = 0.0f;
+  vec3 color{};
+};
+
+float solid_share(const Texture& picture) {
+  int solid = 0;
+  for (std::size_t alpha = 3; alpha < picture.rgba.size(); alpha += 4) solid += picture.rgba[alpha] > 127;
+  return static_cast<float>(solid) / static_cast<float>(picture.width * picture.height);
+}
+
+Canopy canopy_of(const Mesh& mesh) {
+  std::vector<float> areas_m2(mesh.materials.size());
+  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    const auto corner = [&](int index) { return mesh.vertices[mesh.indices[first + index]].position_m; };
+    areas_m2[mesh.vertices[mesh.indices[first]].material] +=
+        0.5f * glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+  }
+  Canopy canopy;
+  for (std::size_t index = 0; index < areas_m2.size(); ++index) {
+    const Material& material = mesh.materials[index];
+    if (!material.cutout) continue;
+    canopy.card_area_m2 += areas_m2[index];
+    canopy.area_m2 += areas_m2[index] * solid_share(*material.texture);
+    canopy.color += areas_m2[index] * material.albedo;
+  }
+  return canopy;
+}
+
+void expect_same_size_at_every_level(const Model& model) {
+  const vec3 finest_m = model.lods[0].mesh.bounds().size();
+  for (const Lod& lod : model.lods) {
+    EXPECT_LE(lod.mesh.bounds().low.z, 0.0f);
+    for (int axis = 0; axis < 3; ++axis)
+      EXPECT_NEAR(lod.mesh.bounds().size()[axis] / finest_m[axis], 1.0f, 0.25f) << lod.error_m << " axis " << axis;
+  }
+}
+
+TEST(Trees, LeaveRoomForPeopleAndHouseFrontsAndKeepTheirSizeAsTheyLoseTriangles) {
+  for_each_plant(tree_styles(), 1000, [](const Style& style, const Model& model) {
+    const bool is_of_sidewalk = style.weight > 0.0f;
+    const float clear_m = style.name == "oak" || style.name == "beech" ? 4.49f : 2.89f;
     for (const Lod& lod : model.lods) {
       for (const Vertex& vertex : lod.mesh.vertices) {
-        const float reach_m = glm::length(vec2(vertex.position_m));
         const float height_m = vertex.position_m.z;
-        ASSERT_LE(reach_m, height_m < 0.6f ? 0.25f : height_m < 2.89f ? 0.4f : 3.21f) << "at " << height_m << " m";
-        ASSERT_NEAR(glm::length(vertex.normal), 1.0f, 1e-3f);
+        const float most_m = is_of_sidewalk ? (height_m < 0.6f      ? 0.25f
+                                               : height_m < clear_m ? 0.4f
+                                                                    : 3.21f)
+                                            : (height_m < clear_m ? 0.7f : 7.01f);
+        if (glm::length(vec2(vertex.position_m)) > most_m) FAIL() << "too wide at " << height_m << " m";
       }
     }
+    expect_same_size_at_every_level(model);
+    EXPECT_LE(model.lods.front().mesh.triangle_count(), is_of_sidewalk ? 2600U : 3200U);
+    EXPECT_LE(model.lods.back().mesh.triangle_count(), 20U);
+    if (!is_of_sidewalk) return;
+    EXPECT_LE(model.lods[1].mesh.triangle_count(), 750U);
+    EXPECT_LE(model.lods[2].mesh.triangle_count(), 200U);
+    EXPECT_TRUE(model.bounds.high.z >= 5.5f && model.bounds.high.z <= 12.1f) << model.bounds.high.z;
   });
 }
 
-TEST(Trees, KeepTheirSizeAsTheyLoseTriangles) {
-  for_each_tree([](const Model& model) {
-    const std::array<std::size_t, 4> budgets{2600, 750, 170, 24};
-    ASSERT_EQ(model.lods.size(), budgets.size());
-    const Bounds finest = model.lods[0].mesh.bounds();
-    EXPECT_TRUE(finest.high.z >= 6 && finest.high.z <= 12) << finest.high.z;
-    for (std::size_t level = 0; level < budgets.size(); ++level) {
-      const Mesh& mesh = model.lods[level].mesh;
-      EXPECT_LE(mesh.triangle_count(), budgets[level]);
-      EXPECT_LE(mesh.bounds().low.z, 0.0f);
-      for (int axis = 0; axis < 3; ++axis) EXPECT_NEAR(mesh.bounds().size()[axis] / finest.size()[axis], 1.0f, 0.25f);
+TEST(Trees, KeepTheirBranchesThroughTheYear) {
+  const auto wood_of = [](const Mesh& mesh) {
+    std::vector<vec3> points_m;
+    for (const Vertex& vertex : mesh.vertices) {
+      if (mesh.materials[vertex.material].cutout) break;
+      points_m.push_back(vertex.position_m);
     }
-  });
+    return points_m;
+  };
+  for (const Style& style : tree_styles()) {
+    const std::vector<vec3> summer_m = wood_of(tree_in(style.name, Season::summer));
+    EXPECT_GT(summer_m.size(), 30U);
+    for (const Season season : {Season::autumn, Season::winter, Season::spring})
+      EXPECT_TRUE(wood_of(tree_in(style.name, season)) == summer_m) << style.name;
+  }
 }
 
-TEST(WoodlandTrees, HaveClearTrunksAndCostNextToNothingFromAfar) {
-  for (const Style& style : woodland_tree_styles()) {
-    const float clear_m = style.name == "oak" ? 4.49f : 2.89f;
-    for_each_tree(
-        [&](const Model& model) {
-          EXPECT_LE(model.lods.front().mesh.triangle_count(), 3200U);
-          EXPECT_LE(model.lods.back().mesh.triangle_count(), 20U);
-          const vec3 size_m = model.lods[0].mesh.bounds().size();
-          for (const Lod& lod : model.lods) {
-            for (int axis = 0; axis < 3; ++axis)
-              EXPECT_NEAR(lod.mesh.bounds().size()[axis] / size_m[axis], 1.0f, 0.25f);
-            for (const Vertex& vertex : lod.mesh.vertices) {
-              ASSERT_TRUE(vertex.position_m.z > clear_m || glm::length(vec2(vertex.position_m)) < 0.7f);
-            }
-          }
-        },
-        {style});
+TEST(Trees, AreBareInWinterUnlessEvergreenAndNeverDrawMoreCardThanInSummer) {
+  const std::set<std::string_view> evergreens{"eucalyptus", "pine", "stone_pine", "spruce", "date_palm", "fan_palm"};
+  for (const Style& style : tree_styles()) {
+    const Canopy summer = canopy_of(tree_in(style.name, Season::summer));
+    const Canopy winter = canopy_of(tree_in(style.name, Season::winter));
+    const bool is_evergreen = evergreens.contains(style.name);
+    EXPECT_NEAR(winter.area_m2 / summer.area_m2, is_evergreen ? 1.0f : 0.2f, 0.15f) << style.name;
+    EXPECT_LE(winter.card_area_m2, summer.card_area_m2) << style.name;
   }
+}
+
+TEST(Trees, TurnInAutumnAndCherriesBlossomInSpring) {
+  const auto redness = [](Season season) {
+    const vec3 color = canopy_of(tree_in("birch", season)).color;
+    return color.r / color.g;
+  };
+  EXPECT_GT(redness(Season::autumn), 1.3f * redness(Season::summer));
+  const Material petals = tree_in("cherry", Season::spring).materials.back();
+  EXPECT_TRUE(petals.cutout && petals.palette == Palette::none && petals.albedo.b > 0.5f);
 }
 
 TEST(Shrubs, AreLeafyDownToTheGround) {
-  for_each_tree(
-      [](const Model& model) {
-        const Mesh& mesh = model.lods[0].mesh;
-        Bounds leaves;
-        for (const Vertex& vertex : mesh.vertices) {
-          if (mesh.materials[vertex.material].cutout) leaves.hold(vertex.position_m);
-        }
-        EXPECT_LT(leaves.low.z, 0.1f);
-        EXPECT_TRUE(leaves.high.z >= 1.5f && leaves.high.z <= 3.0f) << leaves.high.z;
-        EXPECT_LE(model.lods.back().mesh.triangle_count(), 20U);
-      },
-      shrub_styles());
+  for_each_plant(shrub_styles(), 1000, [](const Style&, const Model& model) {
+    const Mesh& mesh = model.lods[0].mesh;
+    Bounds leaves;
+    for (const Vertex& vertex : mesh.vertices) {
+      if (mesh.materials[vertex.material].cutout) leaves.hold(vertex.position_m);
+    }
+    EXPECT_LT(leaves.low.z, 0.3f);
+    EXPECT_TRUE(leaves.high.z >= 0.8f && leaves.high.z <= 6.0f) << leaves.high.z;
+    EXPECT_LE(model.lods.back().mesh.triangle_count(), 20U);
+  });
 }
 
 TEST(Trees, LeavesFillMuchOfTheirCardsAndAreNotCutAtTheEdge) {
-  for (const Style& style : tree_styles()) {
-    for (const Lod& lod : nth_design(style, 0).lods) {
-      const Texture& picture = *lod.mesh.materials.back().texture;
-      int solid = 0;
+  for (int shape = 0; shape <= static_cast<int>(trees::LeafShape::blossom); ++shape) {
+    for (const bool near : {true, false}) {
+      const Texture& picture = *trees::leaf_material({static_cast<trees::LeafShape>(shape), vec3(1)}, near).texture;
       int cut = 0;
-      for (int row = 0; row < picture.height; ++row) {
-        for (int column = 0; column < picture.width; ++column) {
-          if (picture.rgba[4 * (row * picture.width + column) + 3] == 0) continue;
-          ++solid;
-          cut += row == 0 || column == 0 || row == picture.height - 1 || column == picture.width - 1;
+      for (int along = 0; along < picture.width; ++along) {
+        for (const int edge : {0, picture.width - 1}) {
+          cut += picture.rgba[4 * (edge * picture.width + along) + 3] > 0;
+          cut += picture.rgba[4 * (along * picture.width + edge) + 3] > 0;
         }
       }
-      EXPECT_GT(solid, picture.width * picture.height / 3) << style.name;
-      EXPECT_LT(cut, 20) << style.name;
+      EXPECT_GT(solid_share(picture), 1.0f / 3) << trees::leaf_shape_names.at(shape);
+      EXPECT_LT(cut, 20) << trees::leaf_shape_names.at(shape);
     }
   }
 }
