@@ -38,11 +38,11 @@ all:
 
 high_street:
   britain:
-    building: {terrace_shop: 7, terrace: 1, store: 1, half_timbered: 0.3}
+    building: {terrace_shop: 5, store: 1.5, pub: 1, terrace: 0.7, townhouse: 0.7, half_timbered: 0.3, church: 0.1}
   north_america:
-    building: {main_street: 7, strip_mall: 2.5}
+    building: {main_street: 5, walk_up: 2, strip_mall: 2, filling_station: 0.3, church: 0.1}
   japan:
-    building: {japanese_shop: 8, sign_tower: 0.5, japanese_house: 1}
+    building: {japanese_shop: 6.5, japanese_flats: 1, sign_tower: 0.7, japanese_house: 0.7, convenience_store: 0.5}
 
 old_town:
   all:
@@ -52,19 +52,19 @@ old_town:
     fence: {low_wall: 7, railing: 5}
     truck: {box_truck: 8}
   europe:
-    building: {old_house: 6, half_timbered: 3, stone_house: 1}
+    building: {old_house: 5.5, half_timbered: 2, canal_house: 1.2, stone_house: 0.8, church: 0.15}
     car: {hatchback: 65, estate: 10, sedan: 10, suv: 8, van: 7}
     clutter: {bicycle_heap: 8, bollard: 8, planter: 5, bin: 2, bench: 2}
   britain:
-    building: {half_timbered: 4.5, stone_house: 5}
+    building: {half_timbered: 3, stone_house: 3.5, townhouse: 2, pub: 1, church: 0.15}
     clutter: {bollard: 8, bicycle_heap: 4, phone_box: 4, planter: 4, post_box: 2, bin: 2}
   north_america:
-    building: {row_house: 9, main_street: 0.7}
+    building: {row_house: 5.5, brownstone: 3.2, main_street: 0.7, church: 0.15}
     sidewalk: {brick: 9}
     clutter: {hydrant: 8, planter: 7, bollard: 5, bench: 2, collection_box: 2}
   japan:
     road: {flagstones: 10}
-    building: {machiya: 9.5}
+    building: {machiya: 9.2, temple: 0.3}
     fence: {boards: 12}
     clutter: {planter: 12, vending_machine: 5, bicycle_heap: 5, bench: 2}
 
@@ -74,14 +74,14 @@ downtown:
   europe:
     road: {asphalt: 7, worn_asphalt: 3}
     tree: {plane: 1.2, lime: 0.8, acacia: 0.6, date_palm: 0.3}
-    building: {block: 3.5, glass_tower: 2.5, concrete_tower: 1.5, stone_tower: 0.7, scaffolded_block: 1.2}
+    building: {block: 4.3, glass_tower: 1.8, concrete_tower: 1, tower_flats: 0.8, scaffolded_block: 0.9, stone_tower: 0.3, car_park: 0.4}
     streetlamp: {modern: 7, cobra: 3}
   britain:
-    building: {block: 3.5, glass_tower: 3.5, concrete_tower: 1.3, scaffolded_block: 1.2}
+    building: {block: 3.5, glass_tower: 2.8, concrete_tower: 1, scaffolded_block: 1, tower_flats: 0.7, car_park: 0.5}
   north_america:
-    building: {glass_tower: 3, stone_tower: 4, concrete_tower: 1, block: 0.8, scaffolded_block: 0.7}
+    building: {glass_tower: 2.3, stone_tower: 3.2, walk_up: 1.2, concrete_tower: 0.7, block: 0.8, scaffolded_block: 0.7, car_park: 0.6}
   japan:
-    building: {sign_tower: 6, glass_tower: 1.7, concrete_tower: 1.8}
+    building: {sign_tower: 6, glass_tower: 1.3, concrete_tower: 1.2, tower_flats: 1}
 
 residential:
   all:
@@ -89,20 +89,20 @@ residential:
     tree: {oak: 0.6, lime: 0.5, sycamore: 0.4, birch: 0.4, beech: 0.4, cherry: 0.3, spruce: 0.2, willow: 0.1, stone_pine: 0.1}
     clutter: {wheelie_bin: 20, utility_box: 3, post_box: 1}
   europe:
-    building: {villa: 8, house: 1.5}
+    building: {villa: 7, house: 1.5, slab_block: 1}
     fence: {hedge: 6, picket: 2, low_wall: 2, railing: 1, boards: 1}
   britain:
-    building: {terrace: 5, semi: 4.5}
+    building: {terrace: 4.7, semi: 4, bungalow: 0.4, slab_block: 0.3, pub: 0.1}
     tree: {oak: 0.6, sycamore: 0.6, beech: 0.5, birch: 0.4, plane: 0.4, cherry: 0.3, willow: 0.2}
     fence: {low_wall: 6, hedge: 5, boards: 1}
   north_america:
-    building: {timber_house: 9.5}
+    building: {timber_house: 6.5, bungalow: 3}
     tree: {oak: 1, maple: 0.4, sycamore: 0.4, spruce: 0.3, fan_palm: 0.4, date_palm: 0.2, eucalyptus: 0.3}
     fence: {picket: 8, hedge: 2, mesh: 2}
     clutter: {mailbox: 15, wheelie_bin: 5, hydrant: 4}
   japan:
     sidewalk: {concrete: 9}
-    building: {japanese_house: 9.5}
+    building: {japanese_house: 7.8, japanese_flats: 1.4, convenience_store: 0.2, temple: 0.1}
     tree: {pine: 1.2, cherry: 1.2, maple: 0.6}
     clutter: {vending_machine: 10, planter: 8, bicycle_heap: 5}
 
@@ -110,7 +110,7 @@ industrial:
   all:
     road: {worn_asphalt: 7, concrete: 2, asphalt: 1}
     sidewalk: {concrete: 9}
-    building: {shed: 4, warehouse: 4, silos: 0.8, factory: 0.7}
+    building: {shed: 4, warehouse: 3.7, silos: 0.8, factory: 0.7, filling_station: 0.3}
     tree: {birch: 1.5, poplar: 0.9, acacia: 0.4, willow: 0.2}
     streetlamp: {cobra: 10}
     fence: {mesh: 11, hoarding: 1}
@@ -126,7 +126,7 @@ industrial:
 country_road:
   all:
     road: {asphalt: 4, worn_asphalt: 6}
-    building: {farmhouse: 4, barn: 4.5, villa: 1}
+    building: {farmhouse: 4, barn: 4.2, villa: 1, church: 0.3}
     tree: {oak: 0.8, spruce: 0.7, beech: 0.5, poplar: 0.3, birch: 0.3, pine: 0.2, willow: 0.1, stone_pine: 0.1}
     fence: {picket: 6, hedge: 4}
     clutter: {hay_bale: 25}
@@ -142,7 +142,7 @@ country_road:
     tree: {oak: 1.1, pine: 0.8, spruce: 0.5, birch: 0.2, eucalyptus: 0.4}
     traffic_sign: {speed_limit_worded: 10, street_name: 3}
   japan:
-    building: {japanese_house: 8, shed: 1.5}
+    building: {japanese_house: 7.5, shed: 1.5, temple: 0.5}
     tree: {spruce: 1.5, pine: 0.5, oak: 0.5, cherry: 0.5}
     traffic_sign: {speed_limit_japan: 9, no_parking: 4}
 

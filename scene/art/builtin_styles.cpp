@@ -1,7 +1,6 @@
 #include "scene/art/builtin_styles.hpp"
 
 #include "scene/art/animals/animals.hpp"
-#include "scene/art/buildings/building_styles.hpp"
 #include "scene/art/buildings/families/families.hpp"
 #include "scene/art/furniture/furniture.hpp"
 #include "scene/art/ground/ground_styles.hpp"
@@ -14,9 +13,8 @@ namespace everstreet {
 const std::vector<Style>& builtin_styles() {
   static const std::vector<Style> styles = [] {
     const std::vector<std::vector<Style>> families{
-        ground_styles(), building_styles(), tree_styles(),  furniture_styles(), vehicle_styles(),
-        person_styles(), bicycle_styles(),  rider_styles(), prop_styles(),      regional_building_styles(),
-        shrub_styles(),  animal_styles(),
+        ground_styles(),  building_styles(), tree_styles(), furniture_styles(), vehicle_styles(), person_styles(),
+        bicycle_styles(), rider_styles(),    prop_styles(), shrub_styles(),     animal_styles(),
     };
     std::vector<Style> all;
     for (const std::vector<Style>& family : families) all.insert(all.end(), family.begin(), family.end());

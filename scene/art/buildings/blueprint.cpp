@@ -3,60 +3,27 @@
 namespace everstreet::buildings {
 namespace {
 
-constexpr float shop_storey_m = 4.25f;
-constexpr float shop_head_m = 3.15f;
 constexpr float door_head_m = 2.58f;
 constexpr float doorstep_m = 0.15f;
 
-Material cladding_material(Cladding cladding, Random& random) {
-  switch (cladding) {
-    case Cladding::brick: return {.roughness = 0.9f, .surface = Surface::brick, .palette = Palette::brick};
-    case Cladding::plaster: return {.roughness = 0.9f, .surface = Surface::plaster, .palette = Palette::plaster};
-    case Cladding::siding:
-      return {.albedo = vec3(0.85f), .roughness = 0.6f, .surface = Surface::siding, .palette = Palette::plaster};
-    case Cladding::stone:
-      return {.albedo = srgb(random.pick(std::array{0xa89b84U, 0x968f82U, 0xb0a896U, 0x8c7a68U})),
-              .surface = Surface::ashlar};
-    case Cladding::concrete:
-      return {.albedo = srgb(random.pick(std::array{0x96938bU, 0xa6a39bU, 0x807f7bU})), .surface = Surface::concrete};
-    case Cladding::glass: break;
-  }
-  return {.albedo = srgb(random.pick(std::array{0x566872U, 0x5c666cU, 0x546866U})),
-          .roughness = 0.08f,
-          .metallic = 0.7f,
-          .finish = Finish::glass};
-}
-
-Materials choose_materials(const Blueprint& blueprint) {
-  Random random = blueprint.random("building materials");
-  const Plan& plan = blueprint.plan;
-  const bool sandstone = plan.cladding != Cladding::plaster && plan.cladding != Cladding::siding;
-  const std::uint32_t stone = sandstone ? random.pick(std::array{0xa39a88U, 0xb8b3a6U, 0x8e8678U}) : 0xc8c5baU;
-  Materials materials{
-      .wall = cladding_material(plan.cladding, random),
-      .stone = {.albedo = srgb(stone), .surface = Surface::concrete},
-      .rubbed_brick = {.albedo = {0.78f, 0.62f, 0.58f}, .surface = Surface::brick, .palette = Palette::brick},
-      .plinth = {.albedo = srgb(random.pick(std::array{0x77736cU, 0x5a5854U, 0x8c8578U})), .surface = Surface::ashlar},
-      .frame = {.roughness = 0.45f, .palette = Palette::trim},
-      .pane = {.albedo = vec3(0.03f), .roughness = 0.05f, .finish = Finish::window},
-      .dark_glass = {.albedo = vec3(0.025f), .roughness = 0.05f, .finish = Finish::glass},
-      .joinery = {.roughness = 0.4f, .palette = Palette::shop_front},
-      .iron = {.albedo = vec3(0.028f), .roughness = 0.5f},
-      .zinc = {.albedo = srgb(0x70757a), .roughness = 0.55f, .metallic = 0.3f, .surface = Surface::concrete},
-      .tiles = {.albedo = vec3(0.85f), .roughness = 0.85f, .surface = Surface::roof_tiles, .palette = Palette::roof},
-      .chimney = {.albedo = vec3(0.85f), .roughness = 0.9f, .surface = Surface::brick, .palette = Palette::brick}};
-  if (plan.roof == Roof::mansard) {
-    materials.tiles = {.albedo = srgb(0x404349), .roughness = 0.55f, .surface = Surface::roof_tiles};
-  }
-  if (plan.entrance == Entrance::lobby || plan.glazing == Glazing::industrial) {
-    materials.frame = {.albedo = srgb(random.pick(std::array{0x4c5054U, 0x94989bU, 0xb4b4b0U})), .roughness = 0.4f};
-  }
-  materials.spandrel =
-      random.chance(0.5f)
-          ? Material{.albedo = vec3(0.4f), .roughness = 0.6f, .surface = Surface::siding, .palette = Palette::plaster}
-          : Material{.albedo = vec3(1.6f), .roughness = 0.5f, .surface = Surface::concrete, .palette = Palette::roof};
-  if (plan.cladding == Cladding::glass) materials.stone = {.albedo = srgb(0x9a9ea2), .roughness = 0.4f};
-  return materials;
+Materials materials_of(const Plan& plan) {
+  const Fabric& fabric = plan.fabric;
+  Material rubbed_brick = fabric.party.material;
+  rubbed_brick.albedo *= vec3(0.85f, 0.68f, 0.62f);
+  const Material slate{.albedo = srgb(0x404349), .roughness = 0.55f, .surface = Surface::roof_tiles};
+  return {.wall = fabric.wall.material,
+          .stone = fabric.trim.material,
+          .rubbed_brick = rubbed_brick,
+          .plinth = fabric.plinth.material,
+          .spandrel = fabric.panel.material,
+          .frame = fabric.frame,
+          .pane = {.albedo = vec3(0.03f), .roughness = 0.05f, .finish = Finish::window},
+          .dark_glass = {.albedo = vec3(0.025f), .roughness = 0.05f, .finish = Finish::glass},
+          .joinery = fabric.joinery,
+          .iron = {.albedo = vec3(0.028f), .roughness = 0.5f},
+          .zinc = {.albedo = srgb(0x70757a), .roughness = 0.55f, .metallic = 0.3f, .surface = Surface::concrete},
+          .tiles = plan.roof == Roof::mansard ? slate : fabric.roofing.material,
+          .chimney = fabric.party.material};
 }
 
 /// Storeys with a window in each of `bays`, which share `span_m` about the middle of the wall.
@@ -86,7 +53,7 @@ void open_shops(const Blueprint& blueprint, Storey& ground) {
   constexpr float pier_m = 0.45f;
   constexpr float flat_door_m = 1.5f;
   const Plan& plan = blueprint.plan;
-  const int shops = plan.signs[1].empty() ? 1 : 2;
+  const int shops = plan.shops;
   const bool flat_door = plan.storeys > 1 && plan.width_m / shops > 6.0f;
   const bool door_first = blueprint.random("flat door").chance(0.5f);
   const float shop_m = (plan.width_m - (flat_door ? flat_door_m : 0.0f)) / shops;
@@ -94,7 +61,7 @@ void open_shops(const Blueprint& blueprint, Storey& ground) {
   ground.openings.clear();
   for (int shop = 0; shop < shops; ++shop) {
     const Rect rect = Rect::around(start_m + (shop + 0.5f) * shop_m, shop_m - 2.0f * pier_m, 0.04f, shop_head_m);
-    ground.openings.push_back({OpeningKind::shop, rect, {shop, 0}, plan.signs[shop]});
+    ground.openings.push_back({OpeningKind::shop, rect, {shop, 0}});
   }
   if (!flat_door) return;
   const float middle_m = (0.5f * plan.width_m - 0.9f) * (door_first ? -1.0f : 1.0f);
@@ -106,11 +73,13 @@ void open_ground_floor(const Blueprint& blueprint, Storey& ground) {
   const Plan& plan = blueprint.plan;
   if (plan.entrance == Entrance::shops) return open_shops(blueprint, ground);
   const bool central = plan.bays >= 5 || (plan.bays == 3 && plan.width_m > 8.5f && plan.entrance == Entrance::door);
-  Opening& way_in = ground.openings[central ? plan.bays / 2 : 0];
+  const bool on_the_right = plan.entrance != Entrance::garage && blueprint.random("door side").chance(0.5f);
+  Opening& way_in = ground.openings[central ? plan.bays / 2 : on_the_right ? plan.bays - 1 : 0];
   const float pitch_m = ground.openings[1].rect.middle() - ground.openings[0].rect.middle();
   if (plan.entrance == Entrance::lobby) {
     for (Opening& window : ground.openings) window.rect = window.rect.rows(0.7f, shop_head_m);
-    way_in = {OpeningKind::lobby, way_in.rect.rows(0.04f, shop_head_m), way_in.room, plan.signs[0]};
+    const float width_m = math::min(pitch_m - 0.1f, math::max(1.8f, plan.window_m));
+    way_in = {OpeningKind::lobby, Rect::around(way_in.rect.middle(), width_m, 0.04f, shop_head_m), way_in.room};
     return;
   }
   way_in.kind = OpeningKind::door;
@@ -128,8 +97,11 @@ bool has_feature(const Plan& plan, int bay, int level) {
   switch (plan.feature) {
     case Feature::oriel: return plan.bays >= 4 ? from_edge == plan.bays % 2 : bay == 1;
     case Feature::juliets: return level <= 2;
-    case Feature::iron_balconies: return from_edge == plan.bays % 2 && level + 1 < math::max(plan.storeys, 3);
-    case Feature::panel_balconies: return from_edge == 0;
+    case Feature::iron_balconies: return from_edge % 2 == plan.bays % 2 && level + 1 < math::max(plan.storeys, 3);
+    case Feature::panel_balconies: return from_edge % 3 == 0;
+    case Feature::long_balconies:
+      return level == math::min(2, plan.storeys - 1) || (level > 3 && level + 1 == plan.storeys);
+    case Feature::galleries: return true;
     default: return false;
   }
 }
@@ -145,59 +117,40 @@ void place_features(const Plan& plan, std::vector<Storey>& storeys) {
   }
 }
 
-/// The front's ground floor is often rendered or faced with stone.
-Material base_material(const Blueprint& blueprint) {
-  const Materials& materials = blueprint.materials;
-  const Cladding cladding = blueprint.plan.cladding;
-  if (cladding == Cladding::glass || cladding == Cladding::concrete) return materials.plinth;
-  const bool faced = blueprint.plan.storeys > 2 && blueprint.random("building base").chance(0.6f);
-  if (!faced || cladding == Cladding::siding) return materials.wall;
-  Material base = cladding == Cladding::brick ? materials.stone : materials.wall;
-  base.surface = Surface::ashlar;
-  base.albedo *= 0.85f;
-  return base;
-}
-
 }  // namespace
 
-Blueprint sketch(const Plan& plan, std::uint64_t seed) {
-  Blueprint blueprint{.plan = plan, .seed = seed, .reveal_m = 0.14f};
-  blueprint.materials = choose_materials(blueprint);
-  return blueprint;
-}
+Blueprint sketch(const Plan& plan) { return {.plan = plan, .reveal_m = 0.14f, .materials = materials_of(plan)}; }
 
-Blueprint draw_up(const Plan& plan, const Proportions& proportions, std::uint64_t seed) {
-  Blueprint blueprint = sketch(plan, seed);
+Blueprint draw_up(const Plan& plan) {
+  const Proportions& proportions = plan.proportions;
+  Blueprint blueprint = sketch(plan);
   Random random = blueprint.random("building dimensions");
-  blueprint.depth_m = plan.depth_m > 0.0f ? plan.depth_m : random.uniform(8.8f, 10.4f);
-  const bool thin_walls = plan.cladding == Cladding::siding || plan.cladding == Cladding::glass;
-  blueprint.reveal_m = thin_walls ? 0.05f : random.uniform(0.11f, 0.17f);
+  const bool thin_walls = plan.cladding() == Cladding::siding || plan.cladding() == Cladding::glass;
+  blueprint.reveal_m = thin_walls ? 0.05f : random.uniform(0.1f, 0.19f);
 
   const bool tall_ground = plan.entrance == Entrance::shops || plan.entrance == Entrance::lobby;
-  const float storey_m = proportions.storey_m * random.uniform(0.96f, 1.06f);
   std::vector<float> floors_m{0.0f, tall_ground ? shop_storey_m : proportions.ground_storey_m};
-  for (int level = 1; level < plan.storeys; ++level) floors_m.push_back(floors_m.back() + storey_m);
-  const float parapet_m = plan.storeys == 1 ? 1.8f : random.uniform(0.8f, 1.2f);
+  for (int level = 1; level < plan.storeys; ++level) floors_m.push_back(floors_m.back() + proportions.storey_m);
+  const float parapet_m = random.uniform(0.7f, 1.3f);
   blueprint.eaves_m = floors_m.back() + (plan.roof == Roof::flat ? parapet_m : 0.4f);
 
   const Rect face = Rect::around(0.0f, plan.width_m, -foundation_m, blueprint.eaves_m);
-  const Rect flank = Rect::around(0.0f, blueprint.depth_m, -foundation_m, blueprint.eaves_m);
+  const Rect flank = Rect::around(0.0f, blueprint.plan.depth_m, -foundation_m, blueprint.eaves_m);
   const Material& wall = blueprint.materials.wall;
   const float span_m = plan.width_m - (plan.feature == Feature::quoins ? 1.0f : 0.6f);
-  blueprint.front = {Side::front, face, wall, base_material(blueprint),
+  blueprint.front = {Side::front, face, wall, plan.fabric.base.material,
                      window_grid(floors_m, face, proportions, plan.bays, span_m, plan.window_m, 0)};
   open_ground_floor(blueprint, blueprint.front.storeys[0]);
   place_features(plan, blueprint.front.storeys);
 
-  const bool terraced = plan.roof == Roof::flat || plan.roof == Roof::pitched || plan.roof == Roof::mansard;
-  blueprint.party_walls = terraced && !thin_walls && plan.entrance != Entrance::lobby && random.chance(0.35f);
-  const Material& plain = blueprint.party_walls ? blueprint.materials.chimney : wall;
-  const int flank_bays = blueprint.party_walls ? 1 : plan.storeys > 3 ? 3 : 2;
-  const float flank_window_m = blueprint.party_walls ? 0.8f : math::min(plan.window_m * 1.05f, 3.0f);
+  const Material& plain = blueprint.plan.has_party_walls ? blueprint.materials.chimney : wall;
+  const Material& footing = plan.roof == Roof::open ? blueprint.front.base : plain;
+  const int flank_bays = blueprint.plan.has_party_walls ? 1 : plan.storeys > 3 ? 3 : 2;
+  const float flank_window_m = blueprint.plan.has_party_walls ? 0.8f : math::min(plan.window_m, 2.2f);
   blueprint.flank = {
-      Side::flank, flank, plain, plain,
-      window_grid(floors_m, flank, proportions, flank_bays, blueprint.depth_m - 1.4f, flank_window_m, 10)};
-  blueprint.back = {Side::back, face, plain, plain,
+      Side::flank, flank, plain, footing,
+      window_grid(floors_m, flank, proportions, flank_bays, blueprint.plan.depth_m - 1.4f, flank_window_m, 10)};
+  blueprint.back = {Side::back, face, plain, footing,
                     window_grid(floors_m, face, proportions, math::min(plan.bays, 4), span_m, plan.window_m, 20)};
   return blueprint;
 }

@@ -12,6 +12,8 @@ namespace everstreet::buildings {
 inline constexpr float foundation_m = 0.2f;  ///< Walls run this far below the sidewalk.
 /// Side walls stand this far inside the footprint, which leaves room for their sills without touching a neighbour.
 inline constexpr float side_inset_m = 0.06f;
+inline constexpr float shop_storey_m = 4.25f;
+inline constexpr float shop_head_m = 3.15f;
 inline constexpr float max_low_projection_m = 0.25f;  ///< From the front wall, within reach of people walking by.
 inline constexpr float headroom_m = 2.6f;
 inline constexpr float max_projection_m = 0.9f;  ///< Above the headroom.
@@ -47,7 +49,6 @@ struct Opening {
   OpeningKind kind = OpeningKind::window;
   Rect rect;
   ivec2 room{};  ///< Neighbours in a storey count up along x.
-  std::string_view sign{};
 };
 
 struct Storey {
@@ -70,7 +71,7 @@ struct Materials {
   Material stone;  ///< Sills, lintels and mouldings.
   Material rubbed_brick;
   Material plinth;
-  Material spandrel;  ///< The panels under modern windows.
+  Material spandrel;  ///< The panels under modern windows and round balconies.
   Material frame;
   Material pane;
   Material dark_glass;
@@ -83,26 +84,27 @@ struct Materials {
 
 struct Blueprint {
   Plan plan;
-  std::uint64_t seed = 0;
-  float depth_m = 0.0f;
   float eaves_m = 0.0f;   ///< The top of the walls.
   float reveal_m = 0.0f;  ///< How far windows lie behind the wall's face.
   Materials materials;
   Elevation front;
   Elevation flank;  ///< Serves both sides.
   Elevation back;
-  bool party_walls = false;  ///< Whether the flanks were built to be hidden by neighbours.
 
   [[nodiscard]] bool period() const { return plan.dressing != Dressing::bare; }
 
+  [[nodiscard]] const Tenant& tenant_of(const Opening& shop) const {
+    return plan.tenants[shop.room.x % plan.tenants.size()];
+  }
+
   /// Numbers for one part, which are the same in every LOD.
   [[nodiscard]] Random random(Purpose purpose, ivec2 room = {}) const {
-    return {seed, purpose, static_cast<std::uint64_t>(room.x), static_cast<std::uint64_t>(room.y)};
+    return {plan.seed, purpose, static_cast<std::uint64_t>(room.x), static_cast<std::uint64_t>(room.y)};
   }
 };
 
 /// Only the materials, for a building that lays out its own walls.
-Blueprint sketch(const Plan& plan, std::uint64_t seed);
-Blueprint draw_up(const Plan& plan, const Proportions& proportions, std::uint64_t seed);
+Blueprint sketch(const Plan& plan);
+Blueprint draw_up(const Plan& plan);
 
 }  // namespace everstreet::buildings

@@ -17,13 +17,10 @@ struct Additions {
   SiteRecipe flank{};
 };
 
-/// Runs a recipe at each level of detail, and keeps the levels that save triangles.
-std::vector<Lod> build_levels(const Blueprint& blueprint, const SiteRecipe& recipe);
-/// After dark, a shop's window lights the sidewalk in front of it.
-std::vector<LightSource> shop_lights(const Blueprint& blueprint);
-
 Model make_building(const Blueprint& blueprint, const Additions& additions = {});
-/// `seed` settles the details that the plan leaves open.
-Model make_building(const Plan& plan, const Proportions& proportions, std::uint64_t seed);
+
+/// For a building without rows of windows. The recipe runs at each level of detail, in the building's frame. The plan's
+/// whole width and depth are solid up to `solid_m`.
+Model make_building(const Blueprint& sketch, float solid_m, const SiteRecipe& recipe);
 
 }  // namespace everstreet::buildings

@@ -3,7 +3,7 @@
 
 #include "core/random.hpp"
 #include "scene/art/buildings/blueprint.hpp"
-#include "scene/art/buildings/trades.hpp"
+#include "scene/art/buildings/pictures.hpp"
 #include "scene/art/kit/lettering.hpp"
 
 namespace everstreet::buildings {

@@ -80,6 +80,7 @@ void add_garage(Site& site, const Opening& garage, const Elevation& wall) {
   if (!site.in_relief()) return site.sheet(garage.rect, layer_m);
   site.sheet(garage.rect.grown(lap_m), -0.15f);
   site.shade_corners({0.7f, 0.7f, 1.0f, 1.0f});
+  deface(site, garage.rect.widened(-0.1f), -0.15f, {garage.room.x, 2}, 1.5f);
   site.paint(wall.base, mean_wall_shade).lining(garage.rect, 0.0f, -0.15f);
   site.paint(site.materials.iron).sheet(Rect::around(garage.rect.middle(), 0.16f, 0.75f, 0.8f), -0.14f);
 }

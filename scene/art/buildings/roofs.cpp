@@ -115,7 +115,7 @@ float add_pitched_roof(Site& site, float slope, Random& random) {
   const Blueprint& blueprint = site.blueprint;
   const Plan& plan = blueprint.plan;
   const bool mansard = plan.roof == Roof::mansard;
-  const float wall_m = 0.5f * blueprint.depth_m;
+  const float wall_m = 0.5f * blueprint.plan.depth_m;
   const float reach_m = mansard || site.detail == Detail::distant ? 0.0f : eaves_reach_m;
   const float ridge_m = blueprint.eaves_m + (mansard ? 3.3f : slope * (wall_m + eaves_reach_m));
   std::vector<vec2> outline_m{{wall_m + reach_m, blueprint.eaves_m}, {0.0f, ridge_m}};
@@ -127,13 +127,16 @@ float add_pitched_roof(Site& site, float slope, Random& random) {
     const vec3 end_m(0.0f, 0.5f * plan.width_m - 0.2f, ridge_m - 0.02f);
     site.paint(site.materials.tiles, 0.75f).mesh.rod(end_m, end_m * vec3(1, -1, 1), 0.11f, 4);
   }
-  if (!plan.attic) return ridge_m;
+  if (!plan.has_attic && !mansard) {
+    site.facing(0.0f, wall_m + eaves_reach_m, [&] { add_solar_panels(site, blueprint.front.rect, slope, wall_m); });
+    return ridge_m;
+  }
   const bool dormers = mansard || random.chance(0.65f);
   const std::vector<Opening>& bays = blueprint.front.storeys.back().openings;
   site.facing(0.0f, wall_m, [&] {
-    if (plan.feature == Feature::cross_gable) {
-      const Rect wall =
-          Rect::around(bays.back().rect.middle(), 3.0f, blueprint.eaves_m - 0.25f, blueprint.eaves_m + 0.7f);
+    if (plan.feature == Feature::cross_gable && !mansard) {
+      const Rect wall = Rect::around(math::min(bays.back().rect.middle(), 0.5f * plan.width_m - 1.6f), 3.0f,
+                                     blueprint.eaves_m - 0.25f, blueprint.eaves_m + 0.7f);
       site.mesh.within(moved({eaves_reach_m + 0.05f, 0, 0}), [&] {
         site.paint(blueprint.front.wall, mean_wall_shade - 0.14f).block(wall, 0.0f, -1.5f);
         add_gable(site, {wall, 1.6f, wall_m, 0.25f}, blueprint.front.wall);
@@ -145,7 +148,7 @@ float add_pitched_roof(Site& site, float slope, Random& random) {
     for (int bay = 0; bay < plan.bays; ++bay) {
       if (!dormers && random.chance(0.55f)) add_skylight(site, bays[bay].rect.middle(), slope);
       if (!dormers) continue;
-      if (!mansard && plan.bays > 2 && math::min(bay, plan.bays - 1 - bay) != 1) continue;
+      if (!mansard && plan.bays > 2 && math::min(bay, plan.bays - 1 - bay) % 2 != 1) continue;
       add_dormer(site, bays[bay].rect.middle(), foot_m + vec2(0, blueprint.eaves_m), mansard ? 0.8f : 1.4f / slope,
                  bay);
     }
@@ -156,8 +159,8 @@ float add_pitched_roof(Site& site, float slope, Random& random) {
 float add_hipped_roof(Site& site, float slope) {
   const Blueprint& blueprint = site.blueprint;
   const float reach_m = site.detail == Detail::distant ? 0.0f : eaves_reach_m;
-  const vec2 half_m(0.5f * blueprint.depth_m + reach_m, 0.5f * blueprint.plan.width_m);
-  const float run_m = math::min(0.5f * blueprint.depth_m, half_m.y);
+  const vec2 half_m(0.5f * blueprint.plan.depth_m + reach_m, 0.5f * blueprint.plan.width_m);
+  const float run_m = math::min(0.5f * blueprint.plan.depth_m, half_m.y);
   const float ridge_m = blueprint.eaves_m + 0.8f * slope * run_m;
   const std::array<vec2, 4> corners{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
   site.paint(site.materials.tiles, 0.92f);
@@ -172,7 +175,7 @@ float add_hipped_roof(Site& site, float slope) {
 
 /// Crow steps stand in front of the gable and above its slopes.
 void add_crow_steps(Site& site, const Rect& wall, float rise_m) {
-  const int steps = 5;
+  const int steps = site.blueprint.random("crow steps").integer(4, 6);
   for (int step = 0; step < steps; ++step) {
     const float foot_m = wall.top + step * (rise_m + 0.3f) / steps;
     const Rect course =
@@ -183,20 +186,42 @@ void add_crow_steps(Site& site, const Rect& wall, float rise_m) {
   }
 }
 
+/// A Dutch gable: hollow shoulders that rise to a neck under a cap.
+void add_bell_gable(Site& site, const Rect& wall, float rise_m) {
+  // Half its width and its height, as shares of the gable's.
+  constexpr std::array<vec2, 6> outline{
+      {{1.0f, 0.0f}, {1.0f, 0.14f}, {0.72f, 0.32f}, {0.5f, 0.6f}, {0.42f, 1.0f}, {0.0f, 1.14f}}};
+  const auto at = [&](vec2 point, float side) {
+    return vec3(0.004f, side * point.x * wall.right, wall.top + point.y * rise_m);
+  };
+  for (std::size_t point = 1; point < outline.size(); ++point) {
+    const vec2 low = outline.at(point - 1);
+    const vec2 high = outline.at(point);
+    const std::array<vec3, 4> course{at(high, -1), at(high, 1), at(low, 1), at(low, -1)};
+    site.paint(site.blueprint.front.wall, mean_wall_shade - 0.14f).mesh.prism(course, {-0.3f, 0, 0});
+    if (!site.in_relief()) continue;
+    const vec3 in_m(0.03f, -0.14f, -0.1f);
+    const vec3 out_m(0.03f, 0, 0);
+    site.paint(site.materials.stone, 0.9f).mesh.both_sides([&] {
+      site.mesh.face({at(low, 1) + in_m, at(low, 1) + out_m, at(high, 1) + out_m, at(high, 1) + in_m});
+    });
+  }
+}
+
 float add_gabled_roof(Site& site, float slope) {
   const Blueprint& blueprint = site.blueprint;
   const Rect& wall = blueprint.front.rect;
-  const bool stepped = blueprint.plan.roof == Roof::stepped;
-  const float rise_m = (stepped ? 1.15f : slope + 0.08f) * wall.right;
-  const float half_depth_m = 0.5f * blueprint.depth_m;
+  const bool stepped = blueprint.plan.roof != Roof::gabled;
+  const float rise_m = slope * wall.right;
+  const float half_depth_m = 0.5f * blueprint.plan.depth_m;
   site.facing(180.0f, half_depth_m, [&] { add_gable(site, {wall, rise_m, half_depth_m, 0.2f}, blueprint.back.wall); });
   site.facing(0.0f, half_depth_m, [&] {
     const bool steps = stepped && site.detail != Detail::distant;
     site.mesh.within(moved({steps ? -0.1f : 0.0f, 0, 0}), [&] {
       add_gable(site, {wall, rise_m, half_depth_m, stepped ? 0.0f : 0.35f}, blueprint.front.wall);
     });
-    if (steps) add_crow_steps(site, wall, rise_m);
-    if (site.detail != Detail::distant)
+    if (steps) (blueprint.plan.roof == Roof::bell ? add_bell_gable : add_crow_steps)(site, wall, rise_m);
+    if (site.detail != Detail::distant && rise_m > 2.2f)
       add_attic_window(site, Rect::around(0.0f, 1.0f, wall.top + 0.35f, wall.top + 1.6f), 0);
   });
   return wall.top + rise_m;
@@ -204,7 +229,7 @@ float add_gabled_roof(Site& site, float slope) {
 
 void add_flat_roof(Site& site, Random& random) {
   const Blueprint& blueprint = site.blueprint;
-  const vec2 half_m(0.5f * blueprint.depth_m, 0.5f * blueprint.plan.width_m);
+  const vec2 half_m(0.5f * blueprint.plan.depth_m, 0.5f * blueprint.plan.width_m);
   const float top_m = blueprint.eaves_m;
   site.paint({.albedo = srgb(0x5c5c5a), .surface = Surface::asphalt});
   site.mesh.face({{half_m.x, -half_m.y, top_m}, {half_m, top_m}, {-half_m.x, half_m.y, top_m}, {-half_m, top_m}});
@@ -221,6 +246,23 @@ void add_flat_roof(Site& site, Random& random) {
 }
 
 }  // namespace
+
+void add_solar_panels(Site& site, const Rect& eaves, float slope, float run_m) {
+  constexpr vec2 panel_m(1.05f, 1.7f);
+  if (!site.blueprint.plan.wear.has_solar_panels || site.detail == Detail::distant) return;
+  const vec3 up_slope = glm::normalize(vec3(-1, 0, slope));
+  const ivec2 panels(0.6f * eaves.width() / panel_m.x, math::min(2.0f, (run_m / -up_slope.x - 0.8f) / panel_m.y));
+  if (panels.y == 0) return;
+  const Rect array = Rect::around(0.0f, panels.x * panel_m.x, 0.7f, 0.7f + panels.y * panel_m.y);
+  const Material cells{.albedo = srgb(0x1c2438), .roughness = 0.15f, .finish = Finish::glass};
+  site.mesh.within(affine(mat3(vec3(up_slope.z, 0, -up_slope.x), vec3(0, 1, 0), up_slope), vec3(0, 0, eaves.top)), [&] {
+    site.paint(site.in_relief() ? site.materials.zinc : cells).block(array, 0.1f);
+    for (int panel = 0; panel < panels.x * panels.y && site.in_relief(); ++panel) {
+      const vec2 low_m = vec2(array.left, array.bottom) + panel_m * vec2(ivec2(panel % panels.x, panel / panels.x));
+      site.paint(cells).sheet(Rect{low_m.x, low_m.x + panel_m.x, low_m.y, low_m.y + panel_m.y}.grown(-0.025f), 0.11f);
+    }
+  });
+}
 
 void add_chimney(Site& site, vec2 at_m, float top_m, int index) {
   Random random = site.blueprint.random("chimney", {index, 0});
@@ -243,7 +285,7 @@ void add_chimney(Site& site, vec2 at_m, float top_m, int index) {
 void add_roof(Site& site) {
   const Blueprint& blueprint = site.blueprint;
   Random random = blueprint.random("roof");
-  const float slope = blueprint.plan.slope > 0.0f ? blueprint.plan.slope : random.uniform(0.62f, 0.82f);
+  const float slope = blueprint.plan.slope;
   const bool two_stacks = random.chance(0.5f);
   const float beside_m = (0.5f * blueprint.plan.width_m - 0.34f) * (random.chance(0.5f) ? 1.0f : -1.0f);
   vec3 stack_m(0.0f, beside_m, blueprint.eaves_m + 1.2f);
@@ -257,7 +299,9 @@ void add_roof(Site& site) {
     case Roof::mansard: stack_m = {2.2f, beside_m, add_pitched_roof(site, slope, random) + 0.6f}; break;
     case Roof::hipped: stack_m = {0.0f, 0.55f * beside_m, add_hipped_roof(site, slope) + 0.4f}; break;
     case Roof::gabled:
+    case Roof::bell:
     case Roof::stepped: stack_m = {1.0f, 0.4f * beside_m, add_gabled_roof(site, slope) + 0.3f}; break;
+    case Roof::open: return;
   }
   if (site.detail == Detail::distant) return;
   add_chimney(site, vec2(stack_m), stack_m.z, 0);

@@ -26,9 +26,8 @@ void add_plinth(Site& site, const Elevation& wall) {
 
 void add_string_courses(Site& site) {
   const Blueprint& blueprint = site.blueprint;
-  const bool every_storey =
-      blueprint.random("string courses").chance(0.4f) || blueprint.plan.cladding == Cladding::concrete;
-  if (blueprint.plan.cladding == Cladding::siding) return;
+  const bool every_storey = blueprint.plan.courses == Courses::every;
+  if (blueprint.plan.courses == Courses::none) return;
   site.paint(site.materials.stone, 0.9f);
   for (int level = 1; level < blueprint.plan.storeys && (level == 1 || every_storey); ++level) {
     const Rect floor = blueprint.front.storeys[level - 1].rect.above(0.08f);
@@ -61,7 +60,7 @@ void add_cornice(Site& site) {
   const Blueprint& blueprint = site.blueprint;
   const Rect& wall = blueprint.front.rect;
   const Roof roof = blueprint.plan.roof;
-  if (roof == Roof::gabled || roof == Roof::stepped) return;
+  if (roof >= Roof::gabled) return;
   const bool grand = blueprint.period() && (roof == Roof::flat || blueprint.plan.storeys > 2);
   if (roof == Roof::flat) site.paint(site.materials.zinc).block(wall.rows(wall.top - 0.09f, wall.top), 0.07f);
   if (!grand) return roof == Roof::flat ? void() : add_eaves(site, wall);
@@ -102,7 +101,7 @@ void add_pilasters(Site& site) {
   const std::vector<Opening>& bays = front.storeys.back().openings;
   const float pitch_m = bays[1].rect.middle() - bays[0].rect.middle();
   const float width_m = math::clamp(pitch_m - bays[0].rect.width() - 0.5f, 0.09f, 0.5f);
-  const bool brick = site.blueprint.plan.cladding == Cladding::brick;
+  const bool brick = site.blueprint.plan.cladding() == Cladding::brick;
   site.paint(brick ? front.wall : site.materials.stone, mean_wall_shade);
   for (std::size_t pier = 0; pier <= bays.size(); ++pier) {
     const float y_m = bays[0].rect.middle() + (pier - 0.5f) * pitch_m;
@@ -141,7 +140,7 @@ void add_services(Site& site) {
 void add_flank_bands(Site& site) {
   const Blueprint& blueprint = site.blueprint;
   const Elevation& flank = blueprint.flank;
-  if (blueprint.plan.cladding == Cladding::siding) return;
+  if (blueprint.plan.courses == Courses::none) return;
   site.paint(site.materials.stone, 0.8f);
   for (const Storey& storey : flank.storeys) {
     const bool last = &storey == &flank.storeys.back();
@@ -159,20 +158,18 @@ void add_party_wall_marks(Site& site) {
   Random random = site.blueprint.random("party wall");
   const float side = random.chance(0.5f) ? 1.0f : -1.0f;
   site.paint(flank.wall, 0.66f).block(Rect::around(-2.3f * side, 1.1f, -foundation_m, flank.rect.top), 0.05f);
-  if (flank.rect.top < 8.0f) return;
+  if (flank.rect.top < 8.0f || flank.rect.width() < 8.8f || random.chance(0.5f)) return;
   const Rect panel = Rect::around(2.45f * side, 3.2f, flank.rect.top - 3.6f, flank.rect.top - 0.7f);
   const std::uint32_t faded = random.pick(std::array{0x4c5458U, 0x5a4a40U, 0x48524aU});
   site.paint({.albedo = srgb(faded), .roughness = 0.9f, .surface = Surface::brick}).sheet(panel, layer_m);
   if (!site.in_relief()) return;
-  using Lines = std::array<std::string_view, 3>;
-  const Lines lines = random.pick(std::array{Lines{"FINE", "TEAS", "& COFFEE"}, Lines{"STORAGE", "AND", "REMOVALS"},
-                                             Lines{"FRESH", "BREAD", "DAILY"}});
+  const Tenant& tenant = site.blueprint.plan.tenants[0];
   site.paint({.albedo = srgb(0x9c947e), .roughness = 0.9f, .surface = Surface::brick});
   site.border(panel.grown(-0.08f), 0.07f, 2.0f * layer_m);
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    add_text(site.mesh, lines[line], {2.0f * layer_m, panel.middle(), panel.top - 0.68f - 0.77f * line},
-             {.height = 0.56f, .max_width = 2.6f, .weight = 0.2f});
-  }
+  add_text(site.mesh, tenant.slogan, {2.0f * layer_m, panel.middle(), panel.top - 1.45f},
+           {.height = 0.8f, .max_width = 2.6f});
+  for (const float z_m : {panel.bottom + 0.55f, panel.top - 0.65f})
+    site.sheet(panel.widened(-0.6f).rows(z_m, z_m + 0.1f), 2.0f * layer_m);
 }
 
 }  // namespace
@@ -193,8 +190,8 @@ void add_front_trim(Site& site) {
 void add_flank_trim(Site& site) {
   const Blueprint& blueprint = site.blueprint;
   const Rect& wall = blueprint.flank.rect;
-  if (blueprint.party_walls) add_party_wall_marks(site);
-  if (!blueprint.party_walls) add_flank_bands(site);
+  if (blueprint.plan.has_party_walls) add_party_wall_marks(site);
+  if (!blueprint.plan.has_party_walls) add_flank_bands(site);
   if (!site.in_relief()) return;
   add_plinth(site, blueprint.flank);
 
@@ -208,7 +205,8 @@ void add_flank_trim(Site& site) {
     if (has_base) site.paint(blueprint.flank.base, mean_wall_shade).block(base, side_inset_m);
     site.paint(blueprint.front.wall, mean_wall_shade).block(base.rows(base.top, wall.top), side_inset_m);
   }
-  if (blueprint.plan.roof != Roof::pitched && blueprint.plan.roof != Roof::mansard) {
+  if (blueprint.plan.roof != Roof::pitched && blueprint.plan.roof != Roof::mansard &&
+      blueprint.plan.roof != Roof::open) {
     site.paint(site.materials.zinc)
         .block(wall.widened(-corner_return_m).rows(wall.top - 0.12f, wall.top), side_inset_m);
   }

@@ -8,7 +8,10 @@ namespace {
 class Weathering {
  public:
   Weathering(const Site& site, const Elevation& wall, const Storey& storey)
-      : storey_(storey.rect), wall_(wall.rect), phase_(site.blueprint.random("wall stains").uniform(0.0f, 50.0f)) {}
+      : storey_(storey.rect),
+        wall_(wall.rect),
+        phase_(site.blueprint.random("wall stains").uniform(0.0f, 50.0f)),
+        grime_(site.blueprint.plan.wear.grime) {}
 
   [[nodiscard]] float at(float y_m, float z_m) const {
     return glm::mix(at_floor(y_m, storey_.bottom), at_floor(y_m, storey_.top),
@@ -19,14 +22,15 @@ class Weathering {
   [[nodiscard]] float at_floor(float y_m, float z_m) const {
     const auto wave = [](float turns) { return 4.0f * std::fabs(glm::fract(turns) - 0.5f) - 1.0f; };
     const float patch = 0.5f * (wave(phase_ + 0.23f * y_m + 0.07f * z_m) + wave(0.37f * y_m - 0.11f * z_m - phase_));
-    if (z_m == wall_.bottom) return mean_wall_shade - 0.26f + 0.14f * patch;
-    if (z_m == wall_.top) return mean_wall_shade - 0.2f + 0.22f * patch;
-    return mean_wall_shade + 0.06f + 0.1f * patch;
+    if (z_m == wall_.bottom) return mean_wall_shade + grime_ * (0.14f * patch - 0.26f);
+    if (z_m == wall_.top) return mean_wall_shade + grime_ * (0.18f * patch - 0.2f);
+    return mean_wall_shade + 0.04f + 0.07f * grime_ * patch;
   }
 
   Rect storey_;
   Rect wall_;
   float phase_;
+  float grime_;
 };
 
 /// `run_off` darkens the top left and top right corners.
@@ -35,6 +39,7 @@ void add_masonry(Site& site, const Elevation& wall, const Weathering& stains, co
   lapped.left = math::max(lapped.left, wall.rect.left);
   lapped.right = math::min(lapped.right, wall.rect.right);
   lapped.bottom = math::max(lapped.bottom, wall.rect.bottom);
+  run_off = glm::min(run_off * site.blueprint.plan.wear.grime, 0.75f);
   site.sheet(lapped, 0.0f);
   site.shade_corners({stains.at(rect.left, rect.bottom), stains.at(rect.right, rect.bottom),
                       stains.at(rect.right, rect.top) * (1.0f - run_off.y),
@@ -58,13 +63,30 @@ void add_streaked_apron(Site& site, const Elevation& wall, const Weathering& sta
   }
 }
 
+/// Under the eaves of a neglected building, rain from a leaking gutter streaks the wall.
+void add_pier(Site& site, const Elevation& wall, const Weathering& stains, const Rect& pier, ivec2 room) {
+  constexpr float streak_m = 0.3f;
+  const bool leaks = site.blueprint.plan.wear.grime > 1.0f && pier.top == wall.rect.top;
+  if (!site.fine() || !leaks || wall.wall.finish == Finish::glass) return add_masonry(site, wall, stains, pier);
+  Random random = site.blueprint.random("gutter streaks", room);
+  const int strips = 1 + static_cast<int>(pier.width() / streak_m);
+  vec2 dirt(0.0f);
+  for (int strip = 0; strip < strips; ++strip) {
+    dirt = {dirt.y, strip + 1 == strips ? 0.0f : 0.55f * math::square(random.uniform())};
+    add_masonry(
+        site, wall, stains,
+        Rect::around(pier.left + (strip + 0.5f) * pier.width() / strips, pier.width() / strips, pier.bottom, pier.top),
+        dirt);
+  }
+}
+
 void add_pierced_storey(Site& site, const Elevation& wall, const Storey& storey) {
   const Weathering stains(site, wall, storey);
   float reached_m = storey.rect.left;
   for (const Opening& opening : storey.openings) {
     if (opening.kind == OpeningKind::oriel) continue;
     const Rect& hole = opening.rect;
-    add_masonry(site, wall, stains, storey.rect.columns(reached_m, hole.left));
+    add_pier(site, wall, stains, storey.rect.columns(reached_m, hole.left), opening.room);
     add_masonry(site, wall, stains, hole.rows(hole.top, storey.rect.top));
     const Rect apron = hole.rows(storey.rect.bottom, hole.bottom);
     if (site.fine() && opening.kind == OpeningKind::window && wall.wall.finish != Finish::glass) {
@@ -74,7 +96,7 @@ void add_pierced_storey(Site& site, const Elevation& wall, const Storey& storey)
     }
     reached_m = hole.right;
   }
-  add_masonry(site, wall, stains, storey.rect.columns(reached_m, storey.rect.right));
+  add_pier(site, wall, stains, storey.rect.columns(reached_m, storey.rect.right), {});
 }
 
 void add_flat_wall(Site& site, const Elevation& wall) {

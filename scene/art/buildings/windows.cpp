@@ -28,7 +28,8 @@ Division divide(Glazing glazing, const Rect& rect) {
 }
 
 bool has_brick_arches(const Blueprint& blueprint) {
-  return blueprint.plan.dressing == Dressing::arch && blueprint.random("brick arches").chance(0.6f);
+  return blueprint.plan.dressing == Dressing::arch && blueprint.plan.cladding() == Cladding::brick &&
+         blueprint.random("brick arches").chance(0.6f);
 }
 
 void add_arch(Site& site, const Rect& rect, float proud_m) {
@@ -69,58 +70,73 @@ void add_hood(Site& site, const Rect& rect, bool pediment) {
 
 void add_shutters(Site& site, const Opening& window) {
   Material slats = site.materials.joinery;
-  slats.albedo = vec3(1.25f);
+  slats.albedo *= 1.25f;
   slats.roughness = 0.65f;
   slats.surface = Surface::siding;
   const Rect& rect = window.rect;
   const float leaf_m = 0.44f * rect.width();
-  for (const Rect& leaf :
-       {rect.columns(rect.left - leaf_m, rect.left), rect.columns(rect.right, rect.right + leaf_m)}) {
+  const bool is_closed = site.blueprint.random("closed shutters", window.room).chance(0.15f);
+  const float in_m = is_closed ? 0.5f * rect.width() : 0.0f;
+  for (const Rect& leaf : {rect.columns(rect.left - (is_closed ? 0.0f : leaf_m), rect.left + in_m),
+                           rect.columns(rect.right - in_m, rect.right + (is_closed ? 0.0f : leaf_m))}) {
     // The boards of the siding surface, at a third of their size, are louvres.
     site.paint(slats).picture(leaf, 0.05f, {0.0f, 0.0f}, {leaf_m, 2.2f * leaf.height()});
     if (!site.fine()) continue;
     site.paint(site.materials.joinery).border(leaf, 0.055f, 0.058f);
-    site.block(leaf, 0.045f);
   }
 }
 
-void add_window_box(Site& site, const Rect& rect, Random& random) {
-  const Rect trough = rect.widened(-0.08f).rows(rect.bottom, rect.bottom + 0.16f);
-  site.paint({.albedo = srgb(0x6b4534)}).block(trough, 0.16f, -0.02f);
-  site.paint({.albedo = srgb(0x40562a), .surface = Surface::hedge});
-  const int clumps = site.fine() ? 3 : 1;
-  for (int clump = 0; clump < clumps; ++clump) {
-    const vec3 center_m(0.08f, trough.left + (clump + 0.5f) * trough.width() / clumps, trough.top + 0.05f);
-    site.mesh.ellipsoid(center_m, {0.14f, 0.62f * trough.width() / clumps, 0.14f + 0.04f * (clump % 2)}, 6);
-  }
-  if (!site.fine()) return;
-  site.paint({.albedo = srgb(random.pick(std::array{0xc02a30U, 0xd06a98U, 0xe0d8d0U}))});
-  for (int flower = 0; flower < 12; ++flower) {
-    const vec2 at{random.uniform(trough.left, trough.right), trough.top + random.uniform(0.02f, 0.22f)};
-    site.mesh.face({{0.23f, at.x - 0.04f, at.y}, {0.19f, at.x + 0.04f, at.y}, {0.2f, at.x, at.y + 0.07f}});
-  }
-}
-
-void add_air_conditioner(Site& site, const Rect& rect) {
+void add_window_cooler(Site& site, const Rect& rect) {
   const Rect unit = Rect::around(rect.middle(), 0.62f, rect.bottom, rect.bottom + 0.4f);
-  site.paint({.albedo = srgb(0xb4b2a8), .roughness = 0.5f}).block(unit, 0.22f, -site.blueprint.reveal_m);
+  site.paint(painted(0xb4b2a8)).block(unit, 0.22f, -site.blueprint.reveal_m);
   site.paint(site.materials.zinc, 0.5f).sheet(unit.grown(-0.05f), 0.228f);
+}
+
+/// The outdoor half of an air conditioner, under a window.
+void add_heat_pump(Site& site, const Rect& window, float aside_m) {
+  const Rect box = Rect::around(window.middle() + aside_m, 0.78f, window.bottom - 0.68f, window.bottom - 0.14f);
+  site.paint(painted(0xc4c0b2)).block(box, 0.24f);
+  site.paint(site.materials.zinc, 0.55f).sheet(box.grown(-0.06f).columns(box.left + 0.06f, box.left + 0.5f), 0.246f);
+}
+
+/// A roller blind outside the glass, let down by as much as each room likes.
+void add_blind(Site& site, const Opening& window, float x_m) {
+  Random random = site.blueprint.random("blind", window.room);
+  if (!random.chance(site.blueprint.plan.wear.blinds)) return;
+  const Rect& rect = window.rect;
+  const Rect blind = rect.rows(rect.top - rect.height() * math::min(1.0f, random.uniform(0.15f, 1.1f)), rect.top);
+  const std::uint32_t color =
+      site.blueprint.random("blinds").pick(std::array{0xc4c0b4U, 0xa8a8a4U, 0x7c6450U, 0xb8ac90U});
+  // The boards of the siding surface, at a third of their size, are slats.
+  site.paint({.albedo = srgb(color), .roughness = 0.6f, .surface = Surface::siding})
+      .picture(blind, x_m, {0.0f, 0.0f}, {blind.width(), 3.0f * blind.height()});
+}
+
+void add_grille(Site& site, const Rect& rect) {
+  const int bars = static_cast<int>(rect.width() / 0.16f);
+  site.paint(site.materials.iron);
+  for (int bar = 1; bar < bars; ++bar)
+    site.sheet(Rect::around(rect.left + bar * rect.width() / bars, 0.03f, rect.bottom, rect.top), -0.01f);
+  site.sheet(rect.rows(rect.bottom + 0.3f, rect.bottom + 0.34f), -0.005f);
 }
 
 /// The signs that someone lives behind a front window.
 void add_belongings(Site& site, const Opening& window) {
-  const Plan& plan = site.blueprint.plan;
-  if (!plan.fittings || plan.entrance == Entrance::lobby || window.kind != OpeningKind::window) return;
+  const Wear& wear = site.blueprint.plan.wear;
+  if (window.kind != OpeningKind::window) return;
+  const Rect& rect = window.rect;
+  if (wear.has_grilles && window.room.y == 0) return site.fine() ? add_grille(site, rect) : void();
   Random random = site.blueprint.random("window belongings", window.room);
-  if (random.chance(plan.feature == Feature::shutters ? 0.3f : 0.07f)) return add_window_box(site, window.rect, random);
-  if (plan.glazing == Glazing::sash && window.room.y > 0 && random.chance(0.12f))
-    add_air_conditioner(site, window.rect);
+  if (random.chance(wear.window_boxes))
+    return add_trough(site, rect.widened(-0.08f).rows(rect.bottom, rect.bottom + 0.16f), 0.08f, random);
+  if (random.chance(wear.window_coolers) && window.room.y > 0) return add_window_cooler(site, rect);
+  if (random.chance(wear.heat_pumps)) add_heat_pump(site, rect, 0.2f * rect.width() * random.uniform(-1.0f, 1.0f));
 }
 
 void add_flat_window(Site& site, const Opening& window, Side side) {
   const Dressing dressing = site.blueprint.plan.dressing;
   const Rect& rect = window.rect;
-  if ((side == Side::front || !site.blueprint.party_walls) && dressing != Dressing::bare &&
+  if ((side == Side::front || !site.blueprint.plan.has_party_walls) && dressing != Dressing::bare &&
       !has_brick_arches(site.blueprint)) {
     const Rect stonework =
         dressing >= Dressing::surround ? rect.grown(surround_m) : rect.rows(rect.bottom - 0.09f, rect.top + 0.2f);
@@ -188,19 +204,22 @@ void add_window(Site& site, const Opening& window, const Elevation& wall) {
   const Blueprint& blueprint = site.blueprint;
   const bool front = wall.side == Side::front;
   if (front && blueprint.plan.feature == Feature::shutters) add_shutters(site, window);
-  if (!blueprint.period() && blueprint.plan.cladding != Cladding::glass && window.room.y > 0) {
-    const float storey_m = wall.storeys[window.room.y].rect.bottom;
-    site.paint(site.materials.spandrel).sheet(window.rect.rows(storey_m + 0.08f, window.rect.bottom - 0.05f), layer_m);
+  const bool has_panel = !blueprint.period() && window.kind == OpeningKind::window && window.room.y > 0;
+  if (has_panel && wall.wall.finish != Finish::glass && site.materials.spandrel != wall.wall) {
+    const float storey_m = window.rect.bottom - blueprint.plan.proportions.sill_m;
+    site.paint(site.materials.spandrel, 0.85f)
+        .sheet(window.rect.rows(storey_m + 0.08f, window.rect.bottom - 0.05f), layer_m);
   }
   if (!site.in_relief()) return add_flat_window(site, window, wall.side);
 
   const Rect& rect = window.rect;
-  const bool framed = blueprint.plan.dressing >= Dressing::surround || blueprint.plan.cladding == Cladding::glass;
+  const bool framed = blueprint.plan.dressing >= Dressing::surround || blueprint.plan.cladding() == Cladding::glass;
   const Material& masonry = window.room.y == 0 ? wall.base : wall.wall;
   site.paint(framed ? site.materials.stone : masonry, mean_wall_shade).lining(rect, 0.0f, -blueprint.reveal_m);
   add_glazing(site, rect, -blueprint.reveal_m, window.room);
-  if (front || !blueprint.party_walls) add_dressing(site, window, wall.side);
-  if (blueprint.plan.cladding == Cladding::glass) return;
+  if (blueprint.plan.feature != Feature::shutters) add_blind(site, window, 0.03f - blueprint.reveal_m);
+  if (front || !blueprint.plan.has_party_walls) add_dressing(site, window, wall.side);
+  if (blueprint.plan.cladding() == Cladding::glass) return;
 
   const bool period = blueprint.period();
   const Rect sill = rect.widened(framed ? surround_m + 0.03f : period ? 0.07f : 0.0f).below(period ? 0.09f : 0.05f);

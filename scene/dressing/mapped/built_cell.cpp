@@ -43,7 +43,8 @@ int finest_lod_for(const MapBox& box, std::span<const View> views) {
 
 BuiltCell::BuiltCell(TownCell cell, const MappedTown& mapped, const TownIndex& index, const Picker& picker,
                      const DressingOrder& order)
-    : origin_m_(cell.middle_m()), seed_(order.seed) {
+    : origin_m_(cell.middle_m()),
+      brief_{.key = picker.stock().settings.design_seed, .locality = picker.locality(), .season = picker.season()} {
   if (picker.in(Place::high_street).mean_count(ClassId::building) == 0.0f) return;
   const std::vector<int>& numbers = mapped.in(cell).buildings;
   for (std::size_t place = 0; place < numbers.size() && 2 * place < order.id_count; ++place) {
@@ -51,7 +52,7 @@ BuiltCell::BuiltCell(TownCell cell, const MappedTown& mapped, const TownIndex& i
     Massing massing = mass_building(source, mapped, index);
     if (massing.outline.empty()) continue;
     add_screens(massing);
-    Random random(seed_, "mapped looks", source.key);
+    Random random(order.seed, "mapped looks", source.key);
     const PoseInstant pose{.position_m = vec3(massing.axes.position_m - origin_m_, massing.floor_m),
                            .yaw_rad = yaw_of(massing.axes.direction)};
     const PoseRecord record{.id = split_id(order.first_id + 2 * place),
@@ -86,9 +87,9 @@ const std::shared_ptr<const Chunk>& BuiltCell::chunk_for(std::span<const View> v
   if (stale.empty()) return chunk_;
   parallel_for(stale.size(), [&](std::size_t job) {
     Building& building = *stale[job];
-    Model model = build_mapped(building.massing, building.style, seed_, building.finest_lod);
+    Model model = build_mapped(building.massing, building.style, brief_, building.finest_lod);
     // Its finest mesh depends on the views, so its design is named by what it is built from.
-    model.design = Random(seed_, "mapped design", building.massing.source->key, name_key(building.style)).key();
+    model.design = Random(brief_.key, "mapped design", building.massing.source->key, name_key(building.style)).key();
     building.model = std::make_shared<Model>(std::move(model));
   });
   Chunk chunk{dvec3(origin_m_, 0.0)};

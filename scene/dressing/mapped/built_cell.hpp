@@ -1,6 +1,7 @@
 // The mapped buildings of one cell, each built as finely as the views need it.
 #pragma once
 
+#include "scene/art/catalogue/brief.hpp"
 #include "scene/dressing/dresser.hpp"
 #include "scene/dressing/mapped/buildings/massing.hpp"
 #include "scene/types/frame_scene.hpp"
@@ -43,7 +44,7 @@ class BuiltCell {
   void add_screens(const Massing& massing);
 
   dvec2 origin_m_{};
-  std::uint64_t seed_ = 0;
+  Brief brief_;
   std::vector<Building> buildings_;
   std::vector<Screen> screens_;
   std::shared_ptr<const Chunk> chunk_;

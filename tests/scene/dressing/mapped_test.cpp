@@ -217,7 +217,9 @@ TEST(MappedScenery, AnyOutlineGivesAFiniteBuildingWithinItsBox) {
     for (const MappedBuilding& building : town.mapped.features().buildings) {
       const Massing massing = mass_building(building, town.mapped, town.index);
       if (massing.outline.empty()) continue;
-      const Model model = build_mapped(massing, style_of(building), trial, 0);
+      const Model model = build_mapped(
+          massing, style_of(building),
+          {.key = static_cast<std::uint64_t>(trial), .locality = {.region = static_cast<WorldRegion>(trial % 4)}}, 0);
       for (const Lod& lod : model.lods) {
         ASSERT_GT(lod.mesh.triangle_count(), 3U) << trial;
         for (const Vertex& vertex : lod.mesh.vertices) {

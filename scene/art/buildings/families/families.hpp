@@ -1,4 +1,5 @@
-// The buildings that belong to one place or region. They weigh nothing until a mix names them.
+// Every style of building. Each is an entry of assets/styles/designs/buildings.yaml or large_buildings.yaml, which
+// names the family that builds it.
 #pragma once
 
 #include <vector>
@@ -7,21 +8,8 @@
 
 namespace everstreet {
 
-/// Each model has a footprint, which holds its porch, wings and side eaves too.
-std::vector<Style> regional_building_styles();
+/// Each model has a footprint, which is as wide as the brief's lot and holds its porch, wings and side eaves too.
+/// blueprint.hpp limits what projects from its front.
+std::vector<Style> building_styles();
 
-namespace buildings {
-
-// At most 11.8 m deep.
-std::vector<Style> old_town_styles();
-std::vector<Style> british_styles();
-std::vector<Style> american_styles();
-std::vector<Style> japanese_styles();
-std::vector<Style> rural_styles();
-
-// At most 21 m deep and 40 m wide.
-std::vector<Style> downtown_styles();
-std::vector<Style> industrial_styles();
-
-}  // namespace buildings
 }  // namespace everstreet

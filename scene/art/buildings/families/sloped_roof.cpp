@@ -14,6 +14,7 @@ void add_pitch(Site& site, const std::array<vec3, 4>& soffit_m) {
       .mesh.face({soffit_m[0] + up_m, soffit_m[1] + up_m, soffit_m[2] + up_m, soffit_m[3] + up_m});
   site.shade_corners({0.72f, 0.82f, 1.0f, 0.92f});
   site.paint(site.materials.frame, 0.6f).mesh.face({soffit_m[3], soffit_m[2], soffit_m[1], soffit_m[0]});
+  if (site.detail == Detail::distant) return;
   site.paint(site.materials.frame, 0.85f);
   for (const int edge : {0, 1, 3}) {
     const vec3 from_m = soffit_m[edge];
@@ -52,6 +53,12 @@ void add_half_roof(Site& site, const SlopedRoof& roof, vec2 half_m, float eaves_
 
 }  // namespace
 
+SlopedRoof sample_sloped_roof(const Ranges& ranges) {
+  constexpr auto names = std::to_array<std::string_view>({"eaves_to_street", "gable_to_street", "hipped", "gambrel"});
+  return {ranges.choice<RoofForm>("roof_form", names), ranges.number("slope"), ranges.number("eaves_reach_m"),
+          ranges.number("verge_reach_m")};
+}
+
 float add_sloped_roof(Site& site, const SlopedRoof& roof, vec3 size_m, const Material& gables) {
   const bool ridge_along_street =
       roof.form == RoofForm::hipped ? size_m.y >= size_m.x : roof.form == RoofForm::eaves_to_street;
@@ -66,8 +73,13 @@ float add_sloped_roof(Site& site, const SlopedRoof& roof, vec3 size_m, const Mat
 float add_sloped_roof(Site& site, const SlopedRoof& roof) {
   const Blueprint& blueprint = site.blueprint;
   return add_sloped_roof(site, roof,
-                         {blueprint.depth_m, blueprint.plan.width_m - 2.0f * side_inset_m, blueprint.eaves_m},
+                         {blueprint.plan.depth_m, blueprint.plan.width_m - 2.0f * side_inset_m, blueprint.eaves_m},
                          blueprint.front.wall);
+}
+
+void add_ridge_tiles(Site& site, float half_length_m, float ridge_m) {
+  site.paint(site.materials.tiles, 0.8f)
+      .mesh.box({-0.14f, -half_length_m, ridge_m - 0.1f}, {0.14f, half_length_m, ridge_m + 0.22f});
 }
 
 void add_lean_to(Site& site, const Rect& span, float reach_m) {

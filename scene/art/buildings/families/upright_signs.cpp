@@ -1,31 +1,37 @@
 #include "scene/art/buildings/families/upright_signs.hpp"
 
-#include "scene/art/buildings/trades.hpp"
+#include "scene/art/buildings/tenants.hpp"
 #include "scene/art/kit/lettering.hpp"
 
 namespace everstreet::buildings {
 namespace {
 
-constexpr std::array<std::string_view, 8> japanese_trades{"ラーメン", "カラオケ", "クリニック", "コーヒー",
-                                                          "スナック", "カメラ",   "山田ビル",   "中川マート"};
-constexpr ivec2 upright_texels(48, 192);
+constexpr ivec2 upright_texels(46, 170);
+constexpr ivec2 upright_cells(11, 3);
 
-/// The signs side by side.
-std::shared_ptr<const Texture> paint_upright_signs() {
-  Texture atlas = plain_texture(japanese_trades.size() * upright_texels.x, upright_texels.y, 0);
-  for (int index = 0; index < std::ssize(japanese_trades); ++index) {
-    const Trade& trade = trade_of(japanese_trades[index]);
-    Texture board = plain_texture(upright_texels.x, upright_texels.y, trade.board);
-    const std::vector<std::string_view> letters = letters_of(trade.sign);
-    const float pitch = 0.92f * upright_texels.y / letters.size();
-    for (int place = 0; place < std::ssize(letters); ++place) {
-      const vec2 center = 0.5f * vec2(upright_texels) + vec2(0.0f, pitch * (0.5f * (letters.size() - 1) - place));
-      // The mark of a long vowel follows the direction of writing.
-      draw_text(board, letters[place] == "ー" ? "I" : letters[place], center,
-                {.height = math::min(34.0f, 0.82f * pitch), .weight = 0.17f, .stretch = 1.1f}, trade.ink);
-    }
-    paste(atlas, board, {index * upright_texels.x, 0});
+Texture paint_upright_sign(const Ranges& ranges) {
+  const auto color = [&](std::string_view name) {
+    return static_cast<std::uint32_t>(std::stoul(ranges.word(name), nullptr, 16));
+  };
+  const bool is_pale = ranges.chance("pale_board");
+  Texture board = plain_texture(upright_texels.x, upright_texels.y, color(is_pale ? "pale_color" : "deep_color"));
+  const std::vector<std::string_view> letters = letters_of(ranges.word("words"));
+  const float pitch = 0.92f * upright_texels.y / letters.size();
+  for (int place = 0; place < std::ssize(letters); ++place) {
+    const vec2 center = 0.5f * vec2(upright_texels) + vec2(0.0f, pitch * (0.5f * (letters.size() - 1) - place));
+    // The mark of a long vowel follows the direction of writing.
+    draw_text(board, letters[place] == "ー" ? "I" : letters[place], center, {.height = math::min(32.0f, 0.8f * pitch)},
+              color(is_pale ? "deep_color" : "pale_color"));
   }
+  return board;
+}
+
+std::shared_ptr<const Texture> paint_upright_signs() {
+  const Ranges ranges("tenants", "upright_sign", {.locality = {.region = WorldRegion::japan}});
+  Texture atlas = plain_texture(upright_cells.x * upright_texels.x, upright_cells.y * upright_texels.y, 0);
+  for (int cell = 0; cell < upright_cells.x * upright_cells.y; ++cell)
+    paste(atlas, paint_upright_sign(ranges.part(cell)),
+          ivec2(cell % upright_cells.x, cell / upright_cells.x) * upright_texels);
   return std::make_shared<const Texture>(std::move(atlas));
 }
 
@@ -38,15 +44,16 @@ void add_upright_signs(Site& site, float y_m, float bottom_m, float top_m) {
   constexpr float half_thickness_m = 0.08f;
   static const Material lit{.roughness = 0.4f, .lamp = Lamp::shop, .texture = paint_upright_signs()};
   const int count = static_cast<int>((top_m - bottom_m + gap_m) / (height_m + gap_m));
-  const int kinds = japanese_trades.size();
-  const int first = site.blueprint.random("upright signs", {y_m > 0.0f, 0}).integer(0, kinds - 1);
+  Random random = site.blueprint.random("upright signs", {y_m > 0.0f, 0});
+  const vec2 margin = 2.0f / vec2(upright_texels);
   site.mesh.within(moved({max_projection_m - 0.5f * width_m - 0.01f, y_m, 0}), [&] {
     for (int sign = 0; sign < count; ++sign) {
       const Rect board = Rect::around(0.0f, width_m, 0.0f, bottom_m + sign * (height_m + gap_m)).above(height_m);
-      const auto cell = static_cast<float>((first + 3 * sign) % kinds);
+      const vec2 cell(ivec2{random.integer(0, upright_cells.x - 1), random.integer(0, upright_cells.y - 1)});
       for (const float yaw_deg : {90.0f, -90.0f}) {
         site.facing(yaw_deg, half_thickness_m, [&] {
-          site.paint(lit).picture(board, 0.0f, {(cell + 0.04f) / kinds, 0.01f}, {(cell + 0.96f) / kinds, 0.99f});
+          site.paint(lit).picture(board, 0.0f, (cell + margin) / vec2(upright_cells),
+                                  (cell + 1.0f - margin) / vec2(upright_cells));
         });
       }
       if (!site.in_relief()) continue;
@@ -56,7 +63,5 @@ void add_upright_signs(Site& site, float y_m, float bottom_m, float top_m) {
     }
   });
 }
-
-std::string_view sample_japanese_trade(Random& random) { return random.pick(japanese_trades); }
 
 }  // namespace everstreet::buildings

@@ -8,6 +8,4 @@ namespace everstreet::buildings {
 /// In the front wall's frame: as many as fit between two heights, one above another.
 void add_upright_signs(Site& site, float y_m, float bottom_m, float top_m);
 
-std::string_view sample_japanese_trade(Random& random);
-
 }  // namespace everstreet::buildings

@@ -12,7 +12,6 @@ inline constexpr float most_roof_share = 0.3f;
 struct MappedDesign {
   /// Gives the materials and the manner of the windows. Its elevations are not used.
   Blueprint blueprint;
-  Proportions proportions;
   BuildingUse use = BuildingUse::house;
   float bay_m = 3.0f;  ///< From one window to the next, about.
   float tallest_window_m = 2.3f;
@@ -28,7 +27,7 @@ struct MappedDesign {
 /// The style of `objects.building` that a use counts as.
 std::string_view style_of(BuildingUse use, bool has_shops, int storeys);
 
-/// `style` may ask for another look than the building's use has.
-MappedDesign sample_design(const Massing& massing, std::string_view style, std::uint64_t seed);
+/// `style` may ask for another look than the building's use has. The brief's key is the seed of the designs.
+MappedDesign sample_design(const Massing& massing, std::string_view style, Brief brief);
 
 }  // namespace everstreet::buildings

@@ -9,19 +9,11 @@ namespace everstreet::buildings {
 namespace {
 
 constexpr float end_pier_m = 0.35f;
-constexpr float glazed_head_m = 3.15f;
 constexpr float doorway_m = 2.58f;
 /// A fascia needs this much wall.
-constexpr float lowest_shop_m = 3.95f;
+constexpr float lowest_shop_m = 4.15f;
 /// Tells the rooms behind one wall from those behind the next.
 constexpr int rooms_per_wall = 23;
-
-constexpr auto shop_signs = std::to_array<std::string_view>(
-    {"BAKERY",     "CAFE",     "PHARMACY", "BOOKS",   "GROCERY",      "FLOWERS",     "BARBER", "HARDWARE",
-     "PIZZERIA",   "OPTICIAN", "FASHION",  "SHOES",   "RESTAURANT",   "SUPERMARKET", "TRAVEL", "TAILOR",
-     "NOODLE BAR", "PHONES",   "DELI",     "VINTAGE", "COFFEE HOUSE", "SPORTS",      "BANK",   "WINE & SPIRITS"});
-constexpr auto lobby_signs =
-    std::to_array<std::string_view>({"OFFICES", "INSURANCE", "STUDIOS", "HOTEL", "CLINIC", "BANK"});
 
 mat4 frame_of(const OuterWall& wall) {
   const LinePlace middle = wall.middle();
@@ -53,7 +45,7 @@ class FacadeDrafter {
     Elevation& elevation = facade.elevation;
     elevation = {wall_.is_front && !wall_.is_at_kerb ? Side::front : Side::flank,
                  facade.rect.rows(first == 0 ? facade.rect.bottom : floors_m[first], facade.rect.top), masonry,
-                 first == 0 ? design_.blueprint.front.base : masonry};
+                 first == 0 ? plan_.fabric.base.material : masonry};
     for (std::size_t level = first; level < end; ++level) {
       Storey& storey = elevation.storeys.emplace_back(Storey{facade.rect.rows(floors_m[level], floors_m[level + 1])});
       add_windows(storey, static_cast<int>(level - first));
@@ -72,10 +64,10 @@ class FacadeDrafter {
   void add_windows(Storey& storey, int level) const {
     constexpr float narrowest_pier_m = 0.07f;
     constexpr float lowest_window_m = 0.6f;
-    const float sill_m = storey.rect.bottom + design_.proportions.sill_m + (storey.rect.bottom == 0.0f ? 0.25f : 0.0f);
-    const float top_m = std::min(storey.rect.top - design_.proportions.head_m, sill_m + design_.tallest_window_m);
+    const float sill_m = storey.rect.bottom + plan_.proportions.sill_m + (storey.rect.bottom == 0.0f ? 0.25f : 0.0f);
+    const float top_m = std::min(storey.rect.top - plan_.proportions.head_m, sill_m + design_.tallest_window_m);
     if (top_m - sill_m < lowest_window_m) return;
-    const float width_m = plan_.cladding == Cladding::glass
+    const float width_m = plan_.cladding() == Cladding::glass
                               ? pitch_m() - narrowest_pier_m
                               : std::min(plan_.window_m, std::max(0.8f, plan_.window_m * pitch_m() / design_.bay_m));
     for (int bay = 0; bay < bays_; ++bay)
@@ -95,8 +87,8 @@ class FacadeDrafter {
       }
       const int taken = bays_ - bay <= 3 ? bays_ - bay : std::min(random.integer(2, 3), bays_ - bay - 2);
       const Rect rect =
-          Rect::around(middle_m(bay + 0.5f * (taken - 1)), taken * pitch_m() - 2.0f * pier_m, 0.04f, glazed_head_m);
-      storey.openings.push_back({OpeningKind::shop, rect, room, random.pick(shop_signs)});
+          Rect::around(middle_m(bay + 0.5f * (taken - 1)), taken * pitch_m() - 2.0f * pier_m, 0.04f, shop_head_m);
+      storey.openings.push_back({OpeningKind::shop, rect, room});
       bay += taken;
     }
   }
@@ -116,14 +108,13 @@ class FacadeDrafter {
     const int doors = 1 + count / (bays_per_door + 2);
     const bool is_lobby = plan_.entrance == Entrance::lobby && wall_.is_front && is_tall;
     for (Opening& window : storey.openings) {
-      if (is_lobby) window.rect = window.rect.rows(0.7f, glazed_head_m);
+      if (is_lobby) window.rect = window.rect.rows(0.7f, shop_head_m);
     }
     for (int door = 0; door < doors; ++door) {
       Opening& way_in = storey.openings[count == 2 ? 0 : (2 * door + 1) * count / (2 * doors)];
       const float y_m = way_in.rect.middle();
       if (is_lobby) {
-        way_in = {OpeningKind::lobby, Rect::around(y_m, pitch_m() - 0.3f, 0.04f, glazed_head_m), way_in.room,
-                  random.pick(lobby_signs)};
+        way_in = {OpeningKind::lobby, Rect::around(y_m, pitch_m() - 0.3f, 0.04f, shop_head_m), way_in.room};
       } else if (plan_.entrance == Entrance::garage) {
         way_in = {OpeningKind::garage,
                   Rect::around(y_m, std::min(is_tall ? 3.6f : 2.4f, pitch_m() - 0.2f), 0.02f, is_tall ? 3.6f : 2.2f),
@@ -147,6 +138,7 @@ class FacadeDrafter {
         const bool has_balcony =
             (plan_.feature == Feature::juliets && level == 1 && from_edge % 2 == 1) ||
             (plan_.feature == Feature::iron_balconies && is_marked && level + 1 < storeys.size()) ||
+            (plan_.feature == Feature::long_balconies && level % 3 == 2) || plan_.feature == Feature::galleries ||
             (plan_.feature == Feature::panel_balconies && from_edge % 3 == 1);
         if (plan_.feature == Feature::oriel && is_marked) opening.kind = OpeningKind::oriel;
         if (has_balcony)
@@ -178,7 +170,7 @@ void add_base_course(Site& site, const Elevation& wall) {
 
 /// At the ends of a long wall. They stand on a pier that no opening takes.
 void add_downpipes(Site& site, const Rect& wall) {
-  if (wall.width() < 7.0f || site.blueprint.plan.cladding == Cladding::glass) return;
+  if (wall.width() < 7.0f || site.blueprint.plan.cladding() == Cladding::glass) return;
   site.paint(site.materials.zinc, 0.8f);
   for (const float y_m : {wall.left + 0.2f, wall.right - 0.2f})
     site.mesh.rod({0.11f, y_m, wall.bottom}, {0.11f, y_m, wall.top - 0.4f}, 0.06f, site.fine() ? 6 : 4);
@@ -216,6 +208,7 @@ void add_facade(Site& site, Blueprint& blueprint, const Facade& facade) {
     if (!site.in_relief() || elevation.rect.bottom > 0.0f) return;
     add_base_course(site, elevation);
     if (facade.is_whole) add_downpipes(site, facade.rect);
+    if (facade.is_whole && facade.wall.is_by_road && elevation.side == Side::front) add_wall_fittings(site, elevation);
   });
 }
 

@@ -56,8 +56,8 @@ float lowest_eaves_m(const MappedBuilding& building) {
   return building.height_m * (building.is_measured ? 1.0f - buildings::most_roof_share : 1.0f);
 }
 
-Model build_mapped(const Massing& massing, std::string_view style, std::uint64_t seed, int finest_lod) {
-  const buildings::MappedDesign design = buildings::sample_design(massing, style, seed);
+Model build_mapped(const Massing& massing, std::string_view style, const Brief& brief, int finest_lod) {
+  const buildings::MappedDesign design = buildings::sample_design(massing, style, brief);
   const std::vector<Facade> facades = buildings::lay_out_facades(massing, design);
   const RoofFaces roof =
       design.roof_run_m > 0.0f ? divide_roof(massing, design.roof_run_m, design.has_gables) : RoofFaces();
@@ -75,6 +75,7 @@ Model build_mapped(const Massing& massing, std::string_view style, std::uint64_t
     mesh.vertices.shrink_to_fit();
     mesh.indices.shrink_to_fit();
   }
+  buildings::lay(model, blueprint.plan.fabric.facings());
   for (const Facade& facade : facades) buildings::add_shop_lights(facade, model.lights);
   for (const Polyline& outline : massing.outline_on_ground())
     model.outlines_m.emplace_back(outline.begin(), outline.end());

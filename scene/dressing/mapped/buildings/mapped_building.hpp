@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "scene/art/catalogue/brief.hpp"
 #include "scene/dressing/mapped/buildings/massing.hpp"
 #include "scene/types/model.hpp"
 
@@ -21,7 +22,8 @@ float lowest_eaves_m(const MappedBuilding& building);
 /// The style of `objects.building` that it counts as.
 std::string_view style_of(const MappedBuilding& building);
 
-/// With the LODs from `finest_lod` on. Its design and its box are the same whichever that is.
-Model build_mapped(const Massing& massing, std::string_view style, std::uint64_t seed, int finest_lod);
+/// With the LODs from `finest_lod` on. Its design and its box are the same whichever that is. The brief's key
+/// is the seed of the designs.
+Model build_mapped(const Massing& massing, std::string_view style, const Brief& brief, int finest_lod);
 
 }  // namespace everstreet

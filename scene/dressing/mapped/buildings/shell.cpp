@@ -59,7 +59,7 @@ void add_courses(Site& site, const Massing& massing, const MappedDesign& design)
     run_round(site, outline, {{0, -0.14f}, {0.07f, -0.14f}, {0.07f, 0}, {0, 0}}, design.eaves_m);
   }
   const std::vector<float>& floors_m = design.floors_m;
-  if (floors_m.size() < 4 || site.blueprint.plan.cladding == Cladding::siding) return;
+  if (floors_m.size() < 4 || site.blueprint.plan.cladding() == Cladding::siding) return;
   site.paint(site.materials.stone, 0.85f);
   const std::initializer_list<vec2> string_m{{0, -0.02f}, {0.1f, 0.06f}, {0.1f, 0.18f}, {0, 0.22f}};
   run_round(site, outline, string_m, floors_m[1]);

@@ -2,11 +2,11 @@
 // and the column, not by the window.
 #include <utility>
 
-#include "scene/art/buildings/families/families.hpp"
+#include "scene/art/buildings/building.hpp"
+#include "scene/art/buildings/families/makers.hpp"
 #include "scene/art/buildings/families/scaffolding.hpp"
-#include "scene/art/buildings/families/shell.hpp"
+#include "scene/art/buildings/families/shapes.hpp"
 #include "scene/art/buildings/families/upright_signs.hpp"
-#include "scene/art/catalogue/sampled.hpp"
 
 namespace everstreet::buildings {
 namespace {
@@ -16,131 +16,63 @@ constexpr float arcade_depth_m = 2.8f;
 
 enum class Crown : std::uint8_t { plant, mast, pyramid, mansard };
 
+/// What fills the grid: windows, tinted glass through which only a few rooms show, or the gloom of an open deck.
+enum class Infill : std::uint8_t { windows, mirror, gloom };
+
+/// The piers are of the plan's wall, and the spandrels of its panels.
 struct FacadeGrid {
   float storey_m;
   float bay_m;
   float pier_m;      ///< A pier's width.
   float spandrel_m;  ///< A spandrel's height.
-  Facing piers;
-  Material spandrels;
-  bool is_mirrored = false;  ///< Of tinted glass, through which only a few rooms show.
-  bool is_period = false;    ///< With cornices and glazing bars.
+  Infill infill;
+  bool is_period;       ///< With cornices and glazing bars.
+  float balcony_share;  ///< Of the front's width.
 };
 
 struct TowerDesign {
+  Plan plan;
   vec2 size_m;
   int storeys;  ///< Above the podium.
   FacadeGrid grid;
-  int set_back_storeys = 0;  ///< How many of them stand back from the rest.
-  Crown crown = Crown::plant;
-  bool has_arcade = false;
-  bool is_scaffolded = false;
-  bool is_japanese = false;
-  std::uint64_t seed = 0;
+  int set_back_storeys;  ///< How many of them stand back from the rest.
+  float set_back_share;
+  Crown crown;
+  bool has_arcade;
+  bool is_scaffolded;
+  bool has_upright_signs;
 };
 
-Material tinted_glass(std::uint32_t color) {
-  return {.albedo = srgb(color), .roughness = 0.06f, .metallic = 0.85f, .finish = Finish::glass};
-}
-
-FacadeGrid sample_curtain_wall(Random& random) {
-  return {.storey_m = 3.7f,
-          .bay_m = random.uniform(1.6f, 2.6f),
-          .pier_m = one_of(random, {0.1f, 0.1f, 0.3f}),
-          .spandrel_m = random.uniform(0.9f, 1.3f),
-          .piers = {painted(one_of(random, {0xa8acb0U, 0x34383cU}))},
-          .spandrels = tinted_glass(one_of(random, {0x4a6c8cU, 0x486c6cU, 0x58646eU, 0x38506cU})),
-          .is_mirrored = true};
-}
-
-FacadeGrid sample_masonry_grid(Random& random) {
-  const Facing stone =
-      one_of(random, {dressed_stone(0xb4aa94), dressed_stone(0xa09c94), dressed_stone(0xc0bab0), bricks(red_clay)});
-  Material spandrels = stone.material;
-  spandrels.albedo *= random.chance(0.5f) ? 0.62f : 1.0f;
-  return {.storey_m = 3.5f,
-          .bay_m = random.uniform(2.6f, 3.2f),
-          .pier_m = random.uniform(1.0f, 1.4f),
-          .spandrel_m = random.uniform(1.2f, 1.5f),
-          .piers = stone,
-          .spandrels = spandrels,
-          .is_period = true};
-}
-
-/// Long strips of window between pale bands, or an egg crate of concrete.
-FacadeGrid sample_concrete_grid(Random& random) {
-  const Facing concrete = cast_concrete(one_of(random, {0xc4c2baU, 0xa8a69eU, 0xb8ac98U}));
-  const bool is_ribbon = random.chance(0.5f);
-  return {.storey_m = 3.4f,
-          .bay_m = is_ribbon ? 1.7f : 2.4f,
-          .pier_m = is_ribbon ? 0.1f : 0.55f,
-          .spandrel_m = is_ribbon ? 1.6f : 1.0f,
-          .piers = concrete,
-          .spandrels = concrete.material};
-}
-
-vec2 sample_tower_plan(Random& random) { return {random.uniform(17.0f, 20.0f), random.uniform(17.0f, 30.0f)}; }
-
-TowerDesign sample_glass_tower(Random& random) {
-  return {.size_m = sample_tower_plan(random),
-          .storeys = random.integer(12, 27),
-          .grid = sample_curtain_wall(random),
-          .set_back_storeys = one_of(random, {0, 0, 4}),
-          .crown = one_of(random, {Crown::plant, Crown::mast}),
-          .has_arcade = random.chance(0.5f),
-          .seed = random.key()};
-}
-
-TowerDesign sample_stone_tower(Random& random) {
-  return {.size_m = sample_tower_plan(random),
-          .storeys = random.integer(11, 22),
-          .grid = sample_masonry_grid(random),
-          .set_back_storeys = random.integer(3, 6),
-          .crown = one_of(random, {Crown::plant, Crown::pyramid}),
-          .has_arcade = random.chance(0.3f),
-          .seed = random.key()};
-}
-
-TowerDesign sample_concrete_tower(Random& random) {
-  return {.size_m = sample_tower_plan(random),
-          .storeys = random.integer(10, 20),
-          .grid = sample_concrete_grid(random),
-          .has_arcade = random.chance(0.5f),
-          .seed = random.key()};
-}
-
-TowerDesign sample_block(Random& random) {
-  return {.size_m = {random.uniform(15.0f, 19.0f), random.uniform(16.0f, 34.0f)},
-          .storeys = random.integer(5, 8),
-          .grid = sample_masonry_grid(random),
-          .crown = one_of(random, {Crown::plant, Crown::mansard}),
-          .has_arcade = random.chance(0.5f),
-          .seed = random.key()};
-}
-
-TowerDesign sample_scaffolded_block(Random& random) {
-  TowerDesign design = sample_block(random);
-  design.size_m.y = random.uniform(14.0f, 20.0f);
-  design.is_scaffolded = true;
-  return design;
-}
-
-/// A zakkyo building: narrow, with a different tenant on every floor.
-TowerDesign sample_sign_tower(Random& random) {
-  return {.size_m = {random.uniform(10.0f, 11.0f), random.uniform(7.0f, 12.0f)},
-          .storeys = random.integer(5, 10),
-          .grid = random.chance(0.7f) ? sample_concrete_grid(random) : sample_curtain_wall(random),
-          .is_japanese = true,
-          .seed = random.key()};
+TowerDesign sample_tower(const Ranges& ranges) {
+  constexpr auto crown_names = std::to_array<std::string_view>({"plant", "mast", "pyramid", "mansard"});
+  constexpr auto infill_names = std::to_array<std::string_view>({"windows", "mirror", "gloom"});
+  const Plan plan = sample_outline(ranges);
+  const bool is_ribbon = ranges.chance("ribbon");
+  return {plan,
+          {plan.depth_m, plan.width_m},
+          ranges.integer("storeys"),
+          {.storey_m = ranges.number("storey_m"),
+           .bay_m = ranges.number("bay_m"),
+           .pier_m = ranges.number(is_ribbon ? "mullion_m" : "pier_m"),
+           .spandrel_m = ranges.number("spandrel_m"),
+           .infill = ranges.choice<Infill>("infill", infill_names),
+           .is_period = ranges.chance("period"),
+           .balcony_share = ranges.number("balcony_share")},
+          ranges.chance("set_back") ? ranges.integer("set_back_storeys") : 0,
+          ranges.number("set_back_share"),
+          ranges.choice<Crown>("crown", crown_names),
+          ranges.chance("arcade"),
+          ranges.chance("scaffolding"),
+          ranges.chance("upright_signs")};
 }
 
 /// Mirror glass, with runs of clear panes where the rooms show by day and shine by night.
-void add_mirror_glass(Site& site, const FacadeGrid& grid, const Rect& glass, ivec2 cells, int first_room, float x_m) {
-  Material mirror = grid.spandrels;
+void add_mirror_glass(Site& site, const Rect& glass, ivec2 cells, int first_room, float x_m) {
+  Material mirror = site.materials.spandrel;
   mirror.albedo *= 1.7f;
   site.paint(mirror).sheet(glass, x_m);
   const vec2 cell_m = vec2(glass.width(), glass.height()) / vec2(cells);
-  for (int level = 0; level < cells.y; ++level) {
+  for (int level = 0; level < cells.y && cells.x > 1; ++level) {
     Random random = site.blueprint.random("clear panes", {first_room, level});
     if (!random.chance(0.5f)) continue;
     const int rooms = random.integer(1, cells.x / 2);
@@ -152,18 +84,20 @@ void add_mirror_glass(Site& site, const FacadeGrid& grid, const Rect& glass, ive
 }
 
 void add_facade(Site& site, const FacadeGrid& grid, const Rect& wall, int storeys, int first_room) {
-  const float glass_m = grid.is_mirrored ? -0.12f : -0.22f;
+  const float glass_m = grid.infill == Infill::mirror ? -0.12f : -0.22f;
   const Rect glass = wall.widened(glass_m);
-  const int bays = static_cast<int>(wall.width() / grid.bay_m);
+  const int bays = math::max(1, static_cast<int>(wall.width() / grid.bay_m));
   const float bay_m = glass.width() / bays;
-  if (grid.is_mirrored) {
-    add_mirror_glass(site, grid, glass, {bays, storeys}, first_room, glass_m);
+  if (grid.infill == Infill::gloom) {
+    site.paint({.albedo = vec3(0.012f)}).sheet(glass, glass_m);
+  } else if (grid.infill == Infill::mirror) {
+    add_mirror_glass(site, glass, {bays, storeys}, first_room, glass_m);
   } else {
     site.paint(site.materials.pane).picture(glass, glass_m, vec2(first_room, 0), vec2(first_room + bays, storeys));
   }
   for (int level = 0; level < storeys; ++level) {
     const Rect spandrel = wall.widened(-0.06f).rows(0.0f, wall.bottom + level * grid.storey_m).above(grid.spandrel_m);
-    site.paint(grid.spandrels, site.blueprint.random("spandrel", {first_room, level}).uniform(0.8f, 0.92f));
+    site.paint(site.materials.spandrel, site.blueprint.random("spandrel", {first_room, level}).uniform(0.8f, 0.92f));
     site.block(spandrel, -0.06f, glass_m);
     if (!grid.is_period || !site.in_relief()) continue;
     site.paint(site.materials.stone).sheet(spandrel.rows(spandrel.top - 0.14f, spandrel.top), -0.03f);
@@ -175,16 +109,29 @@ void add_facade(Site& site, const FacadeGrid& grid, const Rect& wall, int storey
     const bool is_corner = pier % bays == 0;
     if (!is_corner && site.detail == Detail::distant && grid.pier_m < 0.3f) continue;
     rect = rect.columns(pier == 0 ? wall.left : rect.left, pier == bays ? wall.right : rect.right);
-    site.paint(grid.piers.material, mean_wall_shade + 0.08f).block(rect, 0.0f, glass_m);
+    site.paint(site.materials.wall, mean_wall_shade + 0.08f).block(rect, 0.0f, glass_m);
     if (!grid.is_period || !site.in_relief() || pier == bays) continue;
     site.paint(site.materials.frame)
         .sheet(Rect::around(glass.left + (pier + 0.5f) * bay_m, 0.09f, wall.bottom, wall.top), glass_m + layer_m);
   }
 }
 
+/// A stack of them to each side of the middle.
+void add_tower_balconies(Site& site, const FacadeGrid& grid, const Rect& wall, int storeys) {
+  constexpr float parapet_m = 1.15f;
+  const float width_m = 0.5f * grid.balcony_share * wall.width();
+  site.paint(site.materials.stone, 0.9f).mesh.both_sides([&] {
+    for (int level = 0; level < storeys; ++level) {
+      const Rect floor = Rect::around(0.5f * wall.right, width_m, 0.0f, wall.bottom + level * grid.storey_m);
+      const float reach_m = max_projection_m - 0.05f;
+      site.in_relief() ? site.block(floor.above(parapet_m), reach_m) : site.sheet(floor.above(parapet_m), reach_m);
+    }
+  });
+}
+
 /// A band round the top of a tier. A period one has a cornice to the street.
 void add_entablature(Site& site, const FacadeGrid& grid, vec2 size_m, float bottom_m, float top_m) {
-  site.paint(grid.piers.material, mean_wall_shade - 0.06f).mesh.box({-0.5f * size_m, bottom_m}, {0.5f * size_m, top_m});
+  site.paint(site.materials.wall, mean_wall_shade - 0.06f).mesh.box({-0.5f * size_m, bottom_m}, {0.5f * size_m, top_m});
   if (!grid.is_period || site.detail == Detail::distant) return;
   site.facing(0.0f, 0.5f * size_m.x, [&] {
     site.paint(site.materials.stone, 0.85f);
@@ -196,12 +143,13 @@ void add_entablature(Site& site, const FacadeGrid& grid, vec2 size_m, float bott
 /// Returns the height of its roof.
 float add_tier(Site& site, const FacadeGrid& grid, vec2 size_m, float bottom_m, int storeys) {
   constexpr float parapet_m = 1.4f;
-  constexpr int rooms_per_wall = 24;
+  constexpr int rooms_per_wall = 32;
   const float top_m = bottom_m + storeys * grid.storey_m;
   int first_room = 0;
   for_each_wall(site, size_m, bottom_m, top_m, [&](const Rect& wall, Side side) {
     const Detail detail = std::exchange(site.detail, side == Side::back ? Detail::distant : site.detail);
     add_facade(site, grid, wall, storeys, std::exchange(first_room, first_room + rooms_per_wall));
+    if (side == Side::front && grid.balcony_share > 0.0f) add_tower_balconies(site, grid, wall, storeys);
     site.detail = detail;
   });
   add_entablature(site, grid, size_m, top_m, top_m + parapet_m);
@@ -230,25 +178,20 @@ void add_crown(Site& site, Crown crown, vec2 size_m, float roof_m) {
 /// Shops to the street, and tall windows on the other sides.
 void plan_podium(Blueprint& blueprint, const TowerDesign& design) {
   const vec2 size_m = design.size_m - vec2(design.has_arcade ? arcade_depth_m : 0.0f, 2.0f * side_inset_m);
-  const Material& stone = design.grid.is_mirrored ? blueprint.materials.plinth : design.grid.piers.material;
-  Random random = blueprint.random("tenants");
+  const Material& stone = design.plan.fabric.base.material;
   const auto plan_wall = [&](Side side, float width_m) {
     const Rect rect = Rect::around(0.0f, width_m, -foundation_m, podium_m);
     Elevation wall{side, rect, stone, stone, {{rect}}};
-    const int bays = math::max(1, static_cast<int>(width_m / (side == Side::front ? 6.2f : 4.5f)));
+    const int bays = side == Side::front ? design.plan.shops : static_cast<int>(width_m / 4.5f);
     for (int bay = 0; bay < bays; ++bay) {
-      const Rect shop = Rect::around(rect.left + (bay + 0.5f) * width_m / bays, width_m / bays - 1.3f, 0.04f, 3.15f);
-      const std::string_view sign =
-          design.is_japanese
-              ? sample_japanese_trade(random)
-              : one_of(random, {"BANK", "FASHION", "SHOES", "COFFEE HOUSE", "PHONES", "HOTEL", "SPORTS", "TRAVEL"});
+      const Rect shop =
+          Rect::around(rect.left + (bay + 0.5f) * width_m / bays, width_m / bays - 1.3f, 0.04f, shop_head_m);
       wall.storeys[0].openings.push_back(side == Side::front
-                                             ? Opening{OpeningKind::shop, shop, {bay, 0}, sign}
+                                             ? Opening{OpeningKind::shop, shop, {bay, 0}}
                                              : Opening{OpeningKind::window, shop.rows(0.8f, 4.4f), {bay, 0}});
     }
     return wall;
   };
-  blueprint.depth_m = design.size_m.x - (design.has_arcade ? 2.0f * arcade_depth_m : 0.0f);
   blueprint.front = plan_wall(Side::front, size_m.y);
   blueprint.flank = plan_wall(Side::flank, size_m.x);
 }
@@ -291,37 +234,31 @@ void add_podium(Site& site, const TowerDesign& design) {
 }
 
 Model build_tower(const TowerDesign& design) {
-  constexpr float set_back_share = 0.72f;
   const FacadeGrid& grid = design.grid;
-  Blueprint blueprint = sketch({.cladding = Cladding::stone, .entrance = Entrance::lobby}, design.seed);
+  Blueprint blueprint = sketch(design.plan);
   plan_podium(blueprint, design);
   const int lower_storeys = design.storeys - design.set_back_storeys;
   const Rect front = Rect::around(0.0f, design.size_m.y, 0.0f, podium_m + lower_storeys * grid.storey_m);
   const auto recipe = [&](Site& site) {
     add_podium(site, design);
     float roof_m = add_tier(site, grid, design.size_m, podium_m, lower_storeys);
-    const vec2 top_size_m = design.size_m * (design.set_back_storeys > 0 ? set_back_share : 1.0f);
+    const vec2 top_size_m = design.size_m * (design.set_back_storeys > 0 ? design.set_back_share : 1.0f);
     if (design.set_back_storeys > 0) roof_m = add_tier(site, grid, top_size_m, roof_m, design.set_back_storeys);
     add_crown(site, design.crown, top_size_m, roof_m);
     site.facing(0.0f, 0.5f * design.size_m.x, [&] {
       if (design.is_scaffolded) add_scaffolding(site, front.widened(-0.2f));
-      if (!design.is_japanese) return;
+      if (!design.has_upright_signs) return;
       add_upright_signs(site, front.left + 0.3f, 4.6f, front.top);
       add_upright_signs(site, front.right - 0.3f, 4.6f, 0.55f * front.top);
     });
   };
-  return erect_freely(blueprint, {design.size_m, front.top}, recipe, {});
+  Model model = make_building(blueprint, front.top, recipe);
+  for (LightSource& light : model.lights) light.position_m.x -= design.has_arcade ? arcade_depth_m : 0.0f;
+  return model;
 }
 
 }  // namespace
 
-std::vector<Style> downtown_styles() {
-  return {sampled_style<"glass_tower", sample_glass_tower, build_tower>(ClassId::building, 5),
-          sampled_style<"stone_tower", sample_stone_tower, build_tower>(ClassId::building, 3),
-          sampled_style<"concrete_tower", sample_concrete_tower, build_tower>(ClassId::building, 3),
-          sampled_style<"block", sample_block, build_tower>(ClassId::building, 4),
-          sampled_style<"scaffolded_block", sample_scaffolded_block, build_tower>(ClassId::building, 2),
-          sampled_style<"sign_tower", sample_sign_tower, build_tower>(ClassId::building, 4)};
-}
+Model make_tower(const Ranges& ranges) { return build_tower(sample_tower(ranges)); }
 
 }  // namespace everstreet::buildings
