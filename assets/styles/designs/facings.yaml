@@ -1,10 +1,11 @@
 # What buildings are faced with. The tables of buildings name these entries for their walls, roofs and joinery.
 #
 # `pattern` is the surface, laid at `fineness` times its usual count of units. `lightness` and `warmth` shift the colour
-# a little for each building.
+# a little for each building, and `fading` greys it.
 
-paint: {cladding: plaster, pattern: smooth, roughness: 0.45, metallic: 0, fineness: 1, on_its_side: 0, lightness: [0.88, 1.06], warmth: [-0.02, 0.03]}
-masonry: {like: paint, roughness: 0.9, lightness: [0.8, 1.15], warmth: [-0.05, 0.07]}
+paint: {cladding: plaster, pattern: smooth, roughness: 0.45, metallic: 0, fineness: 1, on_its_side: 0, lightness: [0.88, 1.06], warmth: [-0.02, 0.03],
+        fading: [0.05, 0.3]}
+masonry: {like: paint, roughness: 0.9, lightness: [0.8, 1.15], warmth: [-0.04, 0.05], fading: [0.1, 0.45]}
 
 # Walls.
 brick:
@@ -71,6 +72,7 @@ stucco: {like: plaster, color: [0x8a4a34, 0xc4b498, 0x3c5a54, 0xa87c54, 0xd0c8b4
 clay_tiles:
   {like: masonry, pattern: roof_tiles, roughness: 0.75, color: [0x80503e, 0x74483a, 0x644034, 0x543c34, 0x8c5840, 0x946044]}
 dark_tiles: {like: clay_tiles, color: [0x404246, 0x343639, 0x4c423c, 0x484b4e]}
+old_kawara: {like: dark_tiles, roughness: 0.45}
 kawara: {like: clay_tiles, roughness: 0.42, color: {0x44464a: 3, 0x38393d: 3, 0x505256: 3, 0x34486c: 1, 0x64402c: 1}}
 slates: {like: masonry, pattern: pavers, roughness: 0.65, fineness: 0.55, on_its_side: 1, color: [0x484c54, 0x56565a, 0x40444c]}
 shingles: {like: slates, roughness: 0.85, color: [0x4c4c4e, 0x5c5046, 0x626460, 0x3c3c40, 0x48544c, 0x6c6054]}

@@ -90,7 +90,7 @@ church:
    north_america: {wall: {clapboard: 1, red_brick: 1}, trim: white_paint, roofing: shingles, tower_aside: 0, tower_m: [3, 3.5]}}
 temple:
   {like: any, family: temple, variants: 4, width_m: [10, 14], depth_m: [7, 8.2], eaves_m: [4, 4.8], wall: whitewash, trim: {timber: 1, vermilion: 1},
-   frame: timber, joinery: timber, roofing: kawara, roof_form: hipped, slope: [0.42, 0.52], eaves_reach_m: [1.3, 1.6], verge_reach_m: 0,
+   frame: timber, joinery: timber, roofing: old_kawara, roof_form: hipped, slope: [0.42, 0.52], eaves_reach_m: [1.3, 1.6], verge_reach_m: 0,
    upper_share: [0.55, 0.7], shop_m: 60}
 filling_station:
   {like: any, family: filling_station, variants: 4, width_m: [12, 19], depth_m: [10.2, 11.2], kiosk_m: [3.4, 4], eaves_m: [4.4, 5],

@@ -10,8 +10,8 @@ struct Level {
   float error_m;
 };
 
-constexpr std::array<Level, 4> levels{{{Detail::fine, Detail::fine, Detail::medium, 0.0f},
-                                       {Detail::medium, Detail::medium, Detail::coarse, 0.07f},
+constexpr std::array<Level, 4> levels{{{Detail::fine, Detail::medium, Detail::coarse, 0.0f},
+                                       {Detail::medium, Detail::medium, Detail::distant, 0.07f},
                                        {Detail::coarse, Detail::coarse, Detail::distant, 0.19f},
                                        {Detail::distant, Detail::distant, Detail::distant, 0.48f}}};
 
@@ -27,11 +27,12 @@ void build_walls_and_roof(Site& site, const Additions& additions) {
     add_wall_fittings(site, blueprint.front);
     if (additions.front) additions.front(site);
   });
-  site.detail = level.flanks;
   for (const float yaw_deg : {90.0f, -90.0f}) {
     site.facing(yaw_deg, 0.5f * blueprint.plan.width_m - side_inset_m, [&] {
+      site.detail = level.flanks;
       add_wall(site, blueprint.flank);
       if (trimmed) add_flank_trim(site);
+      site.detail = level.front;
       add_flank_fittings(site, yaw_deg > 0.0f);
       if (additions.flank) additions.flank(site);
     });

@@ -20,7 +20,9 @@ Facing facing_named(std::string_view name, const Brief& brief) {
   const Ranges ranges("facings", name, brief);
   const auto cladding = ranges.choice<Cladding>("cladding", cladding_names);
   const float warmth = ranges.number("warmth");
-  return {{.albedo = ranges.color("color") * ranges.number("lightness") * vec3(1.0f + warmth, 1.0f, 1.0f - warmth),
+  const vec3 fresh = ranges.color("color");
+  const vec3 faded = glm::mix(fresh, vec3(glm::dot(fresh, vec3(0.25f, 0.65f, 0.1f))), ranges.number("fading"));
+  return {{.albedo = faded * ranges.number("lightness") * vec3(1.0f + warmth, 1.0f, 1.0f - warmth),
            .roughness = ranges.number("roughness"),
            .metallic = ranges.number("metallic"),
            .surface = patterns.at(ranges.choice<std::size_t>("pattern", pattern_names)),

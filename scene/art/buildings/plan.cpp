@@ -84,6 +84,7 @@ Plan sample_plan(const Ranges& ranges, float margin_m) {
   plan.has_attic = ranges.chance("attic");
   if (plan.cladding() == Cladding::siding) plan.courses = Courses::none;
   if (plan.cladding() == Cladding::glass) plan.feature = Feature::pilasters;
+  if (plan.storeys == 1 && plan.feature != Feature::shutters) plan.feature = Feature::none;
   count_bays(plan, ranges);
 
   const bool shows_gable = plan.roof == Roof::gabled || plan.roof == Roof::stepped || plan.roof == Roof::bell;

@@ -14,7 +14,6 @@ void add_pitch(Site& site, const std::array<vec3, 4>& soffit_m) {
       .mesh.face({soffit_m[0] + up_m, soffit_m[1] + up_m, soffit_m[2] + up_m, soffit_m[3] + up_m});
   site.shade_corners({0.72f, 0.82f, 1.0f, 0.92f});
   site.paint(site.materials.frame, 0.6f).mesh.face({soffit_m[3], soffit_m[2], soffit_m[1], soffit_m[0]});
-  if (site.detail == Detail::distant) return;
   site.paint(site.materials.frame, 0.85f);
   for (const int edge : {0, 1, 3}) {
     const vec3 from_m = soffit_m[edge];

@@ -95,7 +95,9 @@ void add_facade(Site& site, const FacadeGrid& grid, const Rect& wall, int storey
   } else {
     site.paint(site.materials.pane).picture(glass, glass_m, vec2(first_room, 0), vec2(first_room + bays, storeys));
   }
-  for (int level = 0; level < storeys; ++level) {
+  // From afar, spandrels of glass are lost in the mirror.
+  const bool has_spandrels = grid.infill != Infill::mirror || site.detail != Detail::distant;
+  for (int level = 0; level < storeys && has_spandrels; ++level) {
     const Rect spandrel = wall.widened(-0.06f).rows(0.0f, wall.bottom + level * grid.storey_m).above(grid.spandrel_m);
     site.paint(site.materials.spandrel, site.blueprint.random("spandrel", {first_room, level}).uniform(0.8f, 0.92f));
     site.block(spandrel, -0.06f, glass_m);
@@ -207,6 +209,10 @@ void add_arcade(Site& site, const TowerDesign& design) {
   site.paint(front.wall, mean_wall_shade);
   for (int pier = 0; pier <= bays; ++pier) {
     const float left_m = front.rect.left + pier * pitch_m;
+    if (site.detail == Detail::distant && pier % bays != 0) {
+      site.sheet({left_m, left_m + pier_m, 0.0f, podium_m}, 0.0f);
+      continue;
+    }
     site.mesh.box({pier % bays == 0 ? -arcade_depth_m : -pier_m, left_m, 0}, {0, left_m + pier_m, podium_m});
     if (!design.grid.is_period || pier == bays || site.detail == Detail::distant) continue;
     const float radius_m = 0.5f * (pitch_m - pier_m);

@@ -208,7 +208,8 @@ void add_facade(Site& site, Blueprint& blueprint, const Facade& facade) {
     if (!site.in_relief() || elevation.rect.bottom > 0.0f) return;
     add_base_course(site, elevation);
     if (facade.is_whole) add_downpipes(site, facade.rect);
-    if (facade.is_whole && facade.wall.is_by_road && elevation.side == Side::front) add_wall_fittings(site, elevation);
+    const bool is_in_use = facade.wall.is_by_road && elevation.side == Side::front && facade.rect.top > doorway_m;
+    if (facade.is_whole && is_in_use) add_wall_fittings(site, elevation);
   });
 }
 
