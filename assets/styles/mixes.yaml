@@ -1,8 +1,8 @@
 # The usual mix of each class's styles, by place and then by region. An entry for a place and a region wins over one
 # for the place, and that over one for the region. Without any, a class has the weights of its styles' own list.
 #
-# A user's style weighs 1 beside these, so a class's weights add up to about the same everywhere. The signs here are
-# those that may stand anywhere. Signs that state a rule stand where the rule holds.
+# A user's style weighs 1 beside these, so a class's weights add up to about the same everywhere. A sign that would
+# be untrue where it falls is drawn again. Those of right of way are in no mix, and stand where their rule holds.
 
 all:
   britain:
@@ -12,7 +12,12 @@ all:
     streetlamp: {modern: 5, cobra: 4, lantern: 1}
     car: {hatchback: 42, suv: 22, estate: 10, sedan: 10, van: 9, delivery_van: 7}
     traffic_light: {backboard: 2}
-    traffic_sign: {speed_limit: 4, no_parking: 3, parking: 2, pedestrians: 2, cycle_route: 1, direction: 1}
+    traffic_sign:
+      {speed_limit: 2, no_parking: 1.2, no_stopping: 0.8, parking: 1.4, pedestrians: 0.8, cycle_route: 0.7,
+       footpath: 0.2, street_name: 0.8, danger: 0.2, direction: 1, fingerpost: 0.4, disabled_parking: 0.4,
+       bus_lane: 1, signals_ahead: 1, junction_ahead: 1, no_turn: 0.6, no_u_turn: 0.3, no_lorries: 0.3,
+       no_overtaking: 0.3, children: 0.5, cyclists: 0.3, steep_hill: 0.5, two_way: 0.15, uneven_road: 0.2,
+       height_limit: 0.15, weight_limit: 0.15, tourist: 0.25, hospital: 0.2, information: 0.15}
     fence: {railing: 5, low_wall: 4, hedge: 3}
     clutter: {bin: 5, bollard: 5, bench: 2, phone_box: 4, post_box: 2, utility_box: 2, bike_rack: 1, planter: 1, bus_stop: 1.5}
   north_america:
@@ -22,7 +27,12 @@ all:
     streetlamp: {cobra: 9, lantern: 1}
     car: {pickup: 28, suv: 36, sedan: 26, van: 6, hatchback: 2, delivery_van: 2}
     traffic_light: {yellow: 2}
-    traffic_sign: {speed_limit_worded: 4, no_parking_worded: 3, pedestrians_diamond: 4, street_name: 2}
+    traffic_sign:
+      {speed_limit: 2.2, no_parking: 1.4, no_stopping: 0.8, parking: 1.2, pedestrians: 1, cycle_route: 0.5,
+       street_name: 1.2, route_number: 0.4, direction: 1, fingerpost: 0.4, disabled_parking: 0.4, bus_lane: 1,
+       signals_ahead: 1, junction_ahead: 1, no_turn: 0.6, no_u_turn: 0.3, no_lorries: 0.3, no_overtaking: 0.3,
+       children: 0.5, cyclists: 0.3, steep_hill: 0.5, two_way: 0.15, uneven_road: 0.2, height_limit: 0.15,
+       weight_limit: 0.15, tourist: 0.25, hospital: 0.2, information: 0.15}
     fence: {picket: 4, mesh: 4, boards: 2, hedge: 2}
     clutter: {hydrant: 8, parking_meter: 5, collection_box: 4, bin: 4, bench: 2, utility_box: 1, bus_stop: 0.5}
   japan:
@@ -32,7 +42,12 @@ all:
     streetlamp: {modern: 8, cobra: 2}
     car: {kei_car: 42, van: 20, hatchback: 16, sedan: 12, suv: 8, estate: 2}
     traffic_light: {horizontal: 2}
-    traffic_sign: {speed_limit_japan: 6, no_parking: 4, pedestrians_diamond: 2, cycle_route: 1}
+    traffic_sign:
+      {speed_limit: 2.6, no_parking: 2.2, no_stopping: 0.6, parking: 0.6, pedestrians: 0.5, cycle_route: 0.6,
+       footpath: 0.4, street_name: 0.5, route_number: 0.5, danger: 0.2, no_horn: 0.1, direction: 1, fingerpost: 0.4,
+       disabled_parking: 0.4, bus_lane: 1, signals_ahead: 1, junction_ahead: 1, no_turn: 0.6, no_u_turn: 0.3,
+       no_lorries: 0.3, no_overtaking: 0.3, children: 0.5, cyclists: 0.3, steep_hill: 0.5, two_way: 0.15,
+       uneven_road: 0.2, height_limit: 0.15, weight_limit: 0.15, tourist: 0.25, hospital: 0.2, information: 0.15}
     fence: {block_wall: 9, hedge: 2, mesh: 1}
     clutter: {vending_machine: 13, bicycle_heap: 4, utility_box: 2, planter: 2, bollard: 3}
 
@@ -88,6 +103,10 @@ residential:
     road: {asphalt: 4, worn_asphalt: 6}
     tree: {oak: 0.6, lime: 0.5, sycamore: 0.4, birch: 0.4, beech: 0.4, cherry: 0.3, spruce: 0.2, willow: 0.1, stone_pine: 0.1}
     clutter: {wheelie_bin: 20, utility_box: 3, post_box: 1}
+    traffic_sign:
+      {speed_limit: 3, children: 2, no_parking: 1.5, parking: 0.7, disabled_parking: 0.3, street_name: 2,
+       uneven_road: 0.8, no_lorries: 1, pedestrians: 0.6, cycle_route: 0.5, cyclists: 0.3, junction_ahead: 1,
+       steep_hill: 0.6}
   europe:
     building: {villa: 7, house: 1.5, slab_block: 1}
     fence: {hedge: 6, picket: 2, low_wall: 2, railing: 1, boards: 1}
@@ -131,20 +150,31 @@ country_road:
     fence: {picket: 6, hedge: 4}
     clutter: {hay_bale: 25}
     bus: {coach: 5}
-    traffic_sign: {speed_limit: 6, priority_road: 3, direction: 4}
+    traffic_sign:
+      {speed_limit: 3, direction: 1.5, fingerpost: 0.6, route_number: 0.7, junction_ahead: 2, no_overtaking: 1.2,
+       double_bend: 0.6, steep_hill: 1.5, slippery: 0.5, uneven_road: 0.3, ice: 0.3, side_wind: 0.2, deer: 0.9,
+       cattle: 0.5, falling_rocks: 0.3, cyclists: 0.2, tourist: 0.4, fuel: 0.3, restaurant: 0.3, end_of_limits: 0.6,
+       danger: 0.3}
+  europe:
+    traffic_sign:
+      {speed_limit: 3, direction: 1.5, fingerpost: 0.6, route_number: 0.7, junction_ahead: 2, no_overtaking: 1.2,
+       double_bend: 0.6, steep_hill: 1.5, slippery: 0.5, uneven_road: 0.3, ice: 0.3, side_wind: 0.2, deer: 0.9,
+       cattle: 0.5, falling_rocks: 0.3, cyclists: 0.2, tourist: 0.4, fuel: 0.3, restaurant: 0.3, end_of_limits: 0.6,
+       danger: 0.3, priority_road: 1.5}
   britain:
     building: {farmhouse: 4, barn: 4, stone_house: 1.5}
     tree: {oak: 1.4, beech: 0.7, sycamore: 0.5, birch: 0.2, willow: 0.2}
     fence: {hedge: 8, low_wall: 4}
-    traffic_sign: {speed_limit: 8, direction: 5}
   north_america:
     building: {red_barn: 5, timber_house: 4, silos: 0.5}
     tree: {oak: 1.1, pine: 0.8, spruce: 0.5, birch: 0.2, eucalyptus: 0.4}
-    traffic_sign: {speed_limit_worded: 10, street_name: 3}
+    traffic_sign:
+      {speed_limit: 3, direction: 1.5, fingerpost: 0.6, route_number: 0.7, junction_ahead: 2, no_overtaking: 1.2,
+       double_bend: 0.6, steep_hill: 1.5, slippery: 0.5, uneven_road: 0.3, ice: 0.3, side_wind: 0.2, deer: 0.9,
+       cattle: 0.5, falling_rocks: 0.3, cyclists: 0.2, tourist: 0.4, fuel: 0.3, restaurant: 0.3}
   japan:
     building: {japanese_house: 7.5, shed: 1.5, temple: 0.5}
     tree: {spruce: 1.5, pine: 0.5, oak: 0.5, cherry: 0.5}
-    traffic_sign: {speed_limit_japan: 9, no_parking: 4}
 
 motorway:
   all:
@@ -153,13 +183,20 @@ motorway:
     tree: {oak: 0.9, spruce: 0.7, pine: 0.5, birch: 0.5, poplar: 0.4}
     streetlamp: {motorway: 10}
     bus: {coach: 5}
-    traffic_sign: {speed_limit: 13}
+    traffic_sign:
+      {speed_limit: 5, route_number: 1.5, direction: 1, emergency_phone: 1, fuel: 0.8, restaurant: 0.6,
+       no_cycling: 0.5, no_pedestrians: 0.5, queues: 0.5, side_wind: 0.5, slippery: 0.4, deer: 0.4, ice: 0.3}
+  europe:
+    traffic_sign: &motorway_signs
+      {speed_limit: 5, route_number: 1.5, direction: 1, emergency_phone: 1, fuel: 0.8, restaurant: 0.6,
+       no_cycling: 0.5, no_pedestrians: 0.5, queues: 0.5, side_wind: 0.5, slippery: 0.4, deer: 0.4, ice: 0.3,
+       motorway: 1}
+  britain:
+    traffic_sign: *motorway_signs
   north_america:
     road: {concrete: 5, worn_asphalt: 4, asphalt: 1}
     building: {warehouse: 7, red_barn: 2.5}
     tree: {oak: 1, pine: 0.8, eucalyptus: 0.7, spruce: 0.3, fan_palm: 0.2}
-    traffic_sign: {speed_limit_worded: 13}
   japan:
     building: {warehouse: 7, japanese_house: 2.5}
     tree: {spruce: 1.6, pine: 0.6, oak: 0.8}
-    traffic_sign: {speed_limit_japan: 13}

@@ -34,7 +34,7 @@ struct Dressing {
   std::vector<PoseRecord> objects;
   std::vector<std::shared_ptr<const Model>> models;  ///< As a chunk's own.
   std::vector<std::size_t> raised;                   ///< The indices of the objects that were built to fit the road.
-  std::map<std::size_t, SignalLink> heads;  ///< The link that each signal head shows, by its index among the objects.
+  std::map<std::size_t, SignalFace> heads;           ///< What each signal head shows, by its index among the objects.
 };
 
 /// `lots_about` are the lots of the parcel and of its neighbours.

@@ -92,13 +92,14 @@ class Kerbside {
   }
 
   void add_signs() {
-    for_each_drawn(ClassId::traffic_sign, site_.random("signs"), [&](std::uint32_t model, Random& random) {
+    Random random = site_.random("signs");
+    for (int left = site_.count(ClassId::traffic_sign, random); left > 0; --left) {
       const std::optional<Spot> spot = take_any(strips_, {0.4f, 0.4f}, random);
-      if (!spot) return;
+      if (!spot) continue;
       const auto& [line, run] = kerbs_[spot->room];
       const Station station = line.at(spot->middle_m);
-      raise_roadside_sign(site_, model, *run, {station.beside(post_of(*run)), station.direction}, random);
-    });
+      raise_roadside_sign(site_, *run, {station.beside(post_of(*run)), station.direction}, random);
+    }
   }
 
   /// Each goes where it fits: on the strip, in a parking bay, or on a lot of its own.

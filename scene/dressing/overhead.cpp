@@ -65,13 +65,9 @@ void build_gantry(Site& site, const Station& station, vec2 right_m, std::span<co
     frame.rod(joint(bay), joint(bay + 1), 0.05f, 3);
   }
   site.raise(ClassId::pole, "gantry", frame.finish());
-  const WorldRegion region = site.picker.locality().region;
-  const std::string_view style = region == WorldRegion::japan           ? "direction_japan"
-                                 : region == WorldRegion::north_america ? "direction_green"
-                                                                        : "direction_blue";
   Random random = site.random("gantry's boards");
   for (const float lane_m : lanes_m) {
-    const auto board = site.picker.model(ClassId::traffic_sign, style, random);
+    const auto board = site.picker.model(ClassId::traffic_sign, "lane_direction", random);
     if (!board) return;
     site.put(*board, station.beside(lane_m) - 0.15f * station.direction, 0.0f, -station.direction, random)
         .now.position_m.z = ground_m + beam_m + 0.5f * depth_m;

@@ -7,13 +7,17 @@
 
 namespace everstreet {
 
-/// Returns the link that each head shows, by its index among the site's objects.
-std::map<std::size_t, SignalLink> raise_signals(Site& site);
+/// Returns what each head shows, by its index among the site's objects.
+std::map<std::size_t, SignalFace> raise_signals(Site& site);
 
 /// Those that the survey found a rule for, and the warnings where a tile of country road begins or ends a bend.
 void raise_rule_signs(Site& site);
 
-/// Puts up a sign that was drawn from the mix, facing the traffic beside a run. A speed limit takes the road's number.
-void raise_roadside_sign(Site& site, std::uint32_t model, const KerbRun& run, const Station& foot, Random& random);
+/// Puts up a sign from the mix, facing the traffic beside a run. A speed limit takes the road's number,
+/// and a sign that would be untrue there gives way to another.
+void raise_roadside_sign(Site& site, const KerbRun& run, const Station& foot, Random& random);
+
+/// Whether the scenario lists no styles for the class, or lists this one.
+bool is_allowed(const Picker& picker, ClassId class_id, std::string_view style);
 
 }  // namespace everstreet

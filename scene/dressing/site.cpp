@@ -82,14 +82,16 @@ void Site::raise_on_ground(ClassId class_id, std::string_view style, Mesh mesh) 
   raise(class_id, style, std::move(mesh));
 }
 
-std::vector<std::size_t> Site::mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing,
-                                     Random& random) {
+std::vector<std::size_t> Site::mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing, Random& random,
+                                     std::optional<std::uint32_t> at_tip) {
   const float foot_height_m = put(pole, foot_m, kerb_height_m, facing, random).now.position_m.z;
   std::vector<std::size_t> records;
   for (const vec3& mount_m : picker[pole].mounts_m) {
+    const bool is_tip = !records.empty() && records.size() + 1 == picker[pole].mounts_m.size();
     records.push_back(objects.size());
-    put(model, foot_m + mount_m.x * facing + mount_m.y * left_of(facing), 0.0f, facing, random).now.position_m.z =
-        foot_height_m + mount_m.z;
+    put(is_tip ? at_tip.value_or(model) : model, foot_m + mount_m.x * facing + mount_m.y * left_of(facing), 0.0f,
+        facing, random)
+        .now.position_m.z = foot_height_m + mount_m.z;
   }
   return records;
 }

@@ -60,8 +60,10 @@ struct Site {
   PoseRecord& raise(ClassId class_id, std::string_view style, Mesh mesh, std::vector<LightSource> lights = {});
   /// The same for one that was built as if the ground were level.
   void raise_on_ground(ClassId class_id, std::string_view style, Mesh mesh);
-  /// Stands a pole on the sidewalk, with `model` on each of its mounts. Returns the mounted records' indices.
-  std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing, Random& random);
+  /// Stands a pole on the sidewalk, with `model` on each of its mounts, or `at_tip` on the last of several. Returns the
+  /// mounted records' indices.
+  std::vector<std::size_t> mount(std::uint32_t pole, std::uint32_t model, vec2 foot_m, vec2 facing, Random& random,
+                                 std::optional<std::uint32_t> at_tip = {});
   /// Stands a tree of any age on the sidewalk's level or above. Its crown reaches no farther than `crown_m`.
   void plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random, float height_m = kerb_height_m);
 };

@@ -123,12 +123,15 @@ std::optional<RoutePlace> StreetWorld::route_place(double route_m) const {
 
 void StreetWorld::show(FrameScene& scene) {
   scene.chunks.clear();
-  scene.signal_lamps.assign(tile_slots * signals_per_tile, 0);
+  scene.signal_lamps.assign(tile_slots * signals_per_tile * lamps_per_link, 0);
   dress_new_tiles();
   for (const LaidTile& laid : ring_.tiles()) {
     scene.chunks.push_back(dressings_.at(laid.tile.serial).chunk);
     for (int link = 0; link < std::ssize(laid.signals); ++link) {
-      scene.signal_lamps[laid.slot * signals_per_tile + link] = lamps_showing(laid.signals[link].aspect(time_s()));
+      for (const bool is_for_walkers : {false, true}) {
+        scene.signal_lamps[lamp_place(laid.slot * signals_per_tile + link, is_for_walkers)] =
+            lamps_showing(laid.signals[link].aspect(time_s()), is_for_walkers);
+      }
     }
   }
   // Near things first, so that they hide far ones before those are rasterised.
@@ -179,7 +182,7 @@ void StreetWorld::dress_new_tiles() {
   parallel_for(bare.size(), [&](std::size_t index) {
     const LaidTile& laid = *bare[index];
     Dressing& dressing = dressings_.at(laid.tile.serial);
-    const auto first_signal = static_cast<std::uint32_t>(laid.slot * signals_per_tile);
+    const auto first_signal = static_cast<std::uint32_t>(laid.slot * signals_per_tile * lamps_per_link);
     const TileOrder order{seed_, dressing.first_id, first_signal, dressing.stage->materials_off};
     dressing.chunk = std::make_shared<Chunk>(source_->dress_tile(laid.tile, source_of(laid).picker, order));
   });

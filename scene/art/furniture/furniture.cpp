@@ -4,9 +4,8 @@ namespace everstreet {
 
 std::vector<Style> furniture_styles() {
   std::vector<Style> all;
-  for (const auto family : {streetlamp_styles, signal_styles, sign_styles, clutter_styles, fence_styles,
-                            rule_sign_styles, american_sign_styles, direction_board_styles, overhead_line_styles,
-                            local_clutter_styles, yard_clutter_styles}) {
+  for (const auto family : {streetlamp_styles, clutter_styles, fence_styles, overhead_line_styles, local_clutter_styles,
+                            yard_clutter_styles}) {
     for (const Style& style : family()) all.push_back(style);
   }
   return all;

@@ -1,4 +1,4 @@
-// The styles of everything that stands along a street: lamps, poles, signals, signs, clutter and fences.
+// The styles of everything that stands along a street: lamps, wires, clutter and fences.
 #pragma once
 
 #include <vector>
@@ -11,15 +11,6 @@ std::vector<Style> furniture_styles();
 
 /// The arm reaches along +x, over the road.
 std::vector<Style> streetlamp_styles();
-
-/// Poles, and the signal heads that they carry. What is mounted faces +x, with its origin behind its centre.
-std::vector<Style> signal_styles();
-std::vector<Style> sign_styles();
-/// Where one of these has two variants, the first points to the left and the second to the right.
-std::vector<Style> rule_sign_styles();
-std::vector<Style> american_sign_styles();
-/// 3.5 m wide and 2.5 m high.
-std::vector<Style> direction_board_styles();
 
 /// Wires hang from their mounts and run along y. The variants of a style have the same mounts.
 std::vector<Style> overhead_line_styles();

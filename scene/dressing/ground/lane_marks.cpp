@@ -12,16 +12,18 @@ namespace {
 /// A mark is given in a driver's axes, forward and left. It is drawn out along the lane, since it is seen from low.
 Region word_mark(std::string_view word) {
   constexpr float length_m = 2.0f;
-  MeshBuilder letters;
-  add_text(letters.paint({}), word, {}, {.height = 0.75f, .max_width = 2.3f, .weight = 0.17f});
-  const Mesh& mesh = letters.mesh();
+  constexpr float height_m = 0.75f;
+  const FlatMesh letters = set_text(word, {.height = height_m,
+                                           .max_width = 2.3f,
+                                           .weight = 0.17f,
+                                           .face = Typeface::american_road,
+                                           .curves = Curves::fine});
   Region mark;
-  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+  for (const std::array<std::uint32_t, 3>& triangle : letters.triangles) {
     Polyline& outline = mark.emplace_back();
-    for (const std::uint32_t corner : std::span(mesh.indices).subspan(first, 3)) {
-      outline.emplace_back(mesh.vertices[corner].position_m.z * length_m / 0.75f, -mesh.vertices[corner].position_m.y);
+    for (const std::uint32_t corner : triangle) {
+      outline.emplace_back(letters.points[corner].y * length_m / height_m, -letters.points[corner].x);
     }
-    if (outline_area_m2(outline) < 0.0) std::ranges::reverse(outline);
   }
   return mark;
 }
@@ -82,7 +84,7 @@ class LanePainter {
       for (const int exit : index_.exits(index)) {
         if (const int turn = map_.movements[exit].turn; std::abs(turn) < 2) turns.at(turn + 1) = true;
       }
-      if (is_signalled(index) || turns[0] || turns[2]) stamp(arrow_mark(turns), lane, length_m - arrow_back_m);
+      if (index_.is_signalled(index) || turns[0] || turns[2]) stamp(arrow_mark(turns), lane, length_m - arrow_back_m);
     }
     paint_symbols(index, length_m);
   }
@@ -144,10 +146,6 @@ class LanePainter {
     return place_style({town_.road_with(lane).place, town_.region}).markings;
   }
 
-  [[nodiscard]] bool is_signalled(int lane) const {
-    return std::ranges::any_of(index_.exits(lane), [&](int exit) { return map_.movements[exit].signal.program >= 0; });
-  }
-
   void stamp(Region mark, const MapLane& lane, double along_m) {
     const LinePlace foot = place_on(lane.shape_m, along_m);
     if (!survey_.parcel.holds(foot.position_m)) return;
@@ -162,9 +160,9 @@ class LanePainter {
     const MapLane& lane = map_.lanes[index];
     const std::span<const int> exits = index_.exits(index);
     const auto yields = [&](int exit) { return !map_.movements[exit].yields_to.empty(); };
-    const bool gives_way = !exits.empty() && std::ranges::all_of(exits, yields) && !is_signalled(index) &&
+    const bool gives_way = !exits.empty() && std::ranges::all_of(exits, yields) && !index_.is_signalled(index) &&
                            town_.road_with(index).place != Place::motorway;
-    if (!is_signalled(index) && !gives_way) return;
+    if (!index_.is_signalled(index) && !gives_way) return;
     const std::string& word = style_of(index).stop_word;
     const bool stops = !gives_way || (!word.empty() && exits.size() > 1);
     const LinePlace end = line_end(lane.shape_m);

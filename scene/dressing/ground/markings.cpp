@@ -46,11 +46,6 @@ class RoadPainter {
     return canvas_.on({cover, survey_.parcel.is_tile() ? 0 : street_key(road_), road_.place});
   }
 
-  [[nodiscard]] bool is_signalled(int lane) const {
-    return std::ranges::any_of(index_.exits(lane),
-                               [&](int exit) { return town_.map.movements[exit].signal.program >= 0; });
-  }
-
   [[nodiscard]] bool is_for_buses(int strip) const {
     const int lane = profile_.strips[strip].kind == StripKind::lane ? town_.lane_on(road_, strip) : -1;
     return lane >= 0 && (town_.map.lanes[lane].permits & (permit::car | permit::bus)) == permit::bus;
@@ -101,7 +96,7 @@ class RoadPainter {
     dvec2 dashed_m = whole_m;
     for (const int strip : strips) {
       const int lane = town_.lane_on(road_, strip);
-      if (lane < 0 || !is_signalled(lane)) continue;
+      if (lane < 0 || !index_.is_signalled(lane)) continue;
       const bool ends_here = profile_.strips[strip].way > 0;
       dashed_m[ends_here ? 1 : 0] = ends_here ? length_m - approach_m : approach_m;
     }

@@ -1,5 +1,7 @@
 #include "scene/dressing/scenery/street_source.hpp"
 
+#include "scene/dressing/scenery/signal_lamps.hpp"
+
 namespace everstreet {
 
 Chunk StreetSource::dress_tile(const Tile& tile, const Picker& picker, const TileOrder& order) {
@@ -21,8 +23,8 @@ Chunk StreetSource::dress_tile(const Tile& tile, const Picker& picker, const Til
                              .serial = static_cast<std::uint64_t>(tile.serial),
                              .stretch = static_cast<std::uint64_t>(tile.stretch),
                              .along_m = tile.start_m});
-  for (const auto& [object, signal] : dressing.heads)
-    dressing.objects[object].signal = order.first_signal + signal.link + 1;
+  for (const auto& [object, face] : dressing.heads)
+    dressing.objects[object].signal = order.first_signal + lamp_place(face.link.link, face.is_for_walkers) + 1;
   append_mesh(dressing.bulk, dressing.detail);
   return {dressing.origin_m, std::move(dressing.bulk), order.materials_off, std::move(dressing.objects),
           std::move(dressing.models)};

@@ -236,8 +236,9 @@ void TownScenery::light_signals(TownCell cell, double time_s, FrameScene& scene)
     signals.chunk = std::make_shared<Chunk>(std::move(chunk));
   }
   for (std::size_t lamp = signals.first_lamp; const SignalHead& head : heads) {
-    const Aspect aspect = index_->town().map.programs[head.link.program].aspect(head.link.link, time_s);
-    scene.signal_lamps[lamp++] = lamps_showing(aspect);
+    const SignalLink link = head.face.link;
+    const Aspect aspect = index_->town().map.programs[link.program].aspect(link.link, time_s);
+    scene.signal_lamps[lamp++] = lamps_showing(aspect, head.face.is_for_walkers);
   }
 }
 

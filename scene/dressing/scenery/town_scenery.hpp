@@ -20,7 +20,7 @@ inline constexpr std::uint64_t ids_per_cell = 8192;
 
 struct SignalHead {
   PoseRecord record;  ///< From the cell's middle, with no lamp on. An own model is one of `head_models`.
-  SignalLink link;
+  SignalFace face;
 };
 
 /// The chunks are null where there is nothing to draw.

@@ -7,19 +7,54 @@
 namespace everstreet {
 namespace {
 
+bool takes_cars(const MapLane& lane) { return (lane.permits & permit::car) != 0; }
+
+CarriagewayRules rules_of(const TownIndex& index, int road) {
+  const RoadMap& map = index.town().map;
+  const Carriageway& carriageway = map.carriageways[road];
+  const auto is_of_another_road = [&](int other) {
+    const MapLane& from = map.lanes[map.movements[other].from_lane];
+    return from.road != road && takes_cars(from);
+  };
+  const auto yields = [&](int exit) { return std::ranges::any_of(map.movements[exit].yields_to, is_of_another_road); };
+  CarriagewayRules rules;
+  for (int lane = carriageway.first_lane; lane < carriageway.first_lane + carriageway.lane_count; ++lane) {
+    const Permits permits = map.lanes[lane].permits;
+    const bool is_first_for_cars = (~rules.permits & permits & permit::car) != 0;
+    rules.permits |= permits;
+    rules.has_bus_lane = rules.has_bus_lane || (permits & (permit::car | permit::bus)) == permit::bus;
+    if (!takes_cars(map.lanes[lane])) continue;
+    const std::span<const int> exits = index.exits(lane);
+    rules.is_signalled = rules.is_signalled || index.is_signalled(lane);
+    rules.ends_at_junction = rules.ends_at_junction || std::ranges::any_of(exits, yields);
+    // Another road goes first, whichever way one leaves it.
+    if (is_first_for_cars)
+      rules.must_yield = !exits.empty() && !rules.is_signalled && std::ranges::all_of(exits, yields);
+    for (const int exit : exits) {
+      const MapMovement& movement = map.movements[exit];
+      if ((movement.permits & map.lanes[movement.to_lane].permits & permit::car) != 0)
+        rules.turns.at(movement.turn + 2) = true;
+    }
+  }
+  rules.ends_at_junction = rules.ends_at_junction || rules.is_signalled ||
+                           std::ranges::count(std::span(rules.turns).subspan(1, 3), true) > 1;
+  return rules;
+}
+
 class SignFinder {
  public:
   SignFinder(const TownIndex& index, const Survey& survey) : index_(index), town_(index.town()), survey_(survey) {}
 
   void add_carriageway(const Carriageway& carriageway) {
-    constexpr double shortest_one_way_m = 25.0;
+    constexpr double long_m = 25.0;
     const int lane = first_motor_lane(carriageway);
     if (lane < 0) return;
     const Road& road = town_.road_with(lane);
     place_ = road.place;
     const Polyline& kerbside_m = town_.map.lanes[carriageway.first_lane].shape_m;
-    if (must_yield(lane)) {
-      const LinePlace end = line_end(kerbside_m);
+    const CarriagewayRules& rules = survey_.rules.at(town_.map.lanes[lane].road);
+    const LinePlace end = line_end(kerbside_m);
+    if (rules.must_yield) {
       stand_beside(enters_roundabout(end) ? RoadRule::roundabout : RoadRule::give_way,
                    {end.at(-1.0, 0.0), end.direction}, -1.0);
     }
@@ -28,8 +63,40 @@ class SignFinder {
     // A tile is too short to show where a bend begins.
     if (place_ == Place::country_road && !survey_.parcel.is_tile()) add_bend_signs(kerbside_m);
     const bool is_one_way = std::ranges::count(road.carriageways, -1) == 1;
-    if (is_one_way && place_ != Place::country_road && line_length_m(kerbside_m) > shortest_one_way_m) {
+    if (line_length_m(kerbside_m) <= long_m) return;
+    if (is_one_way && place_ != Place::country_road) {
       stand_beside(RoadRule::one_way, place_on(kerbside_m, 2.0), 1.0);
+      if (rules.ends_at_junction) stand_beside(RoadRule::no_entry, {end.at(-3.0, 0.0), end.direction}, -1.0, true);
+    }
+    if (rules.ends_at_junction && std::ranges::count(rules.turns, true) == 1 && !enters_roundabout(end)) {
+      for (const auto& [turn, rule] :
+           {std::pair(0, RoadRule::ahead_only), {1, RoadRule::left_only}, {-1, RoadRule::right_only}}) {
+        if (rules.may_turn(turn)) stand_beside(rule, place_on(kerbside_m, line_length_m(kerbside_m) - 12.0), -1.0);
+      }
+    }
+  }
+
+  /// At a zebra without signals, for the traffic that comes up to each of its ends.
+  void add_crossing(const MapWalkway& zebra) {
+    constexpr double junction_m = 25.0;
+    constexpr double before_m = 2.2;
+    const LinePlace middle = place_on(zebra.shape_m, 0.5 * line_length_m(zebra.shape_m));
+    const auto is_beside = [&](dvec2 point_m) { return glm::distance(point_m, middle.position_m) < junction_m; };
+    const auto has_signal_here = [&](int lane) {
+      return index_.is_signalled(lane) && is_beside(town_.map.lanes[lane].shape_m.back());
+    };
+    if (zebra.signal.program >= 0 || std::ranges::any_of(survey_.parts.lanes, has_signal_here)) return;
+    for (const int lane : survey_.parts.lanes) {
+      const MapLane& own = town_.map.lanes[lane];
+      if (lane != first_motor_lane(town_.map.carriageways[own.road])) continue;
+      const LinePlace end = line_end(own.shape_m);
+      const dvec2 zebra_m = end.own_m(middle.position_m);
+      const bool comes_up = std::fabs(glm::dot(end.direction, middle.direction)) < 0.3 && std::fabs(zebra_m.x) < 8.0;
+      if (!comes_up || std::fabs(zebra_m.y) > 0.5 * line_length_m(zebra.shape_m)) continue;
+      place_ = town_.road_with(lane).place;
+      // The sign to give way has the place at the line.
+      const double back_m = before_m + (survey_.rules.at(own.road).must_yield ? 8.0 : 0.0);
+      stand_beside(RoadRule::crossing, {end.at(zebra_m.x - back_m, 0.0), end.direction}, -1.0);
     }
   }
 
@@ -38,23 +105,9 @@ class SignFinder {
  private:
   [[nodiscard]] int first_motor_lane(const Carriageway& carriageway) const {
     for (int lane = carriageway.first_lane; lane < carriageway.first_lane + carriageway.lane_count; ++lane) {
-      if ((town_.map.lanes[lane].permits & permit::car) != 0) return lane;
+      if (takes_cars(town_.map.lanes[lane])) return lane;
     }
     return -1;
-  }
-
-  /// Whether it has no signal, and another road goes first whichever way one leaves it.
-  [[nodiscard]] bool must_yield(int lane) const {
-    const RoadMap& map = town_.map;
-    const auto is_of_another_road = [&](int other) {
-      const MapLane& from = map.lanes[map.movements[other].from_lane];
-      return from.road != map.lanes[lane].road && (from.permits & permit::car) != 0;
-    };
-    const auto yields = [&](int exit) {
-      const MapMovement& movement = map.movements[exit];
-      return movement.signal.program < 0 && std::ranges::any_of(movement.yields_to, is_of_another_road);
-    };
-    return !index_.exits(lane).empty() && std::ranges::all_of(index_.exits(lane), yields);
   }
 
   [[nodiscard]] bool enters_roundabout(const LinePlace& end) const {
@@ -125,12 +178,12 @@ class SignFinder {
     return glm::distance(glm::clamp(point_m, survey_.parcel.low_m(), survey_.parcel.high_m()), point_m) < margin_m;
   }
 
-  void stand_beside(RoadRule rule, const LinePlace& lane, double way) {
+  void stand_beside(RoadRule rule, const LinePlace& lane, double way, bool faces_back = false) {
     if (!is_near(lane.position_m)) return;
     const std::optional<dvec2> foot_m = footing_beside(town_, survey_, lane, way);
     const auto is_apart = [&](const auto& other) { return glm::distance(other.foot.position_m, *foot_m) > 1.2; };
     if (foot_m && std::ranges::all_of(posts, is_apart) && std::ranges::all_of(survey_.signals, is_apart)) {
-      posts.push_back({{*foot_m, -lane.direction}, rule, place_});
+      posts.push_back({{*foot_m, faces_back ? lane.direction : -lane.direction}, rule, place_});
     }
   }
 
@@ -142,12 +195,24 @@ class SignFinder {
 
 }  // namespace
 
+std::map<int, CarriagewayRules> read_rules(const TownIndex& index, const Survey& survey) {
+  std::map<int, CarriagewayRules> rules;
+  for (const int lane : survey.parts.lanes) {
+    const int road = index.town().map.lanes[lane].road;
+    if (!rules.contains(road)) rules[road] = rules_of(index, road);
+  }
+  return rules;
+}
+
 std::vector<SignPost> place_signs(const TownIndex& index, const Survey& survey) {
   const RoadMap& map = index.town().map;
   SignFinder finder(index, survey);
   for (const int lane : survey.parts.lanes) {
     const Carriageway& carriageway = map.carriageways[map.lanes[lane].road];
     if (lane == carriageway.first_lane) finder.add_carriageway(carriageway);
+  }
+  for (const int walkway : survey.parts.walkways) {
+    if (map.walkways[walkway].is_crossing) finder.add_crossing(map.walkways[walkway]);
   }
   return std::move(finder.posts);
 }

@@ -98,13 +98,15 @@ class Surveyor {
     const std::vector<Plot> bridged = ground_under_decks(town_, survey_.parts);
     strips_.insert(strips_.end(), bridged.begin(), bridged.end());
     for (const SignalPole& pole : place_signals(index_, survey_)) {
-      strips_.push_back({pole.foot, {-2.0, in_front_m}, {-1.0, 1.0}});
+      const bool is_for_walkers = pole.faces[0].is_for_walkers;
+      strips_.push_back({pole.foot, is_for_walkers ? dvec2(-1.0, 1.0) : dvec2(-2.0, in_front_m), {-1.0, 1.0}});
       if (survey_.parcel.holds(pole.foot.position_m)) survey_.signals.push_back(pole);
     }
   }
 
   void add_signs() {
     constexpr double in_front_m = 4.0;
+    survey_.rules = read_rules(index_, survey_);
     for (const SignPost& post : place_signs(index_, survey_)) {
       if (post.rule != RoadRule::keep_side) strips_.push_back({post.foot, {-0.6, in_front_m}, {-0.5, 0.5}});
       if (survey_.parcel.holds(post.foot.position_m)) survey_.signs.push_back(post);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "scene/dressing/survey/parcel.hpp"
 #include "scene/dressing/survey/plot.hpp"
@@ -34,15 +35,47 @@ struct Stretch {
   Place place = Place::high_street;
 };
 
+/// What a signal's head shows.
+struct SignalFace {
+  SignalLink link;
+  bool is_for_walkers = false;
+  std::optional<int> arrow{};  ///< The only turn of its lane, where the lane beside it has others.
+};
+
 struct SignalPole {
   LinePlace foot;  ///< It faces along this.
   int junction = 0;
   bool is_mast = false;
-  std::array<SignalLink, 2> links;  ///< Of the head on the pole, and of the one at the mast's tip.
+  std::array<SignalFace, 2> faces;  ///< Of the head on the pole, and of the one at the mast's tip.
   float reach_m = 0.0f;             ///< How far across the road that tip should be.
 };
 
-enum class RoadRule : std::uint8_t { give_way, roundabout, one_way, keep_side, bend_left, bend_right };
+enum class RoadRule : std::uint8_t {
+  give_way,
+  roundabout,
+  one_way,
+  no_entry,
+  keep_side,
+  bend_left,
+  bend_right,
+  ahead_only,
+  left_only,
+  right_only,
+  crossing,
+};
+
+/// What holds for the traffic on a carriageway, and at its end.
+struct CarriagewayRules {
+  Permits permits = 0;  ///< Of all its lanes together.
+  bool has_bus_lane = false;
+  bool ends_at_junction = false;  ///< Where cars part or meet.
+  bool is_signalled = false;
+  bool must_yield = false;
+  std::array<bool, 5> turns{};
+
+  /// For a car, as MapMovement counts turns.
+  [[nodiscard]] bool may_turn(int turn) const { return turns.at(turn + 2); }
+};
 
 struct SignPost {
   LinePlace foot;  ///< It faces along this.
@@ -64,6 +97,7 @@ struct Survey {
   Region paved;        ///< That and the sidewalks.
   std::vector<Plot> kerbs;
   std::vector<Plot> walkways;
+  std::map<int, CarriagewayRules> rules;  ///< By carriageway, for the lanes among its parts.
 
   /// These are the parcel's own, though they may reach out of a cell.
   std::vector<SignalPole> signals;
@@ -104,7 +138,8 @@ void find_places(const Town& town, Survey& survey);
 std::vector<Plot> trace_roads(const Town& town, Survey& survey);
 /// The signals' poles in and round the parcel.
 std::vector<SignalPole> place_signals(const TownIndex& index, const Survey& survey);
-/// Likewise the signs that state the roads' rules.
+std::map<int, CarriagewayRules> read_rules(const TownIndex& index, const Survey& survey);
+/// The signs in and round the parcel that state those rules.
 std::vector<SignPost> place_signs(const TownIndex& index, const Survey& survey);
 /// Joins short straight runs that follow one another round a bend, and finds where cars may park along each.
 std::vector<KerbRun> finish_runs(const Town& town, const Survey& survey, std::vector<KerbRun> straight);

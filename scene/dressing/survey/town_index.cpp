@@ -50,6 +50,10 @@ NearbyParts TownIndex::near(dvec2 low_m, dvec2 high_m) const {
   return nearby;
 }
 
+bool TownIndex::is_signalled(int lane) const {
+  return std::ranges::any_of(exits(lane), [&](int exit) { return town_->map.movements[exit].signal.program >= 0; });
+}
+
 std::span<const int> TownIndex::exits(int lane) const {
   const auto from_lane = [&](int movement) { return town_->map.movements[movement].from_lane; };
   return {std::ranges::lower_bound(exits_, lane, {}, from_lane), std::ranges::upper_bound(exits_, lane, {}, from_lane)};

@@ -33,6 +33,8 @@ class TownIndex {
   [[nodiscard]] NearbyParts near(dvec2 low_m, dvec2 high_m) const;
   /// The movements that leave a lane.
   [[nodiscard]] std::span<const int> exits(int lane) const;
+  /// Whether any of those has a signal.
+  [[nodiscard]] bool is_signalled(int lane) const;
 
   /// Whether a cell is among those round the town. The rest are empty.
   [[nodiscard]] bool covers(TownCell cell) const;

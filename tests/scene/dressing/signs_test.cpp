@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <set>
 
-#include "scene/art/furniture/furniture.hpp"
-#include "scene/art/furniture/speed_signs.hpp"
 #include "scene/art/ground/ground_styles.hpp"
+#include "scene/art/signs/signs.hpp"
+#include "scene/dressing/scenery/signal_lamps.hpp"
 #include "scene/dressing/scenery/street_source.hpp"
 #include "scene/roads/street/junction_shape.hpp"
 #include "tests/scene/roads/street/laid_out.hpp"
@@ -21,26 +21,29 @@ class Signage : public testing::Test {
     int variant;
     vec3 position_m;
     vec2 facing;
+    int lamps;  ///< Its place among the tile's.
   };
 
   static const Catalogue& catalogue() {
     static const Catalogue built = [] {
-      std::vector<Style> styles = ground_styles();
-      for (const Style& style : furniture_styles()) styles.push_back(style);
-      return Catalogue(styles);
+      Catalogue all(ground_styles());
+      all.add_endless(signage_styles());
+      return all;
     }();
     return built;
   }
 
-  std::vector<Mounted> mounted_on(const Tile& tile, ClassId class_id) {
-    const Picker picker(catalogue(), population, tile.design->shape.to.locality);
-    const Chunk chunk = source.dress_tile(tile, picker, {.seed = 3});
+  std::vector<Mounted> mounted_on(const Tile& tile, ClassId class_id, std::uint64_t seed = 3) {
+    const Picker picker(stock, population, tile.design->shape.to.locality);
+    const Chunk chunk = source.dress_tile(tile, picker, {.seed = seed});
     std::vector<Mounted> found;
     for (const PoseRecord& record : chunk.objects) {
-      if (record.model >= catalogue().models().size() || picker[record.model].class_id != class_id) continue;
-      const std::string& style = picker[record.model].style;
-      found.push_back({style, static_cast<int>(record.model - picker.named(class_id, style)->first_model),
-                       vec3(chunk.origin_m) + record.now.position_m, direction_of(record.now.yaw_rad)});
+      const Model& model = *chunk.models.at(record.model - first_own_model);
+      if (model.class_id != class_id) continue;
+      int variant = 0;
+      while (picker[picker.variant(*picker.named(class_id, model.style), variant)].design != model.design) ++variant;
+      found.push_back({model.style, variant, vec3(chunk.origin_m) + record.now.position_m,
+                       direction_of(record.now.yaw_rad), static_cast<int>(record.signal) - 1});
     }
     return found;
   }
@@ -58,32 +61,101 @@ class Signage : public testing::Test {
     return signs;
   }
 
+  Stock stock{catalogue()};
   StreetSource source;
   Population population{{ClassId::traffic_sign, {.count = {3, 3}}}};
 };
 
-TEST_F(Signage, SpeedLimitsFitThePlaceInTheRegionsOwnUnitAndForm) {
-  struct Case {
-    Locality locality;
-    std::string style;
-    int number;
-  };
-  for (const auto& [locality, style, number] :
-       {Case{{Place::motorway, WorldRegion::europe}, "speed_limit", 120},
-        {{Place::residential, WorldRegion::britain}, "speed_limit", 20},
-        {{Place::country_road, WorldRegion::north_america}, "speed_limit_worded", 55},
-        {{Place::high_street, WorldRegion::japan}, "speed_limit_japan", 40}}) {
-    std::set<std::pair<std::string, int>> seen;
+TEST_F(Signage, SpeedLimitsFitThePlaceInTheRegionsOwnUnit) {
+  population[ClassId::traffic_sign].styles = {{"speed_limit", 1.0}};
+  for (const auto& [locality, number] : {std::pair{Locality{Place::motorway, WorldRegion::europe}, 120},
+                                         {{Place::residential, WorldRegion::britain}, 20},
+                                         {{Place::country_road, WorldRegion::north_america}, 55},
+                                         {{Place::high_street, WorldRegion::japan}, 40}}) {
+    std::set<int> seen;
     for (const Tile& tile :
          laid_out(2, {.tiles_to_curve = 100, .road = {.place = locality.place, .region = locality.region}}, 6)) {
-      for (const Mounted& sign : mounted_on(tile, ClassId::traffic_sign)) {
-        if (!sign.style.starts_with("speed_limit")) continue;
-        seen.emplace(sign.style,
-                     sign.style.ends_with("worded") ? worded_speeds.at(sign.variant) : roundel_speeds.at(sign.variant));
+      for (const Mounted& sign : signs_at(tile, "speed_limit"))
+        seen.insert(posted_speeds(locality.region).at(sign.variant));
+    }
+    EXPECT_EQ(seen, std::set{number});
+  }
+}
+
+TEST_F(Signage, EuropeShowsFortyKindsAndEachOtherRegionTwentyFive) {
+  population[ClassId::traffic_sign].count = {8, 8};
+  for (std::size_t index = 0; index < region_names.size(); ++index) {
+    const auto region = static_cast<WorldRegion>(index);
+    std::set<std::string> kinds;
+    for (const Place place : {Place::high_street, Place::country_road, Place::motorway}) {
+      std::vector<Tile> tiles = laid_out(2, {.tiles_to_curve = 100, .road = {.place = place, .region = region}}, 3);
+      if (place == Place::high_street) {
+        for (const char* name : {"side_road", "crossroads", "large_roundabout"})
+          tiles.push_back(junction(name, {place, region}));
+      }
+      for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        for (const Tile& tile : tiles) {
+          for (const Mounted& sign : mounted_on(tile, ClassId::traffic_sign, seed)) kinds.insert(sign.style);
+        }
       }
     }
-    EXPECT_EQ(seen, (std::set{std::pair(style, number)}));
+    RecordProperty(std::string(region_names[index]), static_cast<int>(kinds.size()));
+    EXPECT_GE(kinds.size(), region == WorldRegion::europe ? 40U : 25U) << region_names[index];
   }
+}
+
+TEST_F(Signage, ASignFromTheMixStandsOnlyWhereItIsTrue) {
+  population[ClassId::traffic_sign].count = {8, 8};
+  population[ClassId::truck].count = {1, 1};
+  const auto kinds_on = [&](const Tile& tile) {
+    std::set<std::string> kinds;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      for (const Mounted& sign : mounted_on(tile, ClassId::traffic_sign, seed)) kinds.insert(sign.style);
+    }
+    return kinds;
+  };
+  // It is level, has parking on both sides and lorries, and has no junction or bus lane.
+  const std::set<std::string> plain = kinds_on(laid_out(2, {.tiles_to_curve = 100}, 2).back());
+  EXPECT_TRUE(plain.contains("parking"));
+  for (const char* style : {"no_parking", "no_stopping", "no_lorries", "signals_ahead", "junction_ahead", "no_turn",
+                            "steep_hill", "bus_lane", "stop", "no_entry"}) {
+    EXPECT_FALSE(plain.contains(style)) << style;
+  }
+  const std::set<std::string> signalled = kinds_on(junction("turn_lanes", {Place::downtown, WorldRegion::europe}));
+  EXPECT_TRUE(signalled.contains("signals_ahead"));
+  EXPECT_FALSE(signalled.contains("junction_ahead") || signalled.contains("crossing"));
+}
+
+TEST_F(Signage, PeopleAreShownTheGreenOfTheTrafficBesideThem) {
+  for (const WorldRegion region : {WorldRegion::europe, WorldRegion::japan}) {
+    const std::vector<Mounted> heads =
+        mounted_on(junction("crossroads", {Place::downtown, region}), ClassId::traffic_light);
+    EXPECT_EQ(std::ranges::count(heads, "walker", &Mounted::style), 8);
+    for (const Mounted& head : heads) {
+      // Link 0 is for the traffic along x.
+      EXPECT_EQ(head.lamps, lamp_place(std::fabs(head.facing.x) > 0.9f ? 0 : 1, head.style == "walker"));
+    }
+  }
+  EXPECT_EQ(lamps_showing(Aspect::amber, true), lamp_bit(Lamp::signal_red));
+}
+
+TEST_F(Signage, ATurnLaneHasAnArrowThatPointsAcrossTheRoad) {
+  const std::vector<Mounted> heads =
+      mounted_on(junction("turn_lanes", {Place::downtown, WorldRegion::north_america}), ClassId::traffic_light);
+  std::multiset<int> turns;
+  for (const Mounted& head : heads) {
+    if (head.style == "arrow") turns.insert(head.variant - 1);
+  }
+  // Of the main road's two ways, one turns left into the side road. The other's inner lane can only go on.
+  EXPECT_EQ(turns, (std::multiset{0, 1}));
+}
+
+TEST_F(Signage, AScenarioThatListsItsSignalsGetsNoOthers) {
+  population[ClassId::traffic_light].styles = {{"backboard", 1.0}};
+  const std::vector<Mounted> heads =
+      mounted_on(junction("turn_lanes", {Place::downtown, WorldRegion::europe}), ClassId::traffic_light);
+  ASSERT_FALSE(heads.empty());
+  for (const Mounted& head : heads) EXPECT_EQ(head.style, "backboard");
 }
 
 TEST_F(Signage, NoPlacesUsualSpeedBreaksItsLimit) {
@@ -102,7 +174,7 @@ TEST_F(Signage, OnlyTheSideRoadIsToldToGiveWayAndFromItsOwnKerb) {
   for (const auto& [region, style] : {std::pair{WorldRegion::europe, "give_way"},
                                       {WorldRegion::britain, "give_way"},
                                       {WorldRegion::north_america, "stop"},
-                                      {WorldRegion::japan, "stop_japan"}}) {
+                                      {WorldRegion::japan, "stop"}}) {
     const Tile tile = junction("side_road", {Place::residential, region});
     const std::vector<Mounted> signs = signs_at(tile, style);
     ASSERT_EQ(signs.size(), 1U) << style;
@@ -157,7 +229,9 @@ TEST_F(Signage, MastsReachOverTheRoadWithTheRegionsHeads) {
     const Survey survey = survey_parcel(TownIndex({tile.design, &tile.design->town}), Parcel::of_tile(*tile.design));
     int overhead = 0;
     for (const Mounted& head : mounted_on(tile, ClassId::traffic_light)) {
-      EXPECT_EQ(head.style, style);
+      if (head.style != "walker" && head.style != "arrow") {
+        EXPECT_EQ(head.style, style);
+      }
       EXPECT_EQ(region_holds(survey.carriageway, dvec2(head.position_m)), head.position_m.z > 4.5f) << style;
       overhead += head.position_m.z > 4.5f ? 1 : 0;
     }

@@ -195,27 +195,6 @@ TEST(Furniture, StreetlampsShineFromTheirLenses) {
   });
 }
 
-TEST(Furniture, SignalsHaveRedAboveOrToTheRightOfGreenAndPolesCarryThemAboveTheTraffic) {
-  for_each_variant(signal_styles(), [](const Style& style, const Model& model) {
-    if (style.class_id == ClassId::pole) {
-      ASSERT_EQ(model.mounts_m.empty(), style.name == "marker_post");
-      // A head reaches 0.65 m below its mount; people need 2.1 m, and vehicles 4.5 m.
-      const float reach_m = style.name == "sign_post" ? 0.4f : 0.65f;
-      for (const vec3 mount_m : model.mounts_m)
-        EXPECT_GT(mount_m.z - reach_m, std::fabs(mount_m.y) > 0.5f ? 4.5f : 2.1f);
-      return;
-    }
-    for (const Lod& lod : model.lods) {
-      const Bounds amber = lens_bounds(lod.mesh, Lamp::signal_amber);
-      EXPECT_GT(lod.mesh.bounds().low.z, -0.65f);
-      EXPECT_GT(amber.size().y, 0.19f);
-      const int axis = style.name == "horizontal" ? 1 : 2;
-      EXPECT_NEAR(lens_bounds(lod.mesh, Lamp::signal_red).center()[axis] - amber.center()[axis], 0.3f, 0.1f);
-      EXPECT_NEAR(amber.center()[axis] - lens_bounds(lod.mesh, Lamp::signal_green).center()[axis], 0.3f, 0.1f);
-    }
-  });
-}
-
 TEST(Furniture, WiresHangClearOfLorriesFromTheSameMountsOnEveryVariant) {
   for_each_variant(overhead_line_styles(), [](const Style& style, const Model& model) {
     EXPECT_GE(model.mounts_m.size(), 3U);
