@@ -111,7 +111,14 @@ class CudaDevice {
     wait_until("finish", [] { return cudaStreamQuery(stream()); });
   }
 
-  void post(DeviceSpan<Probe> probe) {
+  void post(DeviceSpan<Probe> probe, DeviceSpan<Surroundings> around, int count) {
+    if (count > around_room_) {
+      finish();
+      around_room_ = 2 * count;
+      around_mailbox_ = make_pinned_block(sizeof(Surroundings) * around_room_);
+    }
+    around_count_ = count;
+    copy(around_mailbox_.get(), around.data_, sizeof(Surroundings) * count, cudaMemcpyDeviceToHost);
     copy(mailbox_.get(), probe.data_, sizeof(Probe), cudaMemcpyDeviceToHost);
     check(cudaEventRecord(posted_.get(), stream()), "post the probe");
   }
@@ -120,6 +127,9 @@ class CudaDevice {
   const Probe& collect() {
     wait_until("wait for the probe", [this] { return cudaEventQuery(posted_.get()); });
     collected_ = *static_cast<const Probe*>(mailbox_.get());
+    const auto* around = static_cast<const Surroundings*>(around_mailbox_.get());
+    collected_around_.assign(around, around + around_count_);
+    collected_.around = collected_around_;
     return collected_;
   }
 
@@ -156,8 +166,12 @@ class CudaDevice {
   Array other_keys_;
   Array other_values_;
   PinnedBlock mailbox_;
+  PinnedBlock around_mailbox_;
+  int around_room_ = 0;
+  int around_count_ = 0;
   Event posted_;
   Probe collected_;
+  std::vector<Surroundings> collected_around_;
 };
 
 }  // namespace everstreet::cuda

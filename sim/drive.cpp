@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "sim/collisions.hpp"
 #include "sim/sensor_rig.hpp"
 
 namespace everstreet {
@@ -74,6 +75,7 @@ void Drive::start_anew(std::uint64_t seed) {
   simulation_.reset();
   stock_.fleet().dismiss_all_but({});
   events_.clear();
+  touched_.clear();
   ego_has_jumped_ = false;
   seed_ = seed;
 }
@@ -88,11 +90,11 @@ void Drive::catch_up() {
   while (simulated_in_stage_ < clock_.frame()) run_frame();
 }
 
-AgentState Drive::run_frame() {
+EgoState Drive::run_frame() {
   World& world = simulation_->world();
   world.set_ego_speed(static_cast<float>(clock_.ego_speed_mps_at(simulated_in_stage_)));
   const std::int64_t cuts = world.ego_cuts();
-  AgentState ego;
+  EgoState ego;
   events_.clear();
   for (int step = 0; step < sequence_.steps_per_frame; ++step) {
     if (options_.before_step) options_.before_step(world);
@@ -100,7 +102,12 @@ AgentState Drive::run_frame() {
       events_.push_back(event);
       if (options_.on_event) options_.on_event(event);
     }
-    if (step == 0) ego = simulator_->probe().ego;
+    const Probe& probe = simulator_->probe();
+    note_collisions(probe.ego, std::span(probe.neighbours).first(probe.neighbour_count), touched_);
+    if (step > 0) continue;
+    ego = ego_state(probe.ego);
+    ego.collisions = std::exchange(touched_, {});
+    for (std::uint64_t& id : ego.collisions) id += moment_.id_offset;
   }
   ego_has_jumped_ = world.ego_cuts() != cuts;
   ++simulated_in_stage_;
@@ -139,7 +146,7 @@ void Drive::film() {
   simulator_->hold_poses(dvec2(scene.origin_m), world.drawn_radius_m());
   moment_.tile = world.ego_tile();
   finished("poses");
-  moment_.ego = ego_state(run_frame());
+  moment_.ego = run_frame();
   finished("simulation");
   moment_.ego.id += moment_.id_offset;
   if (actors != nullptr) actors->finish_poses(moment_);

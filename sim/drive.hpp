@@ -60,7 +60,7 @@ class Drive {
   /// Leaves the world, for one that is made when it is needed.
   void start_anew(std::uint64_t seed);
   /// Steps through one frame's time, and returns the ego as it was at the start.
-  AgentState run_frame();
+  EgoState run_frame();
 
   Sequence sequence_;
   Stock stock_;
@@ -74,8 +74,9 @@ class Drive {
   std::int64_t simulated_in_stage_ = 0;
   std::uint64_t seed_ = 0;
   std::optional<Simulation> simulation_;
-  std::vector<ActorEvent> events_;  ///< Of the frame that was simulated last.
-  bool ego_has_jumped_ = false;     ///< In that frame.
+  std::vector<ActorEvent> events_;      ///< Of the frame that was simulated last.
+  std::vector<std::uint64_t> touched_;  ///< By the ego, since the instant of that frame.
+  bool ego_has_jumped_ = false;         ///< In that frame.
 
   std::optional<dvec2> watched_m_;
   std::vector<std::shared_ptr<const Chunk>> shown_chunks_;  ///< Those that do not depend on the views.

@@ -26,8 +26,12 @@ View SensorRig::view_of(const Camera& camera) const {
 EgoState ego_state(const AgentState& ego) {
   const double yaw_rad = math::atan2<double>(ego.heading.y, ego.heading.x);
   const vec2 tilt_rad = tilt_on_rad(ego.ground.slope_facing(ego.heading)) + vec2(ego.pitch_rad, ego.roll_rad);
-  return {ego.id, affine(attitude<double>(yaw_rad, tilt_rad.x, tilt_rad.y), dvec3(ego.center_m, ego.ground.height_m)),
-          ego.velocity_over_ground_mps()};
+  return {ego.id,
+          affine(attitude<double>(yaw_rad, tilt_rad.x, tilt_rad.y), dvec3(ego.center_m, ego.ground.height_m)),
+          ego.velocity_over_ground_mps(),
+          ego.accel_mps2,
+          ego.steer_rad,
+          ego.lane_offset_m};
 }
 
 }  // namespace everstreet

@@ -1,5 +1,6 @@
 #include "sim/simulation.hpp"
 
+#include "scene/scenario/script/cast.hpp"
 #include "sim/map/map_world.hpp"
 
 namespace everstreet {
@@ -19,6 +20,13 @@ std::unique_ptr<World> make_world(const Simulation::Setup& setup) {
   return std::make_unique<MapWorld>(sequence, setup.seed, factors, setup.stock, setup.simulator);
 }
 
+/// A body that is not placed costs no time, so there is room for many actors that recur, and for long roadworks.
+int room_for_actors(const Sequence& sequence) {
+  constexpr int spare = 1024;
+  constexpr int appearances_of_each = 16;
+  return sequence.cast ? spare + appearances_of_each * static_cast<int>(sequence.cast->actors.size()) : 0;
+}
+
 }  // namespace
 
 SimulatorSettings simulator_settings(const Sequence& sequence) {
@@ -26,6 +34,7 @@ SimulatorSettings simulator_settings(const Sequence& sequence) {
   SimulatorSettings settings =
       sequence.map ? map_simulator_settings(*sequence.map->network(), sequence.traffic, sequence.step_s())
                    : street_simulator_settings(sequence);
+  settings.placed_bodies += room_for_actors(sequence);
   const int with_riders = settings.slots() + settings.limits.vehicles;
   const int wanted = std::max(most_drawn, sequence.limits.drawn_agents);
   // A later stage's city may hold more.

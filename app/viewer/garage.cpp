@@ -13,7 +13,6 @@ namespace {
 constexpr float car_mass_kg = 1400.0f;
 constexpr float hub_height_m = 0.68f;  // Of the centre of mass, with the springs settled.
 constexpr double longest_physics_step_s = 1.0 / 120;
-constexpr int driven_body = placed_bodies - 1;
 
 // Wheels' rays are of the default group, and meet only the ground.
 constexpr int ground_group = btBroadphaseProxy::StaticFilter;
@@ -260,8 +259,8 @@ struct Garage::Physics {
     const Traits traits{.chassis = {car.length_m, car.width_m},
                         .looks = {.model = car.model, .appearance = car.appearance}};
     simulator.submit({.tick = simulator.tick(),
-                      .placements = {{driven_body, present, traits, car.center_m, car.heading, car.speed_mps, true,
-                                      ground_at(car.center_m)}}});
+                      .placements = {{simulator.settings().placed_bodies - 1, present, traits, car.center_m,
+                                      car.heading, car.speed_mps, true, ground_at(car.center_m)}}});
   }
 
   Stock stock;
@@ -292,8 +291,7 @@ void Garage::step(std::span<const AgentState> agents, dvec2 eye_m, Pedals pedals
   std::map<std::uint64_t, const AgentState*> present;
   for (const AgentState& agent : agents) {
     if (physics.followers.contains(agent.id)) present[agent.id] = &agent;
-    if (physics.driven && static_cast<int>(agent.id / 4 % slots) == slots - placed_bodies + driven_body)
-      physics.driven->goal.id = agent.id;
+    if (physics.driven && static_cast<int>(agent.id / 4 % slots) == slots - 1) physics.driven->goal.id = agent.id;
   }
   std::erase_if(physics.followers, [&](const auto& entry) { return !present.contains(entry.first); });
 

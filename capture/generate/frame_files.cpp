@@ -87,7 +87,9 @@ struct MetaWriter {
     const std::array<dvec3, 3> intrinsics{{{lens.fx, 0, lens.cx}, {0, lens.fy, lens.cy}, {0, 0, 1}}};
     JsonObject ego;
     ego.add("id", moment.ego.id).add("world_from_ego", moment.ego.world_from_ego);
-    ego.add("velocity_mps", moment.ego.velocity_mps);
+    ego.add("velocity_mps", moment.ego.velocity_mps).add("accel_mps2", moment.ego.accel_mps2);
+    ego.add("steer_rad", moment.ego.steer_rad).add("lane_offset_m", moment.ego.lane_offset_m);
+    ego.add("collisions", moment.ego.collisions);
 
     JsonObject json;
     json.add("frame", moment.frame).add("time_s", moment.time_s);

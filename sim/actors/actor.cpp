@@ -178,6 +178,8 @@ Placement Actor::placement(int index) const {
   placed.traits.chassis.width_m = size_m.y;
   placed.traits.looks.model = stock_.enlist(models_[0]);
   placed.drawn = false;  // The host poses it.
+  placed.may_be_passed = true;
+  placed.looks_around = !script_.instructions.empty();
   placed.center_m = stance().position_m;
   placed.heading = direction_of(stance().yaw_rad);
   placed.speed_mps = stance().speed_mps;

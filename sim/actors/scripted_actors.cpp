@@ -242,7 +242,7 @@ void ScriptedActors::State::place() {
 ScriptedActors::ScriptedActors(const Cast& cast, const Stock& stock, Simulator& simulator, const World& world,
                                std::uint64_t seed, double start_s, motion::HistoryLimits history)
     : state_(std::make_unique<State>(cast, stock, simulator, world, seed, start_s, history)) {
-  state_->generations.resize(placed_bodies);
+  state_->generations.resize(simulator.settings().placed_bodies);
 }
 
 ScriptedActors::~ScriptedActors() = default;

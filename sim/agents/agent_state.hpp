@@ -1,6 +1,8 @@
 // One agent as the host sees it.
 #pragma once
 
+#include <span>
+
 #include "scene/roads/network/lane.hpp"
 #include "scene/types/ground_plane.hpp"
 #include "sim/agents/traits.hpp"
@@ -22,8 +24,10 @@ struct AgentState {
   float bumper_m = 0.0f;
   dvec2 center_m{};
   vec2 heading{};
-  float speed_mps = 0.0f;  ///< Of the front axle.
-  vec2 velocity_mps{};     ///< Of the centre.
+  float speed_mps = 0.0f;      ///< Of the front axle.
+  vec2 velocity_mps{};         ///< Of the centre.
+  float accel_mps2 = 0.0f;     ///< Along its way, in the step that led here.
+  float lane_offset_m = 0.0f;  ///< Of the front axle, to the left of the middle of its lane.
   float steer_rad = 0.0f;
   float pitch_rad = 0.0f;
   float roll_rad = 0.0f;
@@ -56,15 +60,14 @@ struct Corridor {
   bool exists = false;
 };
 
-/// The vehicles near a placed body.
+/// The vehicles and the other placed bodies near one.
 struct Surroundings {
   static constexpr float radius_m = 50.0f;
 
   std::array<AgentState, 8> neighbours{};  ///< Nearest first.
   int count = 0;
+  bool blocks_road = false;  ///< Whether someone has long been waiting for it, and finds no way round.
 };
-
-inline constexpr int placed_bodies = 16;
 
 /// The little that the host learns of a tick without asking.
 struct Probe {
@@ -75,7 +78,7 @@ struct Probe {
   AgentState ego;
   std::array<AgentState, max_neighbours> neighbours{};  ///< Nearest first.
   int neighbour_count = 0;
-  std::array<Surroundings, placed_bodies> around{};  ///< By Placement::index.
+  std::span<const Surroundings> around;  ///< By Placement::index, up to the highest that has been placed.
 };
 
 }  // namespace everstreet

@@ -24,10 +24,22 @@ struct PlacedBody {
   vec2 half_size_m{};
   float speed_mps = 0.0f;
   float rolled_m = 0.0f;
-  std::uint32_t is_present = 0;
-  std::uint32_t is_drawn = 0;
+  std::int64_t came_tick = 0;
+  std::int64_t moved_tick = 0;  ///< The last at which it was placed with any speed.
   GroundPlane ground;
-  std::uint32_t unused = 0;  ///< Its bytes are hashed, so it has no padding.
+  bool is_present = false;
+  bool is_drawn = false;
+  bool may_be_passed = false;
+  bool looks_around = false;
+};
+static_assert(sizeof(PlacedBody) == 72, "its bytes are hashed, so it has no padding");
+
+/// The grid of what is off its track (see occupancy.hpp).
+template <template <class> class Span>
+struct Occupancy {
+  std::uint32_t filling = 0;  ///< How often it has been filled.
+  Span<std::uint64_t> cells;
+  Span<int> next;  ///< By item, the next in its cell.
 };
 
 /// Records in the order of their keys, whose upper half names a group: a track, or a cell of the grid.
@@ -76,6 +88,8 @@ struct MarkColumns {
   Span<std::uint64_t> askers;      ///< By track: the rear of the foremost who needs to be let in.
   Span<std::uint64_t> waiters;     ///< By track: the longest wait of those who are next to enter it.
   Span<Leaver> leavers;            ///< By track; at most one at a time.
+  Span<std::uint64_t> complaints;  ///< By placed body: whether it blocks the road.
+  Span<std::uint64_t> objections;  ///< By a vehicle's index, wrapped round: whether someone minds its pulling out.
 };
 
 /// A box along the axes.
@@ -94,9 +108,8 @@ struct Focus {
   int ego_index = 0;
   dvec2 ego_m{};
   vec2 ego_heading{};
-  bool has_placed = false;
-  GroundBox placed;
-  GroundBox watched;  ///< The placed bodies and the ego.
+  Weave ego_weave;
+  GroundBox off_track;  ///< Holds all that is. It is inside out if there is nothing.
 };
 
 template <template <class> class Span>
@@ -106,6 +119,8 @@ struct State {
   float sensing_range_m = 0.0f;
   bool keeps_left = false;
   int slots = 0;
+  int placed_bodies = 0;
+  int placed_in_use = 0;  ///< One more than the highest index that has been placed.
   int grid_side = 0;
   int berth_count = 0;  ///< With none, agents leave the world at open ends and nobody replaces them.
   int route_count = 0;
@@ -126,17 +141,20 @@ struct State {
   Span<Driver> drivers;
   Span<Stance> stances;
   Span<LaneChange> changes;
+  Span<Detour> detours;
   Span<Intent> intents;  ///< By rank.
   Ranking<Span> walker_ranks;
   Span<Walker> walkers;  ///< By index, less the number of vehicles.
   Span<Stride> strides;  ///< By rank.
   Span<PlacedBody> placed;
+  Occupancy<Span> occupancy;
   MarkColumns<Span> marks;
   Span<Jam> jams;  ///< By track.
 
   Span<Focus> focus;
-  Span<std::uint64_t> nearest;  ///< The lists of the probe's neighbours (see probing.hpp).
+  Span<std::uint64_t> nearest;  ///< The list of the ego's neighbours (see probing.hpp).
   Span<Probe> probe;
+  Span<Surroundings> around;  ///< By placed body.
 
   [[nodiscard]] EVERSTREET_HD double time_s() const { return static_cast<double>(tick) * step_s; }
   [[nodiscard]] EVERSTREET_HD float dt_s() const { return static_cast<float>(step_s); }

@@ -18,6 +18,7 @@ struct Spawn {
   float along_m = 0.0f;  ///< Of the front axle.
   float speed_mps = 0.0f;
   float trip_m = endless_m;  ///< How far a vehicle has to go.
+  float weave_m = 0.0f;      ///< How far the ego drifts to either side.
 };
 
 /// Where a walker starts, from its lane's origin. `left_share` is of the room on that side.
@@ -54,6 +55,8 @@ struct Placement {
   float speed_mps = 0.0f;
   bool drawn = true;  ///< Whether it has a pose record.
   GroundPlane ground;
+  bool may_be_passed = false;  ///< Once it has stood for a while. Otherwise drivers queue behind it.
+  bool looks_around = true;    ///< Whether the probe lists its neighbours.
 };
 
 /// Applied in the order of the fields, before the step that leaves `tick`.

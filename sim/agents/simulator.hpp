@@ -19,6 +19,7 @@ struct SimulatorSettings {
   Limits limits;
   NetworkSize network;
   int obstacles = 0;
+  int placed_bodies = 16;
   int grid_side = 128;  ///< Of the walkers' grid, in cells; a power of two.
   float sensing_range_m = 80.0f;
   bool keeps_left = false;
@@ -36,7 +37,7 @@ EVERSTREET_HD inline std::uint64_t agent_id(int slots, int slot, std::uint32_t g
 
 /// `generation` is how often that index has been present before.
 inline std::uint64_t placed_body_id(const SimulatorSettings& settings, int index, std::uint32_t generation) {
-  return agent_id(settings.slots(), settings.slots() - placed_bodies + index, generation);
+  return agent_id(settings.slots(), settings.slots() - settings.placed_bodies + index, generation);
 }
 
 struct Census {

@@ -33,6 +33,9 @@ struct Chassis {
   [[nodiscard]] EVERSTREET_HD float overhang_m() const { return 0.5f * length_m - front_axle_m; }
 };
 
+/// How far the ego drifts from the middle of its lane. It stays within the largest car's sweep.
+inline constexpr float ego_weave_m = 0.22f;
+
 /// A walker keeps this disc to itself, and its chassis lies inside it.
 inline constexpr float walker_radius_m = 0.28f;
 inline constexpr Chassis walker_chassis{0.3f, 0.46f, 0.0f, 0.3f, 0.0f};

@@ -29,7 +29,10 @@ struct Motion {
   std::uint8_t follows_route : 1 = 0;
   std::uint8_t is_changing : 1 = 0;
   std::uint8_t is_in_line : 1 = 0;  ///< It points along a straight lane, so its heading cannot change.
-  std::uint8_t is_away : 4 = 0;     ///< Off the map, and waiting for a place to start again.
+  std::uint8_t is_away : 1 = 0;     ///< Off the map, and waiting for a place to start again.
+  std::uint8_t is_held : 1 = 0;     ///< Something off its track is in its way, and its Detour's clocks are running.
+  std::uint8_t is_asking : 1 = 0;   ///< It has planned a Detour, and waits for a gap.
+  std::uint8_t is_passing : 1 = 0;  ///< It is on its Detour.
 
   [[nodiscard]] EVERSTREET_HD float rear_m() const { return front_m - length_m; }
   [[nodiscard]] EVERSTREET_HD int size() const { return allows(needs, permit::long_vehicle) ? 1 : 0; }
@@ -56,6 +59,46 @@ struct LaneChange {
   float to_left_m = 0.0f;
   float length_m = 0.0f;
   float done_m = 0.0f;
+};
+
+/// From 0 to 1, with level ends.
+EVERSTREET_HD inline float eased(float share) {
+  share = math::clamp(share, 0.0f, 1.0f);
+  return share * share * (3.0f - 2.0f * share);
+}
+
+EVERSTREET_HD inline float easing_slope(float share) { return math::max(0.0f, 6.0f * share * (1.0f - share)); }
+
+/// The way round an obstacle: out to one side, alongside it, and back. The vehicle stays on its track, and distances
+/// are those of its front axle along that.
+struct Detour {
+  float shift_m = 0.0f;  ///< To the left.
+  float out_m = 1.0f;
+  float back_from_m = 0.0f;
+  float back_m = 1.0f;
+  float done_m = 0.0f;
+  std::uint32_t meets_oncoming = 0;
+  float waited_s = 0.0f;  ///< At a standstill, since it was first held up.
+  float stuck_s = 0.0f;   ///< The same with nobody in front, since it last got on.
+
+  [[nodiscard]] EVERSTREET_HD float rest_m() const { return back_from_m + back_m - done_m; }
+  [[nodiscard]] EVERSTREET_HD float aside_m(float at_m) const {
+    return shift_m * (eased(at_m / out_m) - eased((at_m - back_from_m) / back_m));
+  }
+  [[nodiscard]] EVERSTREET_HD float slope() const {
+    return shift_m * (easing_slope(done_m / out_m) / out_m - easing_slope((done_m - back_from_m) / back_m) / back_m);
+  }
+};
+
+/// The ego's drift within its lane (see weave.hpp).
+struct Weave {
+  float reach_m = 0.0f;
+  std::uint32_t key = 0;
+  std::uint32_t legs = 0;
+  float share = 1.0f;  ///< Of the present leg.
+  float from_m = 0.0f;
+  float to_m = 0.0f;
+  float slope = 0.0f;
 };
 
 /// What a driver does in a step besides driving. Those that others may want too take effect only if the bid wins.

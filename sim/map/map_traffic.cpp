@@ -56,6 +56,8 @@ MapTraffic::MapTraffic(MapTrafficOrder order, const Picker& picker, Simulator& s
   told_mps_ = wanted_mps();
   Spawn ego{{.driver = driver_like({.desired_speed_mps = told_mps_}, order_.traffic.driver), .follows_route = true},
             route_.start()};
+  ego.traits.key = Random(order_.seed, "ego").key();
+  ego.weave_m = ego_weave_m;
   const Chassis& chassis = ego.traits.chassis;
   ego.along_m = 1.0f + chassis.length_m - chassis.overhang_m();
   ego_route_m_ = ego.along_m - chassis.front_axle_m;

@@ -121,7 +121,7 @@ EVERSTREET_HD inline void approach_gate(const State& state, Outlook& outlook, La
   const Lane& lane = state.lanes[id];
   const bool is_our_turn = me.claim == no_lane && outlook.unclaimed_m > gate_m && driver.desired_speed_mps > 0.0f;
   const bool is_open = !is_our_turn || gate_is_open(state, lane, gate_m, me.speed_mps);
-  outlook.pace.stop_at(gate_m, is_open ? driver.braking_mps2 : 0.75f * driver.braking_mps2);
+  outlook.stop_at_barrier(gate_m, is_open ? driver.braking_mps2 : 0.75f * driver.braking_mps2);
   // For one who has lost a green, the red counts as waiting too, or a short green would never have waited longest.
   outlook.intent.waits |= is_our_turn && me.waited_s > 3.0f && me.speed_mps < 2.0f;
   if (!is_our_turn || !is_open || gate_m > asking_m(lane, me.speed_mps)) return;
@@ -151,11 +151,12 @@ template <class State>
 EVERSTREET_HD inline bool keep_claim(const State& state, Outlook& outlook, const Lane& lane, float gate_m) {
   const float speed_mps = outlook.me.speed_mps;
   const Driver& driver = outlook.pace.driver();
-  if (gate_m > 0.0f) {
+  // The ego cannot stop dead, so it goes on where it is too late.
+  if (gate_m > (outlook.me.is_ego ? 0.5f * speed_mps * speed_mps / max_braking_mps2 : 0.0f)) {
     const bool is_held_up = outlook.unclaimed_m < gate_m || driver.desired_speed_mps <= 0.0f;
     if ((is_held_up && speed_mps * speed_mps <= 2.0f * firm_braking_mps2 * gate_m) ||
         !gate_is_open(state, lane, gate_m, speed_mps)) {
-      outlook.pace.stop_at(gate_m, driver.braking_mps2);
+      outlook.stop_at_barrier(gate_m, driver.braking_mps2);
       outlook.intent.act = Act::drop_claim;
       return false;
     }

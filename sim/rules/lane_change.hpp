@@ -178,9 +178,8 @@ EVERSTREET_HD void go_on_changing(const State& state, int index, float distance_
   Motion& me = state.motions[index];
   LaneChange& change = state.changes[index];
   change.done_m += distance_m;
-  const float share = math::min(1.0f, change.done_m / change.length_m);
-  const float eased = share * share * (3.0f - 2.0f * share);
-  state.stances[index].left_m = change.from_left_m + eased * (change.to_left_m - change.from_left_m);
+  const float share = eased(change.done_m / change.length_m);
+  state.stances[index].left_m = change.from_left_m + share * (change.to_left_m - change.from_left_m);
   if (change.done_m >= change.length_m + me.length_m) {
     me.is_changing = 0;
     return;

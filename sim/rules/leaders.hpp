@@ -19,10 +19,29 @@ struct Outlook {
   float unclaimed_m = endless_m;
   bool has_leader = false;  ///< One who hides everything beyond.
   Intent intent{};
+  /// What would stop the ego dead, since its brakes have a limit: the nearest vehicle, and a gate that is not its own.
+  Leader solid{};
+  float barrier_m = endless_m;
 
   EVERSTREET_HD void follow(const Leader& leader, float length_m, LaneId claim) {
     pace.follow(leader);
     if (claim == no_lane) unclaimed_m = math::min(unclaimed_m, leader.gap_m + length_m);
+    if (me.is_ego) note_solid(leader);
+  }
+
+  /// For what is not on the track.
+  EVERSTREET_HD void avoid(const Leader& leader) {
+    pace.follow_slowest(leader);
+    unclaimed_m = math::min(unclaimed_m, leader.gap_m);
+  }
+
+  EVERSTREET_HD void note_solid(const Leader& leader) {
+    if (leader.is_before(solid)) solid = leader;
+  }
+
+  EVERSTREET_HD void stop_at_barrier(float distance_m, float braking_mps2) {
+    pace.stop_at(distance_m, braking_mps2);
+    barrier_m = distance_m;
   }
 };
 

@@ -77,29 +77,32 @@ EVERSTREET_HD Rectangle footprint_of(const State& state, int index, dvec2 origin
   return {center_m, heading, 0.5f * vec2(chassis.length_m, chassis.width_m)};
 }
 
-/// For each vehicle and walker, when a body has been placed for the first time. On a map, a vehicle starts anew.
+/// For each vehicle and walker, once bodies that are new have been entered in the grid.
 struct MakeWay {
-  int body;
-
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int index) const {
-    const PlacedBody& placed = state.placed[body];
     if (state.identities[index].id == 0 || state.identities[index].slot == ego_slot) return;
-    if (!footprint_of(state, index, placed.center_m).overlaps(footprint_from(placed, placed.center_m))) return;
-    if (!is_on_level_of(placed, describe(state, index).ground.height_m)) return;
-    remove_agent(state, index);
-    if (index >= state.first_walker() || state.berth_count == 0) return;
-    state.motions[index].is_away = 1;
-    if (state.motions[index].is_changing) state.stances[index].left_m = state.changes[index].to_left_m;
+    const dvec2 center_m = center_of(state, index);
+    if (!state.focus[0].off_track.is_within(center_m, 2.0f * max_occupant_radius_m)) return;
+    bool is_in_the_way = false;
+    for_occupants_of(state, GridLayer::off_track, center_m, footprint_of(state, index, center_m),
+                     describe(state, index).ground.height_m, [&](const Occupant& other) {
+                       is_in_the_way |= state.placed[other.index - state.first_placed()].came_tick == state.tick;
+                     });
+    if (!is_in_the_way) return;
+    index < state.first_walker() ? send_away(state, index) : remove_agent(state, index);
   }
 };
 
-/// Once.
+/// For each placement of a batch, which names no body twice.
+template <class Placements>
 struct PlaceBody {
-  Placement placement;
+  Placements placements;
 
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int /*index*/) const {
+  EVERSTREET_HD void operator()(const State& state, int at) const {
+    constexpr float standing_mps = 0.2f;
+    const Placement& placement = placements[at];
     const int index = state.first_placed() + placement.index;
     Identity& identity = state.identities[index];
     PlacedBody& body = state.placed[placement.index];
@@ -108,14 +111,24 @@ struct PlaceBody {
       body = {};
       return;
     }
-    const float rolled_m =
-        body.is_present ? body.rolled_m + glm::length(vec2(placement.center_m - body.center_m)) : 0.0f;
-    if (!body.is_present) take_new_id(state, index);
+    if (!body.is_present) {
+      take_new_id(state, index);
+      body = {.center_m = placement.center_m, .came_tick = state.tick, .moved_tick = state.tick};
+    }
     identity.chassis = placement.traits.chassis;
     identity.looks = placement.traits.looks;
-    const vec2 half_size_m = 0.5f * vec2(identity.chassis.length_m, identity.chassis.width_m);
-    body = {placement.center_m, placement.heading, half_size_m, placement.speed_mps, rolled_m, 1,
-            placement.drawn,    placement.ground};
+    body = {.center_m = placement.center_m,
+            .heading = placement.heading,
+            .half_size_m = 0.5f * vec2(identity.chassis.length_m, identity.chassis.width_m),
+            .speed_mps = placement.speed_mps,
+            .rolled_m = body.rolled_m + glm::length(vec2(placement.center_m - body.center_m)),
+            .came_tick = body.came_tick,
+            .moved_tick = std::fabs(placement.speed_mps) > standing_mps ? state.tick : body.moved_tick,
+            .ground = placement.ground,
+            .is_present = true,
+            .is_drawn = placement.drawn,
+            .may_be_passed = placement.may_be_passed,
+            .looks_around = placement.looks_around};
   }
 };
 
@@ -133,7 +146,7 @@ EVERSTREET_HD bool vehicle_fits(const State& state, const Spawn& spawn) {
     return spawn.traits.driver.min_gap_m + 0.5f * speed_mps * speed_mps / hard_braking_mps2;
   };
   const int vehicles = state.vehicle_ranks.taken[0];
-  for (int at = 0; at < vehicles + placed_bodies; ++at) {
+  for (int at = 0; at < vehicles + state.placed_in_use; ++at) {
     const int index = at < vehicles ? state.vehicle_ranks.order[at] : state.first_placed() + at - vehicles;
     if (state.identities[index].id == 0) continue;
     const float ahead_m = stopping_m(spawn.speed_mps);
@@ -176,6 +189,7 @@ struct AdmitVehicle {
     motion.key = static_cast<std::uint32_t>(traits.key);
     motion.needs = traits.needs;
     motion.follows_route = traits.follows_route;
+    if (motion.is_ego) state.focus[0].ego_weave = {.reach_m = spawn.weave_m, .key = motion.key};
     start_trip(state, index, {spawn.lane, spawn.along_m}, spawn.speed_mps, spawn.trip_m);
   }
 };

@@ -7,6 +7,7 @@
 #include "sim/rules/prefetch.hpp"
 #include "sim/rules/ranking.hpp"
 #include "sim/rules/trips.hpp"
+#include "sim/rules/weave.hpp"
 
 namespace everstreet {
 
@@ -27,6 +28,16 @@ EVERSTREET_HD void remove_vehicle(const State& state, int index) {
   me.lane = no_lane;
   me.is_away = 0;
   state.identities[index].id = 0;
+}
+
+/// Takes it off the road. On a map it starts anew elsewhere.
+template <class State>
+EVERSTREET_HD void send_away(const State& state, int index) {
+  remove_vehicle(state, index);
+  if (state.berth_count == 0) return;
+  Motion& me = state.motions[index];
+  me.is_away = 1;
+  if (me.is_changing) state.stances[index].left_m = state.changes[index].to_left_m;
 }
 
 /// Returns false if the vehicle has been replaced, and so does not move in this step.
@@ -68,11 +79,11 @@ EVERSTREET_HD bool pass_lane_ends(const State& state, Motion& me) {
 
 /// Trails the body behind the front axle, which was at `from`. Returns the sine of the angle that it turned by.
 template <class State>
-EVERSTREET_HD float turn_body(const State& state, Motion& me, Stance& stance, dvec2 from_m) {
+EVERSTREET_HD float turn_body(const State& state, Motion& me, Stance& stance, dvec2 from_m, bool moves_over) {
   const PathPoint axle = path_point(state, {me.lane, me.along_m}, stance.left_m);
   const vec2 before = stance.heading;
   stance.heading = trailed_heading(before, stance.wheelbase_m, vec2(axle.position_m - from_m));
-  if (state.lanes[me.lane].point_count == 2 && !me.is_changing &&
+  if (state.lanes[me.lane].point_count == 2 && !moves_over &&
       std::fabs(cross(stance.heading, axle.direction)) < 2e-4f) {
     stance.heading = axle.direction;
     me.is_in_line = 1;
@@ -133,8 +144,12 @@ EVERSTREET_HD inline void drive(const State& state, int index, const Intent& int
     go_on_changing(state, index, progress.distance_m);
     me.slack_m += changing_slack_m;
   }
+  const bool weaves = me.is_ego && !me.is_changing && state.focus[0].ego_weave.reach_m > 0.0f;
+  if (weaves) stance.left_m += weave_on(state.focus[0].ego_weave, progress.distance_m, me.speed_mps);
   const bool turns = !me.is_in_line && progress.distance_m > 0.0f;
-  const float turned = turns ? turn_body(state, me, stance, path_point(state, from, from_left_m).position_m) : 0.0f;
+  const bool moves_over = weaves || me.is_changing;
+  const float turned =
+      turns ? turn_body(state, me, stance, path_point(state, from, from_left_m).position_m, moves_over) : 0.0f;
   stance.tilt_rad = swayed(stance.tilt_rad, stance.sway, stance.accel_mps2, me.speed_mps * turned * per_s, step_s);
 
   if (me.claim != no_lane) hold(state, me, index, me.claim);

@@ -11,6 +11,11 @@ struct Leader {
   float gap_m = endless_m;  ///< Bumper to bumper.
   float speed_mps = 0.0f;
   float slack_m = 0.0f;
+
+  /// Of two that are equally near, the slower counts.
+  [[nodiscard]] EVERSTREET_HD bool is_before(const Leader& other) const {
+    return gap_m < other.gap_m || (gap_m == other.gap_m && speed_mps < other.speed_mps);
+  }
 };
 
 class Pace {
@@ -34,11 +39,21 @@ class Pace {
     return free_mps2_ - idm_braking(driver_, speed_mps_, gap_m, speed_mps_ - leader.speed_mps);
   }
 
-  EVERSTREET_HD void follow(const Leader& leader) {
+  EVERSTREET_HD void keep_behind(const Leader& leader) {
     constexpr float least_gap_m = 0.3f;
     accel_mps2_ = math::min(accel_mps2_, behind_mps2(leader));
     room_m_ = math::min(room_m_, leader.gap_m - leader.slack_m - least_gap_m);
+  }
+
+  EVERSTREET_HD void follow(const Leader& leader) {
+    keep_behind(leader);
     if (leader.gap_m < nearest_.gap_m) nearest_ = leader;
+  }
+
+  /// The same for leaders that come in any order.
+  EVERSTREET_HD void follow_slowest(const Leader& leader) {
+    keep_behind(leader);
+    if (leader.is_before(nearest_)) nearest_ = {leader.gap_m, leader.speed_mps};
   }
 
   /// Unlike following, this leaves the speed alone until it is time to brake, and then brakes evenly.

@@ -79,7 +79,7 @@ struct IsDrawn {
   EVERSTREET_HD bool operator()(const State& state, int item) const {
     const int index = item / 2;
     if (!is_within(state, index, origin_m, radius_m) || model_of_item(state, item) == no_model) return false;
-    if (index >= state.first_placed()) return state.placed[index - state.first_placed()].is_drawn != 0;
+    if (index >= state.first_placed()) return state.placed[index - state.first_placed()].is_drawn;
     return state.identities[index].slot != ego_slot;
   }
 };

@@ -1,104 +1,100 @@
-// The phases that fill the probe. Each agent offers itself to those who watch, so no thread searches among the agents.
+// The phases that fill the probe. Each agent offers itself to the ego, so no thread searches among them all.
 #pragma once
 
 #include <bit>
 
+#include "sim/rules/occupancy.hpp"
 #include "sim/rules/report.hpp"
 
 namespace everstreet {
 
-/// The watchers are the placed bodies and then the ego. Each has a list of this many words: a neighbour's distance and
-/// index, inverted, so that the nearest is the greatest and an empty place is 0.
-inline constexpr int nearest_places = Probe::max_neighbours;
-inline constexpr int nearest_words = (placed_bodies + 1) * nearest_places;
+/// A neighbour's distance and index, inverted, so that the nearest is the greatest and an empty place is 0. Neighbours
+/// at equal distances go by index.
+EVERSTREET_HD inline std::uint64_t neighbour_word(int index, vec2 apart_m, float radius_m) {
+  const float distance_m = glm::length(apart_m);
+  if (distance_m > radius_m) return 0;
+  return ~(std::uint64_t{std::bit_cast<std::uint32_t>(distance_m)} << 32U | static_cast<unsigned>(index));
+}
 
-/// For each of those words, before anyone senses.
+EVERSTREET_HD inline int neighbour_index(std::uint64_t word) {
+  return static_cast<int>(~static_cast<std::uint32_t>(word));
+}
+
+/// For each of the ego's neighbours, before anyone senses.
 struct FindFocus {
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int word) const {
-    state.nearest[word] = 0;
-    if (word > 0) return;
+  EVERSTREET_HD void operator()(const State& state, int place) const {
+    state.nearest[place] = 0;
+    if (place > 0) return;
     Focus& focus = state.focus[0];
-    const auto include = [](GroundBox& region, dvec2 point_m) {
-      region = {glm::min(region.low_m, point_m), glm::max(region.high_m, point_m)};
-    };
-    focus.has_placed = false;
-    focus.placed = {dvec2(1e300), dvec2(-1e300)};
-    for (int body = 0; body < placed_bodies; ++body) {
-      if (!state.placed[body].is_present) continue;
-      focus.has_placed = true;
-      include(focus.placed, state.placed[body].center_m);
+    GroundBox box{dvec2(1e300), dvec2(-1e300)};
+    for (int body = 0; body < state.placed_in_use; ++body) {
+      const PlacedBody& placed = state.placed[body];
+      if (placed.is_present) box = {glm::min(box.low_m, placed.center_m), glm::max(box.high_m, placed.center_m)};
     }
-    focus.watched = focus.placed;
+    focus.off_track = box;
     if (state.identities[focus.ego_index].id == 0) return;
     focus.ego_m = vehicle_center_m(state, focus.ego_index);
     focus.ego_heading = state.stances[focus.ego_index].heading;
-    include(focus.watched, focus.ego_m);
   }
 };
 
-/// Each place keeps the greater of what it holds and what comes, and passes the other on. In whatever order that
-/// happens, the list ends as the greatest words, sorted. Neighbours at equal distances go by index.
-template <class State>
-EVERSTREET_HD void offer_neighbour(const State& state, int watcher, int index, vec2 apart_m, float radius_m) {
-  const float distance_m = glm::length(apart_m);
-  if (distance_m > radius_m) return;
-  std::uint64_t word = ~(std::uint64_t{std::bit_cast<std::uint32_t>(distance_m)} << 32U | static_cast<unsigned>(index));
-  for (int place = 0; place < nearest_places && word != 0; ++place) {
-    word = math::min(word, state.nearest.raise(watcher * nearest_places + place, word));
-  }
-}
-
-/// Placed bodies take no notice of walkers.
+/// Each place of the ego's list keeps the greater of what it holds and what comes, and passes the other on. In whatever
+/// order that happens, the list ends as the greatest words, sorted.
 template <class State>
 EVERSTREET_HD void note_if_nearby(const State& state, int index, dvec2 center_m) {
   const Focus& focus = state.focus[0];
-  if (!focus.watched.is_within(center_m, Surroundings::radius_m)) return;
-  if (index != focus.ego_index && state.identities[focus.ego_index].id != 0) {
-    offer_neighbour(state, placed_bodies, index, vec2(center_m - focus.ego_m), Probe::radius_m);
-  }
-  if (!focus.has_placed || state.kind(index) == AgentKind::pedestrian) return;
-  for (int body = 0; body < placed_bodies; ++body) {
-    if (!state.placed[body].is_present || index == state.first_placed() + body) continue;
-    offer_neighbour(state, body, index, vec2(center_m - state.placed[body].center_m), Surroundings::radius_m);
+  if (!GroundBox{focus.ego_m, focus.ego_m}.is_within(center_m, Probe::radius_m)) return;
+  if (index == focus.ego_index || state.identities[focus.ego_index].id == 0) return;
+  std::uint64_t word = neighbour_word(index, vec2(center_m - focus.ego_m), Probe::radius_m);
+  for (int place = 0; place < Probe::max_neighbours && word != 0; ++place) {
+    word = math::min(word, state.nearest.raise(place, word));
   }
 }
 
-/// For each placed body.
+/// For each placed body, after everyone has sensed. They take no notice of walkers.
 struct NotePlaced {
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int body) const {
-    if (state.placed[body].is_present) note_if_nearby(state, state.first_placed() + body, state.placed[body].center_m);
+    constexpr int most = std::tuple_size_v<decltype(Surroundings::neighbours)>;
+    const PlacedBody& placed = state.placed[body];
+    const int index = state.first_placed() + body;
+    Surroundings& around = state.around[body];
+    around.count = 0;
+    around.blocks_road = read_mark(state.marks.complaints[body], state.tick) != 0;
+    if (placed.is_present) note_if_nearby(state, index, placed.center_m);
+    if (!placed.looks_around) return;
+    std::array<std::uint64_t, most> nearest{};
+    for_occupants_near(state, GridLayer::on_track, placed.center_m, vec2(Surroundings::radius_m),
+                       [&](const Occupant& other) {
+                         if (other.is_notice || other.index == index) return;
+                         const vec2 apart_m(center_of(state, other.index) - placed.center_m);
+                         std::uint64_t word = neighbour_word(other.index, apart_m, Surroundings::radius_m);
+                         for (std::uint64_t& kept : nearest) {
+                           const std::uint64_t lesser = math::min(kept, word);
+                           kept = math::max(kept, word);
+                           word = lesser;
+                         }
+                       });
+    for (const std::uint64_t word : nearest) {
+      if (word != 0) around.neighbours[around.count++] = describe(state, neighbour_index(word));
+    }
   }
 };
 
-/// For each word, after everyone has sensed.
+/// For each of the ego's neighbours, after that. The last gives the count, or the first place if there is none.
 struct FillProbe {
   template <class State>
-  EVERSTREET_HD void operator()(const State& state, int word) const {
+  EVERSTREET_HD void operator()(const State& state, int place) const {
     Probe& probe = state.probe[0];
-    const int watcher = word / nearest_places;
-    if (watcher < placed_bodies) {
-      fill(state, word, probe.around[watcher].neighbours, probe.around[watcher].count);
-      return;
+    if (state.nearest[place] != 0) {
+      probe.neighbours[place] = describe(state, neighbour_index(state.nearest[place]));
+      if (place + 1 == Probe::max_neighbours || state.nearest[place + 1] == 0) probe.neighbour_count = place + 1;
     }
-    fill(state, word, probe.neighbours, probe.neighbour_count);
-    if (word != nearest_words - 1) return;
+    if (place > 0) return;
+    if (state.nearest[0] == 0) probe.neighbour_count = 0;
     probe.tick = state.tick;
     probe.ego = describe(state, state.focus[0].ego_index);
-  }
-
-  /// The last neighbour gives the count, or the first place if there is none.
-  template <class State, std::size_t Most>
-  EVERSTREET_HD static void fill(const State& state, int word, std::array<AgentState, Most>& neighbours, int& count) {
-    const int place = word % nearest_places;
-    if (place >= static_cast<int>(Most)) return;
-    if (state.nearest[word] == 0) {
-      if (place == 0) count = 0;
-      return;
-    }
-    neighbours[place] = describe(state, static_cast<int>(~static_cast<std::uint32_t>(state.nearest[word])));
-    if (place + 1 == static_cast<int>(Most) || state.nearest[word + 1] == 0) count = place + 1;
   }
 };
 

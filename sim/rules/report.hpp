@@ -33,6 +33,16 @@ EVERSTREET_HD GroundPlane walker_ground(const State& state, const Walker& walker
   return ground_between(state, lane, rear_m, rear_m + stride_m, walker.center_m);
 }
 
+/// How far the front axle moves to the left in a metre along its lane.
+template <class State>
+EVERSTREET_HD float sideways_slope(const State& state, int index) {
+  const Motion& motion = state.motions[index];
+  if (motion.is_passing) return state.detours[index].slope();
+  if (!motion.is_changing) return motion.is_ego ? state.focus[0].ego_weave.slope : 0.0f;
+  const LaneChange& change = state.changes[index];
+  return easing_slope(change.done_m / change.length_m) * (change.to_left_m - change.from_left_m) / change.length_m;
+}
+
 template <class State>
 EVERSTREET_HD void describe_vehicle(const State& state, int index, AgentState& agent) {
   const Motion& motion = state.motions[index];
@@ -44,13 +54,10 @@ EVERSTREET_HD void describe_vehicle(const State& state, int index, AgentState& a
   agent.bumper_m = bumper.along_m;
   agent.heading = stance.heading;
   agent.speed_mps = motion.speed_mps;
+  agent.accel_mps2 = stance.accel_mps2;
+  agent.lane_offset_m = stance.left_m;
   vec2 rolling = path_point(state, {motion.lane, motion.along_m}, 0.0f).direction;
-  if (motion.is_changing) {
-    const LaneChange& change = state.changes[index];
-    const float share = math::min(1.0f, change.done_m / change.length_m);
-    rolling +=
-        6.0f * share * (1.0f - share) * (change.to_left_m - change.from_left_m) / change.length_m * left_of(rolling);
-  }
+  rolling += sideways_slope(state, index) * left_of(rolling);
   agent.steer_rad = steering_rad(stance.heading, rolling);
   agent.velocity_mps = body_velocity(stance.heading, motion.speed_mps, agent.steer_rad,
                                      (0.5f * motion.length_m - motion.overhang_m) / stance.wheelbase_m);

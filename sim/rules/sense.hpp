@@ -4,7 +4,7 @@
 #include "scene/roads/network/lane_shape.hpp"
 #include "sim/rules/junction.hpp"
 #include "sim/rules/lane_change.hpp"
-#include "sim/rules/placed_bodies.hpp"
+#include "sim/rules/off_track.hpp"
 #include "sim/rules/prefetch.hpp"
 #include "sim/rules/probing.hpp"
 #include "sim/rules/trips.hpp"
@@ -54,7 +54,7 @@ EVERSTREET_HD inline void look_along_path(const State& state, Outlook& outlook) 
     if (id == no_lane) {
       if (state.berth_count == 0 && !waits_at_end(state, me, *lane)) break;
       outlook.intent.waits |= state.berth_count == 0 && speed_mps < 0.5f && start_m < 2.0f;
-      outlook.pace.stop_at(start_m, outlook.pace.driver().braking_mps2);
+      outlook.stop_at_barrier(start_m, outlook.pace.driver().braking_mps2);
       break;
     }
     const Lane& next = state.lanes[id];
@@ -69,6 +69,17 @@ EVERSTREET_HD inline void look_along_path(const State& state, Outlook& outlook) 
     lane = &next;
   }
   if (cap_squared < math::square(speed_mps + 3.0f)) outlook.pace.keep_under(std::sqrt(cap_squared));
+}
+
+/// Others stop dead if they must, and so never touch. The ego brakes as hard as tyres allow, and then crashes.
+EVERSTREET_HD inline void limit_braking(Outlook& outlook, float step_s) {
+  constexpr float crumple_m = 0.25f;
+  Intent& intent = outlook.intent;
+  if (ballistic_step(outlook.me.speed_mps, intent.accel_mps2, step_s).distance_m > intent.room_m) {
+    intent.accel_mps2 = -max_braking_mps2;
+  }
+  const float crash_m = outlook.solid.gap_m + math::max(0.0f, outlook.solid.speed_mps) * step_s + crumple_m;
+  intent.room_m = math::max(0.0f, math::min(crash_m, outlook.barrier_m));
 }
 
 /// For each vehicle's rank. It writes its own intent, and bids.
@@ -90,9 +101,11 @@ struct Sense {
 
     find_leaders(state, outlook);
     const Focus& focus = state.focus[0];
-    if (may_be_near(lane, focus.watched, state.sensing_range_m)) {
+    if (may_be_near(lane, {focus.ego_m, focus.ego_m}, Probe::radius_m)) {
       note_if_nearby(state, index, vehicle_center_m(state, index));
-      if (focus.has_placed) follow_placed(state, outlook, index, state.sensing_range_m);
+    }
+    if (me.is_ego || (state.placed_in_use > 0 && may_be_near(lane, focus.off_track, sight_m(state, me.speed_mps)))) {
+      follow_off_track(state, outlook, index);
     }
     if (lane.track_has_sides && me.tail_claim == no_lane) mind_lanes_beside(state, outlook, index);
 
@@ -109,6 +122,7 @@ struct Sense {
     outlook.intent.lane = me.lane;
     outlook.intent.held = math::max(0, passage_of(me));
     outlook.intent.room_m = outlook.pace.room_m();
+    if (me.is_ego) limit_braking(outlook, state.dt_s());
     state.intents[rank] = outlook.intent;
   }
 };

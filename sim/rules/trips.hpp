@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/rules/leaders.hpp"
+#include "sim/rules/occupancy.hpp"
 
 namespace everstreet {
 
@@ -100,8 +101,13 @@ EVERSTREET_HD void bid_for_berth(const State& state, Outlook& outlook, int index
   constexpr float fast_road_mps = 20.0f;
   const Motion& me = outlook.me;
   const Lane& lane = state.lanes[place.lane];
-  const Focus& focus = state.focus[0];
-  if (focus.has_placed && focus.placed.is_within(path_point(state, place, 0.0f).position_m, clear_of_placed_m)) return;
+  if (state.placed_in_use > 0) {
+    const PathPoint point = path_point(state, place, 0.0f);
+    bool is_clear = true;
+    for_occupants_of(state, GridLayer::off_track, point.position_m, {{}, point.direction, vec2(clear_of_placed_m)},
+                     point.height_m, [&](const Occupant& /*other*/) { is_clear = false; });
+    if (!is_clear) return;
+  }
   const float speed_mps = me.is_ego || lane.speed_limit_mps > fast_road_mps ? joining_mps(state, index, place) : 0.0f;
   if (!find_gap(state, me, lane, lane.track_m + place.along_m + me.overhang_m, speed_mps, 1.5f).is_open) return;
   if (!has_room(state, lane, math::max(room_m, queue_share_m(me, outlook.pace.driver())))) return;

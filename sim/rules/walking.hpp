@@ -5,7 +5,7 @@
 
 #include "sim/motion/crowd_play.hpp"
 #include "sim/rules/claims.hpp"
-#include "sim/rules/placed_bodies.hpp"
+#include "sim/rules/occupancy.hpp"
 #include "sim/rules/probing.hpp"
 #include "sim/rules/ranking.hpp"
 
@@ -37,14 +37,12 @@ EVERSTREET_HD inline void for_neighbours(const State& state, const Walker& me, f
     if (&other == &me || glm::dot(apart_m, apart_m) > reach_m * reach_m) return;
     visit(Neighbour{apart_m, me.radius_m + other.radius_m, other.speed_mps * other.heading});
   });
-  const Focus& focus = state.focus[0];
-  if (!focus.has_placed || !focus.placed.is_within(me.center_m, reach_m + max_body_radius_m)) return;
-  for (int body = 0; body < placed_bodies; ++body) {
-    const PlacedBody& other = state.placed[body];
-    if (!other.is_present) continue;
-    const vec2 apart_m = footprint_from(other, me.center_m).nearest_m(vec2(0.0f));
+  if (!state.focus[0].off_track.is_within(me.center_m, reach_m + max_occupant_radius_m)) return;
+  for_occupants_near(state, GridLayer::off_track, me.center_m, vec2(reach_m), [&](const Occupant& other) {
+    const vec2 apart_m = other.outline_from(me.center_m).nearest_m(vec2(0.0f));
+    if (other.is_notice || glm::dot(apart_m, apart_m) > reach_m * reach_m) return;
     visit(Neighbour{apart_m, me.radius_m + 0.1f, other.speed_mps * other.heading});
-  }
+  });
 }
 
 /// Where a point is on a walkway.

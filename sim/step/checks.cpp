@@ -3,9 +3,10 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <bitset>
 
 #include "core/error.hpp"
-#include "sim/rules/placed_bodies.hpp"
+#include "sim/rules/occupancy.hpp"
 
 namespace everstreet {
 namespace {
@@ -32,12 +33,24 @@ void check_commands(const Commands& commands, const SimulatorSettings& settings)
   EVERSTREET_ASSERT(commands.ego_restart.value_or(no_lane) < settings.network.lanes);
   for (const Placement& placement : commands.placements) {
     const Chassis& chassis = placement.traits.chassis;
-    EVERSTREET_ASSERT(placement.index >= 0 && placement.index < placed_bodies);
+    EVERSTREET_ASSERT(placement.index >= 0 && placement.index < settings.placed_bodies);
     EVERSTREET_ASSERT(0.5f * glm::length(vec2(chassis.length_m, chassis.width_m)) <= max_body_radius_m);
   }
   for (const std::vector<Spawn>* spawns : {&commands.vehicles, &commands.pedestrians}) {
     for (const Spawn& spawn : *spawns) EVERSTREET_ASSERT(spawn.lane >= 0 && spawn.lane < settings.network.lanes);
   }
+}
+
+std::size_t distinct_bodies(std::span<const Placement> placements, std::size_t most) {
+  // Two that share a bit only end the batch early.
+  std::bitset<4096> is_named;
+  std::size_t count = 0;
+  for (; count < std::min(most, placements.size()); ++count) {
+    const std::size_t bit = placements[count].index % is_named.size();
+    if (is_named[bit]) break;
+    is_named[bit] = true;
+  }
+  return count;
 }
 
 void count_vehicles(std::span<const Motion> motions, Census& census) {

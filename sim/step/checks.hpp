@@ -13,6 +13,9 @@ void check_commands(const Commands& commands, const SimulatorSettings& settings)
 std::uint64_t hash_bytes(std::span<const std::byte> bytes, std::uint64_t so_far);
 
 /// These add to a census, whose mean speed is a sum meanwhile.
+/// How many placements from the start, up to `most`, can be carried out at once because no two name the same body.
+std::size_t distinct_bodies(std::span<const Placement> placements, std::size_t most);
+
 void count_vehicles(std::span<const Motion> motions, Census& census);
 void count_walkers(std::span<const Walker> walkers, Census& census);
 

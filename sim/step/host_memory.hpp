@@ -88,7 +88,11 @@ class HostMemory {
   static int at_most(HostSpan<int> count, int /*most*/) { return count[0]; }
 
   static void finish() {}
-  void post(HostSpan<Probe> probe) { posted_ = probe[0]; }
+  /// Only the next step writes `around` again.
+  void post(HostSpan<Probe> probe, HostSpan<Surroundings> around, int count) {
+    posted_ = probe[0];
+    posted_.around = std::span(around.data(), count);
+  }
   [[nodiscard]] const Probe& collect() const { return posted_; }
 
  private:

@@ -11,7 +11,7 @@
 //   sort_by_key(name, keys, values, count)        stable and in place
 //   select(count, predicate, out, out_count)      the indices that pass, ascending
 //   at_most(count, most)                 what a count cannot exceed, as far as that is known without waiting
-//   post(probe), collect()               a copy to the host, and the wait for it
+//   post(probe, around, count), collect()         a copy to the host, and the wait for it
 //   finish()                             the wait for everything
 #pragma once
 
@@ -83,7 +83,7 @@ class PhasedSimulator final : public Simulator {
     const bool has_made_way = place(commands.placements);
     if (!commands.retired.empty() || commands.remove_traffic || has_made_way) rank_again();
     if (commands.vehicles.empty() && commands.pedestrians.empty()) return;
-    run("focus", 1, FindFocus{});
+    survey();
     admit<AdmitVehicle>(commands.vehicles, commands.spawns_are_clear);
     admit<AdmitWalker>(commands.pedestrians, commands.spawns_are_clear);
     rank_again();
@@ -95,12 +95,12 @@ class PhasedSimulator final : public Simulator {
       run("jams", state_.berth_count, MeasureQueues{});
       run("jams", settings_.network.tracks, PublishJams{});
     }
-    run("focus", nearest_words, FindFocus{});
+    survey();
     run("sense", state_.vehicle_ranks.count, Sense{});
     run("look", state_.walker_ranks.count, Look{});
-    if (std::ranges::count(is_placed_, true) > 0) run("probe", placed_bodies, NotePlaced{});
-    run("probe", nearest_words, FillProbe{});
-    device_.post(state_.probe);
+    run("probe", state_.placed_in_use, NotePlaced{});
+    run("probe", Probe::max_neighbours, FillProbe{});
+    device_.post(state_.probe, state_.around, state_.placed_in_use);
     run("move", state_.vehicle_ranks.count, Move{});
     run("walk", state_.walker_ranks.count, Walk{});
     sort(state_.vehicle_ranks);
@@ -196,7 +196,7 @@ class PhasedSimulator final : public Simulator {
     add(state_.stances, state_.vehicle_ranks.count);
     add(state_.changes, state_.vehicle_ranks.count);
     add(state_.walkers, state_.walker_ranks.count);
-    add(state_.placed, placed_bodies);
+    add(state_.placed, state_.placed_in_use);
     return hash;
   }
 
@@ -265,6 +265,7 @@ class PhasedSimulator final : public Simulator {
     state_.sensing_range_m = settings_.sensing_range_m;
     state_.keeps_left = settings_.keeps_left;
     state_.slots = settings_.slots();
+    state_.placed_bodies = settings_.placed_bodies;
     state_.grid_side = settings_.grid_side;
     held_.capacity = settings_.limits.drawn_agents;
     allocate_network();
@@ -308,16 +309,22 @@ class PhasedSimulator final : public Simulator {
     allocate(state_.drivers, vehicles);
     allocate(state_.stances, vehicles);
     allocate(state_.changes, vehicles);
+    allocate(state_.detours, vehicles);
     allocate_ranks(state_.walker_ranks, walkers, math::square(settings_.grid_side));
     allocate(state_.walkers, walkers);
     allocate(state_.strides, walkers);
-    allocate(state_.placed, placed_bodies);
+    allocate(state_.placed, settings_.placed_bodies);
+    allocate(state_.around, settings_.placed_bodies);
+    allocate(state_.marks.complaints, settings_.placed_bodies);
+    allocate(state_.marks.objections, objection_words);
+    allocate(state_.occupancy.cells, 2 * occupancy_cells);
+    allocate(state_.occupancy.next, 2 * state_.slots);
     // Intents last only from sensing to moving, so they share the room that compacting needs.
     static_assert(sizeof(Identity) <= sizeof(Motion) && sizeof(Intent) <= sizeof(Motion));
     allocate(scratch_, std::max(vehicles, walkers + walkers / 4 + 1));
     state_.intents = scratch_.template as<Intent>();
     allocate(state_.focus, 1);
-    allocate(state_.nearest, nearest_words);
+    allocate(state_.nearest, Probe::max_neighbours);
     allocate(moved_to_, state_.slots);
     allocate(state_.probe, 1);
     allocate(held_.items, 2 * state_.slots);
@@ -325,7 +332,8 @@ class PhasedSimulator final : public Simulator {
     allocate(held_.nudges, Nudge::most);
     allocate(held_.rings, reach_rings + 1);
     allocate(held_.records, held_.capacity);
-    static_assert(sizeof(AgentState) <= 2 * sizeof(Spawn) && sizeof(Obstacle) <= sizeof(Spawn));
+    static_assert(sizeof(AgentState) <= 2 * sizeof(Spawn) && sizeof(Obstacle) <= sizeof(Spawn) &&
+                  sizeof(Placement) <= 2 * sizeof(Spawn));
     allocate(batch_, 2 * batch_size);
   }
 
@@ -334,7 +342,9 @@ class PhasedSimulator final : public Simulator {
     state_.berth_count = 0;
     state_.route_count = 0;
     state_.ego_restart = no_lane;
-    is_placed_ = {};
+    state_.placed_in_use = 0;
+    state_.occupancy.filling = 1;
+    is_placed_.assign(settings_.placed_bodies, false);
     run("empty", state_.slots, EmptyRecords{});
     run("empty", state_.first_placed(), ResetOrder{});
     rank_again();
@@ -354,12 +364,33 @@ class PhasedSimulator final : public Simulator {
   bool place(std::span<const Placement> placements) {
     bool has_new = false;
     for (const Placement& placement : placements) {
-      run("place", 1, PlaceBody{placement});
-      if (std::exchange(is_placed_.at(placement.index), placement.present) || !placement.present) continue;
-      run("make way", state_.first_placed(), MakeWay{placement.index});
-      has_new = true;
+      has_new |= placement.present && !is_placed_[placement.index];
+      is_placed_[placement.index] = placement.present;
+      state_.placed_in_use = std::max(state_.placed_in_use, placement.index + 1);
     }
-    return has_new;
+    const Span<Placement> uploaded = batch_.template as<Placement>();
+    while (!placements.empty()) {
+      const std::size_t count = distinct_bodies(placements, batch_size);
+      device_.upload(uploaded, 0, placements.first(count));
+      run("place", static_cast<int>(count), PlaceBody<Span<Placement>>{uploaded});
+      placements = placements.subspan(count);
+    }
+    if (!has_new) return false;
+    survey_placed();
+    run("make way", state_.first_placed(), MakeWay{});
+    return true;
+  }
+
+  void survey_placed() {
+    run("focus", Probe::max_neighbours, FindFocus{});
+    ++state_.occupancy.filling;
+    run("occupy", state_.placed_in_use, EnterPlaced{});
+  }
+
+  /// Nothing is off its track until a body has been placed.
+  void survey() {
+    survey_placed();
+    if (state_.placed_in_use > 0) run("occupy", state_.vehicle_ranks.count, EnterVehicle{});
   }
 
   template <template <class> class Admit, class Item>
@@ -418,7 +449,7 @@ class PhasedSimulator final : public Simulator {
   Span<Motion> scratch_;
   Span<int> moved_to_;
   Span<Spawn> batch_;
-  std::array<bool, placed_bodies> is_placed_{};
+  std::vector<bool> is_placed_;
   std::vector<PoseRecord> host_poses_;
   std::optional<std::vector<PhaseTime>> times_;
   std::size_t bytes_ = 0;

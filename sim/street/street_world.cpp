@@ -57,7 +57,7 @@ StreetWorld::StreetWorld(const Sequence& sequence, std::uint64_t seed, Stock sto
       std::ranges::find_if(ring_.tiles(), [&](const LaidTile& laid) { return ring_.number_of(laid.tile) == 0; });
   ego_position_m_ = start->tile.route_place(0.0).position_m;
   route_start_m_ = start->tile.start_m;
-  const Spawn ego = ego_spawn(*start, ego_speed_mps);
+  const Spawn ego = ego_spawn(*start, ego_speed_mps, seed);
   ego_route_m_ = ego.along_m - ego.traits.chassis.front_axle_m;
   // The ego goes first and alone, so that it takes its slot and the others keep clear of it.
   simulator.submit({.patches = std::exchange(traffic.patches, {}), .vehicles = {ego}});

@@ -192,7 +192,7 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float
   }
 }
 
-Spawn ego_spawn(const LaidTile& laid, float speed_mps) {
+Spawn ego_spawn(const LaidTile& laid, float speed_mps, std::uint64_t seed) {
   const dvec2 start_m = laid.tile.route_place(0.0).position_m;
   const auto apart_m = [&](const Lane& lane) {
     return glm::distance(lane.origin_m + dvec2(laid.point(lane, 0.0f).offset_m), start_m);
@@ -200,7 +200,10 @@ Spawn ego_spawn(const LaidTile& laid, float speed_mps) {
   const auto lane = std::ranges::min_element(laid.network.lanes, {}, apart_m) - laid.network.lanes.begin();
   Driver driver{.desired_speed_mps = speed_mps, .limit_share = open_road_mps};
   if (is_fast(laid)) driver.headway_s *= fast_headway_share;
-  return at_lane_start(laid, laid.lanes().first + static_cast<int>(lane), {.driver = driver, .follows_route = true});
+  const Traits traits{.key = Random(seed, "ego").key(), .driver = driver, .follows_route = true};
+  Spawn spawn = at_lane_start(laid, laid.lanes().first + static_cast<int>(lane), traits);
+  spawn.weave_m = ego_weave_m;
+  return spawn;
 }
 
 }  // namespace everstreet

@@ -23,6 +23,6 @@ void populate_tile(const TrafficSource& source, Commands& commands);
 void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float mean_tile_m, Commands& commands);
 
 /// The ego, at the start of a straight tile.
-Spawn ego_spawn(const LaidTile& laid, float speed_mps);
+Spawn ego_spawn(const LaidTile& laid, float speed_mps, std::uint64_t seed);
 
 }  // namespace everstreet

@@ -14,6 +14,10 @@ struct EgoState {
   std::uint64_t id = 0;
   dmat4 world_from_ego{1.0};  ///< Axes forward, left and up, from the ground under its centre; tilted with the body.
   vec3 velocity_mps{};
+  float accel_mps2 = 0.0f;                  ///< Along its way, in the step that led here.
+  float steer_rad = 0.0f;                   ///< Of the front wheels, to the left.
+  float lane_offset_m = 0.0f;               ///< Of the front axle, to the left of the middle of its lane.
+  std::vector<std::uint64_t> collisions{};  ///< The ids of all that it has touched since the frame before, ascending.
 };
 
 /// Something that a scripted actor's instruction raised.

@@ -220,6 +220,78 @@ TEST(Grid, FindsTheSameWalkersAsBruteForce) {
   EXPECT_GT(found, 30000U);
 }
 
+/// How far a box can go along +x until it touches a footprint, by trying every two centimetres.
+double pushed_m(Footprint box, const Footprint& other, double most_m) {
+  constexpr float step_m = 0.02f;
+  const double start_m = box.center_m.x;
+  for (int step = 0; step * step_m < most_m; ++step) {
+    box.center_m.x = start_m + step * step_m;
+    if (box.overlaps(other)) return step * step_m;
+  }
+  return endless_m;
+}
+
+TEST(Grid, GivesDriversTheSameLeadersAndBodiesTheSameNeighboursAsBruteForce) {
+  int led = 0;
+  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    Random random(seed, "strewn road");
+    SimulatorSettings settings = small_world();
+    settings.placed_bodies = 300;
+    settings.sensing_range_m = 80.0f;
+    const dvec2 origin_m{random.uniform(-1e6f, 1e6f), random.uniform(-30.0f, 30.0f)};
+    ShuffledSimulator simulator(settings, 1U);
+    Commands start{.patches = {straight_road(origin_m)}};
+    for (int car = 0; car < 40; ++car) start.vehicles.push_back(car_at(10.0 + 35.0 * car, 0.0));
+    simulator.submit(start);
+    Commands strewn;
+    for (int body = 0; body < settings.placed_bodies; ++body) {
+      const Chassis chassis{random.uniform(0.3f, 9.0f), random.uniform(0.3f, 2.5f)};
+      const dvec2 center_m = origin_m + dvec2{random.uniform(25.0f, 1500.0f), random.uniform(-25.0f, 25.0f)};
+      strewn.placements.push_back(
+          {body, true, {.chassis = chassis}, center_m, direction_of(random.uniform(0, math::tau))});
+    }
+    simulator.submit(strewn);
+    const std::vector<AgentState> agents = simulator.download_agents();
+    const auto bodies = std::span(agents).last(settings.placed_bodies);
+    simulator.step();
+
+    for (int body = 0; body < settings.placed_bodies; ++body) {
+      std::vector<AgentState> near = agents;
+      const auto apart_m = [&](const AgentState& other) {
+        return glm::distance(other.center_m, bodies[body].center_m);
+      };
+      std::erase_if(near, [&](const AgentState& other) { return apart_m(other) > Surroundings::radius_m; });
+      std::ranges::sort(near, {}, apart_m);
+      const Surroundings& around = simulator.probe().around[body];
+      ASSERT_EQ(around.count, std::min<int>(8, near.size() - 1));
+      for (int place = 0; place < around.count; ++place) ASSERT_EQ(around.neighbours[place].id, near[place + 1].id);
+    }
+    const State<HostSpan>& state = simulator.state();
+    for (int index = 0; index < state.first_walker(); ++index) {
+      if (state.motions[index].lane == no_lane) continue;
+      Outlook outlook{state.motions[index], 0, Pace(state.drivers[index], 0.0f, open_road_mps)};
+      const float found_m = follow_off_track(state, outlook, index).gap_m;
+      const dvec2 bumper_m = vehicle_center_m(state, index) + dvec2(half_car_m, 0.0);
+      const auto gap_m = [&](float margin_m) {
+        const Footprint bumper{{0, 0}, {1, 0}, {0.05f, reference_car.chassis.width_m + 2 * margin_m}};
+        double least_m = 80.0;
+        for (const AgentState& other : bodies) {
+          const dvec2 apart_m = other.center_m - bumper_m;
+          if (std::fabs(apart_m.y) > 7.0 || std::fabs(apart_m.x) > 90.0) continue;
+          least_m =
+              std::min(least_m, pushed_m(bumper, {apart_m, other.heading, {other.length_m, other.width_m}}, least_m));
+        }
+        return least_m;
+      };
+      // Drivers keep 15 cm to each side, and a Footprint is exact to one.
+      ASSERT_GT(std::min(found_m, 80.0f), gap_m(0.17f) - 0.05) << "seed " << seed;
+      ASSERT_LT(std::min(found_m, 80.0f), gap_m(0.15f) + 0.05) << "seed " << seed;
+      led += found_m < 80.0f ? 1 : 0;
+    }
+  }
+  EXPECT_GT(led, 100);
+}
+
 TEST(NearlySorted, IsAStableSortOfAnyKeys) {
   NearlySorted sorter;
   for (std::uint64_t seed = 0; seed < 200; ++seed) {

@@ -69,6 +69,13 @@ struct Berth {
   Permits permits = 0;       ///< Those who can get on from here.
 };
 
+/// How far the road reaches from a lane's middle, to the right and to the left. Parking strips do not count.
+struct Breadth {
+  std::uint8_t own_dm = 0;
+  std::array<std::uint8_t, 2> with_dm{};   ///< Over the lanes that run the same way.
+  std::array<std::uint8_t, 2> paved_dm{};  ///< And over an oncoming lane, where no median lies between.
+};
+
 /// The fields that every step reads come first.
 struct Lane {
   dvec2 origin_m{};  ///< Within 40 m of one of its ends.
@@ -109,6 +116,7 @@ struct Lane {
   LaneId opposite = no_lane;  ///< A walkway's other direction.
   bool on_route = false;      ///< Whether the ego takes it, where it has no list of turns.
   bool ends_blind = false;    ///< On the street, whose other lanes without an exit are yet to be continued.
+  Breadth breadth;
   /// The ground one and two steps before its start, where the rear wheels are of a vehicle that has just come onto it.
   std::array<float, 2> height_behind_m{};
 

@@ -22,6 +22,8 @@ void add_footways(Assembly& assembly, std::span<const Footway> footways);
 void add_conflicts(Assembly& assembly);
 /// Where drivers may change lane.
 void add_sides(Assembly& assembly);
+/// How far drivers may swing out to pass an obstacle.
+void add_breadths(Assembly& assembly);
 /// Closes the turns that would trap a kind of vehicle, weighs the others, and lists where trips may start.
 void add_berths(Assembly& assembly);
 

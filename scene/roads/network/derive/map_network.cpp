@@ -39,6 +39,7 @@ std::shared_ptr<const MapNetwork> make_map_network(std::shared_ptr<const RoadMap
   add_footways(assembly, footways);
   add_conflicts(assembly);
   add_sides(assembly);
+  add_breadths(assembly);
   add_berths(assembly);
   std::vector<const Heights*> heights(map->relief.grid ? network->patch.lanes.size() : 0);
   for (int way = 0; way < layout.passage_end && !heights.empty(); ++way) {
