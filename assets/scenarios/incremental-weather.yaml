@@ -22,7 +22,7 @@ stages:                     # wetness and snow_cover follow rain and snow unless
   - {name: clear, weather: {clouds: 0.1}}
   - {name: fog, weather: {clouds: 0.8, visibility_m: 70}}
   - {name: rain, weather: {clouds: 1, visibility_m: 1500, rain_mm_h: 15}}
-  - {name: snow, weather: {clouds: 1, visibility_m: 500, snow_mm_h: 2.5}}
+  - {name: snow, season: winter, weather: {clouds: 1, visibility_m: 500, snow_mm_h: 2.5}}
   - {name: overcast, weather: {clouds: 1, visibility_m: 8000}}
 
 splits:                     # sequences, each on a different street

@@ -1,4 +1,4 @@
-# Independent images, with light, weather, sensor, street and population all drawn.
+# Independent images, with season, light, weather, sensor, street and population all drawn.
 version: 1
 seed: 7
 outputs: [rgb, semantic, instance, depth]
@@ -7,6 +7,7 @@ boundary: restart           # every played stage is a fresh drive
 
 defaults:                   # a distribution is drawn each time a stage plays
   frames: 1
+  season: {choice: [spring, summer, summer, autumn, winter]}
   light:
     time: {uniform: ["07:30", "16:30"]}
     date: {uniform: ["03-01", "10-15"]}
@@ -49,6 +50,7 @@ stages:                     # a stage for each kind of conditions, so that its v
   - name: rain
     weather: {clouds: {uniform: [0.8, 1]}, rain_mm_h: {log_uniform: [1, 30]}}
   - name: snow
+    season: winter
     weather: {clouds: {uniform: [0.8, 1]}, visibility_m: {log_uniform: [300, 3000]}, snow_mm_h: {uniform: [0.3, 4]}}
   - name: night
     light: {time: {uniform: ["18:00", "06:00"]}}        # dusk and dawn too

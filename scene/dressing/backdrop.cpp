@@ -3,6 +3,7 @@
 #include "scene/art/ground/ground_styles.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
 namespace {
@@ -28,6 +29,8 @@ void build_back_wall(Site& site, const Line& line, Random& random) {
   for (std::size_t face = 0; face + 1 < wall_m.size(); ++face)
     loft_along(wall, line, std::span(wall_m).subspan(face, 2), 3.0f);
   site.raise_on_ground(ClassId::wall, "boundary", wall.finish());
+  overgrow(site, {line, {0.0f, line.length_m()}, 0.0f, wall_m[2].x, wall_m[2].y},
+           site.random("wall's ivy", random.key()));
 }
 
 void grow_shrubs(Site& site, const Line& line) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/art/ground/ground_styles.hpp"
+#include "scene/art/ground/seasons.hpp"
 #include "scene/dressing/ground/drape.hpp"
 #include "scene/dressing/signs.hpp"
 #include "scene/dressing/site.hpp"
@@ -50,6 +51,7 @@ Dressing dress(const Survey& survey, const Groundwork& groundwork, std::span<con
   dressing.raised = std::move(site.raised);
   for (Mesh* mesh : {&dressing.bulk, &dressing.detail}) drape(*mesh, *order.relief, survey.parcel.origin_m);
   append_mesh(dressing.bulk, site.steps.mesh());
+  fade(dressing.bulk, picker.season());
   turn(dressing, order.axes);
   return dressing;
 }
@@ -70,7 +72,7 @@ dvec3 plain_origin_m(dvec3 position_m) {
   return {step_m * glm::floor(dvec2(position_m) / step_m + 0.5), 0.0};
 }
 
-Chunk dress_plain(dvec3 origin_m, const Relief& relief) {
+Chunk dress_plain(dvec3 origin_m, Season season, const Relief& relief) {
   constexpr int squares = 4;
   constexpr float square_m = 2048.0f;
   // It follows the relief only roughly, and so keeps farther below it.
@@ -86,6 +88,7 @@ Chunk dress_plain(dvec3 origin_m, const Relief& relief) {
   }
   const auto grid = relief.grid ? std::make_shared<GroundGrid>(relief.grid->underside()) : nullptr;
   drape(ground.mesh(), {relief.along_x.coarse(tolerance_m), relief.along_y.coarse(tolerance_m), grid}, origin_m);
+  fade(ground.mesh(), season);
   return {origin_m, ground.finish()};
 }
 

@@ -46,6 +46,6 @@ void append_mesh(Mesh& mesh, const Mesh& added);
 
 /// The middle of the plain that lies under and around the parcels. It follows a position in steps.
 dvec3 plain_origin_m(dvec3 position_m);
-Chunk dress_plain(dvec3 origin_m, const Relief& relief = {});
+Chunk dress_plain(dvec3 origin_m, Season season, const Relief& relief = {});
 
 }  // namespace everstreet

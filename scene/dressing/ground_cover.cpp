@@ -3,6 +3,7 @@
 #include "scene/art/ground/ground_styles.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
 namespace {
@@ -16,6 +17,7 @@ Material road_material(const Site& site, const LayerKind& kind) {
   // The junctions and most streets are paved alike.
   const bool is_repaved = Random(site.order.seed, "repaved", kind.key).chance(0.4f);
   Material road = drawn_paving(site, ClassId::road, kind.place, is_repaved ? kind.key : 0);
+  road.albedo *= Random(site.order.seed, "road's tone").uniform(0.8f, 1.15f);
   road.layout = kind.layout;
   return road;
 }
@@ -143,7 +145,10 @@ void cover_ground(Site& site, const Groundwork& groundwork) {
       vertex.uv += shift_m;
       if (is_in_tunnel) vertex.shade *= 0.6f;
     }
-    if (kind.cover == Cover::hedge) ruffle(covered, {order.axes.at(site.survey.parcel.origin_m), order.axes.direction});
+    if (kind.cover == Cover::hedge) {
+      ruffle(covered, {order.axes.at(site.survey.parcel.origin_m), order.axes.direction});
+      fringe_with_leaves(site, covered, site.random("hedge leaves", kind.key));
+    }
     append_mesh(kind.cover >= Cover::guard_rail ? barriers[material->label]
                                                 : (kind.cover < Cover::kerb ? site.bulk : site.detail).mesh(),
                 covered);

@@ -6,6 +6,7 @@
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/signs.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
 namespace {
@@ -50,6 +51,10 @@ class Kerbside {
     if (!is_open) add_props(ClassId::clutter);
     add_parked_cars();
     site_.style().roadside.is_open ? add_marker_posts() : add_ironwork();
+    Random random = site_.random("kerb's weeds");
+    for (const auto& [line, run] : kerbs_) {
+      if (!is_open && run->depth_m >= full_run_m) add_weeds(site_, line, {0.0f, line.length_m()}, strip_from_m, random);
+    }
   }
 
  private:
@@ -76,15 +81,25 @@ class Kerbside {
 
   void add_trees() {
     constexpr float pit_m = 0.55f;
+    constexpr float avenue_share = 0.7f;
+    // A built-in crown may grow into its neighbours by the rest of its radius.
+    constexpr float own_share = 0.65f;
     for_each_drawn(ClassId::tree, site_.random("trees"), [&](std::uint32_t model, Random& random) {
+      Random avenue = site_.street_random("avenue");
+      const CatalogueStyle* usual = picker_.style(ClassId::tree, avenue);
+      if (is_builtin_tree(picker_[model]) && usual->is_builtin && random.chance(avenue_share))
+        model = picker_.variant(*usual, random);
       Random street = site_.street_random("front yards");
       const float depth_m = std::max(site_.survey.setback_m, full_run_m + 1.5f) - farthest_back_m_ +
                             site_.style().roadside.front_yard_m.draw(street);
       const float crown_m = std::min(depth_m - trunk_m - crown_gap_m, radius_of(picker_[model]));
-      const std::optional<Spot> spot = take_any(strips_, {pit_m + elbow_room_m, crown_m}, random);
+      const float overhead_m = (is_builtin_tree(picker_[model]) ? own_share : 1.0f) * crown_m;
+      const std::optional<Spot> spot = take_any(strips_, {pit_m + elbow_room_m, overhead_m}, random);
       if (!spot || kerbs_[spot->room].run->depth_m < full_run_m) return;
       const Station station = kerbs_[spot->room].line.at(spot->middle_m);
       site_.plant(model, station.beside(trunk_m), crown_m, random);
+      drop_leaves(site_, model, {station.beside(trunk_m), station.direction},
+                  site_.random("litter", site_.objects.size()));
       site_.detail.paint(
           {.albedo = srgb(0x4a3d30), .roughness = 1.0f, .surface = Surface::soil, .label = ClassId::terrain});
       add_plate(site_.detail, station, {-pit_m, pit_m}, {trunk_m - pit_m, trunk_m + pit_m}, kerb_height_m + 0.004f);

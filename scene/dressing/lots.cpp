@@ -5,6 +5,7 @@
 #include "scene/art/ground/ground_styles.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
 namespace {
@@ -211,6 +212,12 @@ void add_fences(Site& site, std::vector<OpenFront> open) {
       Random same = own;
       site.put(*model, station.beside(inset_m), kerb_height_m, left_of(station.direction), same).scale.y =
           run_m / sections / section_m;
+    }
+    if (const Model& fence = site.picker[*model]; fence.class_id != ClassId::vegetation) {
+      // Nothing grows across the gate.
+      const float to_m = gate < 0 ? front->to_m : front->from_m + run_m * gate / sections;
+      overgrow(site, {front->line, {front->from_m, to_m}, inset_m, 0.4f * fence.bounds.size().x, fence.bounds.high.z},
+               site.random("fence's ivy", left));
     }
     open.erase(front);
   }

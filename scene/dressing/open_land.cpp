@@ -7,6 +7,7 @@
 #include "scene/dressing/land/works.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
 namespace {
@@ -19,7 +20,8 @@ class OpenLandDresser {
   explicit OpenLandDresser(Site& site)
       : site_(site),
         land_(*site.order.land),
-        landscape_{site.order.seed, site.has_trees() ? site.style().roadside.yard_tree_share : 0.0f},
+        landscape_{site.order.seed, site.has_trees() ? site.style().roadside.yard_tree_share : 0.0f,
+                   site.picker.season()},
         axes_{LinePlace{{}, land_.axis}.own_m(site.order.axes.at(site.survey.parcel.origin_m)),
               LinePlace{{}, site.order.axes.direction}.own_m(land_.axis)} {
     const ClassId structure = land_.works == Works::tunnel ? ClassId::tunnel : ClassId::bridge;
@@ -45,9 +47,10 @@ class OpenLandDresser {
     for (const LandSide& side : sides_) {
       if (site_.has_trees()) plant_wood(side);
       if (!site_.picker.is_present(ClassId::vegetation)) continue;
-      side.draw_canopy(site_.steps.paint(leafy_mass()), axes_, single_trees_m);
+      side.draw_canopy(site_.steps, axes_, single_trees_m);
       add_hedgerow(side);
       add_scrub(side);
+      add_rough_grass(side);
     }
     fence_fields();
   }
@@ -223,8 +226,8 @@ class OpenLandDresser {
     for (int bush = 0; bush < 40; ++bush) {
       if (const std::optional<vec3> spot_m =
               free_spot(side, along_m, side.slope_width_m() + 22.0 + bush * bush_m, 2.0f)) {
-        add_crown(site_.steps, *spot_m, random.uniform(2.2f, 3.0f),
-                  random.uniform(2.0f, random.chance(0.15f) ? 8.0f : 3.5f), random);
+        const vec2 size_m{random.uniform(2.4f, 3.2f), random.uniform(2.2f, random.chance(0.15f) ? 8.0f : 3.8f)};
+        add_crown(site_.steps, *spot_m, size_m, false, landscape_.season, random);
       }
     }
   }
@@ -234,12 +237,26 @@ class OpenLandDresser {
     Random random = site_.random("scrub", side.side() + 1);
     const bool is_thick = side.near_field(side.span_m().x).is_wood || side.slope_width_m() > 9.0;
     for (int left = is_thick ? random.integer(0, 4) : random.integer(-2, 1); left > 0; --left) {
-      const auto shrub = site_.picker.model(ClassId::vegetation, "shrub", random);
+      const auto shrub = pick_shrub(site_, "wild", random);
       const double from_edge_m = 2.5 + random.uniform() * (side.slope_width_m() - 2.0);
       const std::optional<vec3> spot_m = free_spot(side, anywhere_along(side, random), from_edge_m, 2.0f);
       if (!shrub || !spot_m) continue;
       put_plumb(*shrub, *spot_m - vec3(0.0f, 0.0f, 0.4f), direction_of(random.uniform(0.0f, math::tau)), random);
       site_.objects.back().scale = vec3(random.uniform(0.9f, 1.7f));
+    }
+  }
+
+  /// Thickest at the road's edge, where the camera is near.
+  void add_rough_grass(const LandSide& side) {
+    constexpr double tufts_per_m = 1.6;
+    if (built_) return;
+    Random random = site_.random("rough grass", side.side() + 1);
+    for (auto left = static_cast<int>(tufts_per_m * (side.span_m().y - side.span_m().x)); left > 0; --left) {
+      const double from_edge_m = 0.3 + 4.5 * math::square(random.uniform());
+      const std::optional<vec3> spot_m = free_spot(side, anywhere_along(side, random), from_edge_m, 0.5f);
+      const vec2 size_m{random.uniform(1.0f, 1.8f), random.uniform(0.45f, 0.95f)};
+      if (spot_m)
+        add_tuft(site_.steps, *spot_m - vec3(0, 0, 0.1f), size_m, ClassId::terrain, landscape_.season, random);
     }
   }
 

@@ -19,10 +19,10 @@ struct WireEnd {
 };
 
 /// `span` is the part of a whole span, from pole to pole, that lies between the two ends.
-void hang_wire(MeshBuilder& wires, vec3 from_m, vec3 to_m, vec2 span) {
+void hang_wire(MeshBuilder& wires, vec3 from_m, vec3 to_m, vec2 span, Random random) {
   constexpr int pieces = 4;
-  constexpr float sag_per_m = 0.018f;
-  constexpr float radius_m = 0.016f;
+  const float sag_per_m = random.uniform(0.011f, 0.022f);
+  const float radius_m = random.uniform(0.012f, 0.02f);
   const float sag_m = sag_per_m * std::min(40.0f, glm::distance(from_m, to_m) / (span.y - span.x));
   std::array<TubePoint, pieces + 1> path;
   for (int point = 0; point <= pieces; ++point) {
@@ -46,16 +46,18 @@ bool is_continued(const Site& site, const KerbRun& run) {
 }
 
 void build_gantry(Site& site, const Station& station, vec2 right_m, std::span<const float> lanes_m) {
-  constexpr float beam_m = 6.3f;
-  constexpr float depth_m = 1.1f;
-  constexpr float bay_m = 1.4f;
+  Random make = site.random("gantry's make");
+  const float beam_m = make.uniform(6.5f, 7.0f);
+  const float depth_m = make.uniform(0.8f, 1.6f);
+  const float bay_m = depth_m * make.uniform(0.9f, 1.4f);
+  const float leg_m = make.uniform(0.15f, 0.26f);
   const float ground_m = site.ground_at(station.beside(0.5f * (right_m.x + right_m.y))).height_m;
   const auto at = [&](float across_m, float height_m) { return vec3(station.beside(across_m), ground_m + height_m); };
   MeshBuilder frame;
-  frame.paint({.albedo = vec3(0.4f), .roughness = 0.5f, .metallic = 0.4f});
+  frame.paint({.albedo = vec3(make.uniform(0.25f, 0.5f)), .roughness = 0.5f, .metallic = 0.4f});
   for (const int end : {0, 1}) {
-    frame.rod(at(right_m[end], -1.0f), at(right_m[end], beam_m + depth_m), 0.2f, 6);
-    frame.rod(at(right_m.x, beam_m + end * depth_m), at(right_m.y, beam_m + end * depth_m), 0.1f, 4);
+    frame.rod(at(right_m[end], -1.0f), at(right_m[end], beam_m + depth_m), leg_m, 6);
+    frame.rod(at(right_m.x, beam_m + end * depth_m), at(right_m.y, beam_m + end * depth_m), 0.5f * leg_m, 4);
   }
   const int bays = static_cast<int>((right_m.y - right_m.x) / bay_m);
   for (int bay = 0; bay < bays; ++bay) {
@@ -140,8 +142,9 @@ std::vector<float> string_wires(Site& site, const KerbRun& run) {
   }
   MeshBuilder wires;
   wires.paint({.albedo = vec3(0.02f), .roughness = 0.6f});
-  for (const vec3 mount_m : site.picker[*pole].mounts_m)
-    hang_wire(wires, ends[0].at(mount_m), ends[1].at(mount_m), span);
+  // Each wire hangs alike all along the drive, so that the halves of a span meet.
+  for (std::uint64_t wire = 0; const vec3 mount_m : site.picker[*pole].mounts_m)
+    hang_wire(wires, ends[0].at(mount_m), ends[1].at(mount_m), span, {site.order.seed, "wire", wire++});
   site.raise(ClassId::pole, "wires", wires.finish());
   return poles_m;
 }

@@ -3,16 +3,12 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "scene/art/ground/seasons.hpp"
 #include "scene/art/trees/trees.hpp"
 #include "scene/dressing/ground/drape.hpp"
 
 namespace everstreet {
 namespace {
-
-bool is_builtin_tree(const Model& model) {
-  static const std::vector<Style> styles = tree_styles();
-  return std::ranges::find(styles, model.style, &Style::name) != styles.end();
-}
 
 /// Whether it stands on one foot or on foundations. Everything else follows the slope.
 bool stands_plumb(ClassId class_id) {
@@ -59,6 +55,7 @@ PoseRecord& Site::put(std::uint32_t model, vec2 position_m, float height_m, vec2
 
 PoseRecord& Site::raise(ClassId class_id, std::string_view style, Mesh mesh, std::vector<LightSource> lights) {
   EVERSTREET_ASSERT(2 * objects.size() < order.id_count);
+  fade(mesh, picker.season());
   const Bounds bounds = mesh.bounds();
   const vec3 foot_m(vec2(bounds.center()), bounds.low.z);
   for (Vertex& vertex : mesh.vertices) vertex.position_m -= foot_m;
@@ -108,6 +105,11 @@ void Site::plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& ran
   const bool is_broad = is_builtin_tree(picker[tree]) && radius_of(picker[tree]) > broad_m;
   const float rise = is_broad ? std::clamp(1.15f * spread, 0.65f, growth) : growth;
   put(tree, position_m, height_m, facing, random).scale = {spread, spread, rise};
+}
+
+bool is_builtin_tree(const Model& model) {
+  static const std::vector<Style> styles = tree_styles();
+  return std::ranges::find(styles, model.style, &Style::name) != styles.end();
 }
 
 float radius_of(const Model& model) {

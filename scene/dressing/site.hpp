@@ -68,6 +68,7 @@ struct Site {
   void plant(std::uint32_t tree, vec2 position_m, float crown_m, Random& random, float height_m = kerb_height_m);
 };
 
+bool is_builtin_tree(const Model& model);
 /// How far a model reaches from its upright axis.
 float radius_of(const Model& model);
 

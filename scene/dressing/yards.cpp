@@ -7,6 +7,7 @@
 #include "scene/dressing/line_room.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
 namespace {
@@ -66,9 +67,7 @@ class FrontYard {
   }
 
   void plant_shrub() {
-    const auto shrub = site_.picker.is_present(ClassId::vegetation)
-                           ? site_.picker.model(ClassId::vegetation, "shrub", random_)
-                           : std::nullopt;
+    const auto shrub = pick_shrub(site_, "garden", random_);
     if (!shrub) return;
     const float radius_m = std::min(radius_of(site_.picker[*shrub]), 0.45f * front_.yard_m);
     if (const std::optional<Station> spot = take(radius_m)) {

@@ -42,10 +42,10 @@ float long_cracks(Hit hit, float lane_m, vec2 wander_m, float age) {
   float slant = 0.25 * (cell.y - 0.5), width_m = cell.z > 0.55 ? 0.06 : 0.022;
   float across =
       line_cover(offset_m.x + 5.0 * (cell.x - 0.5) + slant * offset_m.y + wander_m.x, width_m, hit.blur.x + hit.blur.y);
-  across *= step(cell.w, 0.15 + 0.7 * age) * ramp(abs(offset_m.y + 4.0 * cell.y - 2.0), 3.0, 2.2);
+  across *= step(cell.w, 0.6 * age - 0.05) * ramp(abs(offset_m.y + 4.0 * cell.y - 2.0), 3.0, 2.2);
   float seam_m = abs(mod(hit.uv.y + 0.3, lane_m) - 0.5 * lane_m) - 0.5 * lane_m;
   float along = line_cover(seam_m + 0.14 + 0.3 * wander_m.y, 0.03, hit.blur.y + 0.05 * hit.blur.x);
-  return max(across, along * ramp(age, 0.3, 0.6) * step(seam_m, 0.0) * step(mod(hit.uv.y + 0.3, lane_m), 1.0));
+  return max(across, along * ramp(age, 0.4, 0.7) * step(seam_m, 0.0) * step(mod(hit.uv.y + 0.3, lane_m), 1.0));
 }
 
 Traffic wear_road(inout Surface s, PackedMaterial material, PackedRoad road, Hit hit, float height) {
@@ -68,7 +68,7 @@ Traffic wear_road(inout Surface s, PackedMaterial material, PackedRoad road, Hit
   vec3 large = repair_in(hit, 0.05 * (blots.zw - 0.5), vec2(32.0, lane_m), 0.36, 1u);
   vec3 small = repair_in(hit, 0.14 * (blots.zy - 0.5), vec2(8.0, 2.4), 0.1, 2u);
   float repaired = is_asphalt * max(large.x, small.x);
-  float crazing = marks.x * ramp(age + 0.2 * track, 0.68, 0.9), tar = marks.y * ramp(blots.w + 0.3 * age, 0.62, 0.7);
+  float crazing = marks.x * ramp(age + 0.2 * track, 0.74, 0.95), tar = marks.y * ramp(blots.w + 0.3 * age, 0.68, 0.76);
   float cracks =
       max(long_cracks(hit, lane_m, vec2(2.0, 1.2) * (blots.wy - 0.5), age), max(crazing, tar)) * (1.0 - repaired);
   cracks = is_asphalt * max(cracks, 0.8 * max(large.y * (1.0 - small.x), small.y));
@@ -85,7 +85,7 @@ Traffic wear_road(inout Surface s, PackedMaterial material, PackedRoad road, Hit
   tone *= 1.0 + track * (0.15 + 0.9 * (streaks.z - 0.5)) - 0.42 * drips * (0.15 + streaks.x * streaks.y * 1.6);
   tone *= 1.0 - 0.6 * marks.z * (0.2 + drips) - 0.3 * ramp(streaks.z, 0.68, 0.8) * (0.3 + track) * blots.x;
   if (!is_paint) tone *= mix(1.0, mix(mix(1.0, large.z, large.x), small.z, small.x), is_asphalt);
-  s.albedo *= max(is_paint ? 0.45 + 0.5 * tone : tone, 0.2) * (1.0 - 0.68 * cracks) *
+  s.albedo *= max(is_paint ? 0.45 + 0.5 * tone : tone, 0.2) * (1.0 - 0.52 * cracks) *
               (1.0 + vec3(0.05, 0.0, -0.08) * age * (1.0 - repaired));
   vec3 silt = mix(vec3(0.035, 0.03, 0.024), vec3(0.15, 0.125, 0.09), ramp(blots.z, 0.4, 0.7));
   s.albedo = mix(mix(s.albedo, silt, 0.7 * gutter), vec3(0.24, 0.16, 0.06), marks.w * saturate(1.5 * gutter));

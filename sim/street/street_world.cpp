@@ -139,9 +139,6 @@ void StreetWorld::show(FrameScene& scene) {
     return std::tuple(glm::distance(chunk->origin_m, scene.origin_m), chunk->origin_m.x, chunk->origin_m.y);
   });
   show_far_land(scene);
-  const dvec3 plain_m = plain_origin_m(dvec3(ego_position_m_, 0.0));
-  if (!plain_ || plain_->origin_m != plain_m) plain_ = std::make_shared<Chunk>(dress_plain(plain_m));
-  scene.chunks.push_back(plain_);
 }
 
 void StreetWorld::show_far_land(FrameScene& scene) {
@@ -159,18 +156,23 @@ void StreetWorld::show_far_land(FrameScene& scene) {
   }
   const LinePlace main{{}, ring_.main_direction()};
   const double along_m = step_m * std::round(main.own_m(ego_position_m_).x / step_m);
-  const bool is_wooded = has_woods(source_of(*std::ranges::find(ring_.tiles(), ego_tile_, [&](const LaidTile& laid) {
-                                     return ring_.number_of(laid.tile);
-                                   })).picker);
-  const auto key = static_cast<std::int64_t>(along_m) + (is_wooded ? 1 : 0);
+  const Picker picker = source_of(*std::ranges::find(ring_.tiles(), ego_tile_, [&](const LaidTile& laid) {
+                          return ring_.number_of(laid.tile);
+                        })).picker;
+  const auto season = static_cast<std::int64_t>(picker.season());
+  const auto key = static_cast<std::int64_t>(along_m) + (has_woods(picker) ? 1 : 0) + 2 * season;
   if (!hills_.chunk || hills_.made_for != key) {
     const dvec2 span_m(along_m - sight_m, along_m + sight_m);
     const std::array ridges{
         Ridge{{main.at(0.0, StreetLayout::valley_m), main.direction}, span_m},
         Ridge{{main.at(0.0, -StreetLayout::valley_m), -main.direction}, -dvec2(span_m.y, span_m.x)}};
-    hills_ = {key, std::make_shared<Chunk>(dress_hills(ridges, dvec3(main.at(along_m, 0.0), 0.0), seed_, is_wooded))};
+    hills_ = {key, std::make_shared<Chunk>(dress_hills(ridges, dvec3(main.at(along_m, 0.0), 0.0), seed_, picker))};
   }
   scene.chunks.push_back(hills_.chunk);
+  const dvec3 plain_m = plain_origin_m(dvec3(ego_position_m_, 0.0));
+  if (!plain_.chunk || plain_.chunk->origin_m != plain_m || plain_.made_for != season)
+    plain_ = {season, std::make_shared<Chunk>(dress_plain(plain_m, picker.season()))};
+  scene.chunks.push_back(plain_.chunk);
 }
 
 void StreetWorld::dress_new_tiles() {

@@ -80,7 +80,7 @@ class StreetWorld : public World {
   std::shared_ptr<StreetSource> source_;
   TileRing ring_;
   std::map<std::int64_t, Dressing> dressings_;  ///< By tile serial.
-  std::shared_ptr<const Chunk> plain_;
+  FarChunk plain_;
   FarChunk hills_;
   std::array<FarChunk, 2> beyond_;  ///< Behind the street, and ahead of it.
   Commands upkeep_;                 ///< Kept for its room.

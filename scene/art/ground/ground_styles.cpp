@@ -18,8 +18,8 @@ struct Paving {
 };
 
 constexpr std::array pavings{
-    Paving{ClassId::road, "asphalt", 5.0f, Surface::asphalt, 0x58595b, 0.8f},
-    Paving{ClassId::road, "worn_asphalt", 4.0f, Surface::asphalt, 0x706f6c, 0.88f},
+    Paving{ClassId::road, "asphalt", 5.0f, Surface::asphalt, 0x525355, 0.8f},
+    Paving{ClassId::road, "worn_asphalt", 4.0f, Surface::asphalt, 0x636260, 0.88f},
     Paving{ClassId::road, "concrete", 0.6f, Surface::concrete, 0x86837c, 0.85f},
     Paving{ClassId::road, "cobbles", 0.4f, Surface::cobbles, 0x6b6762, 0.7f},
     Paving{ClassId::road, "flagstones", 0.0f, Surface::slabs, 0x77746e, 0.75f},

@@ -172,6 +172,7 @@ Texture paint_picture(LeafShape shape, bool near) {
     case LeafShape::feather: return paint_feather();
     case LeafShape::fan: return paint_fan();
     case LeafShape::spire: return paint_spire();
+    case LeafShape::crown: return paint_crown();
     case LeafShape::grass: return paint_grass();
     case LeafShape::litter: return paint_litter();
     default: return (near ? paint_spray : paint_bough)(leaves_by_shape.at(static_cast<int>(shape)));
@@ -198,14 +199,32 @@ Material leaf_material(const Leafage& leafage, bool near) {
     return std::accumulate(colors.begin(), colors.end(), vec3(0.0f)) / float{palette_size};
   }();
   const LeafShape shape = leafage.shape;
-  // The ground has no appearance of its own, and the others would show the palette's green.
-  const bool strays = shape != LeafShape::blossom && shape != LeafShape::twigs && shape < LeafShape::grass;
+  // The palette would tint these green.
+  const bool strays = shape != LeafShape::blossom && shape != LeafShape::twigs;
   return {.albedo = strays ? leafage.color / palette_mean : leafage.color,
-          .roughness = shape == LeafShape::twigs || shape >= LeafShape::grass ? 0.95f : 0.72f,
+          .roughness = shape == LeafShape::twigs ? 0.95f : 0.72f,
           .finish = Finish::foliage,
           .palette = strays ? Palette::leaves : Palette::none,
           .texture = painted_once(shape, near),
           .cutout = true};
+}
+
+Material ground_leaves(const Leafage& leafage, ClassId label) {
+  return {.albedo = leafage.color,
+          .roughness = 0.95f,
+          .finish = Finish::foliage,
+          .texture = painted_once(leafage.shape, false),
+          .cutout = true,
+          .label = label};
+}
+
+void add_flat_card(MeshBuilder& builder, vec3 center_m, vec3 right_m, vec3 up_m, vec3 normal) {
+  const auto corner = [&](float u, float v) {
+    return builder.vertex(center_m + (2 * u - 1) * right_m + (2 * v - 1) * up_m, normal, {u, v});
+  };
+  const std::array corners{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
+  builder.triangle(corners[0], corners[1], corners[2]);
+  builder.triangle(corners[0], corners[2], corners[3]);
 }
 
 }  // namespace everstreet::trees

@@ -114,6 +114,26 @@ Texture paint_spire() {
   return texture;
 }
 
+Texture paint_crown() {
+  constexpr int lobes = 46;
+  constexpr int lobe_sprays = 150;
+  Card card(1.0f);
+  Random random(0, "far crown");
+  // The outer lobes come first, so that the middle ones lie before them.
+  for (int lobe = 0; lobe < lobes; ++lobe) {
+    const float out = 0.37f * std::sqrt(1.0f - static_cast<float>(lobe) / lobes) * random.uniform(0.8f, 1.0f);
+    const vec2 middle = 0.5f + out * direction_of(2.4f * lobe);
+    const float radius = random.uniform(0.06f, 0.11f);
+    for (int spray = 0; spray < lobe_sprays; ++spray) {
+      const vec2 direction = direction_of(random.uniform(0, math::tau));
+      const vec2 offset = std::sqrt(random.uniform()) * direction;
+      const float light = (0.5f + 0.27f * offset.y + 0.35f * (middle.y - 0.5f)) * random.uniform(0.65f, 1.35f);
+      card.blade(middle + radius * offset, direction, 0.02f, 0.4f, 0.4f, vec3(light));
+    }
+  }
+  return card.finish();
+}
+
 Texture paint_grass() {
   constexpr int tufts = 16;
   constexpr int blades = 26;
@@ -123,7 +143,7 @@ Texture paint_grass() {
     const float middle = random.uniform(0.1f, 0.9f);
     const float height = random.uniform(0.4f, 1.0f) * (1.0f - 2.5f * math::square(middle - 0.5f));
     for (int blade = 0; blade < blades; ++blade) {
-      const vec2 foot(middle + random.uniform(-0.04f, 0.04f), 0.0f);
+      const vec2 foot(middle + random.uniform(-0.04f, 0.04f), 0.01f);
       const vec2 direction = swung({0, 1}, random.uniform(-11, 11));
       const float length = height * glm::mix(0.3f, 0.98f, math::square(random.uniform()));
       const vec3 color = random.chance(0.2f) ? vec3(1.0f, 0.85f, 0.9f) : vec3(random.uniform(0.5f, 0.9f));
@@ -134,11 +154,11 @@ Texture paint_grass() {
 }
 
 Texture paint_litter() {
-  constexpr int leaves = 700;
-  constexpr float length = 0.034f;
+  constexpr int leaves = 330;
+  constexpr float length = 0.05f;
   Card card(1.0f);
   Random random(0, "fallen leaves");
-  const auto bell = [&] { return 0.5f * (random.uniform(0.04f, 0.96f) + random.uniform(0.04f, 0.96f)); };
+  const auto bell = [&] { return 0.5f * (random.uniform(0.05f, 0.95f) + random.uniform(0.05f, 0.95f)); };
   for (int leaf = 0; leaf < leaves; ++leaf) {
     const vec2 place{bell(), bell()};
     const vec2 direction = direction_of(random.uniform(0, math::tau));

@@ -10,6 +10,7 @@ Texture paint_bare_crown();
 Texture paint_feather();
 Texture paint_fan();
 Texture paint_spire();
+Texture paint_crown();
 Texture paint_grass();
 Texture paint_litter();
 

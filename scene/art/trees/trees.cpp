@@ -130,6 +130,10 @@ Model build_shrub(const ShrubDesign& design) {
 
 std::vector<Style> tree_styles() { return families(ClassId::tree, "trees", trees::sample_tree, trees::build_tree); }
 
+bool sheds_leaves(std::string_view species) {
+  return std::ranges::count(styles_in("trees"), species) > 0 && Ranges("trees", species, {}).chance("deciduous");
+}
+
 std::vector<Style> shrub_styles() {
   return families(ClassId::vegetation, "shrubs", trees::sample_shrub, trees::build_shrub);
 }

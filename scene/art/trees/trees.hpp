@@ -14,4 +14,7 @@ inline constexpr float tree_clearance_m = 2.9f;
 std::vector<Style> tree_styles();
 std::vector<Style> shrub_styles();
 
+/// False for a name that is no built-in species.
+bool sheds_leaves(std::string_view species);
+
 }  // namespace everstreet

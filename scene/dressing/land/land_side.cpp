@@ -145,12 +145,18 @@ void LandSide::draw_canopy(MeshBuilder& ground, const LandAxes& axes, double fro
          ++column) {
       const dvec2 middle_m = spacing_m * dvec2(row, side_ * (column + 0.5));
       const bool is_near = (column + 0.5) * spacing_m < side_ * rows_[0][near_columns].at_m.y;
-      if (!(is_near ? near_field(middle_m.x) : landscape_.field(glm::floor(middle_m / field_m))).is_wood) continue;
+      const Field field = is_near ? near_field(middle_m.x) : landscape_.field(glm::floor(middle_m / field_m));
+      if (!field.is_wood) continue;
       dvec3 foot_m;
       if (facet_under(middle_m, foot_m) == nullptr) continue;
       Random random(landscape_.seed, "canopy", row, side_ * (column + 1000));
-      const dvec3 stray_m(random.uniform(-6.0f, 6.0f), random.uniform(-6.0f, 6.0f), 0.0);
-      add_crown(ground, axes.at(foot_m + stray_m), random.uniform(11.0f, 15.0f), random.uniform(12.0f, 19.0f), random);
+      const float conifer_share = math::square(Random(field.key, "conifers").uniform());
+      for (const double along_m : {-0.25 * spacing_m, 0.25 * spacing_m}) {
+        const dvec3 stray_m{along_m + random.uniform(-3.0f, 3.0f), random.uniform(-8.0f, 8.0f), 0.0};
+        const vec2 size_m{random.uniform(7.5f, 10.5f), random.uniform(12.0f, 20.0f)};
+        const bool is_conifer = random.chance(conifer_share);
+        add_crown(ground, axes.at(foot_m + stray_m), size_m, is_conifer, landscape_.season, random);
+      }
     }
   }
 }

@@ -2,23 +2,28 @@
 
 #include <array>
 
+#include "scene/art/trees/leaves.hpp"
+
 namespace everstreet {
 namespace {
 
 struct Crop {
-  std::uint32_t color;
-  Surface surface;
+  std::array<std::uint32_t, 4> colors;  ///< By season, before grass fades.
   float weight;
   bool is_grazed = false;
 };
 
+constexpr std::uint32_t ploughed = 0x66523e;
+constexpr std::uint32_t young_corn = 0x486034;
+constexpr std::uint32_t stubble = 0x847c58;
+
 constexpr std::array crops{
-    Crop{0x566838, Surface::grass, 3.0f, true},  // Pasture.
-    Crop{0x6c7342, Surface::grass, 2.0f, true},  // Hay.
-    Crop{0x486034, Surface::grass, 2.0f},        // Young corn.
-    Crop{0x968654, Surface::grass, 2.0f},        // Ripe corn.
-    Crop{0x66523e, Surface::soil, 1.2f},         // Ploughed.
-    Crop{0x9c9636, Surface::grass, 0.3f},        // Rape.
+    Crop{{0x566838, 0x566838, 0x566838, 0x566838}, 3.0f, true},  // Pasture.
+    Crop{{0x6c7342, 0x6c7342, 0x6c7342, 0x5c6c3c}, 2.0f, true},  // Hay.
+    Crop{{young_corn, stubble, ploughed, ploughed}, 2.0f},       // Maize.
+    Crop{{0x968654, stubble, stubble, young_corn}, 2.0f},        // Wheat.
+    Crop{{ploughed, ploughed, ploughed, ploughed}, 1.2f},        // Fallow.
+    Crop{{0x7c7c44, ploughed, young_corn, 0xb0a034}, 0.5f},      // Rape.
 };
 
 Material field_ground(std::uint32_t color, Surface surface) {
@@ -50,35 +55,41 @@ Field Landscape::field(ivec2 cell) const {
   std::array<float, crops.size()> weights{};
   for (std::size_t crop = 0; crop < crops.size(); ++crop) weights.at(crop) = crops.at(crop).weight;
   const Crop& crop = crops.at(random.weighted(weights));
-  if (is_wood) return {field_ground(0x374426, Surface::grass), true, false, random.key()};
-  return {field_ground(crop.color, crop.surface), false, crop.is_grazed, random.key()};
+  constexpr std::array wood_floors{0x374426U, 0x544a2cU, 0x4c4834U, 0x40482cU};
+  const std::uint32_t color = (is_wood ? wood_floors : crop.colors).at(static_cast<int>(season));
+  if (is_wood) return {field_ground(color, Surface::grass), true, false, random.key()};
+  return {field_ground(color, color == ploughed ? Surface::soil : Surface::grass), false, crop.is_grazed, random.key()};
 }
 
 Material rough_grass() { return field_ground(0x5e663c, Surface::grass); }
 
-void add_crown(MeshBuilder& builder, vec3 foot_m, float radius_m, float height_m, Random& random) {
-  constexpr int sides = 5;
-  const float turn_rad = random.uniform(0.0f, math::tau);
-  const float tone = random.uniform(0.6f, 1.0f);
-  std::array<std::array<std::uint32_t, sides>, 2> rings{};
-  for (int corner = 0; corner < 2 * sides; ++corner) {
-    const bool is_upper = corner % 2 == 1;
-    const vec2 out = direction_of(turn_rad + math::pi * static_cast<float>(corner) / sides);
-    const vec3 offset_m(out * radius_m * random.uniform(0.75f, 1.1f) * (is_upper ? 0.8f : 1.0f),
-                        is_upper ? height_m * random.uniform(0.6f, 0.88f) : -0.15f * height_m);
-    builder.shade(tone * (is_upper ? 0.9f : 0.45f));
-    rings.at(corner % 2).at(corner / 2) =
-        builder.vertex(foot_m + offset_m, glm::normalize(vec3(out, is_upper ? 0.6f : 0.0f)),
-                       0.25f * (vec2(offset_m) + offset_m.z * out));
-  }
-  builder.shade(tone);
-  const std::uint32_t top = builder.vertex(foot_m + vec3(0, 0, height_m), {0, 0, 1}, {0.0f, 0.0f});
-  for (int side = 0; side < sides; ++side) {
-    const int next = (side + 1) % sides;
-    builder.triangle(rings[0].at(side), rings[0].at(next), rings[1].at(side));
-    builder.triangle(rings[0].at(next), rings[1].at(next), rings[1].at(side));
-    builder.triangle(rings[1].at(side), rings[1].at(next), top);
-  }
+Material far_wood(Season season) {
+  constexpr std::array colors{0x3f562bU, 0x54542cU, 0x484c38U, 0x42562eU};
+  return {.albedo = srgb(colors.at(static_cast<int>(season))),
+          .roughness = 0.9f,
+          .surface = Surface::hedge,
+          .label = ClassId::vegetation};
+}
+
+void add_crown(MeshBuilder& builder, vec3 foot_m, vec2 size_m, bool is_conifer, Season season, Random& random) {
+  using enum trees::LeafShape;
+  constexpr std::uint32_t evergreen = 0x466440;
+  constexpr std::array<std::array<std::uint32_t, 4>, 4> colors{{{0x566e36, 0x5e7a3a, 0x4e6836, 0x64783c},
+                                                                {0x8c6c34, 0x98803a, 0x68703a, 0x805430},
+                                                                {0x54483c, 0x5c5044, 0x4c423a, 0x584840},
+                                                                {0x6c843c, 0x748844, 0x5e783a, 0x6c7044}}};
+  const std::uint32_t leaves = random.pick(colors.at(static_cast<int>(season)));
+  const trees::LeafShape shape = is_conifer ? spire : season == Season::winter ? twigs : crown;
+  builder.paint(trees::ground_leaves({shape, srgb(is_conifer ? evergreen : leaves)}, ClassId::vegetation));
+  builder.shade(random.uniform(0.65f, 1.0f));
+  // A round crown is sunk, so that it meets the ground and its neighbours.
+  const float sunk = shape == crown ? 0.2f : 0.03f;
+  const vec3 up_m(0, 0, 0.5f * (1.0f + sunk) * size_m.y);
+  const vec3 center_m = foot_m + vec3(0, 0, size_m.y) - up_m;
+  const vec2 way_m = (is_conifer ? 0.6f : 1.0f) * size_m.x * direction_of(random.uniform(0.0f, math::tau));
+  for (const vec2 right_m : {way_m, left_of(way_m)})
+    trees::add_flat_card(builder, center_m, {right_m, 0}, up_m, {0, 0, 1});
+  if (shape == crown) trees::add_flat_card(builder, center_m, {way_m, 0}, {left_of(way_m), 0}, {0, 0, 1});
   builder.shade(1.0f);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "scene/art/kit/mesh_builder.hpp"
+#include "scene/types/locality.hpp"
 
 namespace everstreet {
 
@@ -20,6 +21,7 @@ struct Field {
 struct Landscape {
   std::uint64_t seed = 0;
   float wood_share = 0.0f;
+  Season season = Season::summer;
 
   /// From 0 to 1, with features of about one unit.
   [[nodiscard]] double noise(dvec2 at, int salt) const;
@@ -30,7 +32,10 @@ struct Landscape {
 
 Material rough_grass();
 
-/// A tree or a bush that is too far off for leaves, in the builder's material.
-void add_crown(MeshBuilder& builder, vec3 foot_m, float radius_m, float height_m, Random& random);
+/// Of a wooded hill on the horizon.
+Material far_wood(Season season);
+
+/// A tree or a bush that is too far off for leaves. `size_m` is its radius and its height.
+void add_crown(MeshBuilder& builder, vec3 foot_m, vec2 size_m, bool is_conifer, Season season, Random& random);
 
 }  // namespace everstreet

@@ -4,8 +4,10 @@
 #include <map>
 
 #include "scene/art/ground/ground_styles.hpp"
+#include "scene/art/ground/seasons.hpp"
 #include "scene/dressing/ground/drape.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
 namespace {
@@ -139,7 +141,8 @@ void scatter(Site& site, TownCell cell, const MappedTown& mapped, const Region& 
         cell.low_m() + TownCell::side_m / squares * (dvec2(ivec2(square % squares, square / squares)) + stray);
     if (!random.chance(share) || !region_holds(region, point_m)) continue;
     const float room_m = room_at_m(point_m, site.survey, mapped);
-    const std::optional<std::uint32_t> model = site.picker.model(class_id, random);
+    const std::optional<std::uint32_t> model =
+        class_id == ClassId::tree ? site.picker.model(class_id, random) : pick_shrub(site, "wild", random);
     if (!model || room_m == 0.0f) continue;
     if (class_id == ClassId::tree) {
       site.plant(*model, site.local_m(point_m), room_m, random);
@@ -203,6 +206,7 @@ Dressing dress_mapped_land(TownCell cell, const Survey& survey, const MappedTown
                     .objects = std::move(site.objects),
                     .models = std::move(site.models)};
   for (PoseRecord& object : dressing.objects) object.next = object.now;
+  fade(dressing.bulk, picker.season());
   drape(dressing.bulk, *order.relief, survey.parcel.origin_m);
   return dressing;
 }

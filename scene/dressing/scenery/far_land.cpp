@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "scene/art/ground/seasons.hpp"
 #include "scene/dressing/land/land_side.hpp"
-#include "scene/dressing/road_parts.hpp"
 
 namespace everstreet {
 namespace {
@@ -21,7 +21,7 @@ void add_ridge(MeshBuilder& hills, const Ridge& ridge, dvec3 origin_m, const Lan
   for (auto step = static_cast<int>(std::floor(ridge.span_m.x / step_m)); step * step_m < ridge.span_m.y; ++step) {
     for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
       const Field field = landscape.field(glm::floor(ridge.foot.at(step * step_m, rows.at(row).x) / step_m));
-      hills.paint(field.is_wood ? leafy_mass() : field.ground).shade(field.is_wood ? 0.6f : 0.8f);
+      hills.paint(field.is_wood ? far_wood(landscape.season) : field.ground).shade(field.is_wood ? 0.6f : 0.8f);
       const auto vertex = [&](int ahead, std::size_t back) {
         return hills.vertex(point(step + ahead, row + back), {0, 0, 1}, step_m * dvec2(ahead, back));
       };
@@ -38,13 +38,15 @@ bool has_woods(const Picker& picker) {
   return picker.mean_count(ClassId::tree) > 0.0f && picker.is_present(ClassId::vegetation);
 }
 
-Chunk dress_hills(std::span<const Ridge> ridges, dvec3 origin_m, std::uint64_t seed, bool is_wooded) {
+Chunk dress_hills(std::span<const Ridge> ridges, dvec3 origin_m, std::uint64_t seed, const Picker& picker) {
   MeshBuilder hills;
-  for (const Ridge& ridge : ridges) add_ridge(hills, ridge, origin_m, {seed, is_wooded ? 0.65f : 0.0f});
+  for (const Ridge& ridge : ridges)
+    add_ridge(hills, ridge, origin_m, {seed, has_woods(picker) ? 0.65f : 0.0f, picker.season()});
+  fade(hills.mesh(), picker.season());
   return {origin_m, hills.finish()};
 }
 
-Chunk dress_hills_round(const TownIndex& town, dvec3 origin_m, std::uint64_t seed, bool is_wooded) {
+Chunk dress_hills_round(const TownIndex& town, dvec3 origin_m, std::uint64_t seed, const Picker& picker) {
   constexpr double apart_m = 700.0;
   constexpr double sight_m = 6000.0;
   constexpr double past_corner_m = 1500.0;
@@ -61,7 +63,7 @@ Chunk dress_hills_round(const TownIndex& town, dvec3 origin_m, std::uint64_t see
                       {std::max(-past_corner_m, eye_m.x - sight_m),
                        std::min(glm::length(side_m) + past_corner_m, eye_m.x + sight_m)}});
   }
-  Chunk hills = dress_hills(ridges, origin_m, seed, is_wooded);
+  Chunk hills = dress_hills(ridges, origin_m, seed, picker);
   for (Vertex& vertex : hills.ground.vertices) {
     vertex.position_m.z += static_cast<float>(town.town().map.relief.height_m(origin_m + dvec3(vertex.position_m)));
   }
@@ -74,7 +76,8 @@ Chunk dress_beyond(const Tile& tile, int mouth, const Picker& picker, std::uint6
   const LinePlace main{{}, land.axis};
   const LandAxes axes{main.own_m(end.position_m), land.axis};
   const Landscape landscape{
-      seed, picker.mean_count(ClassId::tree) > 0.0f ? place_style(picker.locality()).roadside.yard_tree_share : 0.0f};
+      seed, picker.mean_count(ClassId::tree) > 0.0f ? place_style(picker.locality()).roadside.yard_tree_share : 0.0f,
+      picker.season()};
   const int way = mouth == 0 ? -1 : 1;
   const double half_m = tile_half_width_m(mouth == 0 ? tile.design->shape.from : tile.design->shape.to);
   MeshBuilder ground;
@@ -87,12 +90,13 @@ Chunk dress_beyond(const Tile& tile, int mouth, const Picker& picker, std::uint6
     if (way < 0) std::ranges::reverse(edge_m);
     const LandSide beyond({landscape, land, std::move(edge_m), side, false, axes.origin_m.x});
     beyond.draw(ground, axes);
-    if (has_woods(picker)) beyond.draw_canopy(ground.paint(leafy_mass()), axes, 20.0);
+    if (has_woods(picker)) beyond.draw_canopy(ground, axes, 20.0);
   }
   const auto corner = [&](dvec2 at_m) { return axes.at({at_m, land.road_m.height_m(at_m.x) - 0.5}); };
   const dvec2 tip_m(field_m.x * std::round(axes.origin_m.x / field_m.x + way * 0.8), axes.origin_m.y);
   ground.paint(rough_grass())
       .face({corner(main.own_m(end.at(0.0, half_m))), corner(main.own_m(end.at(0.0, -half_m))), corner(tip_m)});
+  fade(ground.mesh(), picker.season());
   return {dvec3(end.position_m, 0.0), ground.finish()};
 }
 

@@ -17,10 +17,10 @@ struct Ridge {
   dvec2 span_m;
 };
 
-Chunk dress_hills(std::span<const Ridge> ridges, dvec3 origin_m, std::uint64_t seed, bool is_wooded);
+Chunk dress_hills(std::span<const Ridge> ridges, dvec3 origin_m, std::uint64_t seed, const Picker& picker);
 
 /// Those round a town that can be seen from about `origin_m`.
-Chunk dress_hills_round(const TownIndex& town, dvec3 origin_m, std::uint64_t seed, bool is_wooded);
+Chunk dress_hills_round(const TownIndex& town, dvec3 origin_m, std::uint64_t seed, const Picker& picker);
 
 /// Beyond the first mouth (0) or the second (1) of a tile in open country.
 Chunk dress_beyond(const Tile& tile, int mouth, const Picker& picker, std::uint64_t seed);

@@ -279,9 +279,8 @@ void TownScenery::surround_views(FrameScene& scene, double signal_time_s) {
 
   const dvec3 eye_m(scene.views[0].world_from_camera[3]);
   if (!plain_ || plain_->origin_m != plain_origin_m(eye_m)) {
-    Chunk plain = dress_plain(plain_origin_m(eye_m), index_->town().map.relief);
-    const bool is_wooded = has_woods(Picker(stock_, population_));
-    append_mesh(plain.ground, dress_hills_round(*index_, plain.origin_m, seed_, is_wooded).ground);
+    Chunk plain = dress_plain(plain_origin_m(eye_m), stock_.settings.season, index_->town().map.relief);
+    append_mesh(plain.ground, dress_hills_round(*index_, plain.origin_m, seed_, Picker(stock_, population_)).ground);
     plain_ = std::make_shared<Chunk>(std::move(plain));
   }
   scene.chunks.push_back(plain_);

@@ -235,7 +235,7 @@ TEST(EndlessCl, OurOwnOptionsApplyToItsFiles) {
 
 TEST(BuiltinScenarios, ShiftsHaveTrainAndTestOnDifferentStreets) {
   for (const char* name : {"incremental-classes", "incremental-lighting", "incremental-weather", "incremental-labels",
-                           "incremental-materials", "day-cycle", "randomized"}) {
+                           "incremental-materials", "incremental-seasons", "day-cycle", "randomized"}) {
     const auto scenario = load_scenario(name);
     EXPECT_NE(scenario->sequence("train", 0).drive_seed, scenario->sequence("test", 0).drive_seed) << name;
   }

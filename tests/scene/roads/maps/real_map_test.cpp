@@ -134,7 +134,7 @@ TEST(Bridges, TheRoadIsDrawnAtItsHeightWithParapetsAndAWayUnderIt) {
 TEST(Bridges, AnUnderpassLiesInACuttingWithThePlainBelowIt) {
   DressedFlyover town(-6.0, 0.0);
   EXPECT_NEAR(town.top_at({1.7, 0.3}).value().height_m, 0.0, 0.03);
-  const Chunk plain = dress_plain(dvec3(0.0), town.index.town().map.relief);
+  const Chunk plain = dress_plain(dvec3(0.0), Season::summer, town.index.town().map.relief);
   for (int y_m = 10; y_m < 200; y_m += 7) {
     EXPECT_NEAR(town.top_at({1.7, y_m}).value().height_m, flyover_height_m(-6.0, y_m), 0.1) << y_m;
     EXPECT_LT(top_ground(plain, {1.7, y_m}).value().height_m, flyover_height_m(-6.0, y_m));
