@@ -1,4 +1,4 @@
-"""Draws the manual's pictures of factors, motions, worlds, places, roads and the viewer."""
+"""Draws the manual's pictures of factors, motions, worlds, places, roads, signs and the viewer."""
 
 import argparse
 import json
@@ -82,6 +82,10 @@ MAPS = {
     "Berlin": "game/DRT/osm.net.xml",
     "Bologna": "sumolib/scenario/scenarios/RealWorld/joined/joined_buslanes.net.xml",
 }
+REGIONAL_SIGNS = (
+    *("give_way", "stop", "no_entry", "turn_only", "speed_limit", "no_parking", "no_overtaking", "height_limit"),
+    *("bus_lane", "children", "signals_ahead", "direction", "lane_direction", "street_name", "route_number"),
+)
 STRIP_FRAMES, STRIP_CELL_PX = 12, (104, 170)
 
 
@@ -214,6 +218,26 @@ def draw_roads(program: Path, scratch: Path, out: Path) -> None:
     save_sheet(cells, 2, out / "roads.jpg")
 
 
+def draw_signs(program: Path, scratch: Path, out: Path) -> None:
+    """Every kind in Europe, and a choice in the other regions."""
+    columns, side_px, caption_px = 15, 124, 16
+    view = ["--sides", "0", "--elevation", "0", "--zoom", "0.8", "--columns", "1"]
+    size = ["--width", str(side_px), "--height", str(side_px)]
+    cells = []
+    for region in ("europe", "britain", "north_america", "japan"):
+        file = scratch / f"{region}.png"
+        command = [program, "models", "traffic_sign", "--region", region, *view, *size, "--out", file]
+        lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
+        names = [line.split()[0].removeprefix("traffic_sign/") for line in lines]
+        for name in names if region == "europe" else REGIONAL_SIGNS:
+            top = names.index(name) * side_px
+            cell = Image.open(file).crop((0, top, side_px, top + side_px))
+            cell.paste("black", (0, 0, side_px, caption_px))
+            cells.append((name, cell))
+        cells += [("", Image.new("RGB", (side_px, side_px)))] * (-len(cells) % columns)
+    save_sheet(cells, columns, out / "signs.jpg")
+
+
 def draw_maps(program: Path, scratch: Path, out: Path) -> None:
     cells = []
     for name, file in MAPS.items():
@@ -254,6 +278,7 @@ def main() -> int:
         "worlds": draw_worlds,
         "places": draw_places,
         "roads": draw_roads,
+        "signs": draw_signs,
         "maps": draw_maps,
         "viewer": draw_viewer,
     }
