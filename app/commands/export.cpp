@@ -16,6 +16,7 @@ struct ExportArguments {
   std::string dataset;
   std::string out;
   std::string labels = "all";
+  std::string classes = "classes";
   ExportSettings settings;
   Hardware hardware;
   bool json = false;
@@ -38,6 +39,7 @@ ExitStatus run_export(const ExportArguments& arguments) {
   settings.labels = arguments.labels == "all"     ? Labels::all
                     : arguments.labels == "stage" ? Labels::stage
                                                   : Labels::seen;
+  settings.by_style = arguments.classes == "styles";
   settings.threads = arguments.hardware.threads;
   Console console;
   const ExportReport report = export_dataset(settings, console);
@@ -66,6 +68,8 @@ Command export_command() {
            text_option("--out", "DIR2", arguments->out, "A new or empty folder").required(),
            choice_option("--labels", {"all", "stage", "seen"}, arguments->labels,
                          "Keep every label (default), the stage's `labelled`, or all labelled so far"),
+           choice_option("--classes", {"classes", "styles"}, arguments->classes,
+                         "A category for each class (default), or for each class/style"),
            text_option("--camera", "NAME", settings.camera, "Export only this camera (default: all)"),
            list_option("--split", "NAME", settings.splits, "Export only this split; repeatable"),
            text_option("--train-split", "NAME", settings.train_split, "The split to train on (default: train)"),

@@ -35,6 +35,11 @@ ClassId parse_class(const Json& name, const std::vector<ClassInfo>& classes) {
   return found->id;
 }
 
+ObjectStyle parse_style(const std::string& label, const std::vector<ClassInfo>& classes) {
+  const std::size_t slash = label.find('/');
+  return {parse_class(label.substr(0, slash), classes), label.substr(slash + 1)};
+}
+
 std::vector<Keypoint> parse_keypoints(const Json& object) {
   std::vector<Keypoint> keypoints;
   for (int index = 0; index < keypoint_count; ++index) {
@@ -82,7 +87,13 @@ std::vector<StoredObject> parse_objects(const Json& list, const std::vector<Clas
 Meta parse_meta(const Json& root, const CameraContents& camera, const std::vector<ClassInfo>& classes) {
   Meta meta{root.at("frame"), root.at("time_s"),     root.at("stage"),         root.at("stage_name"),
             root.at("cycle"), root.at("transition"), root.at("factors").dump()};
-  for (const Json& name : root.at("factors").at("labelled")) meta.labelled.push_back(parse_class(name, classes));
+  for (const Json& name : root.at("factors").at("labelled")) {
+    if (name.get<std::string>().find('/') == std::string::npos) {
+      meta.labelled.push_back(parse_class(name, classes));
+    } else {
+      meta.labelled_styles.push_back(parse_style(name, classes));
+    }
+  }
   if (root.contains("cut")) meta.is_cut = root["cut"].get<bool>();
   const Json& ego = root.at("ego");
   meta.ego = {ego.at("id"), parse_matrix(ego.at("world_from_ego")), parse_vector(ego.at("velocity_mps"))};
@@ -145,6 +156,8 @@ const CameraContents& Dataset::camera_of(const ViewAddress& view) const {
 std::filesystem::path Dataset::file_of(const ViewAddress& view, Output output) const {
   return folder_ / image_path(view, output, split_of(view).encoding);
 }
+
+ObjectStyle Dataset::style_named(const std::string& label) const { return parse_style(label, classes_); }
 
 Meta Dataset::meta(const ViewAddress& view) const {
   const CameraContents& camera = camera_of(view);

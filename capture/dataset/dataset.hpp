@@ -23,6 +23,9 @@ struct StoredObject : SeenObject {
   std::string state;  ///< Of a vehicle or a traffic light. Empty for others, and in the first datasets.
 };
 
+/// A class, and the name of one of its styles.
+using ObjectStyle = std::pair<ClassId, std::string>;
+
 struct Meta {
   std::int64_t frame = 0;
   double time_s = 0.0;
@@ -32,7 +35,8 @@ struct Meta {
   double transition = 1.0;
   std::string factors_json;
   std::vector<ClassId> labelled;
-  std::optional<bool> is_cut;  ///< The first datasets do not say.
+  std::vector<ObjectStyle> labelled_styles;  ///< Of classes that are not labelled whole.
+  std::optional<bool> is_cut;                ///< The first datasets do not say.
   EgoState ego;
   View view;
   std::vector<StoredObject> objects;
@@ -49,6 +53,9 @@ class Dataset {
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] const Manifest& manifest() const { return manifest_; }
   [[nodiscard]] const std::vector<ClassInfo>& classes() const { return classes_; }
+
+  /// From class/style. Throws std::invalid_argument if it has no such class.
+  [[nodiscard]] ObjectStyle style_named(const std::string& label) const;
 
   [[nodiscard]] Meta meta(const ViewAddress& view) const;
 

@@ -139,7 +139,7 @@ std::string manifest_json(const Manifest& manifest) {
   for (const auto& [file, credit, licence, url] : manifest.attributions)
     attributions.emplace_back().add("file", file).add("credit", credit).add("licence", licence).add("url", url);
   if (!attributions.empty()) json.add("attribution", attributions);
-  json.add("splits", splits).add("scenario", RawJson{manifest.scenario_json});
+  json.add("splits", splits).add("styles", manifest.styles).add("scenario", RawJson{manifest.scenario_json});
   return OrderedJson::parse(json.text()).dump(2) + "\n";
 }
 
@@ -163,6 +163,7 @@ Manifest read_manifest(const std::filesystem::path& folder) {
     for (const OrderedJson& split : json.at("splits")) manifest.splits.push_back(parse_split(split));
     for (const OrderedJson& entry : json.value("attribution", OrderedJson::array()))
       manifest.attributions.push_back({entry.at("file"), entry.at("credit"), entry.at("licence"), entry.at("url")});
+    manifest.styles = json.value("styles", std::vector<std::string>());
     return manifest;
   });
 }

@@ -42,6 +42,7 @@ struct Manifest {
   std::string renderer;  ///< Empty until OpenGL has started.
   std::vector<SplitContents> splits;
   std::vector<Attribution> attributions{};
+  std::vector<std::string> styles{};  ///< All that its objects may have, as class/style. The first datasets list none.
 };
 
 /// A sentence for each different credit.

@@ -20,14 +20,14 @@ struct CityscapesLabel {
 };
 
 /// What has no match is the first, which is not scored.
-constexpr std::array<CityscapesLabel, 25> cityscapes_labels{
+constexpr std::array<CityscapesLabel, 26> cityscapes_labels{
     {{"static", 4, 255},       {"unlabeled", 0, 255},   {"road", 7, 0},          {"sidewalk", 8, 1},
      {"building", 11, 2},      {"wall", 12, 3},         {"fence", 13, 4},        {"pole", 17, 5},
      {"traffic light", 19, 6}, {"traffic sign", 20, 7}, {"vegetation", 21, 8},   {"terrain", 22, 9},
      {"sky", 23, 10},          {"person", 24, 11},      {"rider", 25, 12},       {"car", 26, 13},
      {"truck", 27, 14},        {"bus", 28, 15},         {"trailer", 30, 255},    {"train", 31, 16},
      {"motorcycle", 32, 17},   {"bicycle", 33, 18},     {"guard rail", 14, 255}, {"bridge", 15, 255},
-     {"tunnel", 16, 255}}};
+     {"tunnel", 16, 255},      {"dynamic", 5, 255}}};
 
 /// By our class id.
 using CityscapesTable = std::array<CityscapesLabel, 256>;

@@ -55,8 +55,8 @@ struct CocoAnnotation {
   std::optional<JsonObject> with_keypoints;
 };
 
-std::vector<CocoAnnotation> coco_annotations(const ExportView& view, std::int64_t image_id,
-                                             std::vector<FilteredObject>& filtered) {
+std::vector<CocoAnnotation> coco_annotations(const ExportView& view, const Categories& categories,
+                                             std::int64_t image_id, std::vector<FilteredObject>& filtered) {
   const std::vector<std::vector<std::int64_t>> runs = column_runs(view);
   std::vector<CocoAnnotation> annotations;
   for (const StoredObject& object : view.meta.objects) {
@@ -65,7 +65,7 @@ std::vector<CocoAnnotation> coco_annotations(const ExportView& view, std::int64_
         .add("counts", packed_runs(runs[annotations.size()]));
     CocoAnnotation& annotation = annotations.emplace_back();
     JsonObject& json = annotation.instance;
-    json.add("image_id", image_id).add("category_id", static_cast<int>(object.class_id)).add("track_id", object.id);
+    json.add("image_id", image_id).add("category_id", categories.of(object).id).add("track_id", object.id);
     json.add("bbox", object.box).add("area", object.pixels);
     json.add("iscrowd", view.list_if_filtered(object, filtered) ? 1 : 0).add("segmentation", mask);
     if (object.keypoints.empty()) continue;
@@ -80,18 +80,18 @@ std::vector<CocoAnnotation> coco_annotations(const ExportView& view, std::int64_
   return annotations;
 }
 
-std::vector<JsonObject> coco_categories(const std::vector<ClassInfo>& classes, bool for_keypoints) {
+std::vector<JsonObject> coco_categories(const ExportJob& job, bool for_keypoints) {
   std::vector<std::array<int, 2>> links;
   links.reserve(keypoint_links.size());
   for (const auto& [first, second] : keypoint_links) links.push_back({first + 1, second + 1});
   std::vector<JsonObject> categories;
-  for (const ClassInfo& info : classes) {
-    const bool is_human = has_trait(info.id, class_trait::human);
-    if (for_keypoints ? !is_human : !info.has_instances) continue;
+  for (const Category& category : job.categories.all()) {
+    const bool is_human = has_trait(category.class_id, class_trait::human);
+    if (for_keypoints && !is_human) continue;
     JsonObject& json = categories.emplace_back();
-    json.add("id", static_cast<int>(info.id))
-        .add("name", info.name)
-        .add("supercategory", is_human ? "person" : info.name);
+    const std::string class_name = category.name.substr(0, category.name.find('/'));
+    json.add("id", category.id).add("name", category.name);
+    json.add("supercategory", is_human && !job.settings.by_style ? "person" : class_name);
     if (for_keypoints) json.add("keypoints", keypoint_names).add("skeleton", links);
   }
   return categories;
@@ -119,8 +119,7 @@ class CocoFiles {
         licences.emplace_back().add("id", id).add("name", source.credit + ", " + source.licence).add("url", source.url);
       }
       list.file.append(fmt::format("{{\"info\": {}, \"licenses\": {},\n\"categories\": {},\n\"images\": [", info.text(),
-                                   json_text(licences),
-                                   json_text(coco_categories(job.dataset.classes(), for_keypoints))));
+                                   json_text(licences), json_text(coco_categories(job, for_keypoints))));
       add_images(list, split, stages, first_image_id);
       list.file.append("],\n\"annotations\": [");
       list.separator = "\n";
@@ -190,7 +189,7 @@ void write_coco(ExportJob& job) {
                      job.dataset.file_bytes(frame.view, Output::rgb, &view.meta));
         const std::int64_t image_id = first_image_id + frame.number * std::ssize(split.cameras) + frame.camera->number;
         ConvertedFrame result;
-        result.ending = [&, annotations = coco_annotations(view, image_id, result.filtered)] {
+        result.ending = [&, annotations = coco_annotations(view, job.categories, image_id, result.filtered)] {
           ++next_image_id;
           for (const CocoAnnotation& annotation : annotations) {
             whole.add(annotation, next_id);
@@ -213,6 +212,7 @@ ExportFormat coco_format() {
           .needs = {Output::rgb, Output::instance},
           .choose_splits = choose_named_splits,
           .write = write_coco,
+          .options = {"--split", "--classes"},
           .fate_of_filtered = "marked as iscrowd"};
 }
 

@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::array<std::string_view, 5> patch_classes{"BG", "Tree", "Car", "People", "Streetlamp"};
 
-int patch_class_of(ClassId id) {
-  const auto* found = std::ranges::find(patch_classes, endless_cl_class(id));
+int patch_class_of(const StoredObject& object) {
+  const auto* found = std::ranges::find(patch_classes, endless_cl_class(object.class_id));
   return found == patch_classes.end() ? 0 : found - patch_classes.begin();
 }
 
@@ -21,7 +21,7 @@ int patch_class_of(ClassId id) {
 int write_frame_patches(ExportJob& job, const ExportSplit& split, const ExportFrame& frame,
                         std::vector<FilteredObject>& filtered) {
   const int size = job.settings.patch_size_px.value_or(64);
-  const auto is_labelled = [&](ClassId id) { return frame.labelled[static_cast<std::size_t>(id)]; };
+  const auto is_labelled = [&](const StoredObject& object) { return frame.labelled.has(object); };
   const std::vector<Patch> patches =
       cut_patches(job.dataset, frame.view, {patch_class_of, is_labelled, job.filter, size}, &filtered);
   for (const Patch& patch : patches) {

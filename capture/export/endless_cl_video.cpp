@@ -30,34 +30,35 @@ constexpr std::array<MaskRange, 9> mask_ranges{{{"", 0, 0},
                                                 {"People", 160, 219},
                                                 {"Streetlamp", 220, 255}}};
 
-const MaskRange& range_of(ClassId id, const ClassSet& labelled) {
-  const std::string_view name = labelled[static_cast<std::size_t>(id)] ? endless_cl_class(id) : "";
+const MaskRange& range_of(ClassId id, bool is_labelled) {
+  const std::string_view name = is_labelled ? endless_cl_class(id) : "";
   return *std::ranges::find(mask_ranges, name, &MaskRange::name);
 }
 
 /// By mask number. The largest objects come first, so that it is the smallest that repeat a value if a range runs out.
-std::vector<std::uint8_t> places_in_range(std::vector<StoredObject> objects, const ClassSet& labelled) {
+std::vector<std::uint8_t> object_mask_values(std::vector<StoredObject> objects, const LabelSet& labelled) {
   std::ranges::stable_sort(objects, std::greater(), &StoredObject::pixels);
-  std::vector<std::uint8_t> places(65536);
+  std::vector<std::uint8_t> values(65536);
   std::map<std::string_view, int> used;
   for (const StoredObject& object : objects) {
-    const MaskRange& range = range_of(object.class_id, labelled);
-    places.at(object.mask) = used[range.name]++ % std::max(1, range.high - range.low);
+    const MaskRange& range = range_of(object.class_id, labelled.has(object));
+    values.at(object.mask) = range.low + used[range.name]++ % std::max(1, range.high - range.low);
   }
-  return places;
+  return values;
 }
 
 std::string mask_png(const Dataset& dataset, const ExportFrame& frame, bool has_instances) {
   std::array<std::uint8_t, 256> low_of{};
   for (std::size_t id = 0; id < low_of.size(); ++id)
-    low_of[id] = range_of(static_cast<ClassId>(id), frame.labelled).low;
+    low_of[id] = range_of(static_cast<ClassId>(id), frame.labelled.classes[id]).low;
   Image<std::uint8_t> mask = dataset.image<std::uint8_t>(frame.view, Output::semantic);
   for (std::uint8_t& value : mask.samples) value = low_of[value];
   if (has_instances) {
-    const std::vector<std::uint8_t> places = places_in_range(dataset.meta(frame.view).objects, frame.labelled);
+    const std::vector<std::uint8_t> values = object_mask_values(dataset.meta(frame.view).objects, frame.labelled);
     const Image<std::uint16_t> instance = dataset.image<std::uint16_t>(frame.view, Output::instance);
-    for (std::size_t pixel = 0; pixel < mask.samples.size(); ++pixel)
-      mask.samples[pixel] += places[instance.samples[pixel]];
+    for (std::size_t pixel = 0; pixel < mask.samples.size(); ++pixel) {
+      if (instance.samples[pixel] != 0) mask.samples[pixel] = values[instance.samples[pixel]];
+    }
   }
   return encode_png(mask.width, mask.height, mask.samples);
 }

@@ -39,6 +39,16 @@ void check_is_apart(const Dataset& dataset, const fs::path& out) {
 }
 
 void check_options(const ExportSettings& settings, const ExportFormat& format) {
+  const auto takes_styles = [](const ExportFormat& one) { return std::ranges::count(one.options, "--classes") > 0; };
+  if (settings.by_style && !takes_styles(format)) {
+    std::vector<std::string> others;
+    for (const ExportFormat& other : export_formats()) {
+      if (takes_styles(other)) others.push_back(other.name);
+    }
+    throw InputError(
+        fmt::format("the format {} has classes of its own, so --classes styles cannot apply; use one of {}",
+                    format.name, fmt::join(others, ", ")));
+  }
   for (const auto& [option, is_given] : {std::pair{"--split", !settings.splits.empty()},
                                          {"--train-split", !settings.train_split.empty()},
                                          {"--test-split", !settings.test_split.empty()},
@@ -92,6 +102,16 @@ std::vector<ExportCamera> choose_cameras(const std::vector<CameraContents>& came
   return chosen;
 }
 
+/// Only `instance` says which of a class's pixels are of a labelled style.
+void check_can_part_styles(const SplitContents& split) {
+  if (!split.outputs.contains(Output::semantic) || split.outputs.contains(Output::instance)) return;
+  throw InputError(
+      fmt::format("split '{}' labels styles, whose pixels only `instance` tells apart; add that to `outputs` and "
+                  "generate again, or "
+                  "use --labels all",
+                  split.name));
+}
+
 void find_stages(const Dataset& dataset, ExportSplit& split, Labels labels, bool joins_repeats, RunObserver& observer) {
   std::vector<std::string> names;
   for (int sequence = 0; sequence < std::ssize(split.contents->frames); ++sequence) {
@@ -108,9 +128,10 @@ void find_stages(const Dataset& dataset, ExportSplit& split, Labels labels, bool
         split.stages[stage - 1].back().frames.end = part.frames.end;
         continue;
       }
-      if (labels == Labels::all) part.labelled.set();
-      if (labels == Labels::stage) part.labelled.reset();
-      for (const ClassId id : first.labelled) part.labelled.set(static_cast<std::size_t>(id));
+      if (labels == Labels::all) part.labelled.classes.set();
+      if (labels == Labels::stage) part.labelled = {};
+      part.labelled.add(first);
+      if (!part.labelled.styles.empty()) check_can_part_styles(*split.contents);
       if (stage == split.stages.size()) {
         split.stages.emplace_back();
         names.push_back(first.stage_name);

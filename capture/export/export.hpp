@@ -13,7 +13,7 @@
 
 namespace everstreet {
 
-/// Which classes keep their labels: all, those in the stage's `labelled`, or those in any stage's so far.
+/// Which classes and styles keep their labels: all, those in the stage's `labelled`, or those in any stage's so far.
 enum class Labels : std::uint8_t { all, stage, seen };
 
 /// What an object needs to be cropped or scored. By default, only that it is not beyond the fog's visibility.
@@ -35,6 +35,7 @@ struct ExportSettings {
   std::filesystem::path out;
   std::string format;
   Labels labels = Labels::all;
+  bool by_style = false;            ///< Whether each class/style is a category, in place of each class.
   std::string camera;               ///< Empty for all.
   std::vector<std::string> splits;  ///< Empty for all.
   std::string train_split;          ///< Empty for the one named train, or else the first.

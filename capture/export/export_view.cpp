@@ -12,9 +12,7 @@ ExportView::ExportView(const ExportJob& job, const ExportFrame& frame, const Out
   for (const Output output : job.dataset.split_of(address).outputs) {
     if (outputs.contains(output) || output == Output::instance) read(job.dataset, output);
   }
-  const auto is_hidden = [&](const StoredObject& object) {
-    return !frame.labelled[static_cast<std::size_t>(object.class_id)];
-  };
+  const auto is_hidden = [&](const StoredObject& object) { return !frame.labelled.has(object); };
   std::vector<bool> keep;
   for (StoredObject& object : meta.objects) {
     if (!object.has_occlusion) {
@@ -32,8 +30,12 @@ ExportView::ExportView(const ExportJob& job, const ExportFrame& frame, const Out
   }
   keep_objects(keep);
   std::erase_if(meta.hidden_objects, is_hidden);
-  for (std::uint8_t& id : semantic.samples)
-    id = frame.labelled[id] ? id : static_cast<std::uint8_t>(ClassId::unlabelled);
+  const bool has_styles = !frame.labelled.styles.empty();
+  for (std::size_t pixel = 0; pixel < semantic.samples.size(); ++pixel) {
+    std::uint8_t& id = semantic.samples[pixel];
+    if (!frame.labelled.classes[id] && !(has_styles && instance.samples[pixel] != 0))
+      id = static_cast<std::uint8_t>(ClassId::unlabelled);
+  }
 }
 
 bool ExportView::list_if_filtered(const StoredObject& object, std::vector<FilteredObject>& filtered) const {

@@ -6,8 +6,9 @@
 
 namespace everstreet {
 
-/// A class that --labels hides is `unlabelled` in `semantic`, and its objects are gone from `meta` and `instance`.
-/// Those that the filter catches stay. Every object has a `visible_fraction` and a `full_box`, if only estimated ones.
+/// A class or a style that --labels hides is `unlabelled` in `semantic`, and its objects are gone from `meta` and
+/// `instance`. Those that the filter catches stay. Every object has a `visible_fraction` and a `full_box`, if only
+/// estimated ones.
 class ExportView : public StoredView {
  public:
   /// Reads those of `outputs` that the dataset has.

@@ -24,6 +24,7 @@ ExportJob::ExportJob(const Dataset& source, const ExportSettings& choices, const
              choices.objects.min_visible.value_or(format.filter.min_visible),
              choices.objects.min_transmittance.value_or(format.filter.min_transmittance)},
       splits(std::move(chosen_splits)),
+      categories(source, choices, observer),
       folder_(std::move(folder)),
       observer_(observer),
       fate_of_filtered_(format.fate_of_filtered) {
@@ -157,7 +158,10 @@ void add_stage_list(ExportJob& job) {
       const StagePart& first = split.stages[stage].front();
       std::vector<std::string> labelled;
       for (const ClassInfo& info : job.dataset.classes()) {
-        if (first.labelled[static_cast<std::size_t>(info.id)]) labelled.push_back(info.name);
+        if (first.labelled.has_whole(info.id)) labelled.push_back(info.name);
+        for (const auto& [id, style] : first.labelled.styles) {
+          if (id == info.id) labelled.push_back(info.name + "/" + style);
+        }
       }
       std::vector<JsonObject> parts;
       for (const StagePart& part : split.stages[stage]) {

@@ -3,25 +3,23 @@
 #pragma once
 
 #include <atomic>
-#include <bitset>
 #include <functional>
 #include <span>
 
 #include "capture/dataset/dataset.hpp"
 #include "capture/dataset/share.hpp"
+#include "capture/export/categories.hpp"
 #include "capture/export/filter_record.hpp"
+#include "capture/export/label_set.hpp"
 #include "capture/jobs/ordered_jobs.hpp"
 
 namespace everstreet {
-
-/// Indexed by class id.
-using ClassSet = std::bitset<256>;
 
 /// One sequence's frames of a stage.
 struct StagePart {
   int sequence = 0;
   FrameRange frames;
-  ClassSet labelled;  ///< After --labels.
+  LabelSet labelled;  ///< After --labels.
 };
 
 struct ExportCamera {
@@ -58,7 +56,7 @@ struct ExportFrame {
   std::size_t stage = 0;
   /// Counts through the split: stage by stage, and within one, sequence by sequence. It is the same in every camera.
   std::int64_t number = 0;
-  ClassSet labelled;
+  LabelSet labelled;
 
   /// Sequence, frame and the camera's tag, as in "000_000012" or "000_000012_01-right".
   [[nodiscard]] std::string stem() const;
@@ -83,6 +81,7 @@ class ExportJob {
   const ExportSettings& settings;
   const ObjectFilter filter;
   const std::vector<ExportSplit> splits;
+  const Categories categories;
 
   /// Calls `convert` for every camera of every frame, on several threads, and returns when all are done.
   void for_each_frame(const ExportSplit& split, const Convert& convert);
@@ -127,7 +126,7 @@ struct ExportFormat {
   /// Fills in each split's `contents` and `folder`. May throw InputError.
   std::vector<ExportSplit> (*choose_splits)(const Dataset&, const ExportSettings&);
   void (*write)(ExportJob&);
-  /// Those of --split, --train-split, --test-split, --patch-size-px and --show that mean something to it.
+  /// Those of --split, --train-split, --test-split, --patch-size-px, --show and --classes that mean something to it.
   std::vector<std::string_view> options{"--split"};
   /// Whether a stage that is played several times running counts as one, so that independent images stay together.
   bool joins_repeats = true;

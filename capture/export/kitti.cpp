@@ -134,17 +134,18 @@ class KittiClip {
       add_from_depth(view, frame.number, "disp_02",
                      [&](float depth_m) { return to_256ths(depth_m > 0.0f ? scale / depth_m : 0.0f); });
     }
-    const bool has_cyclists = frame.labelled[static_cast<std::size_t>(ClassId::rider)];
+    std::vector<Cyclist> cyclists = cyclists_.in(view.meta);
+    std::erase_if(cyclists, [&](const Cyclist& cyclist) { return !frame.labelled.has(cyclist.whole); });
     ConvertedFrame result;
-    result.ending =
-        [this, number = frame.number, pose = camera_from_world(first_.view) * view.meta.view.world_from_camera,
-         rows = kitti_rows(view, has_cyclists ? cyclists_.in(view.meta) : std::vector<Cyclist>(), result.filtered)] {
-          poses_.add(top_rows(pose));
-          for (const KittiRow& row : rows) {
-            const std::int64_t track = row.id ? static_cast<std::int64_t>(tracks_.of(*row.id)) - 1 : -1;
-            labels_.add(fmt::format("{} {} {}", number, track, row.from_type_on));
-          }
-        };
+    result.ending = [this, number = frame.number,
+                     pose = camera_from_world(first_.view) * view.meta.view.world_from_camera,
+                     rows = kitti_rows(view, cyclists, result.filtered)] {
+      poses_.add(top_rows(pose));
+      for (const KittiRow& row : rows) {
+        const std::int64_t track = row.id ? static_cast<std::int64_t>(tracks_.of(*row.id)) - 1 : -1;
+        labels_.add(fmt::format("{} {} {}", number, track, row.from_type_on));
+      }
+    };
     return result;
   }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr int background = 0;
 constexpr int backgrounds_per_frame = 2;
 
-using PatchCounts = std::array<int, 256>;
+using PatchCounts = std::vector<int>;
 
 class PatchFinder {
  public:
@@ -20,13 +20,15 @@ class PatchFinder {
         meta_(dataset.meta(view)),
         instance_(dataset.image<std::uint16_t>(view, Output::instance)),
         class_of_mask_(65536, background) {
-    for (const StoredObject& object : meta_.objects)
-      class_of_mask_.at(object.mask) = settings.patch_class_of(object.class_id);
+    for (const StoredObject& object : meta_.objects) {
+      class_of_mask_.at(object.mask) = settings.patch_class_of(object);
+      class_count_ = std::max(class_count_, class_of_mask_[object.mask] + 1);
+    }
   }
 
   void add_objects(std::vector<Patch>& patches, std::vector<FilteredObject>* filtered) const {
     for (const StoredObject& object : meta_.objects) {
-      if (settings_.patch_class_of(object.class_id) == background || !settings_.is_labelled(object.class_id)) continue;
+      if (settings_.patch_class_of(object) == background || !settings_.is_labelled(object)) continue;
       const std::string_view reason = reason_against(object);
       if (reason.empty()) {
         patches.push_back(square_around(object));
@@ -61,7 +63,7 @@ class PatchFinder {
     const auto [left, top, columns, rows] = object.box;
     const int longer = std::max(columns, rows);
     const int side = std::min(longer + longer / 8, largest_side());
-    return {settings_.patch_class_of(object.class_id), object.id,
+    return {settings_.patch_class_of(object), object.id,
             std::clamp(left - (side - columns) / 2, 0, instance_.width - side),
             std::clamp(top - (side - rows) / 2, 0, instance_.height - side), side};
   }
@@ -79,7 +81,7 @@ class PatchFinder {
   }
 
   [[nodiscard]] PatchCounts count_pixels(const Patch& patch) const {
-    PatchCounts pixels{};
+    PatchCounts pixels(class_count_);
     for (int row = patch.top; row < patch.top + patch.side; ++row) {
       for (int column = patch.left; column < patch.left + patch.side; ++column)
         ++pixels[class_of_mask_[instance_.at(column, row)]];
@@ -91,7 +93,8 @@ class PatchFinder {
   const PatchSettings& settings_;
   Meta meta_;
   Image<std::uint16_t> instance_;
-  std::vector<std::uint8_t> class_of_mask_;
+  std::vector<std::uint16_t> class_of_mask_;
+  int class_count_ = 2;  ///< With the background.
 };
 
 }  // namespace

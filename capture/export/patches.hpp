@@ -11,10 +11,10 @@ namespace everstreet {
 inline constexpr ObjectFilter usual_patch_filter{.min_size_px = 32, .min_visible = 0.7, .min_transmittance = 0.2};
 
 struct PatchSettings {
-  /// From 1 to 255, or 0 for a class that counts as background.
-  std::function<int(ClassId)> patch_class_of;
-  /// Objects of other classes get no patch, and are kept out of the backgrounds all the same.
-  std::function<bool(ClassId)> is_labelled;
+  /// From 1 up, or 0 for an object that counts as background.
+  std::function<int(const StoredObject&)> patch_class_of;
+  /// Other objects get no patch, and are kept out of the backgrounds all the same.
+  std::function<bool(const StoredObject&)> is_labelled;
   ObjectFilter filter = usual_patch_filter;
   int size_px = 64;
 };

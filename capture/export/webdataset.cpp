@@ -38,9 +38,9 @@ void append_tar_entry(std::string& tar, const std::string& name, std::string_vie
 
 /// The stored `meta` and its address, less the objects that --labels hides and the checksums of files that are not
 /// here.
-std::string sample_json(const Dataset& dataset, const ExportView& view, std::vector<FilteredObject>& filtered) {
+std::string sample_json(const ExportJob& job, const ExportView& view, std::vector<FilteredObject>& filtered) {
   using Json = nlohmann::ordered_json;
-  Json json = Json::parse(read_file(dataset.folder() / meta_path(view.address)));
+  Json json = Json::parse(read_file(job.dataset.folder() / meta_path(view.address)));
   json.erase("crc32");
   for (const auto& [key, labelled] :
        {std::pair{"objects", &view.meta.objects}, {"hidden_objects", &view.meta.hidden_objects}}) {
@@ -49,6 +49,7 @@ std::string sample_json(const Dataset& dataset, const ExportView& view, std::vec
     auto next = labelled->begin();  // They are in the stored order.
     for (Json& object : json[key]) {
       if (next == labelled->end() || object.at("id") != next->id) continue;
+      if (job.settings.by_style) object["category"] = job.categories.of(*next).id;
       if (view.list_if_filtered(*next++, filtered)) object["ignore"] = true;
       kept.push_back(std::move(object));
     }
@@ -91,7 +92,7 @@ std::string sample_entries(const ExportJob& job, const ExportSplit& split, const
       add(name, extension_of(output, encoding), job.dataset.file_bytes(frame.view, output, &view.meta));
     }
   }
-  append_tar_entry(tar, key + ".json", sample_json(job.dataset, view, filtered));
+  append_tar_entry(tar, key + ".json", sample_json(job, view, filtered));
   return tar;
 }
 
@@ -138,6 +139,12 @@ void write_webdataset(ExportJob& job) {
     }
   }
   job.add_file(classes_file, read_file(job.dataset.folder() / classes_file));
+  if (job.settings.by_style) {
+    nlohmann::ordered_json categories = nlohmann::ordered_json::array();
+    for (const Category& category : job.categories.all())
+      categories.push_back({{"id", category.id}, {"name", category.name}});
+    job.add_file("categories.json", categories.dump(2) + "\n");
+  }
   add_stage_list(job);
 }
 
@@ -147,6 +154,7 @@ ExportFormat webdataset_format() {
   return {.name = "webdataset",
           .choose_splits = choose_named_splits,
           .write = write_webdataset,
+          .options = {"--split", "--classes"},
           .fate_of_filtered = "marked with ignore"};
 }
 

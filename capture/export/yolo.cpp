@@ -20,15 +20,14 @@ std::vector<ExportSplit> choose_yolo_splits(const Dataset& dataset, const Export
   return splits;
 }
 
-std::string yolo_rows(const Meta& meta, const std::vector<ClassInfo>& classes) {
+std::string yolo_rows(const Meta& meta, const Categories& categories) {
   const double width = meta.view.lens.width;
   const double height = meta.view.lens.height;
   std::string rows;
   for (const StoredObject& object : meta.objects) {
     const auto [left, top, columns, lines] = object.box;
-    rows += fmt::format("{} {:.6f} {:.6f} {:.6f} {:.6f}\n",
-                        std::ranges::find(classes, object.class_id, &ClassInfo::id) - classes.begin(),
-                        (left + 0.5 * columns) / width, (top + 0.5 * lines) / height, columns / width, lines / height);
+    rows += fmt::format("{} {:.6f} {:.6f} {:.6f} {:.6f}\n", categories.place_of(object), (left + 0.5 * columns) / width,
+                        (top + 0.5 * lines) / height, columns / width, lines / height);
   }
   return rows;
 }
@@ -74,7 +73,7 @@ YoloSplits assign_yolo_splits(const ExportJob& job) {
 
 /// For one stage, or for all if that is empty. A split that lacks the stage is named whole. With no `path`, readers
 /// start from the file's own folder, so the export can be moved.
-std::string yolo_yaml(const YoloSplits& splits, const std::string& stage, const std::vector<ClassInfo>& classes) {
+std::string yolo_yaml(const YoloSplits& splits, const std::string& stage, const std::vector<Category>& classes) {
   std::string text;
   for (const auto& [key, split] : {std::pair{"train", splits.train}, {"val", splits.val}, {"test", splits.test}}) {
     if (split == nullptr) continue;
@@ -88,16 +87,14 @@ std::string yolo_yaml(const YoloSplits& splits, const std::string& stage, const 
   return text;
 }
 
-void add_yolo_yamls(ExportJob& job, const std::vector<ClassInfo>& classes) {
+void add_yolo_yamls(ExportJob& job) {
   const YoloSplits splits = assign_yolo_splits(job);
-  job.add_file("data.yaml", yolo_yaml(splits, "", classes));
+  job.add_file("data.yaml", yolo_yaml(splits, "", job.categories.all()));
   for (const std::string& stage : splits.train->stage_folders)
-    job.add_file(stage + ".yaml", yolo_yaml(splits, stage, classes));
+    job.add_file(stage + ".yaml", yolo_yaml(splits, stage, job.categories.all()));
 }
 
 void write_yolo(ExportJob& job) {
-  std::vector<ClassInfo> classes = job.dataset.classes();
-  std::erase_if(classes, [](const ClassInfo& info) { return !info.has_instances; });
   for (const ExportSplit& split : job.splits) {
     job.for_each_frame(split, [&](const ExportFrame& frame) {
       ExportView view(job, frame, {});
@@ -105,11 +102,11 @@ void write_yolo(ExportJob& job) {
       const std::string name = (split.folder / split.stage_folders[frame.stage] / frame.stem()).string();
       job.add_file(fmt::format("images/{}{}", name, extension_of(Output::rgb, split.contents->encoding)),
                    job.dataset.file_bytes(frame.view, Output::rgb, &view.meta));
-      job.add_file(fmt::format("labels/{}.txt", name), yolo_rows(view.meta, classes));
+      job.add_file(fmt::format("labels/{}.txt", name), yolo_rows(view.meta, job.categories));
       return result;
     });
   }
-  if (!job.splits.empty()) add_yolo_yamls(job, classes);
+  if (!job.splits.empty()) add_yolo_yamls(job);
   add_stage_list(job);
 }
 
@@ -120,7 +117,7 @@ ExportFormat yolo_format() {
           .needs = {Output::rgb},
           .choose_splits = choose_yolo_splits,
           .write = write_yolo,
-          .options = {"--split", "--train-split", "--test-split"},
+          .options = {"--split", "--train-split", "--test-split", "--classes"},
           .filter = keep_every_object,
           .fate_of_filtered = "left out"};
 }

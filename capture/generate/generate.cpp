@@ -16,6 +16,7 @@
 #include "core/error.hpp"
 #include "core/parallel.hpp"
 #include "scene/scenario/find_named.hpp"
+#include "scene/scenario/labels.hpp"
 #include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/map/map_world.hpp"
 #include "sim/performers/crowd.hpp"
@@ -43,6 +44,7 @@ Manifest checked_manifest(const Scenario& scenario, const ImportedModels& import
   Manifest manifest{scenario.resolved_json(), imported.input_hashes, program_version(), {}, {}};
   manifest.input_hashes.merge(scenario.input_hashes());
   manifest.attributions = scenario.attributions();
+  manifest.styles = style_labels(scenario.classes(), scenario.models());
   check_dataset_folder(folder, manifest);
   return manifest;
 }

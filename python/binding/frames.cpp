@@ -1,5 +1,6 @@
 // Frames from a stream and from a dataset.
 #include <nanobind/stl/map.h>
+#include <nanobind/stl/set.h>
 
 #include "capture/dataset/stored_view.hpp"
 #include "capture/export/patches.hpp"
@@ -45,18 +46,28 @@ StreamView read_view(const Dataset& dataset, const ViewAddress& address, const s
   return read;
 }
 
-/// Their pictures and their classes.
-nb::tuple read_patches(const Dataset& dataset, const ViewAddress& address, const std::map<int, int>& class_of_id,
-                       const std::vector<int>& labelled, int size_px, int min_size_px) {
+/// Their pictures and their classes. A name is a class or a class/style, and a style's wins.
+nb::tuple read_patches(const Dataset& dataset, const ViewAddress& address,
+                       const std::map<std::string, int>& class_of_name, const std::set<std::string>& labelled,
+                       int size_px, int min_size_px) {
   std::vector<std::uint8_t> samples;
   std::vector<int> classes;
   {
     const nb::gil_scoped_release unlocked;
-    PatchSettings settings{[&](ClassId id) {
-                             return class_of_id.contains(static_cast<int>(id)) ? class_of_id.at(static_cast<int>(id))
-                                                                               : 0;
-                           },
-                           [&](ClassId id) { return std::ranges::count(labelled, static_cast<int>(id)) > 0; }};
+    const auto names_of = [&](const StoredObject& object) {
+      const std::string& whole = std::ranges::find(dataset.classes(), object.class_id, &ClassInfo::id)->name;
+      return std::array{whole + "/" + object.style, whole};
+    };
+    const auto class_of = [&](const StoredObject& object) {
+      for (const std::string& name : names_of(object)) {
+        if (class_of_name.contains(name)) return class_of_name.at(name);
+      }
+      return 0;
+    };
+    const auto is_labelled = [&](const StoredObject& object) {
+      return std::ranges::any_of(names_of(object), [&](const std::string& name) { return labelled.contains(name); });
+    };
+    PatchSettings settings{class_of, is_labelled};
     settings.size_px = size_px;
     settings.filter.min_size_px = min_size_px;
     for (const Patch& patch : cut_patches(dataset, address, settings)) {

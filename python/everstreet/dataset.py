@@ -141,9 +141,14 @@ class Dataset:
     def __getitem__(self, place: SupportsIndex) -> Frame:
         span, index = self._locate(place)
         addresses = [_engine.Address(self.split, span.sequence, camera, index) for camera in self._cameras]
-        frame = make_frame(span.sequence, [self._reader.view(address, self._outputs) for address in addresses])
+        # Only `instance` says which of a class's pixels are of a labelled style.
+        borrows = "instance" not in self._outputs and any("/" in name for name in span.shown or ())
+        outputs = [*self._outputs, "instance"] if borrows and "semantic" in self._outputs else self._outputs
+        frame = make_frame(span.sequence, [self._reader.view(address, outputs) for address in addresses])
         if span.shown is not None:
             hide_other_classes(frame, span.shown, self.classes)
+        for view in frame.cameras.values() if borrows else ():
+            view.images.pop("instance", None)
         return frame
 
     def __iter__(self) -> Iterator[Frame]:
@@ -154,20 +159,25 @@ class Dataset:
     ) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
         """The first camera's square crops of well-visible objects and of the background, and their labels.
 
-        The background is 0, and the classes count from 1. An object's longer side must be `min_size_px` in the frame.
+        The background is 0, and the classes count from 1. Each is a class or a `class/style`. An object's longer side
+        must be `min_size_px` in the frame.
         """
-        ids = {entry["name"]: entry["id"] for entry in self.classes if entry["has_instances"]}
-        _check_known("class of objects", classes, ids)
+        known = [entry["name"] for entry in self.classes if entry["has_instances"]]
+        _check_known("class of objects", [name.partition("/")[0] for name in classes], known)
+        for name in classes:
+            if "/" in name and "styles" in self.manifest:
+                own = name.partition("/")[0] + "/"
+                _check_known("style", [name], [one for one in self.manifest["styles"] if one.startswith(own)])
         _check_known("output", ["rgb", "instance"], self._contents["outputs"])
         if not (1 <= size_px <= 4096 and min_size_px >= 1):
             raise _engine.InputError("size_px must be from 1 to 4096, and min_size_px at least 1")
-        class_of_id = {ids[name]: label for label, name in enumerate(dict.fromkeys(classes), 1)}
+        label_of = {name: label for label, name in enumerate(dict.fromkeys(classes), 1)}
         pictures, labels = [], []
         for span in self._spans:
-            labelled = [ids[name] for name in classes if span.shown is None or name in span.shown]
+            labelled = set(classes if span.shown is None else span.shown)
             for index in span.frames:
                 address = _engine.Address(self.split, span.sequence, self._cameras[0], index)
-                found = self._reader.patches(address, class_of_id, labelled, size_px, min_size_px)
+                found = self._reader.patches(address, label_of, labelled, size_px, min_size_px)
                 pictures.append(found[0])
                 labels += found[1]
         return np.concatenate(pictures), np.array(labels, np.int64)

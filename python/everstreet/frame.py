@@ -139,17 +139,24 @@ def make_frame(sequence: int, raw_views: Iterable[_engine.RawView]) -> Frame:
 
 
 def hide_other_classes(frame: Frame, shown: Collection[str], classes: list[Json]) -> None:
-    """They become 0 in `semantic` and `instance`, and leave the lists of objects."""
+    """All but the shown classes and styles become 0 in `semantic` and `instance`, and leave the lists of objects."""
     class_ids = np.zeros(256, np.uint8)
     for entry in classes:
         class_ids[entry["id"]] = entry["id"] if entry["name"] in shown else 0
+    has_styles = any("/" in name and name.partition("/")[0] not in shown for name in shown)
     for view in frame.cameras.values():
         for key in view.meta.keys() & {"objects", "hidden_objects"}:
-            view.meta[key] = [one for one in view.meta[key] if one["class"] in shown]
-        if "semantic" in view.images:
-            view.images["semantic"] = class_ids[view.semantic]
+            view.meta[key] = [
+                one for one in view.meta[key] if one["class"] in shown or f"{one['class']}/{one['style']}" in shown
+            ]
         if "instance" in view.images:
             kept = [one["mask"] for one in view.objects]
             masks = np.zeros(65536, np.uint16)
             masks[kept] = kept
             view.images["instance"] = masks[view.instance]
+        if "semantic" not in view.images:
+            continue
+        if has_styles and "instance" not in view.images:
+            raise _engine.InputError("only `instance` tells a labelled style's pixels apart; add it to `outputs`")
+        semantic = class_ids[view.semantic]
+        view.images["semantic"] = np.where(view.instance > 0, view.semantic, semantic) if has_styles else semantic

@@ -117,6 +117,7 @@ std::string factors_json(const Factors& factors, const ClassTable& classes) {
   }
   YamlNode& labelled = record.set("labelled", YamlNode::list());
   for (const ClassId id : factors.labelled) labelled.items.push_back(YamlNode::of_string(classes[id].name));
+  for (const std::string& style : factors.labelled_styles) labelled.items.push_back(YamlNode::of_string(style));
   return to_json(record);
 }
 

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "scene/art/builtin_styles.hpp"
 #include "scene/art/catalogue/style.hpp"
+#include "scene/scenario/labels.hpp"
 #include "scene/scenario/motions.hpp"
 
 namespace everstreet {
@@ -259,6 +260,7 @@ std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserMod
   for (const ClassInfo& info : classes.all()) {
     if (info.id != ClassId::unlabelled) labels.push_back(info.name);
   }
+  for (std::string& label : style_labels(classes, models)) labels.push_back(std::move(label));
   std::vector<Key> keys{
       instead_of({"seconds", "tiles"}, drawable(leaf("frames", integer, "100", 1, 1e9, "The stage's length."))),
       instead_of({"frames", "tiles"},
@@ -267,10 +269,10 @@ std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserMod
                  only_in({"street"}, drawable(leaf("tiles", integer, "", 1, 1e7,
                                                    "Its length in tiles driven, at 0.5 m/s or more.")))),
       drawable(leaf("transition_s", number, "0", 0, 1e7, "The time, inside the stage, to ramp from the stage before.")),
-      or_word("all",
-              holding(leaf("labelled", list, "all", 0, 255,
-                           "The classes that count as labelled. Only recorded: stored labels are always complete."),
-                      {one_of(leaf("class", choice, "", ""), labels)}))};
+      or_word("all", holding(leaf("labelled", list, "all", 0, 1000,
+                                  "What counts as labelled: classes, or styles of objects such as `car/sedan`. Only "
+                                  "recorded: stored labels are always complete."),
+                             {one_of(leaf("class", choice, "", ""), labels)}))};
   keys.insert(keys.end(), locality_keys().begin(), locality_keys().end());
   keys.insert(keys.end(), factor_keys().begin(), factor_keys().end());
   keys.push_back(object_keys(classes, models));

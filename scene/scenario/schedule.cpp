@@ -1,6 +1,7 @@
 // Plays a plan: which stage comes when, and the values that it draws.
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/random.hpp"
@@ -12,6 +13,16 @@
 
 namespace everstreet {
 namespace {
+
+/// The entries of `labelled` that name a style of a class that it does not name whole, in order and once each.
+std::vector<std::string> styles_among(const YamlNode& labelled) {
+  std::set<std::string> styles;
+  for (const YamlNode& item : labelled.items) {
+    const std::string whole = item.text.substr(0, item.text.find('/'));
+    if (std::ranges::count(labelled.items, whole, &YamlNode::text) == 0) styles.insert(item.text);
+  }
+  return {styles.begin(), styles.end()};
+}
 
 constexpr double soaking_rain_mm_h = 8.0;
 constexpr double covering_snow_mm_h = 3.0;
@@ -192,6 +203,7 @@ class PlannedSchedule : public Schedule {
       const bool listed = std::ranges::find(labelled.items, info.name, &YamlNode::text) != labelled.items.end();
       if (labelled.is_list() ? listed : info.id != ClassId::unlabelled) factors.labelled.push_back(info.id);
     }
+    factors.labelled_styles = styles_among(labelled);
     for (const YamlNode& camera : (*plan_)["cameras"].items) {
       factors.cameras.push_back(
           draw_camera(camera, (*keys_)["cameras"].keys[0], dice / "cameras" / camera["name"].text));

@@ -80,8 +80,39 @@ void check_seed(YamlNode& node, const Key& key, const std::string& path) {
   node.text = std::to_string(seed);
 }
 
+/// A choice such as car/sedan is one of a group, which is a choice too. Advice names only the group's own.
+[[noreturn]] void refuse_member(const YamlNode& node, const Key& key, const std::string& path) {
+  const std::size_t slash = node.text.find('/');
+  const std::string group = node.text.substr(0, slash);
+  std::vector<std::string> groups;
+  std::vector<std::string> members;
+  for (const std::string& choice : key.choices) {
+    if (choice.find('/') == std::string::npos) groups.push_back(choice);
+    if (choice.starts_with(group + "/")) members.push_back(choice.substr(group.size() + 1));
+  }
+  if (!is_listed(groups, group)) {
+    const auto owner =
+        std::ranges::find_if(key.choices, [&](const std::string& one) { return one.ends_with("/" + group); });
+    refuse(node.where, path,
+           fmt::format(
+               "{} is unknown{} Use one of {}, or class/style", in_quotes(group),
+               owner == key.choices.end() ? suggestion(group, groups) : fmt::format("; did you mean '{}'?", *owner),
+               joined(groups)));
+  }
+  if (members.empty()) {
+    refuse(node.where, path,
+           fmt::format("{} has no objects that record a style, so it is labelled whole; write {}", group,
+                       in_quotes(group)));
+  }
+  const std::string member = node.text.substr(slash + 1);
+  refuse(node.where, path,
+         fmt::format("{} is no style of {}{} Known here: {}", in_quotes(member), group, suggestion(member, members),
+                     joined(members)));
+}
+
 void check_text(YamlNode& node, const Key& key, const std::string& path) {
   if (key.type == KeyType::choice && !is_listed(key.choices, node.text)) {
+    if (std::ranges::count(key.choices.back(), '/') > 0) refuse_member(node, key, path);
     refuse(node.where, path,
            fmt::format("{} is unknown{} Use {}", in_quotes(node.text), suggestion(node.text, key.choices),
                        describe_values(key)));

@@ -3,6 +3,7 @@
 #include "capture/generate/page.hpp"
 #include "capture/image/rgb_image.hpp"
 #include "scene/scenario/find_named.hpp"
+#include "scene/scenario/labels.hpp"
 
 namespace everstreet {
 namespace {
@@ -48,6 +49,7 @@ SeenObject made_object(std::uint64_t id, std::uint32_t model, int mask, PixelBox
 MadeDataset::MadeDataset(const std::string& keys)
     : scenario_(parse_scenario("cameras: [{name: front, width: 96, height: 64}]\n" + keys, "made.yaml")),
       manifest_{scenario_->resolved_json(), {{"van.obj", "1"}}, "a program", "a renderer", {}} {
+  manifest_.styles = style_labels(classes(), scenario_->models());
   catalogue_.add(ClassId::car, "sedan", 1.0f, {Model{.lods = {Lod{}}}});
   catalogue_.add(ClassId::person, "say \"hi\"", 1.0f, {Model{.lods = {Lod{}}}});
   for (const Split& split : scenario_->splits()) {

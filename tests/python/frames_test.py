@@ -117,6 +117,37 @@ class Frames(unittest.TestCase):
             # These shards never draw stage b.
             self.assertEqual(list(Stream(SCENARIO, labels=labels).shard(0, 4)), [stored[n] for n in (0, 4, 8, 12)])
 
+    def test_a_labelled_style_keeps_its_own_objects_and_pixels(self):
+        buildings = [one for one in self.stored[0].objects if one["class"] == "building"]
+        style = max(buildings, key=lambda one: one["pixels"])["style"]
+        self.assertGreater(len({one["style"] for one in buildings}), 1)
+        stages = [
+            {"name": "a", "frames": 1, "labelled": [f"building/{style}"]},
+            {"name": "b", "frames": 1, "labelled": []},
+        ]
+        scenario = SCENARIO | {"stages": stages, "order": ["a", "b"], "splits": {"train": 1}}
+        (self.scratch / "styles.json").write_text(json.dumps(scenario))
+        folder = self.scratch / "styles"
+        command = [sys.executable, "-m", "everstreet", "generate", self.scratch / "styles.json", "--out", folder]
+        subprocess.run(command, check=True)
+
+        whole, seen = Dataset(folder)[1], Dataset(folder, labels="seen")
+        masks = [one["mask"] for one in whole.objects if (one["class"], one["style"]) == ("building", style)]
+        self.assertTrue(masks)
+        self.assertEqual([one["mask"] for one in seen[1].objects], masks)
+        np.testing.assert_array_equal(seen[1].semantic, 6 * np.isin(whole.instance, masks))
+        self.assertEqual(list(Stream(scenario, labels="seen")), list(seen))
+        alone = Dataset(folder, labels="seen", outputs=["semantic"])[1]
+        self.assertEqual(list(alone.images), ["semantic"])
+        np.testing.assert_array_equal(alone.semantic, seen[1].semantic)
+        self.assertFalse(Dataset(folder, labels="stage")[1].semantic.any())
+        labels = Dataset(folder).patches(["building", f"building/{style}"], min_size_px=1)[1]
+        self.assertEqual(
+            list(seen.patches(["building", f"building/{style}"], min_size_px=1)[1]), list(labels[labels != 1])
+        )
+        with self.assertRaisesRegex(everstreet.InputError, "no style 'building/castle'"):
+            seen.patches(["building/castle"])
+
     def test_shards_nest_and_an_endless_stream_goes_on_to_new_drives(self):
         stream = Stream(SCENARIO, endless=True)
         self.assertEqual((stream.frame_count(), Stream(SCENARIO).shard(1, 4).frame_count()), (None, 4))
