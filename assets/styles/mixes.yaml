@@ -53,7 +53,7 @@ all:
 
 high_street:
   britain:
-    building: {terrace_shop: 5, store: 1.5, pub: 1, terrace: 0.7, townhouse: 0.7, half_timbered: 0.3, church: 0.1}
+    building: {terrace_shop: 4.2, store: 1.8, pub: 0.8, townhouse: 1, terrace: 0.7, office: 0.5, half_timbered: 0.3, church: 0.1}
   north_america:
     building: {main_street: 5, walk_up: 2, strip_mall: 2, filling_station: 0.3, church: 0.1}
   japan:

@@ -16,20 +16,20 @@ lived_in:
   washing: [-0.1, 0.35]
   dishes: [-0.2, 0.4]
   # For the building.
-  ivy: 0.06
+  ivy: 0.04
   cable: 0.5
   dish: 0.25
   grilles: 0.2
   solar_panels: 0.2
   agents_board: 0.04
-  ivy_color: [0x3c5428, 0x344c28, 0x485c2c]
+  ivy_color: [0x445c30, 0x3c5430, 0x506434]
   leaf_color: [0x40562a, 0x3c5028, 0x4c6430]
   flower_color: [0xc02a30, 0xc02a30, 0xd06a98, 0xe0d8d0, 0x8c4ca8]
   spring: {ivy_color: [0x4c6830, 0x405c2c], flower_color: [0xd8c030, 0xe0d8d0, 0x8c4ca8, 0xd06a98]}
   autumn: {ivy_color: [0x7c3020, 0x8c4c24, 0x3c5028], flower_color: [0xb06420, 0x7c3c5c]}
   winter: {ivy_color: [0x30422a, 0x4c4034], leaf_color: [0x38442c, 0x4c4630], flower_color: 0x54442c}
-  old_town: {window_boxes: [-0.1, 0.55], ivy: 0.16, blinds: 0, heat_pumps: 0, solar_panels: 0, washing: [0, 0.5]}
-  residential: {graffiti: [0, 0.06], posters: 0, ivy: 0.14}
+  old_town: {window_boxes: [-0.1, 0.55], ivy: 0.1, blinds: 0, heat_pumps: 0, solar_panels: 0, washing: [0, 0.5]}
+  residential: {graffiti: [0, 0.06], posters: 0, ivy: 0.09}
   country_road: {graffiti: 0, posters: 0, ivy: 0.22}
   industrial: {grime: [1, 1.7], graffiti: [0.1, 0.8]}
   britain: {blinds: 0, heat_pumps: 0, grilles: 0.02, dish: 0.55, agents_board: 0.25, washing: [-0.2, 0.2], window_boxes: [-0.3, 0.15]}

@@ -274,7 +274,7 @@ convenience_store:
 machiya:
   {like: any, family: machiya, variants: 6, width_m: [5.4, 9], depth_m: [8, 9.6], storeys: 2, ground_storey_m: 2.95, storey_m: [2.1, 2.7],
    sill_m: 0.75, head_m: 0.4, bay_m: [2.3, 2.8], window_m: [1.5, 1.9], wall: {whitewash: 2, plaster: 1}, base: planks, panel: wall,
-   trim: timber, roofing: old_kawara, roof: open, slope: [0.36, 0.48], glazing: plain, dressing: bare, courses: none, wear: kept,
+   trim: cedar, roofing: old_kawara, roof: open, slope: [0.36, 0.48], glazing: plain, dressing: bare, courses: none, wear: kept,
    curtain_color: [0x24305a, 0x7a2424, 0xc8c0a8, 0x3c5038, 0x54345c], lantern: 0.6}
 
 # Houses in their own ground.

@@ -58,7 +58,7 @@ void add_satellite_dish(Site& site, vec3 mount_m) {
 
 void add_wall_fittings(Site& site, const Elevation& wall) {
   const Plan& plan = site.blueprint.plan;
-  add_ivy(site, wall, max_low_projection_m - 0.02f);
+  add_ivy(site, wall, 0.5f * max_low_projection_m);
   if (!site.in_relief()) return;
   deface_piers(site, wall);
   if (wall.storeys.size() == 1 || wall.storeys.back().openings.size() < 2) return;

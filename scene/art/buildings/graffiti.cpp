@@ -15,8 +15,8 @@ constexpr std::array<std::uint32_t, 9> spray_colors{0xb8bcc0, 0xb8bcc0, 0xd0d0cc
 
 /// The pen's way through made-up letters: each is a few strokes between the points of a grid three by three.
 std::vector<vec2> scrawl_through(const Rect& space, int letters, Random& random) {
-  constexpr int strokes = 4;
-  const float lean = random.uniform(-0.1f, 0.3f);
+  constexpr int strokes = 5;
+  const float lean = random.uniform(0.0f, 0.3f);
   std::vector<vec2> path_m;
   path_m.reserve(static_cast<std::size_t>(letters) * strokes);
   for (int letter = 0; letter < letters; ++letter) {
@@ -25,7 +25,7 @@ std::vector<vec2> scrawl_through(const Rect& space, int letters, Random& random)
       point = (point + random.integer(2, 7)) % 9;
       const ivec2 cell(point / 3, point % 3);
       const vec2 at = 0.4f * vec2(cell) + vec2{random.uniform(0.0f, 0.1f), random.uniform(0.0f, 0.2f)};
-      path_m.emplace_back(space.left + space.width() * (letter + 0.7f * at.x + lean * at.y + 0.1f) / letters,
+      path_m.emplace_back(space.left + space.width() * (letter + at.x + lean * at.y) / (letters + 0.2f),
                           space.bottom + space.height() * at.y);
     }
   }
@@ -62,13 +62,13 @@ void add_tag(Site& site, const Rect& space, float x_m, Random random) {
 
 /// Fat letters in a dark outline, each over the last.
 void add_throw_up(Site& site, const Rect& space, float x_m, Random random) {
-  constexpr std::size_t points_per_letter = 4;
+  constexpr std::size_t points_per_letter = 5;
   constexpr float outline_m = 0.04f;
   const float width_m = math::min(space.width(), random.uniform(1.8f, 3.4f));
   const float left_m = random.uniform(space.left, space.right - width_m);
-  const float fat_m = random.uniform(0.2f, 0.3f);
-  const Rect own = Rect{left_m, left_m + width_m, space.bottom, space.bottom + random.uniform(1.0f, 1.4f)};
-  const int letters = math::max(2, static_cast<int>(width_m / 0.7f));
+  const float fat_m = random.uniform(0.26f, 0.36f);
+  const Rect own = Rect{left_m, left_m + width_m, space.bottom, space.bottom + random.uniform(1.1f, 1.5f)};
+  const int letters = math::max(2, static_cast<int>(width_m / 0.6f));
   const std::vector<vec2> path_m = scrawl_through(own.grown(-0.5f * fat_m - outline_m), letters, random);
   const Material fill{.albedo = srgb(random.pick(spray_colors)), .roughness = 0.6f};
   for (int letter = 0; letter < letters; ++letter) {

@@ -9,37 +9,44 @@ namespace {
 
 Material leafy(vec3 color) { return {.albedo = color, .surface = Surface::hedge}; }
 
-/// A low mound with a ragged rim, or from afar a flat patch.
+/// A flat patch, and from near by the single leaves that fray its rim and stand out from it.
 void add_ivy_clump(Site& site, vec2 middle_m, float radius_m, float proud_m, Random random) {
   constexpr int corners = 5;
+  constexpr float leaf_m = 0.09f;
   const float start_rad = random.uniform(0.0f, math::tau);
+  const auto around = [&](float turns, float share) {
+    return middle_m + share * radius_m * direction_of(start_rad + math::tau * turns);
+  };
   std::array<vec3, corners> rim_m{};
-  for (int corner = 0; corner < corners; ++corner) {
-    const vec2 out = direction_of(start_rad + math::tau * corner / corners);
-    rim_m.at(corner) = {0.3f * proud_m, middle_m + radius_m * random.uniform(0.75f, 1.0f) * out};
-  }
-  if (!site.fine()) return site.mesh.face(rim_m);
   for (int corner = 0; corner < corners; ++corner)
-    site.mesh.face({rim_m.at(corner), rim_m.at((corner + 1) % corners), {proud_m, middle_m}});
+    rim_m.at(corner) = {0.5f * proud_m, around(static_cast<float>(corner) / corners, site.fine() ? 0.75f : 0.9f)};
+  site.mesh.face(rim_m);
+  for (int leaf = 0; leaf < corners && site.fine(); ++leaf) {
+    const vec2 at_m = around((leaf + 0.5f) / corners, random.uniform(0.55f, 1.0f - leaf_m / radius_m));
+    const vec2 along_m = leaf_m * direction_of(random.uniform(0.0f, math::tau));
+    site.mesh.face(
+        {{0.6f * proud_m, at_m - along_m}, {proud_m, at_m - left_of(along_m)}, {0.8f * proud_m, at_m + along_m}});
+  }
 }
 
 }  // namespace
 
 void add_ivy(Site& site, const Elevation& wall, float most_proud_m) {
   constexpr float radius_m = 0.42f;
-  constexpr int most_clumps = 90;
+  constexpr int most_clumps = 110;
   const Wear& wear = site.blueprint.plan.wear;
   if (!wear.has_ivy || site.detail == Detail::distant) return;
   Random random = site.blueprint.random("ivy", {static_cast<int>(wall.side), 0});
   const Rect room = wall.rect.grown(-radius_m);
   const float root_m = random.chance(0.5f) ? room.left : room.right;
-  const float height_m = math::min(room.top, random.uniform(3.5f, 8.0f));
-  const float spread_m = math::min(room.width(), random.uniform(2.0f, 4.5f));
-  const int clumps = math::min(most_clumps, static_cast<int>(5.0f * height_m * spread_m));
+  const float height_m = math::min(room.top, random.uniform(3.0f, 6.0f));
+  const float spread_m = math::min(room.width(), random.uniform(1.5f, 3.2f));
+  const int clumps = math::min(most_clumps, static_cast<int>(8.0f * height_m * spread_m));
   for (int clump = 0; clump < (site.in_relief() ? clumps : clumps / 4); ++clump) {
     Random own(random.key(), "ivy clump");
     const float up = own.uniform();
-    const float across_m = spread_m * (1.0f - 0.75f * math::square(2.0f * up - 0.8f) / 1.44f) * own.uniform();
+    // It is widest a little below half way, and narrows to its tip.
+    const float across_m = spread_m * (1.0f - 2.0f * math::square(up - 0.4f)) * own.uniform();
     const vec2 at_m(root_m - std::copysign(across_m, root_m), glm::mix(room.bottom, height_m, up));
     const auto covers = [&](const Opening& opening) {
       const Rect kept = opening.rect.grown(opening.kind == OpeningKind::shop ? 0.9f : 0.4f * radius_m);
@@ -47,7 +54,7 @@ void add_ivy(Site& site, const Elevation& wall, float most_proud_m) {
     };
     if (std::ranges::any_of(wall.storeys, [&](const Storey& one) { return std::ranges::any_of(one.openings, covers); }))
       continue;
-    site.paint(leafy(wear.ivy), own.uniform(0.65f, 1.0f));
+    site.paint(leafy(wear.ivy), own.uniform(0.8f, 1.0f));
     const float proud_m = most_proud_m * own.uniform(0.6f, 1.0f);
     add_ivy_clump(site, at_m, radius_m, proud_m, own);
   }

@@ -65,14 +65,14 @@ void add_streaked_apron(Site& site, const Elevation& wall, const Weathering& sta
 
 /// Under the eaves of a neglected building, rain from a leaking gutter streaks the wall.
 void add_pier(Site& site, const Elevation& wall, const Weathering& stains, const Rect& pier, ivec2 room) {
-  constexpr float streak_m = 0.3f;
-  const bool leaks = site.blueprint.plan.wear.grime > 1.0f && pier.top == wall.rect.top;
-  if (!site.fine() || !leaks || wall.wall.finish == Finish::glass) return add_masonry(site, wall, stains, pier);
+  const float streak_m = site.fine() ? 0.3f : 0.6f;
+  const bool leaks = site.blueprint.plan.wear.grime > 0.9f && pier.top == wall.rect.top;
+  if (!leaks || wall.wall.finish == Finish::glass) return add_masonry(site, wall, stains, pier);
   Random random = site.blueprint.random("gutter streaks", room);
   const int strips = 1 + static_cast<int>(pier.width() / streak_m);
   vec2 dirt(0.0f);
   for (int strip = 0; strip < strips; ++strip) {
-    dirt = {dirt.y, strip + 1 == strips ? 0.0f : 0.55f * math::square(random.uniform())};
+    dirt = {dirt.y, strip + 1 == strips ? 0.0f : 0.7f * math::square(random.uniform())};
     add_masonry(
         site, wall, stains,
         Rect::around(pier.left + (strip + 0.5f) * pier.width() / strips, pier.width() / strips, pier.bottom, pier.top),

@@ -93,6 +93,21 @@ void add_shed_flank(Site& site, const Rect& wall) {
   deface(site, wall.columns(0.7f, wall.right - 0.3f), 0.0f, {1, 0});
 }
 
+/// Sheets that have weathered unevenly, and most under the eaves.
+void add_sheeting(Site& site, const Rect& wall) {
+  constexpr float sheet_m = 2.0f;
+  const int sheets = site.in_relief() ? 1 + static_cast<int>(wall.width() / sheet_m) : 1;
+  const float grime = 0.3f * site.blueprint.plan.wear.grime;
+  Random random = site.blueprint.random("sheeting");
+  vec2 dirt(0.0f);
+  for (int sheet = 0; sheet < sheets; ++sheet) {
+    dirt = sheets == 1 ? vec2(grime / 3.0f) : vec2(dirt.y, grime * math::square(random.uniform()));
+    const auto edge_m = [&](int index) { return glm::mix(wall.left, wall.right, static_cast<float>(index) / sheets); };
+    site.paint(site.materials.wall, mean_wall_shade).sheet(wall.columns(edge_m(sheet), edge_m(sheet + 1)), 0.0f);
+    site.shade_corners({0.9f - 0.4f * dirt.x, 0.9f - 0.4f * dirt.y, 1.0f - dirt.y, 1.0f - dirt.x});
+  }
+}
+
 Model build_shed(const ShedDesign& design) {
   const vec3 walls_m(design.plan.depth_m, design.plan.width_m - 2.0f * side_inset_m, design.eaves_m);
   const auto recipe = [&](Site& site) {
@@ -105,8 +120,7 @@ Model build_shed(const ShedDesign& design) {
     }
     for_each_wall(site, walls_m, -foundation_m, walls_m.z, [&](const Rect& wall, Side side) {
       site.paint(design.plan.fabric.base.material, 0.8f).sheet(wall.rows(wall.bottom, design.footing_m), 0.0f);
-      site.paint(site.materials.wall, mean_wall_shade).sheet(wall.rows(design.footing_m, wall.top), 0.0f);
-      site.shade_corners({0.8f, 0.9f, 0.95f, 1.0f});
+      add_sheeting(site, wall.rows(design.footing_m, wall.top));
       site.paint(site.materials.frame).sheet(wall.rows(wall.top - design.band_m, wall.top), layer_m);
       if (side == Side::front) add_shed_front(site, design, wall);
       if (side == Side::flank) add_shed_flank(site, wall);
