@@ -19,7 +19,8 @@ all:
        no_overtaking: 0.3, children: 0.5, cyclists: 0.3, steep_hill: 0.5, two_way: 0.15, uneven_road: 0.2,
        height_limit: 0.15, weight_limit: 0.15, tourist: 0.25, hospital: 0.2, information: 0.15}
     fence: {railing: 5, low_wall: 4, hedge: 3}
-    clutter: {bin: 5, bollard: 5, bench: 2, phone_box: 4, post_box: 2, utility_box: 2, bike_rack: 1, planter: 1, bus_stop: 1.5}
+    clutter: {bin: 5, bollard: 5, bench: 2, phone_box: 4, post_box: 2, utility_box: 2, bike_rack: 1, planter: 1, bus_stop: 1.5,
+      sandwich_board: 2, rubbish_bags: 1}
   north_america:
     road: {asphalt: 3, worn_asphalt: 5, concrete: 2}
     sidewalk: {concrete: 9}
@@ -34,7 +35,8 @@ all:
        children: 0.5, cyclists: 0.3, steep_hill: 0.5, two_way: 0.15, uneven_road: 0.2, height_limit: 0.15,
        weight_limit: 0.15, tourist: 0.25, hospital: 0.2, information: 0.15}
     fence: {picket: 4, mesh: 4, boards: 2, hedge: 2}
-    clutter: {hydrant: 8, parking_meter: 5, collection_box: 4, bin: 4, bench: 2, utility_box: 1, bus_stop: 0.5}
+    clutter: {hydrant: 8, parking_meter: 5, collection_box: 4, bin: 4, bench: 2, utility_box: 1, bus_stop: 0.5,
+      news_box: 3, rubbish_bags: 2}
   japan:
     road: {asphalt: 7, worn_asphalt: 3}
     sidewalk: {pavers: 5, brick: 2, concrete: 2}
@@ -49,7 +51,8 @@ all:
        no_lorries: 0.3, no_overtaking: 0.3, children: 0.5, cyclists: 0.3, steep_hill: 0.5, two_way: 0.15,
        uneven_road: 0.2, height_limit: 0.15, weight_limit: 0.15, tourist: 0.25, hospital: 0.2, information: 0.15}
     fence: {block_wall: 9, hedge: 2, mesh: 1}
-    clutter: {vending_machine: 13, bicycle_heap: 4, utility_box: 2, planter: 2, bollard: 3}
+    clutter: {vending_machine: 13, bicycle_heap: 4, utility_box: 2, planter: 2, bollard: 3, sandwich_board: 2,
+      rubbish_bags: 1, post_box: 0.5}
 
 high_street:
   britain:
@@ -69,10 +72,12 @@ old_town:
   europe:
     building: {old_house: 5.5, half_timbered: 2, canal_house: 1.2, stone_house: 0.8, church: 0.15}
     car: {hatchback: 65, estate: 10, sedan: 10, suv: 8, van: 7}
-    clutter: {bicycle_heap: 8, bollard: 8, planter: 5, bin: 2, bench: 2}
+    streetlamp: {lantern: 5, wall_lantern: 5}
+    clutter: {bicycle_heap: 7, bollard: 7, planter: 5, sandwich_board: 3, bin: 2, bench: 2}
   britain:
     building: {half_timbered: 3, stone_house: 3.5, townhouse: 2, pub: 1, church: 0.15}
-    clutter: {bollard: 8, bicycle_heap: 4, phone_box: 4, planter: 4, post_box: 2, bin: 2}
+    streetlamp: {lantern: 7, wall_lantern: 3}
+    clutter: {bollard: 7, bicycle_heap: 4, phone_box: 3, sandwich_board: 3, planter: 4, post_box: 2, bin: 2}
   north_america:
     building: {row_house: 5.5, brownstone: 3.2, main_street: 0.7, church: 0.15}
     sidewalk: {brick: 9}
@@ -147,7 +152,7 @@ country_road:
     road: {asphalt: 4, worn_asphalt: 6}
     building: {farmhouse: 4, barn: 4.2, villa: 1, church: 0.3}
     tree: {oak: 0.8, spruce: 0.7, beech: 0.5, poplar: 0.3, birch: 0.3, pine: 0.2, willow: 0.1, stone_pine: 0.1}
-    fence: {picket: 6, hedge: 4}
+    fence: {post_and_rail: 5, picket: 1, hedge: 4}
     clutter: {hay_bale: 25}
     bus: {coach: 5}
     traffic_sign:
@@ -164,7 +169,7 @@ country_road:
   britain:
     building: {farmhouse: 4, barn: 4, stone_house: 1.5}
     tree: {oak: 1.4, beech: 0.7, sycamore: 0.5, birch: 0.2, willow: 0.2}
-    fence: {hedge: 8, low_wall: 4}
+    fence: {hedge: 7, low_wall: 4, post_and_rail: 1}
   north_america:
     building: {red_barn: 5, timber_house: 4, silos: 0.5}
     tree: {oak: 1.1, pine: 0.8, spruce: 0.5, birch: 0.2, eucalyptus: 0.4}

@@ -1,83 +1,114 @@
 // The small things that stand along the kerb.
-#include "core/random.hpp"
 #include "scene/art/furniture/furniture.hpp"
+#include "scene/art/furniture/piece.hpp"
 #include "scene/art/furniture/shrubbery.hpp"
 
 namespace everstreet {
 namespace {
 
-Material weathered(std::uint32_t color) {
-  return {.albedo = enamel(color).albedo, .roughness = 0.55f, .surface = Surface::worn_metal};
+/// A drum under a domed lid with a gap for litter, 0.52 m wide and 1.02 m high.
+void add_slatted_bin(Workbench& bench, const PieceDesign& design) {
+  if (bench.far()) return bench.lathe({{0.25f, 0}, {0.27f, 0.92f}, {0, 1.0f}}, 5);
+  bench.spindle(
+      {{0.24f, 0}, {0.24f, 0.07f}, {0.22f, 0.08f}, {0.24f, 0.7f}, {0.255f, 0.71f}, {0.255f, 0.75f}, {0.2f, 0.75f}}, 12);
+  bench.spindle({{0, 0.88f}, {0.26f, 0.88f}, {0.26f, 0.88f}, {0.25f, 0.94f}, {0.15f, 1.0f}, {0, 1.02f}}, 12);
+  bench.both_sides([&] { bench.box({-0.06f, 0.2f, 0.74f}, {0.06f, 0.24f, 0.89f}); });
+  bench.paint(painted(design.trim));
+  for (int slat = 0; bench.fine() && slat < 12; ++slat)
+    bench.facing(30.0f * slat, [&] { bench.box({0.22f, -0.035f, 0.11f}, {0.252f, 0.035f, 0.67f}); });
+  bench.paint(stock::hollow).lathe({{0.2f, 0.74f}, {0.2f, 0.89f}}, bench.sides(8));
 }
 
-/// A drum under a domed lid with a gap for litter.
-Model litter_bin(int variant) {
-  const Material paint = enamel(variant == 0 ? 0x24402f : 0x3c4044);
+Model litter_bin(const PieceDesign& design) {
+  constexpr vec3 drawn_m(0.52f, 0.52f, 1.02f);
   return make_furniture([&](Workbench& bench) {
-    if (bench.far()) return bench.paint(paint).lathe({{0.25f, 0}, {0.27f, 0.92f}, {0, 1.0f}}, 5);
-    bench.paint(paint).spindle(
-        {{0.24f, 0}, {0.24f, 0.07f}, {0.22f, 0.08f}, {0.24f, 0.7f}, {0.255f, 0.71f}, {0.255f, 0.75f}, {0.2f, 0.75f}},
-        12);
-    bench.spindle({{0, 0.88f}, {0.26f, 0.88f}, {0.26f, 0.88f}, {0.25f, 0.94f}, {0.15f, 1.0f}, {0, 1.02f}}, 12);
-    bench.both_sides([&] { bench.box({-0.06f, 0.2f, 0.74f}, {0.06f, 0.24f, 0.89f}); });
-    for (int slat = 0; bench.fine() && slat < 12; ++slat) {
-      bench.facing(30.0f * slat, [&] {
-        bench.paint(variant == 0 ? paint : stock::stainless).box({0.22f, -0.035f, 0.11f}, {0.252f, 0.035f, 0.67f});
-      });
+    bench.paint(painted(design.color, Surface::worn_metal)).place(design.from_drawing(drawn_m));
+    if (design.form == "slatted") return add_slatted_bin(bench, design);
+    if (design.form == "square") {
+      bench.box({-0.25f, -0.25f, 0}, {0.25f, 0.25f, drawn_m.z});
+      for (int side = 0; side < 4 && !bench.far(); ++side) {
+        bench.facing(90.0f * side, [&] {
+          bench.paint(stock::hollow).rectangle(0.25f + bench.layer_m(), {-0.17f, 0.78f}, {0.17f, 0.93f});
+          bench.paint(painted(design.trim)).rectangle(0.25f + bench.layer_m(), {-0.25f, 0.66f}, {0.25f, 0.71f});
+        });
+      }
+      return;
     }
-    bench.paint(stock::hollow).lathe({{0.2f, 0.74f}, {0.2f, 0.89f}}, bench.sides(8));
+    // An open basket, on the ground or hung on a post.
+    const bool is_hung = design.form == "hung";
+    const vec2 foot_m(is_hung ? 0.15f : 0.2f, is_hung ? 0.45f : 0.0f);
+    const vec2 rim_m(foot_m.x + 0.06f, is_hung ? 0.98f : 0.82f);
+    bench.spindle({{0, foot_m.y}, foot_m, foot_m, rim_m, rim_m + vec2(0.015f, 0.02f), rim_m - vec2(0.02f, 0)}, 12);
+    bench.paint(stock::hollow).lathe({rim_m - vec2(0, 0.01f), {0, rim_m.y - 0.01f}}, bench.sides(12));
+    if (is_hung) bench.paint(stock::galvanised).pipe({{-0.23f, 0, 0}, {-0.23f, 0, 1.15f}}, 0.035f);
   });
 }
 
-Model wheelie_bin(int variant) {
-  constexpr std::array<std::uint32_t, 2> lid_colors{0x1f4f94, 0xc9a21c};
+/// It is 0.72 m deep, 0.58 m wide and 1.03 m high.
+void add_wheelie_bin(Workbench& bench, vec3 body, vec3 lid) {
+  const auto ring = [](float half_m, float z_m) {
+    std::vector<vec3> corners;
+    // Each corner comes twice, for a sharp edge.
+    for (const vec2 corner : {vec2(1.15f, -1), vec2(1.15f, 1), vec2(-1.15f, 1), vec2(-1.15f, -1)})
+      corners.insert(corners.end(), 2, vec3(half_m * corner, z_m));
+    return corners;
+  };
+  bench.paint(painted(body)).loft({ring(0.2f, 0), ring(0.265f, 0.97f)}, true);
+  if (!bench.far()) bench.box({-0.32f, -0.28f, 0.9f}, {0.32f, 0.28f, 0.975f});
+  bench.paint(painted(lid)).box({-0.33f, -0.29f, 0.98f}, {0.34f, 0.29f, 1.03f});
+  if (bench.far()) return;
+  bench.rod({-0.37f, -0.22f, 1.0f}, {-0.37f, 0.22f, 1.0f}, 0.016f, 4);
+  bench.paint(stock::iron).both_sides([&] {
+    bench.box({-0.38f, 0.2f, 0.97f}, {-0.3f, 0.23f, 1.02f});
+    bench.within(moved({-0.24f, 0.22f, 0.1f}) * turned({1, 0, 0}, -90.0f), [&] {
+      bench.lathe({{0, 0}, {0.1f, 0}, {0.1f, 0.05f}, {0, 0.05f}}, bench.fine() ? 8 : 4);
+    });
+  });
+}
+
+Model wheelie_bins(const PieceDesign& design) {
   return make_furniture([&](Workbench& bench) {
-    const auto ring = [](float half_m, float z_m) {
-      std::vector<vec3> corners;
-      // Each corner comes twice, for a sharp edge.
-      for (const vec2 corner : {vec2(1.15f, -1), vec2(1.15f, 1), vec2(-1.15f, 1), vec2(-1.15f, -1)})
-        corners.insert(corners.end(), 2, vec3(half_m * corner, z_m));
-      return corners;
-    };
-    bench.paint(enamel(variant == 0 ? 0x33373a : 0x2a4a34)).loft({ring(0.2f, 0), ring(0.265f, 0.97f)}, true);
-    if (!bench.far()) bench.box({-0.32f, -0.28f, 0.9f}, {0.32f, 0.28f, 0.975f});
-    bench.paint(enamel(lid_colors[variant])).box({-0.33f, -0.29f, 0.98f}, {0.34f, 0.29f, 1.03f});
-    if (bench.far()) return;
-    bench.rod({-0.37f, -0.22f, 1.0f}, {-0.37f, 0.22f, 1.0f}, 0.016f, 4);
-    bench.paint(stock::iron).both_sides([&] {
-      bench.box({-0.38f, 0.2f, 0.97f}, {-0.3f, 0.23f, 1.02f});
-      bench.within(moved({-0.24f, 0.22f, 0.1f}) * turned({1, 0, 0}, -90.0f), [&] {
-        bench.lathe({{0, 0}, {0.1f, 0}, {0.1f, 0.05f}, {0, 0.05f}}, bench.fine() ? 8 : 4);
+    side_by_side(bench, design.count, design.size_m.y + 0.14f, [&](int bin) {
+      const float askew_deg = design.random("askew", bin).uniform(-8.0f, 8.0f);
+      bench.within(turned({0, 0, 1}, askew_deg) * design.from_drawing({0.72f, 0.58f, 1.03f}), [&] {
+        add_wheelie_bin(bench, bin == 1 ? design.trim : design.color, bin == 2 ? design.color : design.trim);
       });
     });
   });
 }
 
-Model bollard(int variant) {
+Model bollard(const PieceDesign& design) {
   return make_furniture([&](Workbench& bench) {
-    if (variant == 0) {
-      return bench.paint(stock::iron)
-          .spindle({{0.095f, 0},
-                    {0.095f, 0.16f},
-                    {0.07f, 0.2f},
-                    {0.055f, 0.74f},
-                    {0.075f, 0.77f},
-                    {0.04f, 0.81f},
-                    {0.065f, 0.87f},
-                    {0.045f, 0.93f},
-                    {0, 0.95f}},
-                   10);
+    bench.paint(painted(design.color)).place(design.from_drawing({0.17f, 0.17f, 0.95f}));
+    if (design.form == "cannon") {
+      return bench.spindle({{0.095f, 0},
+                            {0.095f, 0.16f},
+                            {0.07f, 0.2f},
+                            {0.055f, 0.74f},
+                            {0.075f, 0.77f},
+                            {0.04f, 0.81f},
+                            {0.065f, 0.87f},
+                            {0.045f, 0.93f},
+                            {0, 0.95f}},
+                           10);
     }
-    bench.paint(stock::stainless).spindle({{0.06f, 0}, {0.06f, 0.9f}, {0.06f, 0.9f}, {0, 0.91f}}, 10);
-    if (!bench.far()) bench.paint(enamel(0xb82020)).lathe({{0.064f, 0.74f}, {0.064f, 0.81f}}, bench.sides(10));
+    if (design.form == "ball") {
+      return bench.spindle({{0.04f, 0}, {0.04f, 0.84f}, {0.025f, 0.86f}, {0.055f, 0.9f}, {0.04f, 0.94f}, {0, 0.95f}},
+                           10);
+    }
+    if (design.form == "stone")
+      return bench.paint(stock::concrete).spindle({{0.18f, 0}, {0.16f, 0.56f}, {0.11f, 0.66f}, {0, 0.7f}}, 10);
+    bench.spindle({{0.065f, 0}, {0.065f, 0.94f}, {0.065f, 0.94f}, {0, 0.95f}}, 10);
+    if (!bench.far()) bench.paint(painted(design.trim)).lathe({{0.069f, 0.74f}, {0.069f, 0.84f}}, bench.sides(10));
   });
 }
 
-/// Slats on cast ends. The sitter faces +x.
-Model park_bench(int variant) {
+/// Slats on cast ends, or on two blocks. The sitter faces +x.
+Model park_bench(const PieceDesign& design) {
+  constexpr float half_m = 0.9f;
+  constexpr float seat_m = 0.44f;
+  constexpr float end_m = half_m - 0.12f;
   return make_furniture([&](Workbench& bench) {
-    constexpr float half_m = 0.9f;
-    constexpr float seat_m = 0.44f;
     const auto slats = [&](int count, float depth_m) {
       const int boards = bench.far() ? 1 : count;
       for (int board = 0; board < boards; ++board) {
@@ -85,23 +116,29 @@ Model park_bench(int variant) {
             .box({depth_m * board / boards, -half_m, 0}, {depth_m * (board + 1) / boards - 0.02f, half_m, 0.035f});
       }
     };
-    bench.paint(variant == 0 ? stock::timber : enamel(0x2a4c38));
-    bench.within(moved({-0.18f, 0, seat_m - 0.02f}), [&] { slats(4, 0.48f); });
-    bench.within(moved({-0.18f, 0, seat_m + 0.09f}) * turned({0, 1, 0}, -104.0f), [&] { slats(3, 0.38f); });
-    bench.shade(1.0f).paint(stock::iron).both_sides([&] {
-      constexpr float y_m = half_m - 0.12f;
-      bench.pipe({{-0.3f, y_m, 0}, {-0.21f, y_m, seat_m - 0.04f}, {-0.32f, y_m, 0.88f}}, 0.025f);
-      if (bench.far()) return bench.pipe({{0.26f, y_m, 0}, {0.24f, y_m, seat_m}}, 0.03f);
-      bench.pipe({{0.29f, y_m, 0}, {0.24f, y_m, 0.3f}, {0.28f, y_m, 0.6f}, {0.2f, y_m, 0.66f}, {-0.26f, y_m, 0.64f}},
-                 0.024f);
-      bench.pipe({{-0.21f, y_m, seat_m - 0.04f}, {0.25f, y_m, seat_m - 0.04f}}, 0.024f);
+    bench.paint(painted(design.color, Surface::wood)).place(design.from_drawing({0.62f, 2 * half_m, 0.88f}));
+    bench.within(moved({-0.18f, 0, seat_m - 0.02f}), [&] { slats(design.count, 0.48f); });
+    if (design.form == "block") {
+      return bench.paint(stock::concrete).both_sides([&] {
+        bench.box({-0.16f, end_m - 0.2f, 0}, {0.26f, end_m, seat_m - 0.02f});
+      });
+    }
+    bench.within(moved({-0.18f, 0, seat_m + 0.09f}) * turned({0, 1, 0}, -104.0f),
+                 [&] { slats(design.count - 1, 0.38f); });
+    bench.shade(1.0f).paint(painted(design.trim)).both_sides([&] {
+      bench.pipe({{-0.3f, end_m, 0}, {-0.21f, end_m, seat_m - 0.04f}, {-0.32f, end_m, 0.88f}}, 0.025f);
+      if (!bench.far()) bench.pipe({{-0.21f, end_m, seat_m - 0.04f}, {0.25f, end_m, seat_m - 0.04f}}, 0.024f);
+      if (bench.far() || design.form != "arms") return bench.pipe({{0.26f, end_m, 0}, {0.24f, end_m, seat_m}}, 0.03f);
+      bench.pipe(
+          {{0.29f, end_m, 0}, {0.24f, end_m, 0.3f}, {0.28f, end_m, 0.6f}, {0.2f, end_m, 0.66f}, {-0.26f, end_m, 0.64f}},
+          0.024f);
     });
   });
 }
 
-Model hydrant(int variant) {
+Model hydrant(const PieceDesign& design) {
   return make_furniture([&](Workbench& bench) {
-    bench.paint(weathered(variant == 0 ? 0x981e1a : 0xc09618));
+    bench.paint(painted(design.color, Surface::worn_metal)).place(design.from_drawing({0.4f, 0.4f, 0.79f}));
     bench.spindle({{0.14f, 0},
                    {0.14f, 0.05f},
                    {0.095f, 0.06f},
@@ -115,6 +152,7 @@ Model hydrant(int variant) {
                    {0, 0.79f}},
                   10);
     if (bench.far()) return;
+    bench.paint(painted(design.trim, Surface::worn_metal));
     for (const float yaw_deg : {-90.0f, 0.0f, 90.0f}) {
       const float bore_m = yaw_deg == 0.0f ? 0.065f : 0.045f;
       bench.within(turned({0, 0, 1}, yaw_deg) * moved({0, 0, 0.44f}) * turned({0, 1, 0}, 90.0f), [&] {
@@ -130,18 +168,19 @@ Model hydrant(int variant) {
   });
 }
 
-/// A red pillar, or a yellow box on a stand.
-Model post_box(int variant) {
+/// A pillar, or a box on a stand.
+Model post_box(const PieceDesign& design) {
   return make_furniture([&](Workbench& bench) {
     float front_m = 0.25f;
-    if (variant == 0) {
+    bench.place(design.from_drawing({0.55f, 0.55f, 1.45f}));
+    if (design.form == "pillar") {
       bench.paint(stock::iron).lathe({{0.27f, 0}, {0.255f, 0.25f}}, bench.sides(14));
-      bench.paint(weathered(0xa0191b))
+      bench.paint(painted(design.color, Surface::worn_metal))
           .spindle({{0.245f, 0.24f}, {0.245f, 1.28f}, {0.29f, 1.31f}, {0.29f, 1.36f}, {0.18f, 1.45f}, {0, 1.48f}}, 14);
     } else {
       front_m = 0.185f;
       bench.paint(stock::galvanised).box({-0.06f, -0.1f, 0}, {0.06f, 0.1f, 0.68f});
-      bench.paint(enamel(0xdcae14)).box({-0.18f, -0.26f, 0.68f}, {0.18f, 0.26f, 1.3f});
+      bench.paint(painted(design.color)).box({-0.18f, -0.26f, 0.68f}, {0.18f, 0.26f, 1.3f});
       if (!bench.far()) bench.box({-0.2f, -0.275f, 1.3f}, {0.22f, 0.275f, 1.33f});
     }
     if (bench.far()) return;
@@ -151,9 +190,9 @@ Model post_box(int variant) {
   });
 }
 
-Model utility_box(int variant) {
-  const vec3 corner_m = variant == 0 ? vec3(0.19f, 0.6f, 1.25f) : vec3(0.16f, 0.38f, 1.0f);
-  const Material paint = weathered(variant == 0 ? 0x9c9f98 : 0x3a5240);
+Model utility_box(const PieceDesign& design) {
+  const vec3 corner_m = design.corner_m();
+  const Material paint = painted(design.color, Surface::worn_metal);
   return make_furniture([&](Workbench& bench) {
     bench.paint(paint).box({-corner_m.x, -corner_m.y, 0}, corner_m);
     if (bench.far()) return;
@@ -164,69 +203,76 @@ Model utility_box(int variant) {
       bench.facing(yaw_deg, [&] {
         const float x_m = corner_m.x + bench.layer_m();
         bench.paint(stock::hollow).line(x_m, {{0, 0.14f}, {0, corner_m.z - 0.02f}}, 0.012f);
-        for (int vent = 0; bench.fine() && vent < 4; ++vent) {
+        for (int vent = 0; bench.fine() && vent < design.count; ++vent) {
           const float z_m = 0.24f + 0.04f * vent;
           bench.both_sides([&] { bench.line(x_m, {{0.08f, z_m}, {corner_m.y - 0.08f, z_m}}, 0.012f); });
         }
-        bench.paint(enamel(0xd8b418)).patch(x_m, {{0.14f, 0.74f}, {0.28f, 0.74f}, {0.21f, 0.86f}});
+        if (design.count % 2 == 0)
+          bench.paint(enamel(0xd8b418)).patch(x_m, {{0.1f, 0.64f}, {0.24f, 0.64f}, {0.17f, 0.76f}});
       });
     }
   });
 }
 
-Model bike_rack(int /*variant*/) {
-  return make_furniture([](Workbench& bench) {
-    bench.paint(stock::stainless);
-    for (const float y_m : {-0.85f, 0.0f, 0.85f}) {
-      if (bench.far()) {
-        bench.pipe({{-0.36f, y_m, 0}, {-0.34f, y_m, 0.78f}, {0.34f, y_m, 0.78f}, {0.36f, y_m, 0}}, 0.03f);
-        continue;
-      }
-      bench.pipe({{-0.36f, y_m, 0},
-                  {-0.36f, y_m, 0.64f},
-                  {-0.32f, y_m, 0.76f},
-                  {-0.2f, y_m, 0.8f},
-                  {0.2f, y_m, 0.8f},
-                  {0.32f, y_m, 0.76f},
-                  {0.36f, y_m, 0.64f},
-                  {0.36f, y_m, 0}},
+Model bike_rack(const PieceDesign& design) {
+  const vec3 corner_m = design.corner_m();
+  const float round_m = design.form == "square" ? 0.05f : design.form == "hoop" ? 0.16f : 0.9f * corner_m.x;
+  return make_furniture([&](Workbench& bench) {
+    side_by_side(bench.paint(painted(design.color)), design.count, design.size_m.y, [&](int) {
+      const auto at = [&](float side, float in, float down) {
+        return vec3(side * (corner_m.x - in * round_m), 0, corner_m.z - down * round_m);
+      };
+      const vec3 foot_m(corner_m.x, 0, 0);
+      if (bench.far()) return bench.pipe({-foot_m, at(-1, 0.3f, 0.1f), at(1, 0.3f, 0.1f), foot_m}, 0.03f);
+      bench.pipe({-foot_m, at(-1, 0, 1), at(-1, 0.3f, 0.3f), at(-1, 1, 0), at(1, 1, 0), at(1, 0.3f, 0.3f), at(1, 0, 1),
+                  foot_m},
                  0.026f);
-    }
+    });
   });
 }
 
-Model planter(int variant) {
+Model planter(const PieceDesign& design) {
+  const vec3 corner_m(0.5f * design.size_m.x, 0.5f * design.size_m[design.form == "trough" ? 1 : 0], design.size_m.z);
+  const vec2 bed_m = vec2(corner_m) - 0.05f;
+  const float bush_m = design.random("bush").uniform(0.3f, design.form == "trough" ? 0.6f : 1.0f);
   return make_furniture([&](Workbench& bench) {
-    const vec3 corner_m = variant == 0 ? vec3(0.36f, 0.8f, 0.5f) : vec3(0.38f, 0.38f, 0.6f);
-    bench.paint(variant == 0 ? stock::concrete : stock::timber).box({-corner_m.x, -corner_m.y, 0}, corner_m);
-    const vec2 bed_m = vec2(corner_m) - 0.05f;
-    const float soil_m = corner_m.z + bench.layer_m();
-    bench.paint({.albedo = {0.06f, 0.04f, 0.03f}, .surface = Surface::soil});
-    bench.face({{-bed_m, soil_m}, {bed_m.x, -bed_m.y, soil_m}, {bed_m, soil_m}, {-bed_m.x, bed_m.y, soil_m}});
+    bench.paint(painted(design.color, design.form == "tub" ? Surface::wood : Surface::concrete));
+    if (design.form == "pot") {
+      bench.spindle({{0.65f * corner_m.x, 0}, {corner_m.x, corner_m.z}, {corner_m.x, corner_m.z}, {0, corner_m.z}}, 12);
+    } else {
+      bench.box({-corner_m.x, -corner_m.y, 0}, corner_m);
+      const float soil_m = corner_m.z + bench.layer_m();
+      bench.paint({.albedo = {0.06f, 0.04f, 0.03f}, .surface = Surface::soil});
+      bench.face({{-bed_m, soil_m}, {bed_m.x, -bed_m.y, soil_m}, {bed_m, soil_m}, {-bed_m.x, bed_m.y, soil_m}});
+    }
     const int sides = bench.sides(10);
-    const float bush_m = variant == 0 ? 0.42f : 0.75f;
     LoftRows core;
     for (const vec2 ring : {vec2(0.8f, 0), vec2(1.0f, 0.4f), vec2(0.7f, 0.82f), vec2(0, 1)}) {
       if (bench.far() && ring.y == 0.4f) continue;
       std::vector<vec3>& row = core.emplace_back();
       for (int side = 0; side <= sides; ++side) {
-        const float bulge = Random(variant, "planter", core.size(), side % sides).uniform(0.85f, 1.12f);
+        const float bulge = Random(design.key, "planter", core.size(), side % sides).uniform(0.85f, 1.12f);
         row.emplace_back(bulge * ring.x * bed_m * direction_of(math::tau * (side % sides) / sides),
                          corner_m.z + bush_m * ring.y);
       }
     }
-    add_shrubbery(bench, core, {{-0.47f, -1, 0}, {0.47f, 1, 2}}, 400);
+    add_shrubbery(bench, core, {-corner_m * vec3(1, 1, 0), corner_m + vec3(0, 0, bush_m + 0.05f)}, 400, design.trim);
   });
 }
 
-/// A pay-and-display machine with a solar panel.
-Model parking_meter(int /*variant*/) {
-  return make_furniture([](Workbench& bench) {
-    const vec3 corner_m(0.15f, 0.2f, 1.55f);
-    bench.paint(weathered(0x565c62)).box({-corner_m.x, -corner_m.y, 0}, corner_m);
+/// A pay-and-display machine with a solar panel, or a coin meter on a post.
+Model parking_meter(const PieceDesign& design) {
+  return make_furniture([&](Workbench& bench) {
+    constexpr vec3 corner_m(0.15f, 0.2f, 1.55f);
+    bench.paint(painted(design.color, Surface::worn_metal)).place(design.from_drawing(corner_m * vec3(2, 2, 1)));
+    if (design.form == "coin") {
+      bench.spindle({{0.035f, 0}, {0.035f, 1.0f}, {0.07f, 1.06f}, {0.08f, 1.22f}}, 8);
+      return bench.paint(stock::stainless).ellipsoid({0, 0, 1.27f}, {0.08f, 0.11f, 0.13f}, bench.sides(8));
+    }
+    bench.box({-corner_m.x, -corner_m.y, 0}, corner_m);
     if (bench.far()) return;
-    bench.rod({0, 0, 1.55f}, {0, 0, 1.68f}, 0.03f, 4);
-    bench.paint(enamel(0x182440)).within(moved({0, 0, 1.68f}) * turned({0, 1, 0}, 20.0f), [&] {
+    bench.rod({0, 0, 1.55f}, {0, 0, 1.66f}, 0.03f, 4);
+    bench.paint(enamel(0x182440)).within(moved({0, 0, 1.66f}) * turned({0, 1, 0}, 20.0f), [&] {
       bench.box({-0.18f, -0.21f, 0}, {0.18f, 0.21f, 0.025f});
     });
     const float layer_m = bench.layer_m();
@@ -246,32 +292,41 @@ Model parking_meter(int /*variant*/) {
 }
 
 /// A lit poster, facing +x.
-void add_poster(Workbench& bench, float x_m, int variant) {
+void add_poster(Workbench& bench, float x_m, const PieceDesign& design) {
+  constexpr std::array words{"TRAVEL", "FESTIVAL", "THEATRE", "FRESH", "MUSEUM", "SALE"};
   const auto ink = [](std::uint32_t color) {
     return Material{.albedo = enamel(color).albedo, .roughness = 0.2f, .lamp = Lamp::shop};
   };
   const float layer_m = bench.layer_m();
-  bench.paint(ink(variant == 0 ? 0x2a7c9c : 0xb8402c)).rectangle(x_m + layer_m, {-0.34f, 0.55f}, {0.34f, 2.0f});
+  bench.paint({.albedo = design.trim, .roughness = 0.2f, .lamp = Lamp::shop})
+      .rectangle(x_m + layer_m, {-0.34f, 0.55f}, {0.34f, 2.0f});
   if (bench.far()) return;
   bench.paint(ink(0xe0b040)).disc({x_m + 2.0f * layer_m, 0.06f, 1.25f}, 0.24f, 16);
   bench.paint(ink(0x1c2c48))
       .patch(x_m + 3.0f * layer_m, {{-0.34f, 0.55f}, {0.34f, 0.55f}, {0.34f, 0.9f}, {-0.1f, 1.2f}, {-0.34f, 1.0f}});
   bench.paint(ink(0xe4e0d4))
-      .label(variant == 0 ? "TRAVEL" : "FESTIVAL", {x_m + 2.0f * layer_m, 0, 1.78f}, {0.58f, 0.16f});
+      .label(design.random("poster").pick(words), {x_m + 2.0f * layer_m, 0, 1.78f}, {0.58f, 0.16f});
 }
 
 /// A narrow open shelter with a seat, a poster at one end and the stop's flag at the other.
-Model bus_stop(int variant) {
+Model bus_stop(const PieceDesign& design) {
   return make_furniture([&](Workbench& bench) {
     constexpr float back_m = -0.42f;
     constexpr float end_m = 1.6f;
     constexpr float roof_m = 2.35f;
-    const Material frame = enamel(0x3a3f44);
-    bench.paint(frame).box({-0.47f, -end_m - 0.1f, roof_m}, {0.47f, end_m + 0.1f, roof_m + 0.11f});
+    const Material frame = painted(design.color);
+    bench.place(design.from_drawing({0.94f, 3.9f, 3.0f}));
+    const float ridge_m = design.form == "pitched" ? 0.36f : 0.11f;
+    const float verge_m = end_m + 0.1f;
+    bench.paint(frame).prism(std::array<vec3, 4>{{{0.47f, -verge_m, roof_m},
+                                                  {-0.47f, -verge_m, roof_m},
+                                                  {-0.47f + ridge_m, -verge_m, roof_m + ridge_m},
+                                                  {0.47f - ridge_m, -verge_m, roof_m + ridge_m}}},
+                             {0, 2 * verge_m, 0});
     bench.box({back_m, end_m - 0.06f, 0}, {0.4f, end_m + 0.06f, roof_m});
     for (const float y_m : {-end_m, 0.0f}) bench.pipe({{back_m, y_m, 0}, {back_m, y_m, roof_m}}, 0.045f);
     bench.within(moved({0, end_m, 0}), [&] {
-      for (const float yaw_deg : {-90.0f, 90.0f}) bench.facing(yaw_deg, [&] { add_poster(bench, 0.06f, variant); });
+      for (const float yaw_deg : {-90.0f, 90.0f}) bench.facing(yaw_deg, [&] { add_poster(bench, 0.06f, design); });
     });
     constexpr vec3 flag_m(0.25f, -1.9f, 2.75f);
     bench.paint(stock::galvanised).pipe({{0.02f, flag_m.y, 0}, {0.02f, flag_m.y, flag_m.z + 0.25f}}, 0.03f);
@@ -294,17 +349,18 @@ Model bus_stop(int variant) {
 }  // namespace
 
 std::vector<Style> clutter_styles() {
-  return {{ClassId::clutter, "bin", 5.0f, 2, litter_bin},
-          {ClassId::clutter, "wheelie_bin", 1.5f, 2, wheelie_bin},
-          {ClassId::clutter, "bollard", 4.0f, 2, bollard},
-          {ClassId::clutter, "bench", 3.0f, 2, park_bench},
-          {ClassId::clutter, "hydrant", 2.0f, 2, hydrant},
-          {ClassId::clutter, "post_box", 1.0f, 2, post_box},
-          {ClassId::clutter, "utility_box", 2.0f, 2, utility_box},
-          {ClassId::clutter, "bike_rack", 2.0f, 1, bike_rack},
-          {ClassId::clutter, "planter", 2.5f, 2, planter},
-          {ClassId::clutter, "parking_meter", 1.5f, 1, parking_meter},
-          {ClassId::clutter, "bus_stop", 0.8f, 2, bus_stop}};
+  return piece_styles(ClassId::clutter, "clutter",
+                      {{"bin", litter_bin},
+                       {"wheelie_bin", wheelie_bins},
+                       {"bollard", bollard},
+                       {"bench", park_bench},
+                       {"hydrant", hydrant},
+                       {"post_box", post_box},
+                       {"utility_box", utility_box},
+                       {"bike_rack", bike_rack},
+                       {"planter", planter},
+                       {"parking_meter", parking_meter},
+                       {"bus_stop", bus_stop}});
 }
 
 }  // namespace everstreet

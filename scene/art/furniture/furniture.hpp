@@ -12,7 +12,7 @@ std::vector<Style> furniture_styles();
 /// The arm reaches along +x, over the road.
 std::vector<Style> streetlamp_styles();
 
-/// Wires hang from their mounts and run along y. The variants of a style have the same mounts.
+/// Wires hang from their mounts and run along y. The designs of a style of pole have the same mounts.
 std::vector<Style> overhead_line_styles();
 
 /// At most 0.95 m in x and 4 m in y.

@@ -1,5 +1,5 @@
 // Poles and pylons that carry wires.
-#include "scene/art/catalogue/sampled.hpp"
+#include "scene/art/catalogue/family.hpp"
 #include "scene/art/furniture/furniture.hpp"
 #include "scene/art/furniture/workbench.hpp"
 
@@ -20,32 +20,31 @@ struct LinePoleDesign {
   std::vector<CrossArm> cross_arms;
   std::vector<float> cables_m;  ///< The heights of the telephone cables, which are clamped to the shaft.
   int transformers;
+  float drum_radius_m;
+  float drum_height_m;  ///< Above the highest cable.
+  bool has_cabinet;
   bool is_sleeved;  ///< In yellow and black, against being driven into.
 };
 
 constexpr float insulator_m = 0.18f;
 
-LinePoleDesign sample_utility_pole(Random& random) {
-  const Material creosote{.albedo = srgb(one_of(random, {0x4c3c2eU, 0x64584aU})), .surface = Surface::wood};
-  return {.height_m = 9.0f,
-          .radius_m = 0.15f,
-          .shaft = creosote,
-          .arms = creosote,
-          .cross_arms = {{8.55f, 1.1f, 3}},
-          .cables_m = {6.3f},
-          .transformers = random.integer(0, 1),
-          .is_sleeved = false};
-}
-
-LinePoleDesign sample_concrete_pole(Random& random) {
-  return {.height_m = 11.0f,
-          .radius_m = 0.17f,
-          .shaft = stock::concrete,
-          .arms = stock::galvanised,
-          .cross_arms = {{10.5f, 0.85f, 3}, {9.6f, 0.7f, 2}, {7.4f, 0.55f, 2}},
-          .cables_m = {6.4f, 5.8f},
-          .transformers = random.integer(1, 2),
-          .is_sleeved = true};
+LinePoleDesign sample_line_pole(const Ranges& ranges) {
+  const bool is_timber = ranges.word("form") == "timber";
+  const Material shaft{.albedo = ranges.color("color"), .surface = is_timber ? Surface::wood : Surface::concrete};
+  const std::vector<CrossArm> arms = is_timber
+                                         ? std::vector<CrossArm>{{8.55f, 1.1f, 3}}
+                                         : std::vector<CrossArm>{{10.5f, 0.85f, 3}, {9.6f, 0.7f, 2}, {7.4f, 0.55f, 2}};
+  return {.height_m = arms[0].height_m + ranges.number("top_m"),
+          .radius_m = ranges.number("radius_m"),
+          .shaft = shaft,
+          .arms = is_timber ? shaft : stock::galvanised,
+          .cross_arms = arms,
+          .cables_m = is_timber ? std::vector{6.3f} : std::vector{6.4f, 5.8f},
+          .transformers = ranges.integer("transformers"),
+          .drum_radius_m = ranges.number("drum_radius_m"),
+          .drum_height_m = is_timber ? 0.7f : 1.5f,
+          .has_cabinet = ranges.chance("cabinet"),
+          .is_sleeved = ranges.chance("sleeve")};
 }
 
 vec3 insulator_foot_m(const CrossArm& arm, int wire) {
@@ -77,17 +76,19 @@ void add_warning_sleeve(Workbench& bench, float radius_m) {
 }
 
 Model build_line_pole(const LinePoleDesign& design) {
-  constexpr float drum_m = 0.25f;
+  const float drum_m = design.drum_radius_m;
   Model model = make_furniture([&](Workbench& bench) {
     bench.paint(design.shaft)
         .lathe({{design.radius_m, 0}, {0.62f * design.radius_m, design.height_m}}, bench.sides(10));
     for (const CrossArm& arm : design.cross_arms) add_cross_arm(bench, design, arm);
     for (int drum = 0; drum < design.transformers; ++drum) {
-      bench.within(moved({drum == 0 ? 0.38f : -0.38f, 0, design.cables_m[0] + (design.is_sleeved ? 1.5f : 0.7f)}), [&] {
-        bench.paint(enamel(0x8e9496)).lathe({{0, 0}, {drum_m, 0.02f}, {drum_m, 0.8f}, {0, 0.88f}}, bench.sides(10));
-      });
+      bench.within(
+          moved({(drum == 0 ? 1.0f : -1.0f) * (drum_m + 0.13f), 0, design.cables_m[0] + design.drum_height_m}), [&] {
+            bench.paint(enamel(0x8e9496)).lathe({{0, 0}, {drum_m, 0.02f}, {drum_m, 0.8f}, {0, 0.88f}}, bench.sides(10));
+          });
     }
     if (bench.far()) return;
+    if (design.has_cabinet) bench.paint(enamel(0x8e9496)).box({-0.15f, 0.1f, 3.7f}, {0.15f, 0.34f, 4.25f});
     bench.paint(stock::iron);
     for (const float z_m : design.cables_m) bench.box({0.1f, -0.3f, z_m - 0.09f}, {0.24f, 0.3f, z_m + 0.03f});
     if (design.is_sleeved) add_warning_sleeve(bench, design.radius_m + 0.006f);
@@ -102,15 +103,17 @@ Model build_line_pole(const LinePoleDesign& design) {
 
 struct PylonDesign {
   float height_m;
-  float foot_m;                    ///< Half the width of its base.
-  std::array<CrossArm, 3> levels;  ///< From the lowest up.
+  float foot_m;                  ///< Half the width of its base.
+  std::vector<CrossArm> levels;  ///< From the lowest up.
+  vec3 color;
 };
 
-PylonDesign sample_pylon(Random& random) {
-  const float height_m = random.uniform(29.0f, 32.0f);
-  return {height_m,
-          random.uniform(2.6f, 3.0f),
-          {{{height_m - 12.0f, 4.8f, 2}, {height_m - 8.0f, 6.0f, 2}, {height_m - 4.0f, 4.2f, 2}}}};
+PylonDesign sample_pylon(const Ranges& ranges) {
+  PylonDesign design{ranges.number("height_m"), ranges.number("foot_m"), {}, ranges.color("color")};
+  for (int level = ranges.integer("levels"); level > 0; --level)
+    design.levels.push_back(
+        {design.height_m - level * ranges.number("level_m"), ranges.part(level).number("arm_m"), 2});
+  return design;
 }
 
 /// Half the tower's width at a height. The legs splay below the lowest arm.
@@ -144,7 +147,7 @@ void add_lattice_face(Workbench& bench, const PylonDesign& design) {
 Model build_pylon(const PylonDesign& design) {
   constexpr float string_m = 1.7f;
   Model model = make_furniture([&](Workbench& bench) {
-    bench.paint({.albedo = srgb(0x70767a), .roughness = 0.6f});
+    bench.paint({.albedo = design.color, .roughness = 0.6f});
     for (const float yaw_deg : {0.0f, 90.0f, 180.0f, 270.0f})
       bench.facing(yaw_deg, [&] { add_lattice_face(bench, design); });
     for (const CrossArm& arm : design.levels) {
@@ -172,9 +175,10 @@ Model build_pylon(const PylonDesign& design) {
 }  // namespace
 
 std::vector<Style> overhead_line_styles() {
-  return {sampled_style<"utility_pole", sample_utility_pole, build_line_pole>(ClassId::pole, 3),
-          sampled_style<"concrete_pole", sample_concrete_pole, build_line_pole>(ClassId::pole, 2),
-          sampled_style<"pylon", sample_pylon, build_pylon>(ClassId::pole, 1)};
+  constexpr std::string_view table = "overhead_lines";
+  return {family(ClassId::pole, table, "utility_pole", sample_line_pole, build_line_pole),
+          family(ClassId::pole, table, "concrete_pole", sample_line_pole, build_line_pole),
+          family(ClassId::pole, table, "pylon", sample_pylon, build_pylon)};
 }
 
 }  // namespace everstreet

@@ -4,8 +4,7 @@
 
 namespace everstreet {
 
-void add_shrubbery(Workbench& bench, const LoftRows& core, const Bounds& room, int leaves) {
-  constexpr vec3 green(0.06f, 0.115f, 0.03f);
+void add_shrubbery(Workbench& bench, const LoftRows& core, const Bounds& room, int leaves, vec3 green) {
   const std::size_t first = bench.mesh().indices.size();
   bench.paint({.albedo = green, .surface = Surface::hedge}).loft(core, false);
   if (bench.far()) return;

@@ -1,19 +1,9 @@
 // Things that are too large for the kerb, and stand in yards, squares and fields.
-#include "scene/art/catalogue/sampled.hpp"
 #include "scene/art/furniture/furniture.hpp"
-#include "scene/art/furniture/workbench.hpp"
+#include "scene/art/furniture/piece.hpp"
 
 namespace everstreet {
 namespace {
-
-struct ContainerDesign {
-  int stacked;
-  std::uint32_t upper_color;  ///< The lowest takes a livery.
-};
-
-ContainerDesign sample_container(Random& random) {
-  return {random.integer(1, 2), one_of(random, {0x7a3424U, 0x8c9094U, 0x2a4470U})};
-}
 
 /// A twenty-foot box with its length along y.
 void add_container(Workbench& bench, Material steel) {
@@ -43,31 +33,23 @@ void add_container(Workbench& bench, Material steel) {
   }
 }
 
-Model build_container(const ContainerDesign& design) {
+Model containers(const PieceDesign& design) {
   return make_furniture([&](Workbench& bench) {
+    bench.place(design.from_drawing({2.44f, 6.06f, 2.59f}));
     add_container(
         bench, {.albedo = vec3(0.85f), .roughness = 0.55f, .surface = Surface::worn_metal, .palette = Palette::livery});
-    if (design.stacked < 2) return;
+    if (design.count < 2) return;
     bench.within(moved({0, 0, 2.59f}), [&] {
-      add_container(bench, {.albedo = srgb(design.upper_color), .roughness = 0.55f, .surface = Surface::worn_metal});
+      add_container(bench, {.albedo = design.color, .roughness = 0.55f, .surface = Surface::worn_metal});
     });
   });
-}
-
-struct CafeTableDesign {
-  std::uint32_t canvas;
-  std::uint32_t chairs;
-};
-
-CafeTableDesign sample_cafe_table(Random& random) {
-  return {one_of(random, {0xd8d0b8U, 0x9c2820U, 0xd8d0b8U, 0x2c5038U}), one_of(random, {0x8a6438U, 0x2c2c2cU})};
 }
 
 /// The sitter faces -y.
 void add_cafe_chair(Workbench& bench) {
   constexpr float half_m = 0.2f;
   constexpr float seat_m = 0.45f;
-  if (bench.far()) return bench.box({-half_m, -half_m, 0.3f}, {half_m, half_m, 0.7f});
+  if (bench.far()) return bench.within(moved({0, 0.1f, 0}), [&] { bench.lathe({{half_m, 0}, {half_m, 0.8f}}, 4); });
   bench.box({-half_m, -half_m, seat_m - 0.03f}, {half_m, half_m, seat_m});
   bench.box({-half_m, half_m, seat_m + 0.15f}, {half_m, half_m + 0.025f, 0.86f});
   for (const float x_m : {-half_m, half_m}) {
@@ -76,36 +58,39 @@ void add_cafe_chair(Workbench& bench) {
   }
 }
 
-Model build_cafe_table(const CafeTableDesign& design) {
-  constexpr float parasol_m = 0.95f;
-  constexpr float hem_m = 2.1f;
+Model cafe_table(const PieceDesign& design) {
+  const float parasol_m = 0.5f * design.size_m.y;
+  const float hem_m = design.size_m.z - 0.4f;
+  const bool has_parasol = design.form != "bare";
+  const float table_m = design.random("table").uniform(0.3f, 0.4f);
   return make_furniture([&](Workbench& bench) {
-    bench.paint({.albedo = srgb(design.canvas), .surface = Surface::fabric, .finish = Finish::foliage});
-    bench.lathe({{parasol_m, hem_m}, {parasol_m, hem_m + 0.12f}, {parasol_m, hem_m + 0.12f}, {0, hem_m + 0.5f}},
-                bench.far() ? 6 : 8);
-    bench.paint(stock::stainless).rod({0, 0, 0}, {0, 0, hem_m + 0.45f}, 0.022f, bench.sides(6));
-    bench.paint(enamel(0xc4c0b8)).spindle({{0, 0.7f}, {0.36f, 0.71f}, {0.36f, 0.74f}, {0.36f, 0.74f}, {0, 0.74f}}, 12);
-    bench.paint(enamel(design.chairs)).both_sides([&] {
-      bench.within(moved({0, 0.58f, 0}), [&] { add_cafe_chair(bench); });
-    });
+    if (has_parasol) {
+      bench.paint({.albedo = design.color, .surface = Surface::fabric, .finish = Finish::foliage});
+      bench.lathe({{parasol_m, hem_m}, {parasol_m, hem_m + 0.12f}, {parasol_m, hem_m + 0.12f}, {0, design.size_m.z}},
+                  design.form == "square" || bench.far() ? 4 : 8);
+    }
+    bench.paint(stock::stainless).rod({0, 0, 0}, {0, 0, has_parasol ? hem_m + 0.35f : 0.7f}, 0.022f, bench.sides(6));
+    bench.paint(enamel(0xc4c0b8))
+        .spindle({{0, 0.7f}, {table_m, 0.71f}, {table_m, 0.74f}, {table_m, 0.74f}, {0, 0.74f}}, 12);
+    bench.paint(painted(design.trim));
+    for (int chair = 0; chair < design.count; ++chair) {
+      const float yaw_deg = 360.0f * chair / design.count + design.random("chair", chair).uniform(-8.0f, 8.0f);
+      bench.within(turned({0, 0, 1}, yaw_deg) * moved({0, table_m + 0.22f, 0}), [&] { add_cafe_chair(bench); });
+    }
   });
 }
 
-struct HayBaleDesign {
-  float radius_m;
-  std::uint32_t color;
-};
-
-HayBaleDesign sample_hay_bale(Random& random) {
-  return {random.uniform(0.68f, 0.85f), one_of(random, {0xb89c58U, 0xa08c50U})};
-}
-
-/// A roll, lying on its side.
-Model build_hay_bale(const HayBaleDesign& design) {
-  constexpr float half_m = 0.6f;
-  const float radius_m = design.radius_m;
+/// A roll that lies on its side, or a stack of two blocks.
+Model hay_bale(const PieceDesign& design) {
+  const float half_m = 0.5f * design.size_m.y;
+  const float radius_m = 0.5f * design.size_m.z;
+  const Material hay{.albedo = design.color, .roughness = 1.0f, .surface = Surface::grass};
   return make_furniture([&](Workbench& bench) {
-    bench.paint({.albedo = srgb(design.color), .roughness = 1.0f, .surface = Surface::grass});
+    bench.paint(design.form == "wrapped" ? painted(design.trim) : hay);
+    if (design.form == "block") {
+      if (!bench.far()) bench.box({-0.95f, -half_m, 0}, {0.85f, half_m, radius_m});
+      return bench.box({-0.85f, 0.05f - half_m, bench.far() ? 0.0f : radius_m}, {0.95f, half_m, 2 * radius_m});
+    }
     bench.within(moved({0, 0, radius_m - 0.01f}) * turned({1, 0, 0}, 90.0f), [&] {
       bench.spindle({{0, -half_m},
                      {radius_m - 0.08f, -half_m},
@@ -121,9 +106,8 @@ Model build_hay_bale(const HayBaleDesign& design) {
 }  // namespace
 
 std::vector<Style> yard_clutter_styles() {
-  return {sampled_style<"container", sample_container, build_container>(ClassId::clutter, 3),
-          sampled_style<"cafe_table", sample_cafe_table, build_cafe_table>(ClassId::clutter, 3),
-          sampled_style<"hay_bale", sample_hay_bale, build_hay_bale>(ClassId::clutter, 2)};
+  return piece_styles(ClassId::clutter, "clutter",
+                      {{"container", containers}, {"cafe_table", cafe_table}, {"hay_bale", hay_bale}});
 }
 
 }  // namespace everstreet

@@ -1,16 +1,16 @@
 // Things for scripted people to hold. They weigh nothing, so no street is dressed with them unasked.
-#include "scene/art/furniture/workbench.hpp"
+#include "scene/art/furniture/piece.hpp"
 #include "scene/art/people/people.hpp"
 
 namespace everstreet {
 namespace {
 
-Model parcel_prop(int /*variant*/) {
-  constexpr vec3 corner_m(0.15f, 0.17f, 0.26f);
+Model parcel_prop(const PieceDesign& design) {
+  const vec3 corner_m = design.corner_m();
   constexpr float tape_m = 0.025f;
   return make_furniture(
       [&](Workbench& bench) {
-        bench.paint({.albedo = srgb(0xa67c4e), .roughness = 0.9f}).box({-corner_m.x, -corner_m.y, 0}, corner_m);
+        bench.paint({.albedo = design.color, .roughness = 0.9f}).box({-corner_m.x, -corner_m.y, 0}, corner_m);
         if (bench.far()) return;
         const float layer_m = bench.layer_m();
         bench.paint({.albedo = srgb(0x7d5530), .roughness = 0.3f})
@@ -21,9 +21,10 @@ Model parcel_prop(int /*variant*/) {
       false);
 }
 
-Model tote_prop(int /*variant*/) {
-  constexpr vec3 corner_m(0.16f, 0.05f, 0.3f);
-  constexpr float grip_m = 0.42f;
+Model tote_prop(const PieceDesign& design) {
+  constexpr float handle_m = 0.12f;
+  const float grip_m = design.size_m.z;
+  const vec3 corner_m = design.corner_m() - vec3(0, 0, handle_m);
   return make_furniture(
       [&](Workbench& bench) {
         bench.paint({.surface = Surface::fabric, .palette = Palette::top}).box({-corner_m.x, -corner_m.y, 0}, corner_m);
@@ -38,20 +39,21 @@ Model tote_prop(int /*variant*/) {
       false);
 }
 
-Model bottle_prop(int /*variant*/) {
+Model bottle_prop(const PieceDesign& design) {
   return make_furniture(
-      [](Workbench& bench) {
-        bench.paint({.albedo = srgb(0x2c6a3c), .roughness = 0.12f});
+      [&](Workbench& bench) {
+        bench.paint({.albedo = design.color, .roughness = 0.12f}).place(design.from_drawing({0.076f, 0.076f, 0.28f}));
         if (bench.far()) return bench.box({-0.03f, -0.03f, 0}, {0.03f, 0.03f, 0.24f});
         bench.spindle({{0, 0}, {0.038f, 0}, {0.038f, 0.17f}, {0.014f, 0.23f}, {0.014f, 0.28f}, {0, 0.28f}}, 12);
       },
       false);
 }
 
-Model phone_prop(int /*variant*/) {
+Model phone_prop(const PieceDesign& design) {
   return make_furniture(
-      [](Workbench& bench) {
-        bench.paint({.albedo = vec3(0.025f), .roughness = 0.25f}).box({-0.036f, -0.005f, 0}, {0.036f, 0.005f, 0.146f});
+      [&](Workbench& bench) {
+        bench.paint({.albedo = design.color, .roughness = 0.25f})
+            .box(design.corner_m() * vec3(-1, -1, 0), design.corner_m());
       },
       false);
 }
@@ -59,10 +61,8 @@ Model phone_prop(int /*variant*/) {
 }  // namespace
 
 std::vector<Style> prop_styles() {
-  return {{ClassId::clutter, "parcel", 0.0f, 1, parcel_prop},
-          {ClassId::clutter, "tote", 0.0f, 1, tote_prop},
-          {ClassId::clutter, "bottle", 0.0f, 1, bottle_prop},
-          {ClassId::clutter, "phone", 0.0f, 1, phone_prop}};
+  return piece_styles(ClassId::clutter, "clutter",
+                      {{"parcel", parcel_prop}, {"tote", tote_prop}, {"bottle", bottle_prop}, {"phone", phone_prop}});
 }
 
 }  // namespace everstreet

@@ -156,6 +156,27 @@ TEST(Vehicles, ShowEachLampAtItsOwnEndOrSide) {
   });
 }
 
+/// A thousand designs of the styles together, in every region, place and season.
+template <class Check>
+void for_many_designs(const std::vector<Style>& styles, Check check) {
+  for (int number = 0; number < 1000 && !testing::Test::HasFailure(); ++number) {
+    const Style& style = styles[number % styles.size()];
+    SCOPED_TRACE(std::string(style.name) + " " + std::to_string(number));
+    check(style, nth_design(style, number));
+  }
+}
+
+TEST(Furniture, LampsFencesAndClutterKeepTheirHeightAndAreCheapFromAfar) {
+  for (const auto styles :
+       {streetlamp_styles, fence_styles, clutter_styles, local_clutter_styles, yard_clutter_styles}) {
+    for_many_designs(styles(), [](const Style&, const Model& model) {
+      for (const Lod& lod : model.lods)
+        EXPECT_NEAR(lod.mesh.bounds().size().z, model.lods[0].mesh.bounds().size().z, 2.0f * lod.error_m);
+      EXPECT_LE(model.lods.back().mesh.triangle_count(), 80U);
+    });
+  }
+}
+
 TEST(Furniture, ClutterStandsWithinTheStripAlongTheKerb) {
   const auto check = [](const Style&, const Model& model) {
     for (const Lod& lod : model.lods) {
@@ -165,12 +186,12 @@ TEST(Furniture, ClutterStandsWithinTheStripAlongTheKerb) {
       EXPECT_NEAR(bounds.low.z, 0.0f, 0.02f);
     }
   };
-  for_each_variant(clutter_styles(), check);
-  for_each_variant(local_clutter_styles(), check);
+  for_many_designs(clutter_styles(), check);
+  for_many_designs(local_clutter_styles(), check);
 }
 
 TEST(Furniture, FenceSectionsAreTwoMetresLongAndThin) {
-  for_each_variant(fence_styles(), [](const Style&, const Model& model) {
+  for_many_designs(fence_styles(), [](const Style&, const Model& model) {
     for (const Lod& lod : model.lods) {
       const Bounds bounds = lod.mesh.bounds();
       EXPECT_FLOAT_EQ(bounds.low.y, -1.0f);
@@ -181,7 +202,7 @@ TEST(Furniture, FenceSectionsAreTwoMetresLongAndThin) {
 }
 
 TEST(Furniture, StreetlampsShineFromTheirLenses) {
-  for_each_variant(streetlamp_styles(), [](const Style& style, const Model& model) {
+  for_many_designs(streetlamp_styles(), [](const Style& style, const Model& model) {
     ASSERT_EQ(model.lights.size(), style.name == "motorway" ? 2U : 1U);
     for (const Lod& lod : model.lods) {
       for (const LightSource& light : model.lights) {
@@ -195,10 +216,10 @@ TEST(Furniture, StreetlampsShineFromTheirLenses) {
   });
 }
 
-TEST(Furniture, WiresHangClearOfLorriesFromTheSameMountsOnEveryVariant) {
-  for_each_variant(overhead_line_styles(), [](const Style& style, const Model& model) {
+TEST(Furniture, WiresHangClearOfLorriesFromTheSameMountsOnEveryPole) {
+  for_many_designs(overhead_line_styles(), [](const Style& style, const Model& model) {
     EXPECT_GE(model.mounts_m.size(), 3U);
-    EXPECT_EQ(model.mounts_m, nth_design(style, 0).mounts_m);
+    EXPECT_TRUE(style.name == "pylon" || model.mounts_m == nth_design(style, 0).mounts_m);
     for (const vec3 mount_m : model.mounts_m) {
       EXPECT_GT(mount_m.z, 5.5f);
       const Bounds near = bounds_where(
