@@ -113,9 +113,7 @@ struct GlbFile::Parts {
       const auto [entry, is_new] = textures.try_emplace({look.texture, look.surface, look.wraps});
       if (is_new && look.texture != nullptr) entry->second = add_texture(*look.texture, look.wraps);
       if (is_new && look.texture == nullptr) {
-        const SurfaceMaps maps = make_surface_maps(look.surface);
-        periods_m[look.surface] = maps.period_m;
-        entry->second = add_texture(surface_picture(maps));
+        entry->second = add_texture(surface_picture(make_surface_maps(look.surface, design_seed)));
       }
       pbr.add("baseColorTexture", JsonObject().add("index", entry->second));
     }
@@ -144,7 +142,7 @@ struct GlbFile::Parts {
       normals.push_back(y_up(vertex.normal));
       colors.push_back(glm::min(
           mesh.materials[vertex.material].albedo * tint * vertex.shade * (has_surface ? surface_gain : 1.0f), 1.0f));
-      uvs.push_back(has_surface ? vertex.uv / periods_m[look.surface] : vertex.uv);
+      uvs.push_back(has_surface ? vertex.uv / surface_period_m(look.surface) : vertex.uv);
     }
     JsonObject attributes;
     attributes.add("POSITION",
@@ -163,10 +161,10 @@ struct GlbFile::Parts {
   std::string binary;
   std::map<GlbLook, std::size_t> materials;
   std::map<std::tuple<const Texture*, Surface, Wraps>, std::size_t> textures;
-  std::map<Surface, float> periods_m;
+  std::uint64_t design_seed = 0;
 };
 
-GlbFile::GlbFile() : parts_(std::make_unique<Parts>()) {}
+GlbFile::GlbFile(std::uint64_t design_seed) : parts_(std::make_unique<Parts>()) { parts_->design_seed = design_seed; }
 GlbFile::~GlbFile() = default;
 
 void GlbFile::add_mesh(const std::string& name, const Mesh& mesh, dvec3 position_m, float yaw_rad,

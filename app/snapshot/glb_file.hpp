@@ -11,7 +11,7 @@ namespace everstreet {
 
 class GlbFile {
  public:
-  GlbFile();
+  explicit GlbFile(std::uint64_t design_seed);
   ~GlbFile();
 
   /// Colours go into the vertices, so that an object has a primitive for each picture and finish, not for each colour.

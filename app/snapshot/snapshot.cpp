@@ -36,7 +36,7 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
   if (!frame) throw InputError(fmt::format("--frame: this sequence has frames 0 to {}", last));
   const Moment& moment = frame->moment;
 
-  GlbFile file;
+  GlbFile file(moment.scene.design_seed);
   SnapshotReport report;
   for (const DrawnObject& object : stream.read_drawn(camera)) {
     std::string name = "ground";

@@ -74,8 +74,7 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
       table_texels_(DeviceImage::over(table_, GL_RGBA32F)),
       palettes_(palette_table()),
       palette_texels_(DeviceImage::over(palettes_, GL_RGBA32F)),
-      noise_(tiling_image(noise_levels())),
-      wear_(tiling_image(mip_levels(make_road_wear()))) {
+      noise_(tiling_image(noise_levels())) {
   std::vector<Picture> pictures;
   for (const Material& material : catalogue_materials) {
     has_maps_ = has_maps_ || material.maps;
@@ -139,50 +138,54 @@ std::vector<MaterialStore::Picture> MaterialStore::pictures_of(const Material& m
 }
 
 bool MaterialStore::load_layers(std::span<const Material> materials) {
-  std::vector<Surface> surfaces;
-  const auto need = [&](Surface surface) {
-    const bool is_loaded = periods_m_[static_cast<int>(surface)] > 0.0f;
-    if (!is_loaded && std::ranges::count(surfaces, surface) == 0) surfaces.push_back(surface);
-  };
-  need(Surface::smooth);
   std::vector<Picture> fresh;
   for (const Material& material : materials) {
-    if (!material.texture) need(material.surface);
+    if (!material.texture) needed_.set(static_cast<int>(material.surface));
     for (const Picture& picture : pictures_of(material)) {
       if (std::ranges::count(pictures_, picture) + std::ranges::count(fresh, picture) == 0) fresh.push_back(picture);
     }
   }
   if (std::ssize(fresh) > std::ranges::count(pictures_, Picture{})) return false;
-  if (surfaces.empty() && fresh.empty()) return true;
+  if (fresh.empty()) return true;
 
-  std::vector<std::array<MipLevels, 2>> made(surfaces.size() + fresh.size());
-  parallel_for(made.size(), [&](std::size_t job) {
-    if (job < fresh.size()) {
-      made[job][0] = texture_levels(*fresh[job].texture, fresh[job].cutout);
-      return;
-    }
-    SurfaceMaps maps = make_surface_maps(surfaces[job - fresh.size()]);
-    periods_m_[static_cast<int>(surfaces[job - fresh.size()])] = maps.period_m;
-    made[job] = {mip_levels(std::move(maps.color)), mip_levels(std::move(maps.relief))};
-  });
+  std::vector<MipLevels> made(fresh.size());
+  parallel_for(made.size(),
+               [&](std::size_t job) { made[job] = texture_levels(*fresh[job].texture, fresh[job].cutout); });
   for (std::size_t job = 0; job < fresh.size(); ++job) {
     const auto place = std::ranges::find(pictures_, Picture{});
-    upload_layer(layers_, first_picture_layer + static_cast<int>(place - pictures_.begin()), made[job][0]);
+    upload_layer(layers_, first_picture_layer + static_cast<int>(place - pictures_.begin()), made[job]);
     *place = fresh[job];
   }
-  for (std::size_t job = 0; job < surfaces.size(); ++job) {
-    for (const int map : {0, 1}) {
-      upload_layer(layers_, 2 * static_cast<int>(surfaces[job]) + map, made[fresh.size() + job][map]);
-    }
-  }
   return true;
+}
+
+void MaterialStore::paint_surfaces(std::uint64_t design_seed) {
+  if (design_seed_ != design_seed) {
+    design_seed_ = design_seed;
+    painted_.reset();
+    wear_ = tiling_image(mip_levels(make_road_wear(design_seed)));
+  }
+  if (painted_ == needed_) return;
+  std::vector<int> surfaces;
+  for (int surface = 0; surface < static_cast<int>(Surface::count); ++surface) {
+    if (needed_[surface] && !painted_[surface]) surfaces.push_back(surface);
+  }
+  std::vector<std::array<MipLevels, 2>> made(surfaces.size());
+  parallel_for(made.size(), [&](std::size_t job) {
+    SurfaceMaps maps = make_surface_maps(static_cast<Surface>(surfaces[job]), design_seed);
+    made[job] = {mip_levels(std::move(maps.color)), mip_levels(std::move(maps.relief))};
+  });
+  for (std::size_t job = 0; job < surfaces.size(); ++job) {
+    for (const int map : {0, 1}) upload_layer(layers_, 2 * surfaces[job] + map, made[job].at(map));
+  }
+  painted_ = needed_;
 }
 
 PackedMaterial MaterialStore::packed(const Material& material) const {
   const Surface surface = material.texture ? Surface::smooth : material.surface;
   const int surface_layer = 2 * static_cast<int>(surface);
   // A whole number of repeats fits the distance at which the ground's uv wraps.
-  const float layer_per_m = std::round(pattern_period_m / periods_m_[static_cast<int>(surface)]) / pattern_period_m;
+  const float layer_per_m = std::round(pattern_period_m / surface_period_m(surface)) / pattern_period_m;
   return {.albedo = material.albedo,
           .roughness = material.roughness,
           .metallic = material.metallic,

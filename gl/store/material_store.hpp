@@ -1,8 +1,9 @@
 // The materials on the device: their table, the palettes, and one array of surface maps and textures.
 #pragma once
 
-#include <array>
+#include <bitset>
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,6 +23,9 @@ class MaterialStore {
   [[nodiscard]] int Limits::*acquire(std::span<const Material> materials, std::vector<uint>& rows);
   /// A row is free again once all who acquired it have released it, and so are textures that no row uses.
   void release(std::span<const uint> rows);
+  /// Makes the maps that the materials need and the device lacks for this seed, on all cores. Call it before bind().
+  void paint_surfaces(std::uint64_t design_seed);
+  [[nodiscard]] std::optional<std::uint64_t> design_seed() const { return design_seed_; }
   void bind() const;
   [[nodiscard]] const Material& operator[](std::size_t row) const { return written_.at(row); }
   /// Whether any of the catalogue's materials needs the shaders with MAPS.
@@ -36,7 +40,7 @@ class MaterialStore {
   };
 
   static std::vector<Picture> pictures_of(const Material& material);
-  /// Makes the maps and textures that are not on the device yet, on all cores. Returns false if there is no room.
+  /// Makes the textures that are not on the device yet, and notes the surfaces. Returns false if there is no room.
   bool load_layers(std::span<const Material> materials);
   void forget_unused_pictures();
   void write(std::span<const Material> materials, std::size_t first_row);
@@ -51,8 +55,10 @@ class MaterialStore {
   std::vector<int> users_;
   std::size_t row_capacity_;
   std::vector<uint> free_rows_;
-  std::multimap<float, uint> lent_rows_;                             ///< By a number that equal materials share.
-  std::array<float, static_cast<int>(Surface::count)> periods_m_{};  ///< 0 for a surface that is not loaded.
+  std::multimap<float, uint> lent_rows_;                     ///< By a number that equal materials share.
+  std::bitset<static_cast<int>(Surface::count)> needed_{1};  ///< Pictures use the relief of the first.
+  std::bitset<static_cast<int>(Surface::count)> painted_;
+  std::optional<std::uint64_t> design_seed_;
   Buffer table_;
   DeviceImage table_texels_;
   Buffer palettes_;

@@ -27,6 +27,7 @@ class ModelStore {
 
   /// Returns where a frame's `live_joints` start.
   uint upload_live_joints(std::span<const glm::mat4x3> joints, int frame);
+  void paint_surfaces(std::uint64_t design_seed) { materials_.paint_surfaces(design_seed); }
   void bind() const;
 
   [[nodiscard]] uint first_stored_vertex() const { return first_stored_vertex_; }

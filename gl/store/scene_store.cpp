@@ -106,6 +106,8 @@ void SceneStore::upload_scripted(const FrameScene& scene, int frame) {
 }
 
 bool SceneStore::update(const FrameScene& scene, const PreparedScene& prepared, int frame) {
+  // The frames of a batch share their surfaces.
+  if (frame > 0 && models_.materials().design_seed() != scene.design_seed) return false;
   const Listing& listing = frames_[frame];
   const bool is_listed = listing.origin_m == scene.origin_m && listing.chunks == scene.chunks &&
                          listing.models == prepared.models && listing.evictions == evictions_;
@@ -114,6 +116,7 @@ bool SceneStore::update(const FrameScene& scene, const PreparedScene& prepared, 
   EVERSTREET_ASSERT(listing.signals_needed <= scene.signal_lamps.size());
   signals_.write(scene.signal_lamps, static_cast<std::size_t>(frame) * limits_.still_objects);
   upload_scripted(scene, frame);
+  models_.paint_surfaces(scene.design_seed);
   return true;
 }
 

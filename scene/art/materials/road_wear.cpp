@@ -60,11 +60,11 @@ void add_crazing(WearMap& map, Random& random) {
 
 }  // namespace
 
-std::vector<std::uint8_t> make_road_wear() {
+std::vector<std::uint8_t> make_road_wear(std::uint64_t design_seed) {
   WearMap map;
-  Random random(0, "road wear");
+  Random random(design_seed, "road wear");
   add_crazing(map, random);
-  for (int band = 0; band < 7; ++band) {
+  for (int band = 0; band < 5; ++band) {
     const vec2 from = anywhere(random);
     const vec2 run{random.uniform(120.0f, 320.0f), random.uniform(20.0f, 170.0f)};
     map.crack(tar, from, from + run, 1.7f, 0.13f, random);

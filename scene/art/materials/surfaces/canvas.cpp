@@ -57,6 +57,24 @@ void Canvas::crack(Random& random, int count, float length_m) {
   }
 }
 
+void Canvas::even_out() {
+  // Three waves along each side, with a mean square of 1: a constant, a cosine and a sine.
+  std::vector<vec3> waves(map_size);
+  for (int place = 0; place < map_size; ++place)
+    waves[place] = {1.0f, std::sqrt(2.0f) * direction_of(math::tau * place / map_size)};
+  mat3 amounts(0.0f);
+  for (int y = 0; y < map_size; ++y) {
+    vec3 row(0.0f);
+    for (int x = 0; x < map_size; ++x) row += texels_[texel_index(x, y)].color.g * waves[x];
+    for (int wave = 0; wave < 3; ++wave) amounts[wave] += waves[y][wave] * row;
+  }
+  amounts /= float{amounts[0][0]};
+  for (int y = 0; y < map_size; ++y) {
+    const vec3 row = amounts * waves[y];
+    for (int x = 0; x < map_size; ++x) texels_[texel_index(x, y)].color /= glm::dot(row, waves[x]);
+  }
+}
+
 SurfaceMaps Canvas::pack() const {
   const vec4 scale = unit_factor * unit_mean_scale(texels_);
   double total_height_m = 0.0;
@@ -65,8 +83,7 @@ SurfaceMaps Canvas::pack() const {
   const float levels_per_m = 127.0f / surface_relief_m;
   const float slope_per_m = 0.5f / texel_m();
 
-  SurfaceMaps maps{period_m_, std::vector<std::uint8_t>(4 * texels_.size()),
-                   std::vector<std::uint8_t>(4 * texels_.size())};
+  SurfaceMaps maps{std::vector<std::uint8_t>(4 * texels_.size()), std::vector<std::uint8_t>(4 * texels_.size())};
   const Texel* const sheet = texels_.data();
   std::uint8_t* color = maps.color.data();
   std::uint8_t* relief = maps.relief.data();

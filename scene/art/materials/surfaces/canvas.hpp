@@ -72,6 +72,9 @@ class Canvas {
   /// Scatters dark, wandering hairlines.
   void crack(Random& random, int count, float length_m);
 
+  /// Takes out the changes of tone that are as long as the canvas, since they would show where it repeats.
+  void even_out();
+
   [[nodiscard]] SurfaceMaps pack() const;
 
  private:

@@ -30,37 +30,42 @@ void heap_on(Canvas& canvas, const Heap& heap, Random random) {
 
 }  // namespace
 
-Canvas grass() {
-  const std::vector<float> tufts = fractal_noise({{30, 30}, 3, 0.95f}, 200);
-  const std::vector<float> dryness = fractal_noise({{9, 9}, 4, 0.9f}, 201);
-  Canvas lawn(3.0f, [&](int index, vec2) {
-    const float blade = white_noise(index, 202);
-    const float straw = ramp(dryness[index] + 1.2f * white_noise(index, 203), 0.2f, 2.6f);
+Canvas grass(const Batch& batch) {
+  const std::vector<float> tufts = fractal_noise({{30, 30}, 3, 0.95f}, batch.salt + 200);
+  const std::vector<float> dryness = fractal_noise({{9, 9}, 4, 0.9f}, batch.salt + 201);
+  const float drought = batch.between("drought", -0.8f, 0.6f);
+  Canvas lawn(batch.period_m, [&](int index, vec2) {
+    const float blade = white_noise(index, batch.salt + 202);
+    const float straw = ramp(drought + dryness[index] + 1.2f * white_noise(index, batch.salt + 203), 0.2f, 2.6f);
     const vec3 color = glm::mix(vec3(0.9f, 1.0f, 0.9f), vec3(1.7f, 1.2f, 1.4f), straw);
     return Texel{color * (1.0f + 0.14f * tufts[index] + 0.36f * blade), 1.0f, 0.003f * tufts[index] + 0.002f * blade};
   });
-  Random random(0, "grass blades");
+  Random random(batch.seed, "grass blades");
   lawn.stain(random, 3500, {0.035f, 0.005f}, vec3(1.5f));
   lawn.stain(random, 3500, {0.03f, 0.007f}, vec3(0.45f));
   lawn.stain(random, 120, {0.07f, 0.06f}, {0.6f, 0.8f, 0.75f});
   return lawn;
 }
 
-Canvas soil() {
-  const std::vector<float> clods = fractal_noise({{14, 14}, 5, 0.85f}, 210);
-  Canvas ground(2.0f, [&](int index, vec2) {
-    const float crumb = white_noise(index, 211);
+Canvas soil(const Batch& batch) {
+  const std::vector<float> clods = fractal_noise({{14, 14}, 5, 0.85f}, batch.salt + 210);
+  Canvas ground(batch.period_m, [&](int index, vec2) {
+    const float crumb = white_noise(index, batch.salt + 211);
     return Texel{vec3(0.7f + 0.11f * clods[index] + 0.14f * crumb), 1.0f, 0.003f * clods[index] + 0.001f * crumb};
   });
-  heap_on(
-      ground,
-      {.count = 1600, .radii_m = {0.016f, 0.01f}, .depth_m = 0.01f, .buried_shade = 0.8f, .tone = 0.4f, .hue = 0.15f},
-      Random(0, "pebbles"));
+  heap_on(ground,
+          {.count = batch.count("pebbles", 400, 3000),
+           .radii_m = {0.016f, 0.01f},
+           .depth_m = 0.01f,
+           .buried_shade = 0.8f,
+           .tone = 0.4f,
+           .hue = 0.15f},
+          Random(batch.seed, "pebbles"));
   return ground;
 }
 
-Canvas hedge() {
-  Canvas leaves(4.0f, [](int, vec2) { return Texel{vec3(0.08f)}; });
+Canvas hedge(const Batch& batch) {
+  Canvas leaves(batch.period_m, [](int, vec2) { return Texel{vec3(0.08f)}; });
   heap_on(leaves,
           {.count = 27000,
            .radii_m = {0.04f, 0.023f},
@@ -69,9 +74,9 @@ Canvas hedge() {
            .tone = 0.3f,
            .hue = 0.18f,
            .tilt = 0.7f},
-          Random(0, "hedge leaves"));
+          Random(batch.seed, "hedge leaves"));
   // From across a street it is the sprays, and the hollows between them, that show.
-  const std::vector<float> sprays = fractal_noise({{18, 21}, 3, 0.7f}, 216);
+  const std::vector<float> sprays = fractal_noise({{18, 21}, 3, 0.7f}, batch.salt + 216);
   leaves.wash([&](Texel& texel, int index) {
     texel.color *= glm::mix(vec3(0.16f, 0.2f, 0.22f), vec3(1.1f, 1.0f, 0.85f), ramp(sprays[index], -1.9f, 1.3f));
     texel.height_m += 0.016f * sprays[index];
@@ -79,30 +84,30 @@ Canvas hedge() {
   return leaves;
 }
 
-Canvas wood() {
-  const std::vector<float> figure = fractal_noise({{2, 14}, 2, 0.5f}, 220);
-  const std::vector<float> fibres = fractal_noise({{5, 90}, 3, 0.8f}, 221);
-  return {1.2f, [&](int index, vec2) {
+Canvas wood(const Batch& batch) {
+  const std::vector<float> figure = fractal_noise({{2, 14}, 2, 0.5f}, batch.salt + 220);
+  const std::vector<float> fibres = fractal_noise({{5, 90}, 3, 0.8f}, batch.salt + 221);
+  return {batch.period_m, [&](int index, vec2) {
             const float ring = std::fabs(2.0f * glm::fract(1.6f * figure[index]) - 1.0f);
             const float tone = 1.0f + 0.06f * figure[index] - 0.2f * ring * ring + 0.08f * fibres[index];
             return Texel{warmth(0.04f * ring) * tone, 1.0f + 0.1f * ring, 0.0002f * (fibres[index] + ring)};
           }};
 }
 
-Canvas bark() {
-  const std::vector<float> plates = fractal_noise({{38, 8}, 2, 0.4f}, 230);
-  const std::vector<float> flakes = fractal_noise({{14, 14}, 5, 0.85f}, 231);
-  return {1.2f, [&](int index, vec2) {
+Canvas bark(const Batch& batch) {
+  const std::vector<float> plates = fractal_noise({{batch.count("furrows", 26, 50), 8}, 2, 0.4f}, batch.salt + 230);
+  const std::vector<float> flakes = fractal_noise({{14, 14}, 5, 0.85f}, batch.salt + 231);
+  return {batch.period_m, [&](int index, vec2) {
             const float ridge = ramp(std::fabs(plates[index] + 0.12f * flakes[index]), -0.2f, 1.0f);
             const vec3 color = glm::mix(vec3(0.4f, 0.35f, 0.3f), vec3(1.0f), ridge) * warmth(-0.03f * flakes[index]);
             return Texel{color * (1.0f + 0.13f * flakes[index]), 1.0f, 0.007f * ridge + 0.001f * flakes[index]};
           }};
 }
 
-Canvas birch_bark() {
-  const std::vector<float> scars = fractal_noise({{7, 13}, 5, 0.65f}, 240);
-  const std::vector<float> lenticels = fractal_noise({{22, 150}, 2, 0.5f}, 241);
-  return {1.5f, [&](int index, vec2) {
+Canvas birch_bark(const Batch& batch) {
+  const std::vector<float> scars = fractal_noise({{7, 13}, 5, 0.65f}, batch.salt + 240);
+  const std::vector<float> lenticels = fractal_noise({{22, 150}, 2, 0.5f}, batch.salt + 241);
+  return {batch.period_m, [&](int index, vec2) {
             const float scar = ramp(scars[index] + 0.25f * lenticels[index], 1.0f, 1.35f);
             const float dash = ramp(lenticels[index], 1.1f, 1.8f);
             const vec3 paper = warmth(0.015f * scars[index]) * (1.0f - 0.06f * scars[index]) * (1.0f - 0.55f * dash);
@@ -111,9 +116,9 @@ Canvas birch_bark() {
           }};
 }
 
-Canvas hair() {
-  const std::vector<float> locks = fractal_noise({{18, 2}, 5, 0.8f}, 250);
-  return {0.3f, [&](int index, vec2) {
+Canvas hair(const Batch& batch) {
+  const std::vector<float> locks = fractal_noise({{18, 2}, 5, 0.8f}, batch.salt + 250);
+  return {batch.period_m, [&](int index, vec2) {
             return Texel{warmth(0.03f * locks[index]) * (1.0f + 0.24f * locks[index]), 1.0f - 0.08f * locks[index],
                          0.0004f * locks[index]};
           }};

@@ -7,12 +7,14 @@ namespace {
 /// How units are laid out over one period.
 struct Bond {
   float period_m = 1.0f;
-  int units = 1;          ///< In a course.
-  int courses = 1;        ///< Even, so that alternate courses still alternate across the seam.
-  float stray = 0.0f;     ///< How far a course may slip from the half lap, in units.
-  float uneven = 0.0f;    ///< How far a joint may slip within its course, in units.
-  float corner_m = 0.0f;  ///< The radius of a unit's corners.
-  bool along_v = false;   ///< Whether courses run along v instead of u.
+  int units = 1;             ///< In a course.
+  int courses = 1;           ///< Even, so that alternate courses still alternate across the seam.
+  float stray = 0.0f;        ///< How far a course may slip from the half lap, in units.
+  float uneven = 0.0f;       ///< How far a joint may slip within its course, in units.
+  float corner_m = 0.0f;     ///< The radius of a unit's corners.
+  bool along_v = false;      ///< Whether courses run along v instead of u.
+  float lap = 0.5f;          ///< By which alternate courses are shifted, in units.
+  bool has_headers = false;  ///< Whether alternate courses show their units' short ends.
 };
 
 /// The unit that a point lies in.
@@ -24,11 +26,13 @@ struct Unit {
 };
 
 Unit unit_at(const Bond& bond, vec2 position_m) {
-  const vec2 counts(bond.units, bond.courses);
+  vec2 counts(bond.units, bond.courses);
   vec2 at = (bond.along_v ? vec2(position_m.y, position_m.x) : position_m) * (counts / bond.period_m);
   const int course = static_cast<int>(at.y);
-  at.x += 2.0f + 0.5f * (course % 2) + bond.stray * white_noise(course, 1);
-  const auto id = [&](int unit) { return course * bond.units + unit % bond.units; };
+  const int split = bond.has_headers && course % 2 == 1 ? 2 : 1;
+  counts.x *= split;
+  at.x = split * at.x + 2.0f + bond.lap * (course % 2) + bond.stray * white_noise(course, 1);
+  const auto id = [&](int unit) { return 2 * course * bond.units + unit % (split * bond.units); };
   const auto joint = [&](int unit) { return unit + bond.uneven * white_noise(id(unit), 2); };
   const int nearest = static_cast<int>(std::floor(at.x + 0.5f));
   const int unit = at.x < joint(nearest) ? nearest - 1 : nearest;
@@ -70,7 +74,7 @@ Canvas lay(const Masonry& work, int salt) {
     float roughness;
   };
   std::vector<Look> looks;
-  for (int id = 0; id < work.bond.units * work.bond.courses; ++id) {
+  for (int id = 0; id < 2 * work.bond.units * work.bond.courses; ++id) {
     Random random(salt, "masonry unit", id);
     vec3 color(1.0f + work.tone * math::clamp(random.normal(0.0f, 1.0f), -1.8f, 1.8f));
     color *= warmth(random.normal(0.0f, work.hue));
@@ -100,143 +104,164 @@ Canvas lay(const Masonry& work, int salt) {
 }
 
 /// Trodden gum and old spills.
-Canvas trodden(Canvas paving) {
-  Random random(0, "paving marks");
-  paving.stain(random, 46, {0.028f, 0.024f}, vec3(0.45f));
+Canvas trodden(const Batch& batch, Canvas paving) {
+  Random random(batch.seed, "paving marks");
+  paving.stain(random, random.integer(5, 70), {0.028f, 0.024f}, vec3(0.45f));
   paving.stain(random, 16, {0.02f, 0.018f}, vec3(1.5f));
   paving.stain(random, 40, {0.16f, 0.09f}, vec3(0.86f));
-  paving.crack(random, 5, 0.5f);
+  paving.crack(random, random.integer(0, 6), 0.5f);
   return paving;
 }
 
 }  // namespace
 
-Canvas cobbles() {
-  return lay({.bond = {.period_m = 3.2f,
-                       .units = 18,
-                       .courses = 26,
+Canvas cobbles(const Batch& batch) {
+  return lay({.bond = {.period_m = batch.period_m,
+                       .units = batch.count("setts", 13, 26),
+                       .courses = 2 * batch.count("rows", 11, 15),
                        .stray = 0.5f,
                        .uneven = 0.22f,
-                       .corner_m = 0.03f,
+                       .corner_m = batch.between("rounding", 0.015f, 0.04f),
                        .along_v = true},
-              .joint_m = 0.014f,
+              .joint_m = batch.between("joint", 0.008f, 0.02f),
               .joint_color = {0.4f, 0.37f, 0.32f},
               .joint_depth_m = 0.02f,
               .ragged_m = 0.0025f,
               .shoulder_m = 0.04f,
               .rim_dirt = 0.3f,
-              .tone = 0.15f,
+              .tone = batch.between("tone", 0.09f, 0.2f),
               .hue = 0.045f,
               .mottle = 0.08f,
               .grain = 0.16f,
               .tilt = 0.035f},
-             10);
+             batch.salt + 10);
 }
 
-Canvas slabs() {
-  return trodden(lay({.bond = {.period_m = 4.8f, .units = 8, .courses = 12},
-                      .joint_m = 0.011f,
-                      .joint_color = {0.4f, 0.39f, 0.34f},
-                      .shoulder_m = 0.05f,
-                      .rim_dirt = 0.12f,
-                      .tone = 0.06f,
-                      .hue = 0.014f,
-                      .mottle = 0.035f,
-                      .grain = 0.11f,
-                      .tilt = 0.006f},
-                     20));
+Canvas slabs(const Batch& batch) {
+  return trodden(batch, lay({.bond = {.period_m = batch.period_m,
+                                      .units = batch.count("slabs", 5, 12),
+                                      .courses = 2 * batch.count("rows", 4, 8),
+                                      .lap = batch.count("lap", 0, 3) / 6.0f},
+                             .joint_m = batch.between("joint", 0.006f, 0.015f),
+                             .joint_color = {0.4f, 0.39f, 0.34f},
+                             .shoulder_m = 0.05f,
+                             .rim_dirt = 0.12f,
+                             .tone = batch.between("tone", 0.03f, 0.1f),
+                             .hue = 0.014f,
+                             .mottle = 0.035f,
+                             .grain = 0.11f,
+                             .tilt = 0.006f},
+                            batch.salt + 20));
 }
 
-Canvas pavers() {
-  return trodden(lay({.bond = {.period_m = 3.6f, .units = 17, .courses = 34, .corner_m = 0.008f, .along_v = true},
-                      .joint_m = 0.008f,
-                      .joint_color = {0.38f, 0.42f, 0.42f},
-                      .tone = 0.11f,
-                      .hue = 0.045f,
-                      .odd_share = 0.12f,
-                      .odd_color = {0.74f, 0.82f, 0.88f},
-                      .grain = 0.12f,
-                      .tilt = 0.014f,
-                      .weathering = 0.05f},
-                     30));
+Canvas pavers(const Batch& batch) {
+  return trodden(batch, lay({.bond = {.period_m = batch.period_m,
+                                      .units = batch.count("pavers", 12, 24),
+                                      .courses = 2 * batch.count("rows", 12, 18),
+                                      .corner_m = 0.008f,
+                                      .along_v = batch.count("way", 0, 2) > 0},
+                             .joint_m = 0.008f,
+                             .joint_color = {0.38f, 0.42f, 0.42f},
+                             .tone = batch.between("tone", 0.05f, 0.14f),
+                             .hue = 0.045f,
+                             .odd_share = batch.between("odd", 0.0f, 0.25f),
+                             .odd_color = {0.74f, 0.82f, 0.88f},
+                             .grain = 0.12f,
+                             .tilt = 0.014f,
+                             .weathering = 0.05f},
+                            batch.salt + 30));
 }
 
-Canvas brick() {
+Canvas brick(const Batch& batch) {
   // Lime mortar is paler and greyer than any brick that it multiplies.
-  return lay({.bond = {.period_m = 3.6f, .units = 16, .courses = 48, .stray = 0.04f, .uneven = 0.015f},
-              .joint_m = 0.011f,
-              .joint_color = {1.15f, 1.7f, 1.9f},
+  return lay({.bond = {.period_m = batch.period_m,
+                       .units = batch.count("bricks", 14, 17),
+                       .courses = 2 * batch.count("courses", 22, 27),
+                       .stray = 0.04f,
+                       .uneven = 0.015f,
+                       .has_headers = batch.count("bond", 0, 2) == 0},
+              .joint_m = batch.between("joint", 0.009f, 0.014f),
+              .joint_color = batch.between("mortar", 0.6f, 1.1f) * vec3(1.15f, 1.7f, 1.9f),
               .shoulder_m = 0.012f,
-              .tone = 0.17f,
+              .tone = batch.between("tone", 0.09f, 0.21f),
               .hue = 0.06f,
-              .odd_share = 0.09f,
+              .odd_share = batch.between("odd", 0.0f, 0.18f),
               .odd_color = {0.52f, 0.64f, 0.76f},
               .mottle = 0.08f,
               .grain = 0.12f,
               .weather = {{14, 7}, 4, 0.8f},
               .weathering = 0.05f},
-             40);
+             batch.salt + 40);
 }
 
-Canvas ashlar() {
-  return lay({.bond = {.period_m = 4.8f, .units = 6, .courses = 12, .stray = 0.1f, .uneven = 0.12f},
-              .joint_m = 0.012f,
+Canvas ashlar(const Batch& batch) {
+  return lay({.bond = {.period_m = batch.period_m,
+                       .units = batch.count("stones", 5, 8),
+                       .courses = 2 * batch.count("courses", 5, 8),
+                       .stray = 0.1f,
+                       .uneven = batch.between("uneven", 0.0f, 0.25f)},
+              .joint_m = batch.between("joint", 0.007f, 0.018f),
               .joint_color = vec3(0.55f),
               .joint_depth_m = 0.007f,
               .shoulder_m = 0.05f,
-              .tone = 0.06f,
+              .tone = batch.between("tone", 0.03f, 0.09f),
               .hue = 0.02f,
               .mottle = 0.035f,
               .grain = 0.06f,
               .tilt = 0.003f,
               .weather = {{22, 6}, 4, 0.75f}},
-             50);
+             batch.salt + 50);
 }
 
-Canvas kerb_stone() {
+Canvas kerb_stone(const Batch& batch) {
   // A kerb is one course seen from the top and the side, so joints run only across it.
-  constexpr float stone_m = 0.9f;
-  const std::vector<float> mottle = fractal_noise({{20, 20}, 4, 0.8f}, 60);
-  return {5 * stone_m, [&](int index, vec2 position_m) {
+  const float stone_m = batch.period_m / batch.count("stones", 4, 7);
+  const std::vector<float> mottle = fractal_noise({{20, 20}, 4, 0.8f}, batch.salt + 60);
+  return {batch.period_m, [&](int index, vec2 position_m) {
             const int stone = static_cast<int>(position_m.x / stone_m);
             const float inset_m = 0.5f * stone_m - std::fabs(position_m.x - (stone + 0.5f) * stone_m);
             const float face = ramp(inset_m + 0.002f * mottle[index], 0.002f, 0.016f);
-            const float tone = 1.0f + 0.1f * white_noise(stone, 61) + 0.06f * mottle[index];
-            const vec3 granite = warmth(0.02f * white_noise(stone, 62)) * (tone + 0.2f * white_noise(index, 63));
+            const float tone = 1.0f + 0.1f * white_noise(stone, batch.salt + 61) + 0.06f * mottle[index];
+            const vec3 granite = warmth(0.02f * white_noise(stone, batch.salt + 62)) *
+                                 (tone + 0.2f * white_noise(index, batch.salt + 63));
             return Texel{granite * glm::mix(0.35f, 1.0f, face), 1.0f, 0.006f * face + 0.0005f * mottle[index]};
           }};
 }
 
-Canvas siding() {
-  const Bond boards{.period_m = 3.6f, .units = 1, .courses = 24, .stray = 0.5f};
-  const std::vector<float> grain = fractal_noise({{6, 90}, 3, 0.7f}, 70);
+Canvas siding(const Batch& batch) {
+  const Bond boards{.period_m = batch.period_m, .units = 1, .courses = 2 * batch.count("boards", 9, 15), .stray = 0.5f};
+  const std::vector<float> grain = fractal_noise({{6, 90}, 3, 0.7f}, batch.salt + 70);
   return {boards.period_m, [&](int index, vec2 position_m) {
             const Unit board = unit_at(boards, position_m);
             const float rise = board.offset_m.y / board.half_m.y;
             const float lap_shadow = 0.55f * ramp(rise, 0.65f, 0.95f);
             const float butt = 0.3f * ramp(board.half_m.x - std::fabs(board.offset_m.x), 0.008f, 0.0f);
-            const float tone = 1.0f + 0.035f * white_noise(board.id, 71) + 0.02f * grain[index];
+            const float tone = 1.0f + 0.035f * white_noise(board.id, batch.salt + 71) + 0.02f * grain[index];
             return Texel{vec3(tone * (1.0f - lap_shadow) * (1.0f - butt)), 1.0f + 0.05f * grain[index],
                          -0.007f * rise + 0.0002f * grain[index]};
           }};
 }
 
-Canvas roof_tiles() {
-  const Bond tiles{.period_m = 4.8f, .units = 20, .courses = 16};
-  const std::vector<float> weather = fractal_noise({{16, 7}, 4, 0.75f}, 80);
+Canvas roof_tiles(const Batch& batch) {
+  const Bond tiles{.period_m = batch.period_m,
+                   .units = batch.count("tiles", 16, 26),
+                   .courses = 2 * batch.count("courses", 7, 11),
+                   .lap = 0.5f * batch.count("lap", 0, 1)};
+  const std::vector<float> weather = fractal_noise({{16, 7}, 4, 0.75f}, batch.salt + 80);
   Canvas roof(tiles.period_m, [&](int index, vec2 position_m) {
     const Unit tile = unit_at(tiles, position_m);
     const vec2 at = tile.offset_m / tile.half_m;
     const float roll = 1.0f - at.x * at.x;
     const float lap_shadow = 0.62f * ramp(at.y + 0.2f * (1.0f - roll), 0.55f, 0.95f);
     const float gutter = 0.4f * ramp(roll, 0.35f, 0.0f);
-    const float tone = 1.0f + 0.2f * white_noise(tile.id, 81) + 0.09f * weather[index] + 0.08f * white_noise(index, 82);
-    const vec3 clay = warmth(0.06f * white_noise(tile.id, 83) + 0.02f * weather[index]) * tone;
-    return Texel{clay * (1.0f - lap_shadow) * (1.0f - gutter), 1.0f + 0.1f * white_noise(tile.id, 84),
+    const float tone = 1.0f + 0.2f * white_noise(tile.id, batch.salt + 81) + 0.09f * weather[index] +
+                       0.08f * white_noise(index, batch.salt + 82);
+    const vec3 clay = warmth(0.06f * white_noise(tile.id, batch.salt + 83) + 0.02f * weather[index]) * tone;
+    return Texel{clay * (1.0f - lap_shadow) * (1.0f - gutter), 1.0f + 0.1f * white_noise(tile.id, batch.salt + 84),
                  0.018f * roll - 0.012f * at.y};
   });
-  Random random(0, "lichen");
-  roof.stain(random, 400, {0.04f, 0.03f}, {1.15f, 1.4f, 1.15f});
+  Random random(batch.seed, "lichen");
+  roof.stain(random, random.integer(0, 800), {0.04f, 0.03f}, {1.15f, 1.4f, 1.15f});
   return roof;
 }
 

@@ -5,30 +5,44 @@
 
 namespace everstreet::surfaces {
 
+/// What one making of a surface is drawn from.
+struct Batch {
+  std::uint64_t seed;
+  int salt;  ///< For its noises, which add small numbers of their own.
+  float period_m;
+
+  [[nodiscard]] float between(Purpose purpose, float from, float to) const {
+    return Random(seed, purpose).uniform(from, to);
+  }
+  [[nodiscard]] int count(Purpose purpose, int least, int most) const {
+    return Random(seed, purpose).integer(least, most);
+  }
+};
+
 // Laid in units: masonry.cpp.
-Canvas cobbles();
-Canvas slabs();
-Canvas pavers();
-Canvas kerb_stone();
-Canvas brick();
-Canvas ashlar();
-Canvas siding();
-Canvas roof_tiles();
+Canvas cobbles(const Batch& batch);
+Canvas slabs(const Batch& batch);
+Canvas pavers(const Batch& batch);
+Canvas kerb_stone(const Batch& batch);
+Canvas brick(const Batch& batch);
+Canvas ashlar(const Batch& batch);
+Canvas siding(const Batch& batch);
+Canvas roof_tiles(const Batch& batch);
 
 // Poured, spread or woven: sheets.cpp.
-Canvas asphalt();
-Canvas concrete();
-Canvas plaster();
-Canvas worn_metal();
-Canvas fabric();
+Canvas asphalt(const Batch& batch);
+Canvas concrete(const Batch& batch);
+Canvas plaster(const Batch& batch);
+Canvas worn_metal(const Batch& batch);
+Canvas fabric(const Batch& batch);
 
 // Grown: growth.cpp.
-Canvas grass();
-Canvas soil();
-Canvas hedge();
-Canvas wood();
-Canvas bark();
-Canvas birch_bark();
-Canvas hair();
+Canvas grass(const Batch& batch);
+Canvas soil(const Batch& batch);
+Canvas hedge(const Batch& batch);
+Canvas wood(const Batch& batch);
+Canvas bark(const Batch& batch);
+Canvas birch_bark(const Batch& batch);
+Canvas hair(const Batch& batch);
 
 }  // namespace everstreet::surfaces

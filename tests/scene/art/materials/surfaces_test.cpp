@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
 namespace everstreet {
 namespace {
@@ -11,9 +12,10 @@ namespace {
 constexpr int side = surface_map_size;
 
 void for_each_surface(void (*check)(const SurfaceMaps&)) {
-  for (int surface = 0; surface < static_cast<int>(Surface::count); ++surface) {
-    SCOPED_TRACE(testing::Message() << "surface " << surface);
-    const SurfaceMaps maps = make_surface_maps(static_cast<Surface>(surface));
+  constexpr int surfaces = static_cast<int>(Surface::count);
+  for (int number = 0; number < 3 * surfaces; ++number) {
+    SCOPED_TRACE(testing::Message() << "surface " << number % surfaces << ", seed " << number / surfaces);
+    const SurfaceMaps maps = make_surface_maps(static_cast<Surface>(number % surfaces), number / surfaces);
     ASSERT_EQ(maps.color.size(), std::size_t{4} * side * side);
     ASSERT_EQ(maps.relief.size(), maps.color.size());
     check(maps);
@@ -67,16 +69,30 @@ TEST(Surfaces, HaveNoBlotchLargeEnoughToShowTheRepeat) {
   });
 }
 
-TEST(Surfaces, BrickCoursesAre75MillimetresHigh) {
-  const SurfaceMaps maps = make_surface_maps(Surface::brick);
-  const auto is_bed_joint = [&maps](int row) {
-    int height = 0;
-    for (int x = 0; x < side; ++x) height += maps.relief[4 * (row % side * side + x) + 2];
-    return height < 110 * side;
-  };
-  int courses = 0;
-  for (int row = 0; row < side; ++row) courses += is_bed_joint(row) && !is_bed_joint(row + 1);
-  EXPECT_NEAR(maps.period_m / courses, 0.075, 0.001);
+TEST(Surfaces, DifferBetweenSeedsAndRepeatWithinOne) {
+  for (int number = 1; number < static_cast<int>(Surface::count); ++number) {
+    const auto surface = static_cast<Surface>(number);
+    const std::vector<std::uint8_t> color = make_surface_maps(surface, 1).color;
+    EXPECT_TRUE(color == make_surface_maps(surface, 1).color) << number;
+    EXPECT_FALSE(color == make_surface_maps(surface, 2).color) << number;
+  }
+}
+
+TEST(Surfaces, BrickCoursesAreFrom65To83MillimetresHighByTheSeed) {
+  std::set<int> counts;
+  for (int seed = 0; seed < 8; ++seed) {
+    const SurfaceMaps maps = make_surface_maps(Surface::brick, seed);
+    const auto is_bed_joint = [&maps](int row) {
+      int height = 0;
+      for (int x = 0; x < side; ++x) height += maps.relief[4 * (row % side * side + x) + 2];
+      return height < 115 * side;
+    };
+    int courses = 0;
+    for (int row = 0; row < side; ++row) courses += is_bed_joint(row) && !is_bed_joint(row + 1);
+    EXPECT_NEAR(surface_period_m(Surface::brick) / courses, 0.074, 0.009);
+    counts.insert(courses);
+  }
+  EXPECT_GE(counts.size(), 3U);
 }
 
 }  // namespace
