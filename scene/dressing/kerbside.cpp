@@ -53,7 +53,11 @@ class Kerbside {
     site_.style().roadside.is_open ? add_marker_posts() : add_ironwork();
     Random random = site_.random("kerb's weeds");
     for (const auto& [line, run] : kerbs_) {
-      if (!is_open && run->depth_m >= full_run_m) add_weeds(site_, line, {0.0f, line.length_m()}, strip_from_m, random);
+      if (site_.style().roadside.is_open) {
+        roughen_verge(site_, line, random);
+      } else if (run->depth_m >= full_run_m) {
+        add_weeds(site_, line, {0.0f, line.length_m()}, strip_from_m, random);
+      }
     }
   }
 

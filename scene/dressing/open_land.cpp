@@ -246,13 +246,13 @@ class OpenLandDresser {
     }
   }
 
-  /// Thickest at the road's edge, where the camera is near.
+  /// Beyond the ditch.
   void add_rough_grass(const LandSide& side) {
-    constexpr double tufts_per_m = 1.6;
+    constexpr double tufts_per_m = 0.7;
     if (built_) return;
     Random random = site_.random("rough grass", side.side() + 1);
     for (auto left = static_cast<int>(tufts_per_m * (side.span_m().y - side.span_m().x)); left > 0; --left) {
-      const double from_edge_m = 0.3 + 4.5 * math::square(random.uniform());
+      const double from_edge_m = random.uniform(2.0f, 6.0f);
       const std::optional<vec3> spot_m = free_spot(side, anywhere_along(side, random), from_edge_m, 0.5f);
       const vec2 size_m{random.uniform(1.0f, 1.8f), random.uniform(0.45f, 0.95f)};
       if (spot_m)

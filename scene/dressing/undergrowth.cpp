@@ -70,6 +70,24 @@ void add_weeds(Site& site, const Line& line, vec2 span_m, float right_m, Random&
   }
 }
 
+void roughen_verge(Site& site, const Line& line, Random& random) {
+  constexpr float tufts_per_m = 1.5f;
+  const bool is_built_over = site.order.land != nullptr && site.order.land->works >= Works::underpass;
+  const dvec2 middle_m = site.survey.parcel.origin_m + dvec2(line.at(0.5f * line.length_m()).beside(0.4f));
+  if (is_built_over || !site.picker.is_present(ClassId::vegetation) ||
+      !is_clear_of(site.survey.walkways, middle_m, 1.0) || region_holds(site.survey.carriageway, middle_m)) {
+    return;
+  }
+  for (int left = static_cast<int>(tufts_per_m * line.length_m()); left > 0; --left) {
+    const Station station = line.at(random.uniform(0.0f, line.length_m()));
+    // It is mown less often farther from the road.
+    const float right_m = random.uniform(0.6f, 1.9f);
+    const vec2 size_m{random.uniform(0.7f, 1.2f), (0.15f + 0.25f * right_m) * random.uniform(0.6f, 1.0f)};
+    add_tuft(site.detail, {station.beside(right_m), kerb_height_m - 0.03f}, size_m, ClassId::terrain,
+             site.picker.season(), random);
+  }
+}
+
 void fringe_with_leaves(Site& site, const Mesh& hedge, Random random) {
   constexpr float masses_per_m2 = 0.55f;
   const vec3 green = srgb(0x587438) * hedge_fading(site.picker.season());
@@ -85,8 +103,8 @@ void fringe_with_leaves(Site& site, const Mesh& hedge, Random random) {
 }
 
 void drop_leaves(Site& site, std::uint32_t tree, const Station& trunk, Random random) {
-  constexpr int patches = 22;
-  constexpr std::array colors{0xb08c40U, 0x9c7038U, 0xbc9c44U};
+  constexpr int patches = 30;
+  constexpr std::array colors{0x94784cU, 0x846444U, 0xa08850U};
   if (site.picker.season() != Season::autumn || !sheds_leaves(site.picker[tree].style)) return;
   const Survey& survey = site.survey;
   const auto class_at = [&](vec2 place_m) {

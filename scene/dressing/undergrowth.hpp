@@ -21,6 +21,8 @@ struct Trellis {
 void overgrow(Site& site, const Trellis& trellis, Random random);
 /// Along a line and `right_m` beside it, as many as the place has.
 void add_weeds(Site& site, const Line& line, vec2 span_m, float right_m, Random& random);
+/// Tufts on the grass to the right of a line, in open country.
+void roughen_verge(Site& site, const Line& line, Random& random);
 /// Breaks the smooth outline of a hedge that was built on level ground.
 void fringe_with_leaves(Site& site, const Mesh& hedge, Random random);
 /// In autumn, on the sidewalk and the road round a tree that sheds them.

@@ -65,7 +65,10 @@ Model cobra_lamp(const PieceDesign& design) {
 /// A globe, or panes that widen to a pointed roof. It sits on the origin.
 void add_lantern(Workbench& bench, const PieceDesign& design) {
   if (design.form == "globe")
-    return bench.paint(warm_lens).ellipsoid({0, 0, 0.24f}, {0.23f, 0.23f, 0.27f}, bench.sides(12));
+    return bench.paint(warm_lens).ellipsoid({0, 0, 0.24f}, {0.23f, 0.23f, 0.27f},
+                                            bench.fine()  ? 12
+                                            : bench.far() ? 4
+                                                          : 8);
   Random random = design.random("lantern");
   const vec2 eaves_m{random.uniform(0.24f, 0.33f), random.uniform(0.42f, 0.56f)};
   const float roof_m = random.uniform(0.14f, 0.28f);

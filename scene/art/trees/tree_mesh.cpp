@@ -109,11 +109,11 @@ Material bare_material(const TreeLook& look, bool near) {
 
 /// Both faces of a sliver. Small cards would turn to blots, which look like leaves.
 void add_far_shoot(MeshBuilder& builder, const Tree& tree, vec3 root_m, vec3 end_m, vec3 across_m) {
-  constexpr float width_share = 0.07f;
+  constexpr float width_m = 0.08f;
   const float radius_m = tree.crown_radii_m.x;
   const vec3 tip_m(vec2(end_m) * radius_m / std::max(glm::length(vec2(end_m)), radius_m),
                    std::clamp(end_m.z, tree.clearance_m, tree.crown_center_m.z + tree.crown_radii_m.z));
-  const vec3 foot_m = root_m + 2 * width_share * vec3(vec2(across_m), std::fabs(across_m.z));
+  const vec3 foot_m = root_m + width_m * glm::normalize(vec3(vec2(across_m), std::fabs(across_m.z)));
   builder.shade(0.8f).face({root_m, foot_m, tip_m});
   builder.face({foot_m, root_m, tip_m});
 }
@@ -123,7 +123,7 @@ void add_twigs(MeshBuilder& builder, const Tree& tree, Spray spray, const Detail
   constexpr float shoot_radius_per_m = 0.013f;
   const float length_m = look.card_m * spray.scale * detail.twig_growth;
   const vec3 outwards = (spray.center_m - tree.crown_center_m) / tree.crown_radii_m;
-  const vec3 along = glm::normalize(glm::normalize(spray.center_m - spray.root_m) + 0.7f * outwards + vec3(0, 0, 0.4f));
+  const vec3 along = glm::normalize(glm::normalize(spray.center_m - spray.root_m) + 1.8f * outwards + vec3(0, 0, 0.7f));
   const vec3 across_m = 0.32f * length_m * glm::normalize(glm::cross(along, spray.facing));
   const vec3 end_m = spray.root_m + length_m * along;
   if (detail.spray_stride > 1) return add_far_shoot(builder.paint(look.twigs), tree, spray.root_m, end_m, across_m);
