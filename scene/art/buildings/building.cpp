@@ -80,6 +80,8 @@ void fit_footprint(Model& model, const Plan& plan, float solid_m) {
   for (const Lod& lod : model.lods) {
     for (const Vertex& vertex : lod.mesh.vertices) {
       const vec3 at_m = vertex.position_m;
+      if (std::fabs(at_m.x) <= 0.5f * walls_m.x + max_low_projection_m && std::fabs(at_m.y) <= 0.5f * walls_m.y)
+        continue;
       const float allowed_m = at_m.z < headroom_m ? max_low_projection_m : max_projection_m;
       needed.hold({at_m.x - math::clamp(at_m.x, -allowed_m, allowed_m), at_m.y, 0.0f});
     }

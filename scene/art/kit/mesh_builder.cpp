@@ -22,6 +22,13 @@ vec3 face_normal(std::span<const vec3> corners) {
   return unit_or_up(sum);
 }
 
+/// A further corner of a flat face, which has the first one's normal. Placing a normal is most of a vertex's cost.
+void add_corner(Mesh& mesh, std::uint32_t first, const mat4& placement, vec3 position_m, vec2 uv) {
+  Vertex& added = mesh.vertices.emplace_back(Vertex(mesh.vertices[first]));
+  added.position_m = vec3(placement * vec4(position_m, 1.0f));
+  added.uv = uv;
+}
+
 /// The sum of the area normals of the quadrilaterals around each point of a loft.
 LoftRows loft_normals(const LoftRows& rows, std::size_t spans) {
   const std::size_t columns = rows[0].size();
@@ -86,8 +93,10 @@ void MeshBuilder::face(std::span<const vec3> corners_m) {
   const vec3 normal = face_normal(corners_m);
   const vec3 across = std::fabs(normal.z) > 0.999f ? vec3(1, 0, 0) : glm::normalize(vec3(-normal.y, normal.x, 0));
   const vec3 up = glm::cross(normal, across);
-  const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
-  for (const vec3 corner : corners_m) vertex(corner, normal, {glm::dot(corner, across), glm::dot(corner, up)});
+  const auto uv_of = [&](vec3 corner) { return vec2(glm::dot(corner, across), glm::dot(corner, up)); };
+  if (corners_m.empty()) return;
+  const std::uint32_t first = vertex(corners_m[0], normal, uv_of(corners_m[0]));
+  for (const vec3 corner : corners_m.subspan(1)) add_corner(mesh_, first, placement_, corner, uv_of(corner));
   for (std::uint32_t corner = 2; corner < corners_m.size(); ++corner) {
     triangle(first, first + corner - 1, first + corner);
   }
@@ -96,9 +105,9 @@ void MeshBuilder::face(std::span<const vec3> corners_m) {
 void MeshBuilder::panel(const std::array<vec3, 4>& corners_m, vec2 uv_low, vec2 uv_high) {
   const vec3 normal = face_normal(corners_m);
   const std::uint32_t first = vertex(corners_m[0], normal, uv_low);
-  vertex(corners_m[1], normal, {uv_high.x, uv_low.y});
-  vertex(corners_m[2], normal, uv_high);
-  vertex(corners_m[3], normal, {uv_low.x, uv_high.y});
+  add_corner(mesh_, first, placement_, corners_m[1], {uv_high.x, uv_low.y});
+  add_corner(mesh_, first, placement_, corners_m[2], uv_high);
+  add_corner(mesh_, first, placement_, corners_m[3], {uv_low.x, uv_high.y});
   triangle(first, first + 1, first + 2);
   triangle(first, first + 2, first + 3);
 }

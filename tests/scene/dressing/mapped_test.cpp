@@ -189,6 +189,33 @@ TEST(MappedScenery, AFramesBuildingsDoNotDependOnWhereTheCameraHasBeen) {
   EXPECT_NE(there, here);
 }
 
+TEST(MappedScenery, ABuildingFollowsTheRegionAndDiffersBetweenSeeds) {
+  constexpr int seeds = 40;
+  OsmText osm;
+  osm.ring({{0, 20}, {20, 20}, {20, 32}, {0, 32}}, "building=apartments building:levels=4");
+  const RealTown town(osm);
+  const Massing massing = mass_building(town.mapped.features().buildings.at(0), town.mapped, town.index);
+  std::map<WorldRegion, int> bricks;
+  std::set<float> reds;
+  for (const WorldRegion region : {WorldRegion::britain, WorldRegion::japan}) {
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+      const Mesh mesh =
+          build_mapped(massing, "apartment", {.key = seed, .locality = {.region = region}}, 3).lods[0].mesh;
+      const auto is_wall = [&](const Vertex& vertex) {
+        return vertex.normal.z == 0.0f && vertex.position_m.z > 8.0f &&
+               mesh.materials[vertex.material].finish == Finish::standard;
+      };
+      const Material& wall =
+          mesh.materials[std::find_if(mesh.vertices.rbegin(), mesh.vertices.rend(), is_wall)->material];
+      bricks[region] += wall.surface == Surface::brick ? 1 : 0;
+      reds.insert(wall.albedo.r);
+    }
+  }
+  EXPECT_GT(bricks[WorldRegion::britain], seeds / 2);
+  EXPECT_EQ(bricks[WorldRegion::japan], 0);
+  EXPECT_GT(reds.size(), std::size_t{seeds});
+}
+
 TEST(MappedScenery, AnyOutlineGivesAFiniteBuildingWithinItsBox) {
   const std::array types{"house",  "apartments", "retail", "office", "school",
                          "church", "warehouse",  "garage", "roof",   "yes"};
