@@ -140,7 +140,7 @@ no_entry:
     face: bar 15 M-39 0 H39; text 0 21 13 62 DO NOT; text 0 -21 13 58 ENTER
 ahead_only:
   like: order
-  variants: 1
+  variants: 3
   face: put ahead
   north_america: {face: put ahead 0 16 0.8; text 0 -42 20 76 ONLY}
 turn_only:
@@ -178,7 +178,7 @@ speed_limit:
   japan: {notice_words: [区間内, ここから]}
 end_of_limits:
   like: sign
-  variants: 1
+  variants: 3
   plate: ink black; fill O0 0 50; ink white; inset 1.5; ink black
   face: turn 45; bar 2.2 M-48 0 H48 M-48 5 H48 M-48 -5 H48 M-47 10 H47 M-47 -10 H47
   britain: {face: turn 45; bar 20 M-48 0 H48}
@@ -203,7 +203,7 @@ no_stopping:
     over: ""
 no_overtaking:
   like: ban
-  variants: 1
+  variants: 3
   weight: 0.3
   face: put car 29 0 0.62; ink red; put car -29 0 0.62
   britain: {face: put car -29 0 0.62; ink red; put car 29 0 0.62}
@@ -211,19 +211,19 @@ no_overtaking:
   japan: {face: arrow 11 M-24 -10 V26 M-14 -50 C-14 -26 24 -34 24 -6 V24, over: put slash}
 no_u_turn:
   like: struck_ban
-  variants: 1
+  variants: 3
   weight: 0.3
   face: put u_turn
   britain: {face: put u_turn 0 0 -1}
   japan: {face: put u_turn 0 0 -1}
 no_turn: {like: struck_ban, variants: 2, weight: 0.5, face: side; put turn}
-no_lorries: {like: class_ban, variants: 1, weight: 0.3, face: put lorry 0 0 1.1, notice_chance: 0.3}
-no_cycling: {like: class_ban, variants: 1, face: put bicycle 0 4 1.1}
-no_pedestrians: {like: class_ban, variants: 1, face: put walker 0 0 1.1}
-no_horn: {like: struck_ban, variants: 1, weight: 0.1, face: put horn 0 0 1.1}
+no_lorries: {like: class_ban, variants: 3, weight: 0.3, face: put lorry 0 0 1.1, notice_chance: 0.3}
+no_cycling: {like: class_ban, variants: 3, face: put bicycle 0 4 1.1}
+no_pedestrians: {like: class_ban, variants: 3, face: put walker 0 0 1.1}
+no_horn: {like: struck_ban, variants: 3, weight: 0.1, face: put horn 0 0 1.1}
 height_limit:               # above the tallest vehicle
   like: ban
-  variants: 1
+  variants: 3
   weight: 0.15
   height: [4.6m, 4.8m, 5m]
   face: put height_marks; text 0 0 38 104 {height}
@@ -231,7 +231,7 @@ height_limit:               # above the tallest vehicle
   north_america: {plate: put yellow_diamond, height: ["15'-6\"", "16'-0\""]}
 weight_limit:
   like: ban
-  variants: 1
+  variants: 3
   weight: 0.15
   load: [40, 44]
   face: text 0 0 50 104 {load}t
@@ -252,7 +252,7 @@ parking:
     face: text 0 29 26 62 {stay} HR; text 0 0 14 64 PARKING; text 0 -22 10 62 {hours}; arrow 4 M0 -39 H20 M0 -39 H-20
     stay: [1, 2, 4]
     notice_chance: 0
-disabled_parking: {like: service, variants: 1, weight: 0.4, face: put wheelchair, notice_words: "{hours}"}
+disabled_parking: {like: service, variants: 3, weight: 0.4, face: put wheelchair, notice_words: "{hours}"}
 cycle_route:
   like: order
   variants: 2
@@ -261,10 +261,10 @@ cycle_route:
   north_america:
     plate: ink white; put square; ink green; inset <rim>; ink white
     face: put bicycle 0 14 0.75; text 0 -30 13 82 BIKE ROUTE
-footpath: {like: order, variants: 1, weight: 0.2, face: put parent 0 2 0.95}
+footpath: {like: order, variants: 3, weight: 0.2, face: put parent 0 2 0.95}
 bus_lane:
   like: order
-  variants: 1
+  variants: 3
   weight: 1
   face: put bus
   notice_chance: 0.4
@@ -299,10 +299,10 @@ children:
     yellow: [0xc4dc1c, 0xe8b410]
     notice_words: SCHOOL
   japan: {notice_words: 通学路}
-cyclists: {like: warning, variants: 1, weight: 0.3, face: put bicycle 0 -8 0.92}
+cyclists: {like: warning, variants: 3, weight: 0.3, face: put bicycle 0 -8 0.92}
 signals_ahead:
   like: warning
-  variants: 1
+  variants: 3
   weight: 1
   face: put signal
   britain: {face: put boxed_signal 0 0 0.95}
@@ -310,31 +310,31 @@ signals_ahead:
   japan: {face: turn -90; put boxed_signal}
 junction_ahead:
   like: warning
-  variants: 1
+  variants: 3
   weight: 1
   face: put saltire
   britain: {face: put crossroads}
   north_america: {face: put crossroads}
   japan: {face: put crossroads}
-two_way: {like: warning, variants: 1, weight: 0.15, face: put up_and_down 0 -6 0.95, britain: {face: put up_and_down 0 -6 -0.95},
+two_way: {like: warning, variants: 3, weight: 0.15, face: put up_and_down 0 -6 0.95, britain: {face: put up_and_down 0 -6 -0.95},
           japan: {face: put up_and_down 0 0 -1}}
 steep_hill:
   like: warning
-  variants: 1
+  variants: 3
   weight: 0.6
   face: put slope; frame 4 -2 0.5; turn -27; put lorry 0 0 -1
   north_america: {face: put slope 0 14 0.75; frame 6 16 0.52; turn -27; put lorry 0 0 -1}
   japan: {face: put slope 0 14 0.75; arrow 7 M-16 26 20 8}
-uneven_road: {like: warning, variants: 1, weight: 0.2, face: put hump, north_america: {face: text 0 0 30 120 BUMP},
+uneven_road: {like: warning, variants: 3, weight: 0.2, face: put hump, north_america: {face: text 0 0 30 120 BUMP},
               japan: {face: put hump 0 24 0.95}}
-slippery: {like: warning, variants: 1, weight: 0.1, face: put skid}
-ice: {like: warning, variants: 1, face: put snowflake 0 -4 0.95}
-side_wind: {like: warning, variants: 1, face: put windsock 6 -4 0.9}
-queues: {like: warning, variants: 1, face: put queue 2 0 0.95}
-deer: {like: warning, variants: 1, face: put deer 4 -4 0.95}
-cattle: {like: warning, variants: 1, face: put cow 0 -8 0.92}
-falling_rocks: {like: warning, variants: 1, face: put rocks -4 -2 0.9}
-danger: {like: warning, variants: 1, weight: 0.2, face: put exclamation, notice_chance: 0.6}
+slippery: {like: warning, variants: 3, weight: 0.1, face: put skid}
+ice: {like: warning, variants: 3, face: put snowflake 0 -4 0.95}
+side_wind: {like: warning, variants: 3, face: put windsock 6 -4 0.9}
+queues: {like: warning, variants: 3, face: put queue 2 0 0.95}
+deer: {like: warning, variants: 3, face: put deer 4 -4 0.95}
+cattle: {like: warning, variants: 3, face: put cow 0 -8 0.92}
+falling_rocks: {like: warning, variants: 3, face: put rocks -4 -2 0.9}
+danger: {like: warning, variants: 3, weight: 0.2, face: put exclamation, notice_chance: 0.6}
 
 # Directions and services.
 direction:
@@ -405,14 +405,14 @@ route_number:
     face: text 0 29 13 40 国道; text 0 0 30 56 {route}
 motorway:
   like: service
-  variants: 1
+  variants: 3
   notice_chance: 0
   ground: [blue, green]
   plate: ink white; put upright; ink {ground}; inset <rim>; ink white
   face: put carriageways 0 0 0.75
   britain: {ground: blue}
-hospital: {like: service, variants: 1, weight: 0.2, face: text 0 0 84 80 H}
-information: {like: service, variants: 1, weight: 0.15, face: fill O0 36 11; fill M-18 16 H10 V-36 H19 V-46 H-19 V-36 H-10 V6 H-18}
-fuel: {like: service, variants: 1, weight: 0.15, face: put pump}
-restaurant: {like: service, variants: 1, face: put cutlery}
-emergency_phone: {like: service, variants: 1, face: put telephone 4 14 0.8; text 0 -40 22 80 SOS}
+hospital: {like: service, variants: 3, weight: 0.2, face: text 0 0 84 80 H}
+information: {like: service, variants: 3, weight: 0.15, face: fill O0 36 11; fill M-18 16 H10 V-36 H19 V-46 H-19 V-36 H-10 V6 H-18}
+fuel: {like: service, variants: 3, weight: 0.15, face: put pump}
+restaurant: {like: service, variants: 3, face: put cutlery}
+emergency_phone: {like: service, variants: 3, face: put telephone 4 14 0.8; text 0 -40 22 80 SOS}
