@@ -12,6 +12,7 @@
 #include "core/error.hpp"
 #include "scene/art/materials/palettes.hpp"
 #include "scene/art/materials/surfaces/surfaces.hpp"
+#include "scene/types/cabin.hpp"
 #include "scene/types/material_maps.hpp"
 #include "scene/types/view_capture.hpp"
 
@@ -42,6 +43,10 @@ std::string scene_constants() {
   whole("class_road_marking", ClassId::road_marking);
   whole("class_sidewalk", ClassId::sidewalk);
   whole("class_terrain", ClassId::terrain);
+  whole("class_car", ClassId::car);
+  whole("class_truck", ClassId::truck);
+  whole("class_bus", ClassId::bus);
+  whole("class_train", ClassId::train);
   whole("class_person", ClassId::person);
   whole("class_rider", ClassId::rider);
   whole("lamp_head", Lamp::head);
@@ -52,6 +57,10 @@ std::string scene_constants() {
   for (std::size_t output = 0; output < output_specs.size(); ++output) {
     whole(fmt::format("output_{}", output_specs.at(output).name).c_str(), output);
   }
+  whole("occupants_off", occupants_off);
+  text += fmt::format("const float cabin_row_m = {:f}, cabin_step_m = {:f};\n", Cabin::row_m, Cabin::step_m);
+  text += fmt::format("const float cabin_row_code_m = {:f}, cabin_step_code_m = {:f};\n", Cabin::row_code_m,
+                      Cabin::step_code_m);
   whole("keypoint_count", keypoint_count);
   whole("palette_size", palette_size);
   whole("layer_size", surface_map_size);

@@ -12,6 +12,7 @@
 
 #include "shaders/include/light.glsl"
 #include "shaders/include/lit.glsl"
+#include "shaders/materials/cabin.glsl"
 #include "shaders/materials/maps.glsl"
 #include "shaders/materials/material.glsl"
 #include "shaders/materials/road.glsl"
@@ -64,6 +65,12 @@ void shade(ivec2 pixel, bool is_own) {
 #ifdef WINDOW
   Surface furnished = s;
   furnish_window(furnished, hit, instance.appearance, (instance.materials_off & 1u) != 0u);
+  bool is_cabin = s.finish == finish_window && has_cabin(class_of(seen));
+  bool is_occupied = instance_of(seen) >= view.first_moving && (instance.materials_off & occupants_off) == 0u;
+  float own_y_m = dot(at.weights, vec3(triangle.a.position_m.y, triangle.b.position_m.y, triangle.c.position_m.y));
+  vec3 own_ray = unit(ray.x * instance.rows[0].xyz + ray.y * instance.rows[1].xyz + ray.z * instance.rows[2].xyz);
+  if (is_cabin) s.albedo = cabin_albedo(hit, own_y_m, own_ray, is_occupied, instance.appearance);
+  if (is_cabin) s.finish = finish_glass;
   if (s.finish == finish_window) s = furnished;
 #endif
   apply_switches(s, instance.materials_off, plain_normal);

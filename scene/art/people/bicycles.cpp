@@ -1,4 +1,5 @@
 // Bicycles, built round the saddle, grips and pedals that riders expect.
+#include "scene/art/catalogue/family.hpp"
 #include "scene/art/kit/mesh_builder.hpp"
 #include "scene/art/people/people.hpp"
 #include "scene/types/skeleton/cycling.hpp"
@@ -10,28 +11,33 @@ enum class Handlebar : std::uint8_t { swept, drop, flat };
 
 struct BicycleDesign {
   Handlebar handlebar;
+  float wheel_radius_m;
+  float front_axle_m;
+  float rear_axle_m;
   float tyre_m;  ///< Its width.
   float rim_depth_m;
   float tube_radius_m;
   float top_tube_rear_m;  ///< The height at which it meets the seat tube.
-  Palette paint;
+  vec3 paint;
   bool bright_parts = false;
   bool town_fittings = false;  ///< Mudguards, a rack and lamps.
   bool basket = false;
+  bool panniers = false;
+  bool battery = false;
   bool suspension = false;
 };
 
 class BicycleWorkshop {
  public:
-  static constexpr float wheel_radius_m = 0.345f;
-  static constexpr vec3 front_axle_m{0.55f, 0.0f, wheel_radius_m};
-  static constexpr vec3 rear_axle_m{-0.55f, 0.0f, wheel_radius_m};
-
-  BicycleWorkshop(const BicycleDesign& design, int lod) : design_(design), lod_(lod) {}
+  BicycleWorkshop(const BicycleDesign& design, int lod)
+      : design_(design),
+        lod_(lod),
+        front_axle_m_(design.front_axle_m, 0.0f, design.wheel_radius_m),
+        rear_axle_m_(design.rear_axle_m, 0.0f, design.wheel_radius_m) {}
 
   Mesh build() {
-    add_wheel(front_axle_m, 1);
-    add_wheel(rear_axle_m, 2);
+    add_wheel(front_axle_m_, 1);
+    add_wheel(rear_axle_m_, 2);
     kit_.bind(0);
     add_frame();
     if (lod_ == 3) return kit_.finish();
@@ -39,6 +45,7 @@ class BicycleWorkshop {
     add_handlebar();
     add_saddle();
     if (design_.basket) add_basket();
+    add_baggage();
     if (lod_ == 2) return kit_.finish();
     if (design_.town_fittings) add_town_fittings();
     add_drive();
@@ -55,7 +62,7 @@ class BicycleWorkshop {
     return design_.bright_parts ? steel() : Material{.albedo = vec3(0.03f), .roughness = 0.4f};
   }
   [[nodiscard]] Material enamel() const {
-    return {.roughness = 0.35f, .finish = Finish::clear_coat, .palette = design_.paint};
+    return {.albedo = design_.paint, .roughness = 0.35f, .finish = Finish::clear_coat};
   }
 
   [[nodiscard]] int by_lod(int near, int middle, int far, int farthest = 3) const {
@@ -82,7 +89,7 @@ class BicycleWorkshop {
   }
 
   void add_wheel(vec3 axle_m, int joint) {
-    constexpr float outer_m = wheel_radius_m;
+    const float outer_m = design_.wheel_radius_m;
     const float half_m = 0.5f * design_.tyre_m;
     const float bead_m = outer_m - design_.tyre_m;
     const float inner_m = bead_m - design_.rim_depth_m;
@@ -126,8 +133,8 @@ class BicycleWorkshop {
     kit_.paint(enamel());
     pipe({cycling::bottom_bracket_m, fork_crown_m + vec3(-0.01f, 0.0f, 0.03f)}, 1.25f * radius_m);
     if (lod_ == 3) {
-      pipe({front_axle_m, cycling::left_grip_m * vec3(0.8f, 0.0f, 1.0f)}, radius_m);
-      pipe({rear_axle_m, stay_top_m}, radius_m);
+      pipe({front_axle_m_, cycling::left_grip_m * vec3(0.8f, 0.0f, 1.0f)}, radius_m);
+      pipe({rear_axle_m_, stay_top_m}, radius_m);
       return;
     }
     const vec3 top_front_m = head_top_m + vec3(0.008f, 0.0f, -0.025f);
@@ -140,7 +147,7 @@ class BicycleWorkshop {
     pipe({cycling::bottom_bracket_m, on_seat_tube(stay_top_m.z + 0.04f)}, radius_m);
     pipe({fork_crown_m, head_top_m}, 1.25f * radius_m);
     const auto stays = [&] {
-      const vec3 dropout_m = rear_axle_m + vec3(0.0f, 0.06f, 0.0f);
+      const vec3 dropout_m = rear_axle_m_ + vec3(0.0f, 0.06f, 0.0f);
       pipe({stay_top_m + vec3(0.0f, 0.018f, 0.0f), dropout_m}, 0.0095f);
       pipe({cycling::bottom_bracket_m + vec3(0.0f, 0.025f, 0.0f), dropout_m}, 0.012f);
     };
@@ -161,7 +168,7 @@ class BicycleWorkshop {
   void add_fork() {
     kit_.both_sides([&] {
       const vec3 shoulder_m = fork_crown_m + vec3(0.008f, 0.052f, -0.025f);
-      const vec3 tip_m = front_axle_m + vec3(0.0f, 0.052f, 0.0f);
+      const vec3 tip_m = front_axle_m_ + vec3(0.0f, 0.052f, 0.0f);
       const vec3 knee_m = glm::mix(shoulder_m, tip_m, design_.suspension ? 0.3f : 0.65f) - vec3(0.014f, 0.0f, 0.0f);
       if (lod_ == 2) {
         kit_.paint(enamel());
@@ -235,8 +242,8 @@ class BicycleWorkshop {
       const auto at = [&](float radius_m, float y_m) {
         return axle_m + vec3(outward.x * radius_m, y_m, outward.y * radius_m);
       };
-      rows.push_back({at(wheel_radius_m + 0.004f, -0.028f), at(wheel_radius_m + 0.028f, 0.0f),
-                      at(wheel_radius_m + 0.004f, 0.028f)});
+      rows.push_back({at(design_.wheel_radius_m + 0.004f, -0.028f), at(design_.wheel_radius_m + 0.028f, 0.0f),
+                      at(design_.wheel_radius_m + 0.004f, 0.028f)});
     }
     kit_.loft(rows, true);
   }
@@ -244,13 +251,13 @@ class BicycleWorkshop {
   void add_town_fittings() {
     constexpr float rack_m = 0.755f;
     kit_.paint(enamel());
-    add_mudguard(front_axle_m, 55.0f, 195.0f);
-    add_mudguard(rear_axle_m, 5.0f, 185.0f);
+    add_mudguard(front_axle_m_, 55.0f, 195.0f);
+    add_mudguard(rear_axle_m_, 5.0f, 185.0f);
     kit_.paint(parts());
     kit_.both_sides([&] {
       pipe({on_seat_tube(0.7f), {-0.42f, 0.06f, rack_m}, {-0.78f, 0.06f, rack_m}, {-0.79f, 0.0f, rack_m}}, 0.007f);
-      pipe({{-0.72f, 0.06f, rack_m}, rear_axle_m + vec3(0.0f, 0.066f, 0.0f)}, 0.006f);
-      if (lod_ == 0) pipe({{-0.52f, 0.06f, rack_m}, rear_axle_m + vec3(0.0f, 0.066f, 0.0f)}, 0.006f);
+      pipe({{-0.72f, 0.06f, rack_m}, rear_axle_m_ + vec3(0.0f, 0.066f, 0.0f)}, 0.006f);
+      if (lod_ == 0) pipe({{-0.52f, 0.06f, rack_m}, rear_axle_m_ + vec3(0.0f, 0.066f, 0.0f)}, 0.006f);
     });
     kit_.paint({.albedo = srgb(0xb01818), .roughness = 0.3f, .lamp = Lamp::tail})
         .box({-0.81f, -0.04f, rack_m - 0.05f}, {-0.79f, 0.04f, rack_m - 0.01f});
@@ -268,11 +275,24 @@ class BicycleWorkshop {
     });
   }
 
+  void add_baggage() {
+    if (design_.panniers) {
+      kit_.paint({.roughness = 0.6f, .palette = Palette::accessory});
+      kit_.both_sides([&] { kit_.box({-0.79f, 0.075f, 0.44f}, {-0.5f, 0.2f, 0.76f}); });
+    }
+    if (design_.battery) {
+      kit_.paint(rubber());
+      pipe({glm::mix(cycling::bottom_bracket_m, fork_crown_m, 0.1f),
+            glm::mix(cycling::bottom_bracket_m, fork_crown_m, 0.75f)},
+           0.05f);
+    }
+  }
+
   void add_drive() {
     constexpr float chainring_m = 0.095f;
     constexpr vec3 chain_line_m(0.0f, -0.045f, 0.0f);
     const vec3 ring_m = cycling::bottom_bracket_m + chain_line_m;
-    const vec3 sprocket_m = rear_axle_m + chain_line_m;
+    const vec3 sprocket_m = rear_axle_m_ + chain_line_m;
     kit_.paint({.albedo = vec3(0.07f), .roughness = 0.5f, .metallic = 0.5f});
     pipe({ring_m + vec3(0.0f, 0.0f, chainring_m), sprocket_m + vec3(0.0f, 0.0f, 0.04f)}, 0.006f);
     pipe({ring_m - vec3(0.0f, 0.0f, chainring_m), sprocket_m - vec3(0.0f, 0.0f, design_.town_fittings ? 0.04f : 0.13f)},
@@ -293,6 +313,8 @@ class BicycleWorkshop {
 
   const BicycleDesign& design_;
   int lod_;
+  vec3 front_axle_m_;
+  vec3 rear_axle_m_;
   MeshBuilder kit_;
 };
 
@@ -301,52 +323,34 @@ Model build_bicycle(const BicycleDesign& design) {
   Model model;
   for (int lod = 0; lod < static_cast<int>(errors_m.size()); ++lod)
     model.lods.push_back({BicycleWorkshop(design, lod).build(), errors_m[lod]});
-  model.wheels = {{BicycleWorkshop::front_axle_m, BicycleWorkshop::wheel_radius_m},
-                  {BicycleWorkshop::rear_axle_m, BicycleWorkshop::wheel_radius_m},
+  model.wheels = {{{design.front_axle_m, 0.0f, design.wheel_radius_m}, design.wheel_radius_m},
+                  {{design.rear_axle_m, 0.0f, design.wheel_radius_m}, design.wheel_radius_m},
                   {cycling::bottom_bracket_m, cycling::development_m / math::tau}};
   return model;
 }
 
-Model city_bike(int variant) {
-  const bool step_through = variant == 0;
-  return build_bicycle({.handlebar = Handlebar::swept,
-                        .tyre_m = 0.042f,
-                        .rim_depth_m = 0.022f,
-                        .tube_radius_m = 0.018f,
-                        .top_tube_rear_m = step_through ? 0.45f : 0.73f,
-                        .paint = step_through ? Palette::livery : Palette::car_paint,
-                        .bright_parts = true,
-                        .town_fittings = true,
-                        .basket = step_through});
-}
-
-Model road_bike(int /*variant*/) {
-  return build_bicycle({.handlebar = Handlebar::drop,
-                        .tyre_m = 0.03f,
-                        .rim_depth_m = 0.04f,
-                        .tube_radius_m = 0.019f,
-                        .top_tube_rear_m = 0.73f,
-                        .paint = Palette::livery});
-}
-
-Model mountain_bike(int /*variant*/) {
-  return build_bicycle({.handlebar = Handlebar::flat,
-                        .tyre_m = 0.058f,
-                        .rim_depth_m = 0.022f,
-                        .tube_radius_m = 0.022f,
-                        .top_tube_rear_m = 0.64f,
-                        .paint = Palette::livery,
-                        .suspension = true});
+BicycleDesign sample_bicycle(const Ranges& ranges) {
+  constexpr std::array handlebar_names{"swept", "drop", "flat"};
+  constexpr float step_through_m = 0.45f;
+  return {.handlebar = ranges.choice<Handlebar>("handlebar", handlebar_names),
+          .wheel_radius_m = ranges.number("wheel_radius_m"),
+          .front_axle_m = ranges.number("front_axle_m"),
+          .rear_axle_m = -ranges.number("rear_axle_m"),
+          .tyre_m = ranges.number("tyre_m"),
+          .rim_depth_m = ranges.number("rim_depth_m"),
+          .tube_radius_m = ranges.number("tube_radius_m"),
+          .top_tube_rear_m = ranges.chance("step_through") ? step_through_m : ranges.number("top_tube_m"),
+          .paint = ranges.color("paint"),
+          .bright_parts = ranges.chance("bright_parts"),
+          .town_fittings = ranges.chance("town_fittings"),
+          .basket = ranges.chance("basket"),
+          .panniers = ranges.chance("panniers"),
+          .battery = ranges.chance("battery"),
+          .suspension = ranges.chance("suspension")};
 }
 
 }  // namespace
 
-std::vector<Style> bicycle_styles() {
-  return {
-      {ClassId::bicycle, "city_bike", 5.0f, 2, city_bike},
-      {ClassId::bicycle, "road_bike", 2.0f, 1, road_bike},
-      {ClassId::bicycle, "mountain_bike", 3.0f, 1, mountain_bike},
-  };
-}
+std::vector<Style> bicycle_styles() { return families(ClassId::bicycle, "bicycles", sample_bicycle, build_bicycle); }
 
 }  // namespace everstreet

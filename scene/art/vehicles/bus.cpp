@@ -1,74 +1,69 @@
-// Low-floor city buses and a coach. The doors are on the right.
+#include "scene/art/vehicles/bus.hpp"
+
+#include <fmt/core.h>
+
+#include "scene/art/vehicles/bonnet.hpp"
 #include "scene/art/vehicles/finishes.hpp"
-#include "scene/art/vehicles/heavy.hpp"
-#include "scene/art/vehicles/parts.hpp"
 
 namespace everstreet {
 namespace {
 
 using enum Detail;
 
-constexpr float bus_nose_m = 5.24f;
 constexpr float bus_half_width_m = 1.225f;
-constexpr float bus_skirt_m = 0.29f;
-constexpr RunningGear bus_gear{.front_axle_m = 3.1f,
-                               .rear_axle_m = -2.2f,
-                               .outer_y_m = 1.19f,
-                               .radius_m = 0.47f,
-                               .front_width_m = 0.28f,
-                               .rear_width_m = 0.4f,
-                               .rim_share = 0.62f,
-                               .rims = Rims::steel};
-
-const Material blind_dots{.albedo = {0.85f, 0.45f, 0.04f}, .roughness = 0.5f, .lamp = Lamp::shop};
+constexpr std::array bus_livery_names{"plain", "skirt", "wedge", "rails"};
 
 const Material hand_rail{.albedo = {0.4f, 0.3f, 0.03f}, .finish = Finish::glass};
-/// Daylight through the windows of the far side.
-const Material saloon_glass{.albedo = {0.07f, 0.095f, 0.1f}, .roughness = 0.05f, .finish = Finish::glass};
 
-struct Bus {
-  bool coach;
-  bool two_tone;  ///< White, with the livery on the skirt.
-  float roof_m;
-  vec2 windows_m;  ///< The heights of their lower and upper edges.
-  std::string_view route;
-  std::string_view destination;
-  int serial;
-
-  [[nodiscard]] const Material& paint() const { return two_tone ? finishes::white_paint : finishes::livery; }
-  [[nodiscard]] float windscreen_foot_m() const { return coach ? 1.35f : 1.05f; }
-};
+RunningGear bus_gear(const Bus& bus) {
+  return {.front_axle_m = bus.nose_m - bus.front_overhang_m,
+          .rear_axle_m = bus.rear_overhang_m - bus.nose_m,
+          .outer_y_m = 1.19f,
+          .radius_m = bus.wheel_radius_m,
+          .front_width_m = 0.28f,
+          .rear_width_m = 0.4f,
+          .rim_share = 0.62f,
+          .rims = Rims::steel};
+}
 
 HullShape bus_shape(const Bus& bus) {
-  const float rake_m = bus.coach ? 0.38f : 0.16f;
-  return {.paint = bus.paint(),
-          .front = {bus_nose_m, bus.coach ? 0.24f : 0.16f, 0.2f},
-          .rear = {-bus_nose_m, 0.06f, 0.16f},
+  const RunningGear gear = bus_gear(bus);
+  const float round = bus.roundness;
+  std::vector<Arch> arches{gear.arch(gear.rear_axle_m)};
+  if (bus.bonnet_m == 0.0f) arches.push_back(gear.arch(gear.front_axle_m));
+  return {.paint = bus.coat.paint,
+          .front = {bus.front_m(), 0.16f * round, 0.2f},
+          .rear = {-bus.nose_m, 0.06f * round, 0.16f},
           .half_width_m = [](float) { return bus_half_width_m; },
-          .bottom_m = [](float x_m) { return bus_skirt_m + 0.03f * math::max(0.0f, bus_gear.rear_axle_m - x_m); },
+          .bottom_m = [&bus, axle_m = gear.rear_axle_m](
+                          float x_m) { return bus.skirt_m + 0.03f * math::max(0.0f, axle_m - x_m); },
           .top_m = [&bus](float) { return bus.roof_m; },
-          .crown_m = 0.05f,
+          .crown_m = 0.05f * round,
           .rings = {{0.0f, 0.03f, 0.03f, 0.015f, speck},
                     {0.11f, 0.0f, 0.0f, 0.0f, medium},
                     {0.21f, 0.015f, 0.025f, 0.0f, fine},
                     {0.33f, 0.03f, 0.03f, 0.0f, coarse},
-                    {0.65f, 0.45f * rake_m, 0.05f, 0.015f, fine},
-                    {0.93f, rake_m, 0.1f, 0.045f, speck},
-                    {0.98f, rake_m + 0.08f, 0.15f, 0.1f, fine},
-                    {1.0f, rake_m + 0.28f, 0.3f, 0.26f, medium},
+                    {0.65f, 0.45f * bus.rake_m, 0.05f, 0.015f, fine},
+                    {0.93f, bus.rake_m, 0.1f, 0.045f, speck},
+                    {0.98f, bus.rake_m + 0.08f, 0.15f, 0.1f * round, fine},
+                    {1.0f, bus.rake_m + 0.28f, 0.3f, 0.26f * round, medium},
                     {1.2f, 1.2f, 1.0f, 2.0f, speck}},
-          .arches = {bus_gear.arch(bus_gear.front_axle_m), bus_gear.arch(bus_gear.rear_axle_m)},
+          .arches = arches,
           .side_spans = 2,
           .grime_m = 1.3f};
 }
 
 void add_bus_face(const Hull& body, const Bus& bus) {
-  const float foot_m = bus.windscreen_foot_m();
-  const float head_m = bus.roof_m - 0.15f;
-  const Outline screen(
-      {{-1, foot_m - 0.06f}, {0.7f, foot_m - 0.04f}, {1.17f, foot_m + 0.06f}, {1.11f, head_m}, {-1, head_m}},
-      body.fine() ? 0.1f : 0.0f);
-  body.lay(Projection::front, screen, finishes::glass, 1, finishes::glass_shade);
+  const float foot_m = bus.windscreen_m;
+  const float head_m = bus.blind_m() - 0.16f;
+  const auto screen = [&](float low_m, float high_m) {
+    return Outline({{-1, low_m - 0.06f}, {0.7f, low_m - 0.04f}, {1.17f, low_m + 0.06f}, {1.11f, high_m}, {-1, high_m}});
+  };
+  body.lay(Projection::front, screen(foot_m, head_m), finishes::pane);
+  if (bus.upper_deck_m > 0.0f)
+    body.lay(Projection::front, screen(bus.upper_windows_m().x, bus.upper_windows_m().y), finishes::pane);
+  if (bus.bonnet_m > 0.0f) return;
+  body.lay(Projection::front, Outline::box({-1, head_m}, {1.11f, head_m + 0.36f}), finishes::dark_glass);
   const Outline lamp({{0.62f, 0.64f}, {1.12f, 0.64f}, {1.17f, 0.86f}, {0.72f, 0.8f}});
   if (!body.near()) return body.lay(Projection::front, lamp, finishes::head_lamp, 1, 0.7f);
   body.lay(Projection::front, lamp, finishes::gloss_black);
@@ -77,12 +72,7 @@ void add_bus_face(const Hull& body, const Bus& bus) {
   body.lay(Projection::front, Outline::oval({1.08f, 0.76f}, vec2(0.045f), 6), indicator(body.mesh()), 2);
   body.lay(Projection::front, Outline({{-1, 0.7f}, {0.45f, 0.7f}, {0.55f, 0.8f}, {-1, 0.8f}}), finishes::plastic);
   body.lay(Projection::front, Outline::box({-1, 0}, {2, 0.4f}), finishes::plastic, 2);
-  body.lay(Projection::front, screen.rows(0.0f, foot_m + 0.16f), finishes::gloss_black, 2);
-  // The aisle and the side windows, seen down the length of the saloon.
-  body.lay(Projection::front, Outline::box({-1, foot_m + 0.6f}, {0.22f, head_m - 0.6f}), saloon_glass, 2, 0.6f);
-  body.lay(Projection::front,
-           Outline({{0.6f, foot_m + 0.6f}, {1.02f, foot_m + 0.4f}, {1.0f, head_m - 0.5f}, {0.6f, head_m - 0.62f}}),
-           saloon_glass, 2);
+  body.lay(Projection::front, screen(foot_m, head_m).rows(0.0f, foot_m + 0.16f), finishes::gloss_black, 2);
   body.seam(Projection::front, {{0.0f, 0.58f}, {1.22f, 0.58f}});
   if (!body.fine()) return;
   body.lay(Projection::front, Outline::oval({0, 0.88f}, vec2(0.07f)), finishes::chrome, 2);
@@ -94,7 +84,7 @@ void add_bus_face(const Hull& body, const Bus& bus) {
 void add_bus_tail(const Hull& body, const Bus& bus) {
   const Outline backlight =
       Outline::box({-1, bus.roof_m - 1.15f}, {0.98f, bus.roof_m - 0.2f}, body.fine() ? 0.1f : 0.0f);
-  body.lay(Projection::rear, backlight, finishes::glass, 1, finishes::glass_shade);
+  body.lay(Projection::rear, backlight, finishes::pane);
   const Outline cluster = Outline::box({0.94f, 0.85f}, {1.14f, 1.55f});
   if (!body.near()) return body.lay(Projection::rear, cluster, finishes::tail_lamp, 2, 0.7f);
   body.lay(Projection::rear, cluster, finishes::gloss_black, 2);
@@ -112,12 +102,6 @@ void add_bus_tail(const Hull& body, const Bus& bus) {
   }
   body.lay(Projection::rear, Outline::box({-1, 0}, {2, 0.5f}), finishes::plastic, 2);
   body.lay(Projection::rear, Outline::box({0.6f, 0.72f}, {0.8f, 0.77f}), finishes::red_lens, 2);
-  // The saloon, between the backs of the last seats.
-  const float seat_m = bus.roof_m - 0.85f;
-  body.lay(Projection::rear,
-           Outline({{0.45f, seat_m + 0.04f}, {0.88f, seat_m - 0.1f}, {0.88f, seat_m + 0.45f}, {0.45f, seat_m + 0.3f}}),
-           saloon_glass, 2, 0.7f);
-  body.lay(Projection::rear, Outline::box({-1, seat_m}, {0.25f, seat_m + 0.28f}), saloon_glass, 2);
   body.lay(Projection::rear, Outline::box({0.98f, bus.roof_m - 0.17f}, {1.08f, bus.roof_m - 0.11f}),
            finishes::tail_lamp, 2);
   for (int louvre = 0; louvre < 4; ++louvre) {
@@ -128,126 +112,173 @@ void add_bus_tail(const Hull& body, const Bus& bus) {
 }
 
 void add_bus_door(const Hull& body, const Bus& bus, float from_m, float to_m, int leaves) {
-  const Outline door = Outline::box({from_m, bus_skirt_m + 0.04f}, {to_m, bus.windows_m.y});
+  const Outline door = Outline::box({from_m, bus.skirt_m + 0.04f}, {to_m, bus.windows_m.y});
   body.lay(Projection::side, door, finishes::gloss_black, body.near() ? 4 : 2);
   const float leaf_m = (to_m - from_m) / leaves;
   for (int leaf = 0; leaf < leaves && body.near(); ++leaf) {
     const Outline pane = door.columns(from_m + leaf_m * leaf, from_m + leaf_m * (leaf + 1)).inset(0.06f);
-    body.lay(Projection::side, pane, finishes::glass, 5);
+    body.lay(Projection::side, pane, finishes::pane, 5);
     if (body.fine())
       body.lay(Projection::side, pane & Outline::stroke({from_m, 1.0f}, {to_m, 1.0f}, 0.035f), hand_rail, 6);
   }
 }
 
+/// A row of windows between two heights, and the pillars that part them.
+void add_bus_windows(const Hull& body, const Bus& bus, vec2 heights_m) {
+  const float front_m = bus.front_m() - 0.45f - 0.4f * bus.rake_m;
+  const float rear_m = -bus.nose_m + 0.4f;
+  const Outline band = Outline::box({rear_m, heights_m.x}, {front_m, heights_m.y}, body.fine() ? 0.1f : 0.0f);
+  body.lay(Projection::side, band, finishes::pane, body.near() ? 2 : 1, bus.tint);
+  const int bays = body.near() ? static_cast<int>((front_m - rear_m) / bus.bay_m) : 0;
+  for (int bay = 1; bay < bays; ++bay) {
+    const float x_m = glm::mix(rear_m, front_m, static_cast<float>(bay) / bays);
+    body.lay(Projection::side, band.columns(x_m - 0.055f, x_m + 0.055f),
+             bus.has_painted_pillars ? bus.coat.paint : finishes::gloss_black, 3);
+    if (heights_m == bus.windows_m) body.seam(Projection::side, {{x_m, 0.0f}, {x_m, heights_m.x}});
+  }
+}
+
 void add_bus_side(const Hull& body, const Bus& bus) {
-  const float front_m = bus_nose_m - 0.45f;
-  const float rear_m = -bus_nose_m + 0.4f;
-  const Outline band = Outline::box({rear_m, bus.windows_m.x}, {front_m, bus.windows_m.y}, body.fine() ? 0.1f : 0.0f);
-  body.lay(Projection::side, band, finishes::glass, 1, finishes::glass_shade);
-  if (on_right_side(body.mesh())) {
-    add_bus_door(body, bus, 3.76f, front_m, bus.coach ? 1 : 2);
-    if (!bus.coach) add_bus_door(body, bus, -1.3f, -0.05f, 2);
-  } else {
-    const float foot_m = bus.windscreen_foot_m() + 0.08f;
-    body.lay(Projection::side, Outline({{3.4f, bus.windows_m.x}, {front_m, foot_m}, {front_m, bus.windows_m.x}}),
-             finishes::glass, 1, finishes::glass_shade);
+  const float front_m = bus.front_m() - 0.45f;
+  const float rear_m = -bus.nose_m + 0.4f;
+  const RunningGear gear = bus_gear(bus);
+  add_bus_windows(body, bus, bus.windows_m);
+  if (bus.upper_deck_m > 0.0f) add_bus_windows(body, bus, bus.upper_windows_m());
+  if (on_right_side(body.mesh()) == (bus.coat.driver_side() > 0.0f)) {
+    // Where the front wheel leaves no room ahead of it, the door is behind it.
+    const float arch_m = 1.13f * gear.radius_m + 0.12f;
+    const bool is_ahead = front_m - gear.front_axle_m - arch_m > 0.7f;
+    const float door_m = is_ahead ? front_m : math::min(front_m, gear.front_axle_m - arch_m);
+    add_bus_door(body, bus, is_ahead ? gear.front_axle_m + arch_m : door_m - 0.9f, door_m, bus.has_middle_door ? 2 : 1);
+    if (bus.has_middle_door) add_bus_door(body, bus, gear.rear_axle_m + 0.9f, gear.rear_axle_m + 2.15f, 2);
   }
   if (!body.near()) return;
-  constexpr int bays = 7;
-  const float bay_m = (front_m - rear_m) / bays;
-  for (int bay = 0; bay < bays; ++bay) {
-    // Daylight from the far side, behind the backs of the seats.
-    const float x_m = rear_m + bay_m * bay;
-    const Outline daylight =
-        band.columns(x_m, x_m + bay_m).inset(0.06f).rows(bus.windows_m.x + 0.2f, bus.windows_m.y - 0.2f);
-    body.lay(Projection::side, daylight, saloon_glass, 2);
-    for (const float along : {0.2f, 0.7f}) {
-      const vec2 seat(x_m + along * bay_m, bus.windows_m.x + 0.15f);
-      if (body.fine())
-        body.lay(Projection::side, Outline::stroke(seat, seat + vec2(-0.06f, 0.3f), 0.14f), finishes::glass, 3,
-                 finishes::glass_shade);
-    }
-    if (bay > 0) body.seam(Projection::side, {{x_m, 0.0f}, {x_m, bus.windows_m.x}});
-  }
   body.seam(Projection::side, {{rear_m, 0.92f}, {front_m, 0.92f}});
-  for (const float x_m : {-4.4f, -3.1f, 0.4f, 2.1f}) {
-    body.lay(Projection::side, Outline::box({x_m, 0.55f}, {x_m + 0.1f, 0.6f}), indicator(body.mesh()), 3);
+  for (const float x_m : {gear.rear_axle_m - 1.0f, gear.front_axle_m - 1.0f}) {
+    body.lay(Projection::side, Outline::box({x_m, 0.7f}, {x_m + 0.1f, 0.75f}), indicator(body.mesh()), 3);
   }
   for (int louvre = 0; louvre < 4; ++louvre) {
     const float z_m = 0.7f + 0.1f * louvre;
     body.lay(Projection::side, Outline::box({rear_m + 0.1f, z_m}, {rear_m + 0.9f, z_m + 0.05f}), finishes::gap, 3);
   }
-  const vec3 mirror_m(bus_nose_m - 0.06f, bus_half_width_m + 0.09f, bus.roof_m - 0.75f);
+  const vec3 mirror_m(bus.front_m() - 0.06f, bus_half_width_m + 0.09f, bus.blind_m() - 0.45f);
   add_mirror(body.mesh(), finishes::plastic, mirror_m, {0.1f, 0.18f, 0.38f}, body.detail());
   body.mesh()
       .paint(finishes::plastic)
       .rod(mirror_m + vec3(-0.55f, -0.16f, 0.4f), mirror_m + vec3(0, 0, 0.17f), 0.025f, 4);
 }
 
+void add_bus_livery(const Hull& body, const Bus& bus) {
+  const float top_m = bus.windows_m.x - (bus.livery == BusLivery::wedge ? 0.45f : 0.2f);
+  if (bus.livery == BusLivery::rails) {
+    for (const float z_m : {top_m + 0.08f, top_m - 0.25f, top_m - 0.58f}) {
+      for (const Projection view : {Projection::side, Projection::rear})
+        body.lay(view, Outline::box({-6, z_m}, {bus.front_m() - 0.4f, z_m + 0.07f}), bus.coat.accent);
+    }
+  } else if (bus.livery != BusLivery::plain) {
+    const float end_m = bus.front_m() - 0.5f;
+    body.lay(Projection::side,
+             Outline({{-6, 0}, {end_m, 0}, {end_m, bus.livery == BusLivery::wedge ? 0.6f : top_m}, {-6, top_m}}),
+             bus.coat.accent);
+    body.lay(Projection::rear, Outline::box({-1, 0}, {2, top_m}), bus.coat.accent);
+  }
+  if (bus.upper_deck_m > 0.0f) {
+    body.lay(
+        Projection::side,
+        Outline::box({1.0f - bus.nose_m, bus.windows_m.y + 0.1f}, {bus.nose_m - 3.0f, bus.upper_windows_m().x - 0.1f}),
+        bus.poster);
+  }
+}
+
 void add_bus_half(const Hull& body, const Bus& bus) {
   body.draw(true);
+  if (bus.bonnet_m > 0.0f)
+    add_bonnet(body.mesh(), {bus.nose_m, bus.front_m(), bus.windscreen_m}, bus_gear(bus), bus.coat.paint,
+               body.detail());
   if (body.detail() == speck) {
-    return body.lay(Projection::grid, Outline::box({0, bus.coach ? 0.5f : 0.38f}, {5, 0.84f}), finishes::glass, 1,
-                    finishes::glass_shade);
+    const vec2 levels = (bus.windows_m - bus.skirt_m) / (bus.roof_m - bus.skirt_m);
+    body.lay(Projection::grid, Outline::box({0, levels.x}, {5, levels.y}), finishes::pane);
+    if (bus.upper_deck_m > 0.0f) body.lay(Projection::grid, Outline::box({0, 0.74f}, {3, 0.92f}), finishes::pane);
+    return;
   }
-  if (bus.two_tone) {
-    const float top_m = bus.coach ? 1.45f : 1.05f;
-    body.lay(Projection::side, Outline({{-6, 0}, {4.7f, 0}, {4.7f, bus.coach ? 0.6f : top_m}, {-6, top_m}}),
-             finishes::livery);
-    body.lay(Projection::rear, Outline::box({-1, 0}, {2, top_m}), finishes::livery, 1);
-  }
+  add_bus_livery(body, bus);
   body.draw_arches(finishes::plastic, 0.02f);
   add_bus_face(body, bus);
   add_bus_tail(body, bus);
   add_bus_side(body, bus);
-  if (body.near()) body.mesh().paint(finishes::gap).box({-4.2f, 0, 0.2f}, {4.2f, 0.75f, 0.5f});
+  if (!body.near()) return;
+  body.mesh()
+      .paint(finishes::gap)
+      .box({1.0f - bus.nose_m, 0, bus.skirt_m - 0.08f}, {bus.front_m() - 1.0f, 0.75f, bus.skirt_m + 0.2f});
 }
 
-/// The operator's name on the flanks and the tail.
-void add_fleet_name(const Hull& body, const Bus& bus) {
-  const std::string_view name = bus.coach ? "TOURS" : "CITY LINE";
-  const Material& ink = bus.coach ? finishes::livery : finishes::white_paint;
-  const float z_m = bus.coach ? 1.55f : 0.76f;
-  for (const float side : {1.0f, -1.0f}) {
-    add_inscription(body.mesh(), ink, name, {1.25f, side * (bus_half_width_m + 0.012f), z_m}, 90.0f * side,
-                    {2.0f, 0.26f});
-  }
-  if (!body.fine()) return;
-  const vec3 tail_m = body.at(Projection::rear, {0.0f, bus.coach ? 1.9f : 0.98f}) + vec3(-0.012f, 0, 0);
-  add_inscription(body.mesh(), ink, name, tail_m, 180.0f, {1.2f, 0.11f});
-}
-
-Model build_bus(const Bus& bus) {
-  const LampPlaces lamps{{bus_nose_m, 0.88f, 0.73f}, {-bus_nose_m, 1.04f, 1.2f}};
-  return assemble_vehicle(bus_gear, lamps, [&](MeshBuilder& mesh, Detail detail) {
-    const Hull body(mesh, bus_shape(bus), detail);
-    mesh.both_sides([&] { add_bus_half(body, bus); });
-    if (detail == speck) return;
-    // The air conditioner.
-    mesh.paint(finishes::white_paint)
-        .within(moved({bus.coach ? -1.5f : 1.6f, 0, bus.roof_m + 0.1f}) * turned({0, 1, 0}, -90.0f), [&] {
-          add_pillow(mesh, {}, {0.26f, 1.8f, 2.6f}, detail);
-        });
-    add_plate(mesh, body.at(Projection::front, {0.0f, 0.48f}), bus.serial, detail);
-    add_plate(mesh, body.at(Projection::rear, {0.0f, 0.8f}), bus.serial, detail);
-    if (detail == coarse) return;
-    add_fleet_name(body, bus);
-    // The blinds are flat, so they stand clear of the most forward point of the glass behind them.
-    const float blind_m = bus.roof_m - 0.38f;
-    const vec3 front_m = body.at(Projection::front, {0.0f, blind_m - 0.12f}) + vec3(0.012f, 0, 0.12f);
-    const vec3 rear_m = body.at(Projection::rear, {0.0f, blind_m - 0.12f}) + vec3(-0.012f, 0, 0.12f);
-    add_inscription(mesh, blind_dots, bus.destination, front_m, 0.0f, {1.5f, 0.2f});
-    add_inscription(mesh, blind_dots, bus.route, rear_m, 180.0f, {0.6f, 0.2f});
-  });
+/// The operator's name on the flanks, and the route at both ends.
+void add_bus_lettering(const Hull& body, const Bus& bus) {
+  MeshBuilder& mesh = body.mesh();
+  const bool is_on_accent = bus.livery == BusLivery::plain || bus.livery == BusLivery::skirt;
+  const float z_m = bus.windows_m.x - (bus.livery == BusLivery::skirt ? 0.42f : 0.28f);
+  add_flank_inscriptions(mesh, is_on_accent ? finishes::white_paint : bus.coat.accent, bus.coat.legend,
+                         {1.1f, bus_half_width_m + 0.014f, z_m}, {1.9f, 0.22f});
+  // The blinds are flat, so they stand clear of the most forward point of the glass behind them.
+  const vec3 front_m = body.at(Projection::front, {0.0f, bus.blind_m() - 0.12f}) + vec3(0.012f, 0, 0.12f);
+  const vec3 rear_m = body.at(Projection::rear, {0.0f, bus.roof_m - 0.5f}) + vec3(-0.012f, 0, 0.12f);
+  const Material& ink = bus.bonnet_m > 0.0f ? finishes::plastic : finishes::blind_dots;
+  add_inscription(mesh, ink, bus.route + bus.destination, front_m, 0.0f, {1.5f, 0.2f});
+  add_inscription(mesh, ink, bus.route, rear_m, 180.0f, {0.6f, 0.2f});
 }
 
 }  // namespace
 
-Model build_city_bus(int variant) {
-  if (variant == 0) return build_bus({false, false, 2.9f, {1.3f, 2.5f}, "12", "12 CENTRE", 5});
-  return build_bus({false, true, 2.82f, {1.22f, 2.42f}, "47", "47 STATION", 6});
+Bus sample_bus(const Ranges& ranges) {
+  const std::string& destination = ranges.word("destination");
+  const float sill_m = ranges.number("window_sill_m");
+  const float head_m = sill_m + ranges.number("window_m");
+  const float upper_deck_m = ranges.number("upper_deck_m");
+  return {.coat = sample_coat(ranges),
+          .livery = ranges.choice<BusLivery>("livery", bus_livery_names),
+          .poster = sample_paint(ranges, "poster"),
+          .nose_m = 0.5f * ranges.number("length_m"),
+          .front_overhang_m = ranges.number("front_overhang_m"),
+          .rear_overhang_m = ranges.number("rear_overhang_m"),
+          .bonnet_m = ranges.number("bonnet_m"),
+          .wheel_radius_m = ranges.number("wheel_radius_m"),
+          .skirt_m = ranges.number("skirt_m"),
+          .windscreen_m = ranges.number("windscreen_m"),
+          .windows_m = {sill_m, head_m},
+          .upper_deck_m = upper_deck_m,
+          .roof_m = head_m + upper_deck_m + ranges.number("cant_m"),
+          .rake_m = ranges.number("rake_m"),
+          .roundness = ranges.number("roundness"),
+          .bay_m = ranges.number("bay_m"),
+          .tint = ranges.number("tint"),
+          .has_painted_pillars = ranges.chance("painted_pillars"),
+          .has_middle_door = ranges.chance("middle_door"),
+          .roof_pod_m = ranges.number("roof_pod_m"),
+          .route = ranges.chance("has_route") ? fmt::format("{} ", ranges.integer("route")) : "",
+          .destination = destination == "none" ? "" : destination,
+          .scale = ranges.number("scale")};
 }
 
-Model build_coach(int /*variant*/) { return build_bus({true, true, 3.3f, {1.9f, 2.92f}, "", "EXPRESS", 7}); }
+Model build_bus(const Bus& bus) {
+  const VehiclePlan plan{.gear = bus_gear(bus),
+                         .lamps = {{bus.nose_m, 0.88f, 0.73f}, {-bus.nose_m, 1.04f, 1.2f}},
+                         .cabin = {{bus.front_m() - 1.25f, 0.65f * bus.coat.driver_side(), bus.windows_m.x + 0.42f},
+                                   static_cast<int>((bus.front_m() + bus.nose_m - 1.0f) / Cabin::row_m)},
+                         .dirt = bus.coat.dirt,
+                         .scale = bus.scale,
+                         .upper_deck_m = bus.upper_deck_m};
+  return assemble_vehicle(plan, [&](MeshBuilder& mesh, Detail detail) {
+    const Hull body(mesh, bus_shape(bus), detail);
+    mesh.both_sides([&] { add_bus_half(body, bus); });
+    if (detail == speck) return;
+    if (bus.roof_pod_m > 0.0f) {
+      const vec3 foot_m(bus.has_middle_door ? 1.6f : -1.0f, 0, bus.roof_m - 0.03f);
+      add_roof_pod(mesh.paint(finishes::white_paint), foot_m, {bus.roof_pod_m, 1.8f, 0.26f}, detail);
+    }
+    add_plate(mesh, {bus.nose_m - 0.02f, 0, bus.skirt_m + 0.19f}, bus.coat, detail);
+    add_plate(mesh, body.at(Projection::rear, {0.0f, 0.85f}), bus.coat, detail);
+    if (detail != coarse) add_bus_lettering(body, bus);
+  });
+}
 
 }  // namespace everstreet

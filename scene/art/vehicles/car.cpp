@@ -22,7 +22,9 @@ struct CarLines {
              .outer_y_m = 0.5f * chosen.size_m.y - 0.03f,
              .radius_m = chosen.wheel_radius_m,
              .rim_share = chosen.size_m.z > 1.75f ? 0.62f : 0.71f,
-             .rims = chosen.rims} {}
+             .rims = chosen.rims} {
+    if (chosen.trailer != Trailer::none) gear.more_axles_m = {chosen.trailer_axle_m()};
+  }
 
   [[nodiscard]] float half_width_m(float x_m) const {
     const float along = math::square(x_m / nose_m);
@@ -43,8 +45,10 @@ struct CarLines {
     return design.sill_m + 0.1f * behind + 0.02f * math::max(0.0f, x_m - gear.front_axle_m);
   }
 
-  [[nodiscard]] const Material& paint() const {
-    return design.fleet_white ? finishes::white_paint : finishes::car_paint;
+  [[nodiscard]] const Material& paint() const { return design.coat.paint; }
+  [[nodiscard]] Material roof_paint() const {
+    if (design.soft_top) return {.albedo = 0.4f * design.coat.accent.albedo, .roughness = 0.9f};
+    return design.markings == CarMarkings::roof ? design.coat.accent : paint();
   }
   [[nodiscard]] bool flush_back() const { return design.back == CarBack::hatch || design.back == CarBack::cargo_doors; }
   [[nodiscard]] float shoulder_m() const { return 0.075f * design.roundness; }
@@ -55,11 +59,7 @@ struct CarLines {
     return {tail_m, 0.15f * round, 0.26f * round};
   }
 
-  /// Where the front door ends, and the second.
-  [[nodiscard]] float b_pillar_m() const {
-    return gear.front_axle_m - (design.doors == 1 ? 1.62f : 0.585f * math::min(design.wheelbase_m, 2.95f)) +
-           (design.back == CarBack::cargo_doors ? 0.25f : 0.0f);
-  }
+  /// Where the second door ends.
   [[nodiscard]] float c_pillar_m() const {
     return design.back == CarBack::load_bed ? tail_m + design.backlight_m.x + 0.14f : gear.rear_axle_m + 0.04f;
   }
@@ -118,7 +118,7 @@ HullShape cabin_shape(const CarLines& car) {
   HullEnd rear = car.flush_back() ? car.tail_end() : HullEnd{0.0f, 0.2f * design.roundness, 0.2f * design.roundness};
   if (design.back == CarBack::load_bed) rear = {0.0f, 0.03f, 0.1f};
   rear.x_m = car.tail_m + design.backlight_m.x;
-  return {.paint = car.paint(),
+  return {.paint = car.roof_paint(),
           .front = {car.cowl_m, 0.08f + 0.17f * design.roundness, 0.11f},
           .rear = rear,
           .half_width_m = [&car](float x_m) { return car.half_width_m(x_m) - 0.8f * car.shoulder_m(); },
@@ -138,16 +138,6 @@ HullShape cabin_shape(const CarLines& car) {
 /// The level at which the glass ends: a high roof has a band of metal above the windows.
 float glass_top(const CarDesign& design) { return math::min(header, 0.72f / (design.size_m.z - design.belt_m.y)); }
 
-/// Daylight through the cabin, behind the outlines of a seat and its head rest.
-void add_interior(const Hull& cabin, Projection view, const Outline& pane, vec2 low_m, vec2 high_m) {
-  if (!cabin.near()) return;
-  const vec2 size_m = high_m - low_m;
-  const auto at = [&](float across, float up) { return low_m + size_m * vec2(across, up); };
-  cabin.lay(view, pane & Outline({at(-0.1f, 0.3f), at(0.9f, 0.3f), at(0.76f, 0.86f), at(-0.1f, 0.88f)}),
-            finishes::glass, 3);
-  cabin.lay(view, Outline::box(at(0.38f, 0.28f), at(0.72f, 0.68f), 0.03f), finishes::glass, 4, finishes::glass_shade);
-}
-
 void add_screens(const Hull& cabin, const CarLines& car) {
   const float top = glass_top(car.design);
   const bool cargo = car.design.back == CarBack::cargo_doors;
@@ -155,20 +145,11 @@ void add_screens(const Hull& cabin, const CarLines& car) {
   const Outline backlight =
       cargo ? Outline::box({4.08f, 0.2f}, {4.93f, 0.9f * top}, 0.04f)
             : Outline({{3.74f, 0.22f}, {3.9f, 0.16f}, {6.0f, 0.16f}, {6.0f, top}, {3.95f, top}, {3.76f, top - 0.07f}});
-  cabin.lay(Projection::grid, windscreen, finishes::glass, 1, finishes::glass_shade);
-  if (car.design.fleet_white) {
-    cabin.lay(Projection::grid, backlight.rows(0.2f, 0.5f), finishes::livery);
-  } else {
-    cabin.lay(Projection::grid, backlight, finishes::glass, 1, finishes::glass_shade);
+  cabin.lay(Projection::grid, windscreen, finishes::pane);
+  if (!car.design.blind_back) {
+    cabin.lay(Projection::grid, backlight, cargo ? finishes::dark_glass : finishes::pane, 1, car.design.rear_tint);
   }
   if (!cabin.near()) return;
-  for (const Projection view : {Projection::front, Projection::rear}) {
-    if (cargo) break;
-    const bool front = view == Projection::front;
-    const vec3 foot_m = cabin.at(Projection::grid, {front ? 1.0f : 4.0f, 0.2f});
-    const vec2 head_m(foot_m.y, cabin.at(Projection::grid, {front ? 0.0f : 5.0f, top}).z);
-    add_interior(cabin, view, Outline::box({-1, 0}, {1, 3}), {0.0f, foot_m.z}, head_m);
-  }
   cabin.lay(Projection::grid, windscreen.rows(0.0f, 0.2f * top), finishes::plastic, 2);
   if (!cabin.fine()) return;
   MeshBuilder& mesh = cabin.mesh();
@@ -225,14 +206,16 @@ void add_side_windows(const Hull& cabin, const CarLines& car) {
   const Outline glass = side_glass(cabin, car);
   if (cabin.fine())
     cabin.lay(Projection::side, glass.inset(-0.016f), car.design.brightwork ? finishes::chrome : finishes::gap);
-  cabin.lay(Projection::side, glass, finishes::glass, cabin.fine() ? 2 : 1, finishes::glass_shade);
-  if (!cabin.near()) return;
   const float belt_m = car.design.belt_m.y;
-  const float b_m = car.b_pillar_m() - 0.06f;
+  const float b_m = car.design.b_pillar_m() - 0.06f;
   const float c_m = car.c_pillar_m() + 0.1f;
-  const Outline daylight = glass.inset(0.05f);
-  cabin.lay(Projection::side, daylight.columns(b_m + 0.3f, car.nose_m), finishes::glass, 3, 0.85f);
-  if (cabin.fine()) cabin.lay(Projection::side, daylight.columns(c_m + 0.15f, b_m - 0.16f), finishes::glass, 3, 0.6f);
+  const int layer = cabin.fine() ? 2 : 1;
+  if (!cabin.near()) return cabin.lay(Projection::side, glass, finishes::pane);
+  // The B pillar hides where the two tints meet.
+  const Outline behind({{b_m + 0.2f, belt_m - 1.1f}, {b_m - 0.28f, belt_m + 1.9f}, {b_m - 30.0f, belt_m}});
+  const Outline ahead({{b_m + 0.2f, belt_m - 1.1f}, {b_m - 0.28f, belt_m + 1.9f}, {b_m + 30.0f, belt_m}});
+  cabin.lay(Projection::side, glass & ahead, finishes::pane, layer);
+  cabin.lay(Projection::side, glass & behind, finishes::pane, layer, car.design.rear_tint);
   const auto pillar = [&](float x_m, float width_m, float lean_m) {
     const Outline post = Outline::stroke({x_m, belt_m - 0.1f}, {x_m + lean_m, belt_m + 0.9f}, width_m);
     cabin.lay(Projection::side, glass & post, finishes::gloss_black, 4);
@@ -249,7 +232,7 @@ void add_doors(const Hull& body, const Hull& cabin, const CarLines& car) {
   const float sill_m = design.sill_m + 0.09f;
   const float arch_m = car.gear.arch(0.0f).radius_m + 0.1f;
   const float a_m = car.gear.front_axle_m - arch_m;
-  const float b_m = car.b_pillar_m();
+  const float b_m = car.design.b_pillar_m();
   const float c_m = cargo ? car.gear.rear_axle_m + arch_m : car.c_pillar_m();
   const float foot_m = math::max(c_m, car.gear.rear_axle_m + arch_m);
   const float waist_m = design.belt_m.y - 0.2f;
@@ -300,7 +283,7 @@ void add_roof_furniture(const Hull& cabin, const CarLines& car) {
     }
     mesh.paint(car.design.brightwork ? finishes::alloy : finishes::plastic).tube(rail, cabin.fine() ? 4 : 3);
   }
-  if (car.design.back == CarBack::hatch) {
+  if (car.design.back == CarBack::hatch && !car.design.spare_wheel) {
     // A spoiler carries the roof on over the backlight.
     LoftRows rows(4);
     for (const float round : {3.4f, 3.7f, 4.0f, 4.5f, 5.0f}) {
@@ -312,9 +295,9 @@ void add_roof_furniture(const Hull& cabin, const CarLines& car) {
       rows[2].push_back(tip_m + vec3(0, 0, 0.012f));
       rows[3].push_back(root_m + vec3(0, 0, 0.004f));
     }
-    mesh.paint(car.paint()).loft(rows, false);
+    mesh.paint(car.roof_paint()).loft(rows, false);
   }
-  if (cabin.fine() && car.design.back != CarBack::cargo_doors) {
+  if (cabin.fine() && car.design.back != CarBack::cargo_doors && !car.design.soft_top) {
     const vec3 fin_m = cabin.at(Projection::grid, {5.0f, 1.03f});
     mesh.paint(finishes::gloss_black)
         .face({fin_m + vec3(0.17f, 0, 0), fin_m + vec3(0, 0.03f, -0.01f), fin_m + vec3(0, 0, 0.07f)});
@@ -328,8 +311,7 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
   cabin.draw(false);
   if (body.detail() == speck) {
     const float glass_to = design.back == CarBack::cargo_doors ? 2.0f : 5.0f;
-    return cabin.lay(Projection::grid, Outline::box({0, -1}, {glass_to, 0.955f}), finishes::glass, 1,
-                     finishes::glass_shade);
+    return cabin.lay(Projection::grid, Outline::box({0, -1}, {glass_to, 0.955f}), finishes::pane);
   }
   body.draw_arches(design.cladding ? finishes::plastic : car.paint(), design.cladding ? 0.022f : 0.016f);
   if (design.cladding) body.lay(Projection::grid, Outline::box({0, -1}, {5, 0.22f}), finishes::plastic);
@@ -338,12 +320,7 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
     body.lay(Projection::top, Outline::box({car.tail_m + 0.1f, -1}, {car.tail_m + design.backlight_m.x, side_m}),
              finishes::plastic);
   }
-  if (design.fleet_white) {
-    const vec2 from_m(car.tail_m + 0.35f, design.belt_m.z + 0.12f);
-    const vec2 to_m(car.b_pillar_m() - 0.2f, design.belt_m.z + 0.62f);
-    cabin.lay(Projection::side, Outline({from_m, {to_m.x, from_m.y}, {to_m.x - 0.5f, to_m.y}, {from_m.x, to_m.y}}),
-              finishes::livery, 2);
-  }
+  add_car_markings(body, cabin, design);
   add_car_face(body, design);
   add_car_tail(body, design);
   add_screens(cabin, car);
@@ -362,18 +339,27 @@ void add_car_half(const Hull& body, const Hull& cabin, const CarLines& car) {
 
 }  // namespace
 
-Model build_car(const CarDesign& design, int serial) {
+Model build_car(const CarDesign& design) {
   const CarLines car(design);
   const float lamp_y_m = 0.36f * design.size_m.y;
-  const LampPlaces lamps{{car.nose_m, lamp_y_m, design.belt_m.x - 0.08f},
-                         {car.tail_m, lamp_y_m, design.belt_m.z - 0.2f}};
-  return assemble_vehicle(car.gear, lamps, [&](MeshBuilder& mesh, Detail detail) {
+  const float rearmost_m = design.trailer == Trailer::none ? car.tail_m : design.trailer_front_m() - design.trailer_m;
+  const bool is_cargo = design.back == CarBack::cargo_doors;
+  const float head_m = design.belt_m.y + math::min(0.36f, 0.5f * (design.size_m.z - design.belt_m.y) - 0.03f);
+  const VehiclePlan plan{
+      .gear = car.gear,
+      .lamps = {{car.nose_m, lamp_y_m, design.belt_m.x - 0.08f}, {rearmost_m, lamp_y_m, design.belt_m.z - 0.2f}},
+      .cabin = {{design.b_pillar_m() + 0.17f, 0.2f * design.size_m.y * design.coat.driver_side(), head_m},
+                is_cargo ? 0 : (design.doors == 1 ? 1 : 2)},
+      .dirt = design.coat.dirt};
+  return assemble_vehicle(plan, [&](MeshBuilder& mesh, Detail detail) {
     const Hull body(mesh, lower_body(car), detail);
     const Hull cabin(mesh, cabin_shape(car), detail);
     mesh.both_sides([&] { add_car_half(body, cabin, car); });
-    const bool low_plate = design.back == CarBack::load_bed || design.tail == CarTail::block;
-    add_plate(mesh, body.at(Projection::grid, {0.0f, 0.39f}), serial, detail);
-    add_plate(mesh, body.at(Projection::grid, {5.0f, low_plate ? 0.31f : 0.64f}), serial, detail);
+    const bool low_plate = design.back == CarBack::load_bed || design.tail == CarTail::block || design.spare_wheel;
+    add_plate(mesh, body.at(Projection::grid, {0.0f, 0.39f}), design.coat, detail);
+    add_plate(mesh, body.at(Projection::grid, {5.0f, low_plate ? 0.31f : 0.64f}), design.coat, detail);
+    add_car_extras(body, cabin, design);
+    if (design.trailer != Trailer::none) add_trailer(mesh, design, car.gear, detail);
   });
 }
 

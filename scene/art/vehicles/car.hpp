@@ -14,7 +14,16 @@ enum class CarFace : std::uint8_t { slim, shield, swept, split, upright, round }
 /// Tail lamps.
 enum class CarTail : std::uint8_t { wedge, bar, block, tower };
 
+/// How the second colour is laid on.
+enum class CarMarkings : std::uint8_t { none, stripe, chequers, doors, skirt, swoosh, roof };
+
+/// What it carries on its roof.
+enum class RoofLoad : std::uint8_t { none, bars, box, boat, ladder, luggage, taxi_sign, light_bar, raised_roof };
+
+enum class Trailer : std::uint8_t { none, open, covered, caravan };
+
 struct CarDesign {
+  Coat coat;
   CarBack back = CarBack::boot;
   vec3 size_m{};  ///< Without mirrors, rails and aerial.
   float wheelbase_m = 2.7f;
@@ -36,11 +45,35 @@ struct CarDesign {
   bool brightwork = false;  ///< Chrome round the windows.
   bool cladding = false;    ///< Bare plastic sills, arches and bumpers.
   bool roof_rails = false;
-  bool fleet_white = false;  ///< White, with a band of livery.
+  bool soft_top = false;
+  bool blind_back = false;  ///< Its rear doors have no windows.
+  bool spare_wheel = false;
+  float rear_tint = 1.0f;  ///< The share of light that the glass behind the front seats lets through.
+  CarMarkings markings = CarMarkings::none;
+  RoofLoad roof_load = RoofLoad::none;
+  Material load_paint;
+  Trailer trailer = Trailer::none;
+  float trailer_m = 0.0f;  ///< The length of its body.
+
+  [[nodiscard]] float front_axle_m() const { return 0.5f * size_m.x - front_overhang_m; }
+  /// Where the front door ends.
+  [[nodiscard]] float b_pillar_m() const {
+    return front_axle_m() - (doors == 1 ? 1.62f : 0.585f * math::min(wheelbase_m, 2.95f)) +
+           (back == CarBack::cargo_doors ? 0.25f : 0.0f);
+  }
+  [[nodiscard]] float trailer_front_m() const { return -0.5f * size_m.x - 1.0f; }
+  [[nodiscard]] float trailer_axle_m() const { return trailer_front_m() - 0.55f * trailer_m; }
 };
 
-/// `serial` picks the number plate.
-Model build_car(const CarDesign& design, int serial);
+CarDesign sample_car(const Ranges& ranges);
+Model build_car(const CarDesign& design);
+
+/// The left half of its second colour.
+void add_car_markings(const Hull& body, const Hull& cabin, const CarDesign& design);
+/// Its lettering, its roof load and its spare wheel.
+void add_car_extras(const Hull& body, const Hull& cabin, const CarDesign& design);
+/// All of it but its wheels, which are those of `gear`'s last axle.
+void add_trailer(MeshBuilder& mesh, const CarDesign& design, const RunningGear& gear, Detail detail);
 
 /// The details of the left half of each end.
 void add_car_face(const Hull& body, const CarDesign& design);

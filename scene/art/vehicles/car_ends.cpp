@@ -129,7 +129,7 @@ void add_tail_lamps(const Hull& body, CarTail tail) {
     body.lay(Projection::tail, tower ? lamp.rows(0.62f, 0.68f) : lamp.rows(0.77f, 0.805f).columns(0.5f, 0.76f),
              finishes::clear_lens, 4, 0.6f);
   }
-  body.lay(Projection::tail, tower ? lamp.rows(0.68f, 0.74f) : lamp.rows(0.77f, 0.805f).columns(0.78f, 1.02f),
+  body.lay(Projection::tail, tower ? lamp.rows(0.68f, 0.76f) : lamp.rows(0.755f, 0.815f).columns(0.78f, 1.02f),
            indicator(body.mesh()), 4, 0.4f);
 }
 
@@ -179,8 +179,8 @@ void add_car_tail(const Hull& body, const CarDesign& design) {
   body.lay(Projection::tail, Outline::box({0.68f, 0.26f}, {0.94f, 0.295f}), finishes::red_lens, 3);
   // The plate's recess, and the shadow of the lip above it.
   if (!working && design.tail != CarTail::block) {
-    const Material& paint = design.fleet_white ? finishes::white_paint : finishes::car_paint;
-    body.lay(Projection::tail, Outline({{-1, 0.54f}, {0.34f, 0.54f}, {0.42f, 0.75f}, {-1, 0.75f}}), paint, 1, 0.6f);
+    body.lay(Projection::tail, Outline({{-1, 0.54f}, {0.34f, 0.54f}, {0.42f, 0.75f}, {-1, 0.75f}}), design.coat.paint,
+             1, 0.6f);
     body.lay(Projection::tail, Outline::box({-1, 0.745f}, {0.42f, 0.775f}),
              design.brightwork ? finishes::chrome : finishes::plastic, 2);
   }

@@ -18,9 +18,16 @@ inline const Material chrome{.albedo = vec3(0.72f), .roughness = 0.25f, .metalli
 inline const Material alloy{.albedo = {0.6f, 0.61f, 0.63f}, .roughness = 0.4f, .metallic = 0.6f};
 inline const Material dark_alloy{.albedo = vec3(0.11f), .roughness = 0.4f, .metallic = 0.6f};
 
-/// At full shade this is daylight seen through a cabin; most of a pane is laid darker.
-inline const Material glass{.albedo = {0.036f, 0.05f, 0.05f}, .roughness = 0.05f, .finish = Finish::glass};
-inline constexpr float glass_shade = 0.22f;
+/// The shader draws a cabin behind it; a vertex's shade tints it.
+inline const Material pane{.albedo = vec3(0.03f), .roughness = 0.05f, .finish = Finish::window};
+inline const Material dark_glass{.albedo = {0.012f, 0.016f, 0.016f}, .roughness = 0.05f, .finish = Finish::glass};
+
+inline const Material frame_steel{.albedo = vec3(0.022f), .roughness = 0.7f};
+inline const Material aluminium{
+    .albedo = vec3(0.52f), .roughness = 0.5f, .metallic = 0.6f, .surface = Surface::worn_metal};
+inline const Material blue_lens{.albedo = {0.02f, 0.08f, 0.6f}, .roughness = 0.3f, .finish = Finish::clear_coat};
+inline const Material amber_lens{.albedo = {0.6f, 0.22f, 0.03f}, .roughness = 0.3f, .finish = Finish::clear_coat};
+inline const Material blind_dots{.albedo = {0.85f, 0.45f, 0.04f}, .roughness = 0.5f, .lamp = Lamp::shop};
 
 inline const Material lamp_housing{
     .albedo = vec3(0.3f), .roughness = 0.25f, .metallic = 0.9f, .finish = Finish::clear_coat};

@@ -2,10 +2,8 @@
 
 #include <meshoptimizer.h>
 
-#include <string>
+#include <algorithm>
 
-#include "core/random.hpp"
-#include "scene/art/kit/lettering.hpp"
 #include "scene/art/vehicles/finishes.hpp"
 
 namespace everstreet {
@@ -70,6 +68,10 @@ void add_wheel(MeshBuilder& mesh, const RunningGear& gear, float width, Detail d
   const bool fine = detail == Detail::fine;
   const float rim = gear.rim_share;
   const Material& metal = gear.rims == Rims::dark_spoke ? finishes::dark_alloy : finishes::alloy;
+  if (gear.rims == Rims::flanged) {
+    return mesh.paint(finishes::dark_alloy)
+        .lathe({{0, -width}, {1, -width}, {1, 0}, {0, 0}}, detail == Detail::coarse ? 4 : 12);
+  }
   mesh.paint(finishes::rubber);
   if (detail == Detail::coarse) {
     // The skin is not cut at this detail, so the wheel stands just proud of it.
@@ -106,7 +108,7 @@ void add_wheels(MeshBuilder& mesh, const RunningGear& gear, const std::vector<Wh
   if (detail == Detail::speck) {
     // Each axle is a dark wedge that touches the road.
     mesh.paint(finishes::rubber);
-    for (const float x_m : {gear.front_axle_m, gear.rear_axle_m}) {
+    for (const float x_m : {gear.front_axle_m, wheels.back().center_m.x}) {
       const float reach_m = 1.3f * gear.radius_m;
       const float y_m = -gear.outer_y_m;
       const std::array<vec3, 3> wedge{{{x_m, y_m, 0}, {x_m - reach_m, y_m, reach_m}, {x_m + reach_m, y_m, reach_m}}};
@@ -120,19 +122,67 @@ void add_wheels(MeshBuilder& mesh, const RunningGear& gear, const std::vector<Wh
     mesh.bind(1 + static_cast<int>(index));
     mesh.place(moved({wheel.center_m.x, side * gear.outer_y_m, wheel.radius_m}) * turned({1, 0, 0}, -90.0f * side) *
                scaled(vec3(wheel.radius_m)));
-    add_wheel(mesh, gear, (wheel.steered ? gear.front_width_m : gear.rear_width_m) / wheel.radius_m, detail);
+    add_wheel(mesh, gear, 2.0f * (gear.outer_y_m - std::fabs(wheel.center_m.y)) / wheel.radius_m,
+              index < 4 ? detail : std::max(detail, Detail::medium));
   }
 }
 
-/// At night the lamps are all that shows of a distant vehicle.
-void add_far_lamps(MeshBuilder& mesh, const LampPlaces& lamps) {
-  const auto lens = [&](const Material& material, vec3 center_m) {
-    const float half_m = center_m.x > 0.0f ? 0.17f : -0.17f;
-    mesh.paint(material).face(
-        {center_m + vec3(0, -half_m, 0.08f), center_m - vec3(0, 0, 0.14f), center_m + vec3(0, half_m, 0.08f)});
+/// At night the lamps are all that shows of a distant vehicle. Nearer, its indicators show too.
+void add_far_lamps(MeshBuilder& mesh, const LampPlaces& lamps, Detail detail) {
+  const auto lens = [&](const Material& material, vec3 center_m, float size_m) {
+    const float half_m = center_m.x > 0.0f ? size_m : -size_m;
+    mesh.paint(material).face({center_m + vec3(0, -half_m, 0.47f * size_m), center_m - vec3(0, 0, 0.82f * size_m),
+                               center_m + vec3(0, half_m, 0.47f * size_m)});
   };
-  lens(finishes::head_lamp, lamps.head_m);
-  lens(finishes::tail_lamp, lamps.tail_m);
+  if (detail == Detail::speck) {
+    lens(finishes::head_lamp, lamps.head_m, 0.17f);
+    lens(finishes::tail_lamp, lamps.tail_m, 0.17f);
+    return;
+  }
+  mesh.shade(0.4f);
+  for (const vec3 lamp_m : {lamps.head_m, lamps.tail_m}) lens(indicator(mesh), lamp_m + vec3(0, 0.08f, 0), 0.07f);
+  mesh.shade(1.0f);
+}
+
+/// Tells the shader where each pane lies in the cabin. From afar none is seen into.
+void glaze(Mesh& mesh, const VehiclePlan& plan, Detail detail) {
+  if (detail > Detail::medium) {
+    std::ranges::replace(mesh.materials, finishes::pane, finishes::dark_glass);
+    return;
+  }
+  Cabin cabin = plan.cabin;
+  cabin.head_m *= plan.scale;
+  for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
+    Vertex& vertex = mesh.vertices[mesh.indices[corner]];
+    if (mesh.materials[vertex.material].finish != Finish::window) continue;
+    const float triangle_m = mesh.vertices[mesh.indices[corner - corner % 3]].position_m.z;
+    const float floor_m = triangle_m > plan.cabin.head_m.z + 0.6f * plan.upper_deck_m ? plan.upper_deck_m : 0.0f;
+    vertex.uv = cabin.uv_at(plan.scale * (vertex.position_m - vec3(0, 0, floor_m)));
+  }
+}
+
+/// Spray from the road soils what is low, and what faces back.
+void soil(Mesh& mesh, float dirt) {
+  constexpr float reach_m = 1.3f;
+  for (Vertex& vertex : mesh.vertices) {
+    const Material& material = mesh.materials[vertex.material];
+    const vec3 place_m = vertex.position_m;
+    const float lowness = 1.0f - glm::smoothstep(0.0f, reach_m, place_m.z);
+    vertex.shade *= 1.0f - dirt * (0.08f + 0.45f * lowness + 0.2f * math::max(0.0f, -vertex.normal.x));
+    if (material.finish == Finish::clear_coat && material.surface != Surface::smooth)
+      vertex.uv = {place_m.x + place_m.y, place_m.z + 0.5f * place_m.y};
+  }
+}
+
+/// Scales a whole model, and puts its origin under its middle.
+void fit_model(Model& model, float scale) {
+  const vec3 middle_m(model.lods.front().mesh.bounds().center().x, 0, 0);
+  for (Lod& lod : model.lods) {
+    for (Vertex& vertex : lod.mesh.vertices) vertex.position_m = scale * (vertex.position_m - middle_m);
+  }
+  for (Wheel& wheel : model.wheels)
+    wheel = {scale * (wheel.center_m - middle_m), scale * wheel.radius_m, wheel.steered};
+  for (LightSource& light : model.lights) light.position_m = scale * (light.position_m - middle_m);
 }
 
 /// Little light reaches into cavities, or between the treads and the body.
@@ -156,51 +206,54 @@ void share_vertices(Mesh& mesh) {
   mesh.vertices = std::move(shared);
 }
 
-std::string plate_text(int serial) {
-  constexpr std::string_view letters = "ABCDEFGHKLMNPRSTVXZ";
-  constexpr std::string_view digits = "0123456789";
-  Random random(0, "number plate", serial);
-  std::string text = "AA 000 A";
-  for (char& sign : text) {
-    if (sign != ' ') sign = random.pick(sign == 'A' ? letters : digits);
-  }
-  return text;
-}
-
 }  // namespace
 
-Model assemble_vehicle(const RunningGear& gear, const LampPlaces& lamps,
-                       const std::function<void(MeshBuilder&, Detail)>& body) {
+Model assemble_vehicle(const VehiclePlan& plan, const std::function<void(MeshBuilder&, Detail)>& body) {
+  const RunningGear& gear = plan.gear;
   Model model;
-  for (const float side : {1.0f, -1.0f}) {
-    const auto center_y = [&](float width_m) { return side * (gear.outer_y_m - 0.5f * width_m); };
-    model.wheels.push_back({{gear.front_axle_m, center_y(gear.front_width_m), gear.radius_m}, gear.radius_m, true});
-    model.wheels.push_back({{gear.rear_axle_m, center_y(gear.rear_width_m), gear.radius_m}, gear.radius_m, false});
-    const vec3 mirror(1, side, 1);
-    model.lights.push_back(
-        {Lamp::head, lamps.head_m * mirror, glm::normalize(vec3(1, 0, -0.12f)), {1.0f, 0.95f, 0.85f}, 6000.0f, 30.0f});
-    model.lights.push_back({Lamp::tail, lamps.tail_m * mirror, {-1, 0, 0}, {1.0f, 0.04f, 0.02f}, 8.0f, 80.0f});
-  }
-  constexpr std::array<float, 4> errors_m{0.0f, 0.03f, 0.09f, 0.28f};
+  const auto add_axle = [&](float x_m, float width_m, bool is_steered) {
+    for (const float side : {1.0f, -1.0f}) {
+      model.wheels.push_back(
+          {{x_m, side * (gear.outer_y_m - 0.5f * width_m), gear.radius_m}, gear.radius_m, is_steered});
+    }
+  };
+  add_axle(gear.front_axle_m, gear.front_width_m, gear.is_steered);
+  add_axle(gear.rear_axle_m, gear.rear_width_m, false);
+  for (const float x_m : gear.more_axles_m) add_axle(x_m, gear.rear_width_m, false);
+  for (const vec3 side : {vec3(1, 1, 1), vec3(1, -1, 1)})
+    add_lights(model, {plan.lamps.head_m * side, plan.lamps.tail_m * side});
   for (const Detail detail : {Detail::fine, Detail::medium, Detail::coarse, Detail::speck}) {
     MeshBuilder mesh;
     body(mesh, detail);
-    if (detail == Detail::speck) mesh.both_sides([&] { add_far_lamps(mesh, lamps); });
+    if (detail >= Detail::coarse) mesh.both_sides([&] { add_far_lamps(mesh, plan.lamps, detail); });
     add_wheels(mesh, gear, model.wheels, detail);
-    darken_cavities(mesh.mesh());
-    share_vertices(mesh.mesh());
-    model.lods.push_back({mesh.finish(), errors_m[model.lods.size()]});
+    glaze(mesh.mesh(), plan, detail);
+    model.lods.push_back(finish_lod(mesh, detail, plan.dirt));
   }
+  fit_model(model, plan.scale);
   return model;
+}
+
+Lod finish_lod(MeshBuilder& mesh, Detail detail, float dirt) {
+  constexpr std::array<float, 4> errors_m{0.0f, 0.03f, 0.09f, 0.28f};
+  darken_cavities(mesh.mesh());
+  soil(mesh.mesh(), dirt);
+  share_vertices(mesh.mesh());
+  return {mesh.finish(), errors_m.at(static_cast<std::size_t>(detail))};
+}
+
+void add_lights(Model& model, const LampPlaces& lamps) {
+  model.lights.push_back(
+      {Lamp::head, lamps.head_m, glm::normalize(vec3(1, 0, -0.12f)), {1.0f, 0.95f, 0.85f}, 6000.0f, 30.0f});
+  model.lights.push_back({Lamp::tail, lamps.tail_m, {-1, 0, 0}, {1.0f, 0.04f, 0.02f}, 8.0f, 80.0f});
 }
 
 bool on_right_side(const MeshBuilder& mesh) { return mesh.placement()[1].y < 0.0f; }
 
 Material indicator(const MeshBuilder& mesh) {
-  return {.albedo = {0.6f, 0.22f, 0.03f},
-          .roughness = 0.3f,
-          .finish = Finish::clear_coat,
-          .lamp = on_right_side(mesh) ? Lamp::turn_right : Lamp::turn_left};
+  Material lens = finishes::amber_lens;
+  lens.lamp = on_right_side(mesh) ? Lamp::turn_right : Lamp::turn_left;
+  return lens;
 }
 
 void add_pillow(MeshBuilder& mesh, vec3 center_m, vec3 size_m, Detail detail) {
@@ -216,6 +269,12 @@ void add_pillow(MeshBuilder& mesh, vec3 center_m, vec3 size_m, Detail detail) {
   mesh.loft(rings, true);
 }
 
+void add_roof_pod(MeshBuilder& mesh, vec3 foot_m, vec3 size_m, Detail detail) {
+  mesh.within(moved(foot_m + vec3(0, 0, 0.5f * size_m.z)) * turned({0, 1, 0}, -90.0f), [&] {
+    add_pillow(mesh, {}, {size_m.z, size_m.y, size_m.x}, detail);
+  });
+}
+
 void add_mirror(MeshBuilder& mesh, const Material& housing, vec3 center_m, vec3 size_m, Detail detail) {
   add_pillow(mesh.paint(housing), center_m, size_m, detail);
   const auto corner = [&](float y, float z) { return center_m + size_m * vec3(-0.5f, y, z) - vec3(0.004f, 0, 0); };
@@ -223,35 +282,28 @@ void add_mirror(MeshBuilder& mesh, const Material& housing, vec3 center_m, vec3 
   mesh.face({corner(0.41f, -0.38f), corner(-0.41f, -0.38f), corner(-0.41f, 0.38f), corner(0.41f, 0.38f)});
 }
 
-void add_inscription(MeshBuilder& mesh, const Material& ink, std::string_view text, vec3 center_m, float yaw_deg,
-                     vec2 size_m) {
-  mesh.paint(ink).within(moved(center_m) * turned({0, 0, 1}, yaw_deg), [&] {
-    add_text(mesh, text, {}, {.height = size_m.y, .max_width = size_m.x, .weight = 0.2f});
-  });
+void add_light_bar(MeshBuilder& mesh, vec3 foot_m, float width_m, WorldRegion region, Detail detail) {
+  if (detail == Detail::speck) return;
+  const Material red{.albedo = {0.55f, 0.02f, 0.02f}, .roughness = 0.3f, .finish = Finish::clear_coat};
+  mesh.paint(finishes::clear_lens)
+      .box(foot_m - vec3(0.1f, 0.2f * width_m, 0.04f), foot_m + vec3(0.1f, 0.2f * width_m, 0.1f));
+  for (const float side : {1.0f, -1.0f}) {
+    const bool is_red = region == WorldRegion::japan || (region == WorldRegion::north_america && side > 0.0f);
+    add_pillow(mesh.paint(is_red ? red : finishes::blue_lens), foot_m + vec3(0, 0.33f * side * width_m, 0.045f),
+               {0.26f, 0.34f * width_m, 0.15f}, detail);
+  }
 }
 
-void add_plate(MeshBuilder& mesh, vec3 center_m, int serial, Detail detail) {
-  if (detail == Detail::speck) return;
-  const bool yellow = center_m.x < 0.0f && serial % 4 == 3;
-  const Material sheet{.albedo = yellow ? vec3(0.75f, 0.55f, 0.04f) : vec3(0.78f), .roughness = 0.4f};
-  const auto upright = [&](float x_m, float from_y_m, float to_y_m) {
-    mesh.face({{x_m, from_y_m, -0.055f}, {x_m, to_y_m, -0.055f}, {x_m, to_y_m, 0.055f}, {x_m, from_y_m, 0.055f}});
-  };
-  mesh.within(moved(center_m) * turned({0, 0, 1}, center_m.x > 0.0f ? 0.0f : 180.0f), [&] {
-    mesh.paint(sheet);
-    if (detail == Detail::coarse) return upright(0.04f, -0.25f, 0.25f);
-    upright(0.024f, -0.21f, 0.255f);
-    mesh.paint({.albedo = {0.02f, 0.08f, 0.45f}, .roughness = 0.4f});
-    upright(0.024f, -0.255f, -0.21f);
-    mesh.paint(finishes::plastic).box({-0.04f, -0.265f, -0.065f}, {0.02f, 0.265f, 0.063f});
-    if (detail == Detail::fine) {
-      return add_inscription(mesh, finishes::gap, plate_text(serial), {0.028f, 0.022f, 0}, 0.0f, {0.43f, 0.08f});
-    }
-    // Too small to read: the text is a grey band.
-    mesh.paint(sheet).shade(0.4f);
-    mesh.face({{0.03f, -0.18f, -0.03f}, {0.03f, 0.22f, -0.03f}, {0.03f, 0.22f, 0.03f}, {0.03f, -0.18f, 0.03f}});
-    mesh.shade(1.0f);
-  });
+void add_ladder(MeshBuilder& mesh, vec3 corner_m, vec2 size_m, Detail detail) {
+  constexpr float rung_m = 0.3f;
+  mesh.paint(finishes::aluminium);
+  for (const float aside_m : {0.0f, size_m.y})
+    mesh.box(corner_m - vec3(size_m.x, aside_m + 0.015f, 0), corner_m + vec3(0, 0.015f - aside_m, 0.07f));
+  const int rungs = detail == Detail::fine ? static_cast<int>(size_m.x / rung_m) : 0;
+  for (int rung = 0; rung < rungs; ++rung) {
+    const vec3 end_m = corner_m + vec3(-rung_m * (0.5f + rung), 0, 0.035f);
+    mesh.rod(end_m, end_m - vec3(0, size_m.y, 0), 0.018f, 3);
+  }
 }
 
 }  // namespace everstreet

@@ -1,17 +1,20 @@
-// The parts that cars, trucks and buses have in common.
+// The parts that motor vehicles have in common.
 #pragma once
 
 #include <functional>
 #include <string_view>
 
-#include "scene/art/vehicles/hull.hpp"
+#include "scene/art/vehicles/coat.hpp"
+#include "scene/types/cabin.hpp"
 #include "scene/types/model.hpp"
 
 namespace everstreet {
 
-enum class Rims : std::uint8_t { five_spoke, twin_spoke, multi_spoke, dark_spoke, hub_cap, steel };
+enum class Rims : std::uint8_t { five_spoke, twin_spoke, multi_spoke, dark_spoke, hub_cap, steel, flanged };
 
-/// Two axles. The rear wheels of a heavy vehicle are wider, to stand for twin tyres.
+inline constexpr std::array rims_names{"five_spoke", "twin_spoke", "multi_spoke", "dark_spoke", "hub_cap", "steel"};
+
+/// The rear wheels of a heavy vehicle are wider, to stand for twin tyres.
 struct RunningGear {
   float front_axle_m = 0.0f;
   float rear_axle_m = 0.0f;
@@ -21,6 +24,8 @@ struct RunningGear {
   float rear_width_m = 0.22f;
   float rim_share = 0.7f;  ///< Of the radius.
   Rims rims = Rims::five_spoke;
+  std::vector<float> more_axles_m{};  ///< Behind the rear one.
+  bool is_steered = true;
 
   [[nodiscard]] Arch arch(float axle_m) const { return {{axle_m, radius_m}, radius_m * 1.13f}; }
 };
@@ -31,9 +36,23 @@ struct LampPlaces {
   vec3 tail_m{};
 };
 
-/// Builds every level of detail from `body`, and adds the wheels and the lights.
-Model assemble_vehicle(const RunningGear& gear, const LampPlaces& lamps,
-                       const std::function<void(MeshBuilder&, Detail)>& body);
+struct VehiclePlan {
+  RunningGear gear;
+  LampPlaces lamps;
+  Cabin cabin;
+  float dirt = 0.0f;
+  float scale = 1.0f;         ///< Of the finished vehicle, so that a small one can be drawn as one of the usual size.
+  float upper_deck_m = 0.0f;  ///< If not 0, how far a second deck lies above the first.
+};
+
+/// Builds every level of detail from `body`, adds the wheels and the lights, and puts the origin under the middle.
+Model assemble_vehicle(const VehiclePlan& plan, const std::function<void(MeshBuilder&, Detail)>& body);
+
+/// Darkens cavities, lays dirt on, and shares equal vertices.
+Lod finish_lod(MeshBuilder& mesh, Detail detail, float dirt);
+
+/// Adds the light of a head lamp and of a tail lamp.
+void add_lights(Model& model, const LampPlaces& lamps);
 
 /// Whether the parts being added are those of the vehicle's right side.
 bool on_right_side(const MeshBuilder& mesh);
@@ -44,14 +63,16 @@ Material indicator(const MeshBuilder& mesh);
 /// A box with soft edges, whose larger faces look along x.
 void add_pillow(MeshBuilder& mesh, vec3 center_m, vec3 size_m, Detail detail);
 
+/// A box with a rounded top. `foot_m` is the middle of its underside.
+void add_roof_pod(MeshBuilder& mesh, vec3 foot_m, vec3 size_m, Detail detail);
+
 /// A rear-view mirror's housing, with its glass facing back.
 void add_mirror(MeshBuilder& mesh, const Material& housing, vec3 center_m, vec3 size_m, Detail detail);
 
-/// A line of text on an upright plane, facing `yaw_deg` from +x.
-void add_inscription(MeshBuilder& mesh, const Material& ink, std::string_view text, vec3 center_m, float yaw_deg,
-                     vec2 size_m);
+/// A bar of warning lamps across a roof. `foot_m` is the middle of its underside.
+void add_light_bar(MeshBuilder& mesh, vec3 foot_m, float width_m, WorldRegion region, Detail detail);
 
-/// A number plate on the centre line, facing forwards if `center_m.x` is positive. `serial` picks its text.
-void add_plate(MeshBuilder& mesh, vec3 center_m, int serial, Detail detail);
+/// A ladder that lies along x. `corner_m` is the front end of its left side.
+void add_ladder(MeshBuilder& mesh, vec3 corner_m, vec2 size_m, Detail detail);
 
 }  // namespace everstreet

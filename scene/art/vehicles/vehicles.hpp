@@ -1,4 +1,4 @@
-// The styles of cars, trucks and buses.
+// The styles of cars, trucks, buses, motorcycles and trams.
 #pragma once
 
 #include <vector>
