@@ -189,7 +189,8 @@ struct Garage::Physics {
 
   [[nodiscard]] bool is_motor_vehicle(const AgentState& agent) const {
     if (agent.kind != AgentKind::vehicle || agent.model == no_model) return false;
-    return stock[agent.model].class_id != ClassId::bicycle;
+    const ClassId class_id = stock[agent.model].class_id;
+    return class_id != ClassId::bicycle && class_id != ClassId::motorcycle && class_id != ClassId::train;
   }
 
   /// Bullet counts in floats.

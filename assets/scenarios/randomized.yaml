@@ -39,6 +39,8 @@ defaults:                   # a distribution is drawn each time a stage plays
     truck: {count: 1, tile_share: {uniform: [0, 0.2]}}
     bus: {count: 1, tile_share: {uniform: [0, 0.2]}}
     bicycle: {count: 1, tile_share: {uniform: [0, 0.6]}}
+    motorcycle: {count: 1, tile_share: {uniform: [0, 0.25]}}
+    train: {count: {choice: [0, 0, 0, 0, 1]}, tile_share: 0.2}
     traffic_sign: {count: [0, {uniform: [0, 2]}]}
     fence: {count: [0, {uniform: [0, 3]}]}
     clutter: {count: [0, {uniform: [1, 5]}]}

@@ -6,7 +6,7 @@ traffic:
   vehicles_per_lane_km: 26
   pedestrians: 6000
   warmup_s: 60
-  mix: {car: 84, truck: 4, bus: 7, bicycle: 5}
+  mix: {car: 80, truck: 4, bus: 7, bicycle: 5, motorcycle: 4}
   driver: {headway_s: 1, accel_mps2: 1.8}
 defaults:
   frames: 150

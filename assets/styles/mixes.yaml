@@ -10,7 +10,10 @@ all:
     sidewalk: {slabs: 7, pavers: 1, brick: 1}
     tree: {sycamore: 0.9, plane: 0.8, lime: 0.5, birch: 0.4, oak: 0.2, cherry: 0.2}
     streetlamp: {modern: 5, cobra: 4, lantern: 1}
-    car: {hatchback: 42, suv: 22, estate: 10, sedan: 10, van: 9, delivery_van: 7}
+    car:
+      {hatchback: 33, suv: 19, estate: 8, sedan: 8, city_car: 6, van: 5, liveried_van: 4, delivery_van: 4, taxi: 5, minivan: 2,
+       coupe: 1.5, off_roader: 1.5, convertible: 1, classic_car: 0.5, police_car: 0.7, ambulance: 0.4, camper: 0.4}
+    bus: {double_decker: 3.3, city_bus: 1.4, coach: 0.6, minibus: 0.4}
     traffic_light: {backboard: 2}
     traffic_sign:
       {speed_limit: 2, no_parking: 1.2, no_stopping: 0.8, parking: 1.4, pedestrians: 0.8, cycle_route: 0.7,
@@ -26,7 +29,11 @@ all:
     sidewalk: {concrete: 9}
     tree: {acacia: 0.8, maple: 0.5, sycamore: 0.5, plane: 0.4, fan_palm: 0.5, date_palm: 0.3}
     streetlamp: {cobra: 9, lantern: 1}
-    car: {pickup: 28, suv: 36, sedan: 26, van: 6, hatchback: 2, delivery_van: 2}
+    car:
+      {pickup: 24, suv: 31, sedan: 22, minivan: 6, taxi: 3, van: 2, liveried_van: 2, hatchback: 2, delivery_van: 2, coupe: 2,
+       off_roader: 1.5, convertible: 0.7, classic_car: 0.4, police_car: 1, ambulance: 0.4}
+    bus: {school_bus: 2.4, city_bus: 2.4, coach: 0.5, minibus: 0.4}
+    motorcycle: {cruiser: 6, tourer: 3, sport_bike: 2, roadster: 1.5, scooter: 0.5}
     traffic_light: {yellow: 2}
     traffic_sign:
       {speed_limit: 2.2, no_parking: 1.4, no_stopping: 0.8, parking: 1.2, pedestrians: 1, cycle_route: 0.5,
@@ -42,7 +49,12 @@ all:
     sidewalk: {pavers: 5, brick: 2, concrete: 2}
     tree: {cherry: 1.3, ginkgo: 1.1, maple: 0.3, pine: 0.3}
     streetlamp: {modern: 8, cobra: 2}
-    car: {kei_car: 42, van: 20, hatchback: 16, sedan: 12, suv: 8, estate: 2}
+    car:
+      {kei_car: 38, minivan: 15, hatchback: 14, sedan: 8, taxi: 7, suv: 7, van: 6, liveried_van: 1, estate: 2, coupe: 1,
+       police_car: 0.6, ambulance: 0.4}
+    truck: {kei_truck: 4, box_truck: 3.5, flatbed: 1.4, tipper: 0.6, refuse_truck: 0.4, mixer: 0.3, fire_engine: 0.2}
+    bicycle: {city_bike: 6, electric_bike: 3, road_bike: 1}
+    motorcycle: {scooter: 7, delivery_scooter: 3, roadster: 2, sport_bike: 1}
     traffic_light: {horizontal: 2}
     traffic_sign:
       {speed_limit: 2.6, no_parking: 2.2, no_stopping: 0.6, parking: 0.6, pedestrians: 0.5, cycle_route: 0.6,
@@ -69,9 +81,10 @@ old_town:
     streetlamp: {lantern: 10}
     fence: {low_wall: 7, railing: 5}
     truck: {box_truck: 8}
+    motorcycle: {scooter: 9, delivery_scooter: 2, roadster: 2}
   europe:
     building: {old_house: 5.5, half_timbered: 2, canal_house: 1.2, stone_house: 0.8, church: 0.15}
-    car: {hatchback: 65, estate: 10, sedan: 10, suv: 8, van: 7}
+    car: {hatchback: 45, city_car: 20, estate: 9, sedan: 8, suv: 7, van: 4, liveried_van: 3, taxi: 2, classic_car: 2}
     streetlamp: {lantern: 5, wall_lantern: 5}
     clutter: {bicycle_heap: 7, bollard: 7, planter: 5, sandwich_board: 3, bin: 2, bench: 2}
   britain:
@@ -137,13 +150,14 @@ industrial:
     building: {shed: 4, warehouse: 3.7, silos: 0.8, factory: 0.7, filling_station: 0.3}
     tree: {birch: 1.5, poplar: 0.9, acacia: 0.4, willow: 0.2}
     streetlamp: {cobra: 10}
+    truck: {articulated_lorry: 2.5, box_truck: 2.5, curtain_truck: 1.5, tipper: 1.2, flatbed: 1, tanker: 0.7, mixer: 0.7}
     fence: {mesh: 11, hoarding: 1}
     clutter: {pallets: 12, utility_box: 5, wheelie_bin: 4, bollard: 3}
   europe:
-    car: {van: 25, delivery_van: 22, hatchback: 20, estate: 15, suv: 10, sedan: 8}
+    car: {van: 16, liveried_van: 12, delivery_van: 16, hatchback: 20, estate: 14, suv: 10, sedan: 8, pickup: 3, car_with_trailer: 1}
   britain:
     building: {shed: 4, warehouse: 3, factory: 2, silos: 0.5}
-    car: {van: 25, delivery_van: 30, hatchback: 25, estate: 8, suv: 12}
+    car: {van: 18, liveried_van: 14, delivery_van: 20, hatchback: 25, estate: 8, suv: 12, pickup: 3}
   japan:
     building: {shed: 5, warehouse: 3.5, silos: 1}
 
@@ -187,6 +201,8 @@ motorway:
     building: {warehouse: 7, barn: 2.5}
     tree: {oak: 0.9, spruce: 0.7, pine: 0.5, birch: 0.5, poplar: 0.4}
     streetlamp: {motorway: 10}
+    truck: {articulated_lorry: 5.5, curtain_truck: 1.5, box_truck: 1.7, tanker: 0.8, tipper: 0.5}
+    motorcycle: {tourer: 5, sport_bike: 3, roadster: 3, cruiser: 2}
     bus: {coach: 5}
     traffic_sign:
       {speed_limit: 5, route_number: 1.5, direction: 1, emergency_phone: 1, fuel: 0.8, restaurant: 0.6,

@@ -127,6 +127,7 @@ old_town:
     building: [5, 6]
     tree: [0, 0]
     car: [0, 1, 0.6]
+    motorcycle: [1, 1, 0.12]
     parked: [0, 2]
     person: [1, 4]
     fence: [1, 2]
@@ -164,13 +165,14 @@ downtown:
     parked: [2, 6]
     bus: [1, 1, 0.2]
     truck: [1, 1, 0.1]
+    motorcycle: [1, 1, 0.25]
     bicycle: [0, 2, 0.5]
     person: [4, 14]
     traffic_sign: [1, 3]
     clutter: [2, 7]
-  europe: {tram_share: 0.5}
+  europe: {tram_share: 0.5, train: [1, 1, 0.15]}
   britain: {lanes: [2, 2, 3]}
-  japan: {tram_share: 0.15}
+  japan: {tram_share: 0.15, train: [1, 1, 0.15]}
 
 residential:
   all:
@@ -195,6 +197,7 @@ residential:
     tree: [1, 4]
     streetlamp: [1, 1, 0.6]
     car: [0, 1, 0.45]
+    motorcycle: [1, 1, 0.04]
     parked: [1, 5]
     person: [0, 1]
     traffic_sign: [1, 1, 0.15]
@@ -270,6 +273,7 @@ country_road:
     streetlamp: [0, 0]
     car: [1, 1, 0.25]
     truck: [1, 1, 0.025]
+    motorcycle: [1, 1, 0.015]
     parked: [0, 0]
     person: [0, 0]
     traffic_sign: [1, 1, 0.08]
@@ -313,6 +317,7 @@ motorway:
     car: [0, 3]
     truck: [1, 1, 0.16]
     bus: [1, 1, 0.01]
+    motorcycle: [1, 1, 0.02]
     parked: [0, 0]
     person: [0, 0]
     traffic_sign: [1, 1, 0.07]

@@ -4,6 +4,7 @@
 #include <glm/matrix.hpp>
 
 #include "capture/dataset/stored_view.hpp"
+#include "scene/art/vehicles/motorcycle.hpp"
 
 namespace everstreet {
 namespace {
@@ -11,6 +12,8 @@ namespace {
 constexpr vec3 usual_bicycle_size_m{1.8f, 0.58f, 1.02f};
 /// The lower one, above the ground.
 constexpr float usual_pedal_m = 0.14f;
+
+bool takes_rider(ClassId class_id) { return class_id == ClassId::bicycle || class_id == ClassId::motorcycle; }
 
 dvec3 offset_between(const StoredObject& from, const StoredObject& to) {
   return dvec3(glm::inverse(world_from_body(from)) * dvec4(to.body_center_m, 1.0));
@@ -21,7 +24,7 @@ dvec3 top_of(const StoredObject& object) { return {0.0, 0.0, 0.5 * object.body_s
 
 /// A rider has the heading of the bicycle, and sits above it.
 bool rides(const StoredObject& rider, const StoredObject& bicycle) {
-  if (rider.class_id != ClassId::rider || bicycle.class_id != ClassId::bicycle) return false;
+  if (rider.class_id != ClassId::rider || !takes_rider(bicycle.class_id)) return false;
   const dvec3 offset_m = glm::abs(offset_between(bicycle, rider));
   return std::cos(rider.yaw_rad - bicycle.yaw_rad) > 0.999f && offset_m.x < 0.5 * bicycle.body_size_m.x &&
          offset_m.y < 0.3;
@@ -60,6 +63,7 @@ StoredObject with_bicycle(StoredObject rider, const StoredObject& bicycle) {
       glm::mix(rider.visible_fraction, bicycle.visible_fraction, area(bicycle) / (area(rider) + area(bicycle)));
   rider.full_box = box_around(rider.full_box, bicycle.full_box);
   rider.truncated = rider.truncated || bicycle.truncated;
+  if (bicycle.class_id == ClassId::motorcycle || is_motorcyclist(rider.style)) rider.class_id = ClassId::motorcycle;
   return rider;
 }
 
@@ -73,7 +77,7 @@ void Cyclists::learn_from(const Meta& meta) {
                                 partner.class_id});
   };
   for (const StoredObject& object : meta.objects) {
-    if (object.class_id != ClassId::rider && object.class_id != ClassId::bicycle) continue;
+    if (object.class_id != ClassId::rider && !takes_rider(object.class_id)) continue;
     if (const StoredObject* partner = listed_partner(object, meta)) {
       remember(object, *partner);
       remember(*partner, object);
@@ -83,7 +87,7 @@ void Cyclists::learn_from(const Meta& meta) {
 
 std::optional<StoredObject> Cyclists::unlisted_partner(const StoredObject& listed) const {
   const auto known = partners_.find(listed.id);
-  if (known == partners_.end() && listed.class_id == ClassId::bicycle) return {};
+  if (known == partners_.end() && takes_rider(listed.class_id)) return {};
   StoredObject partner =
       known != partners_.end()
           ? known->second
@@ -98,13 +102,13 @@ std::vector<Cyclist> Cyclists::in(const Meta& meta) const {
   std::vector<Cyclist> cyclists;
   for (const StoredObject& object : meta.objects) {
     const bool is_rider = object.class_id == ClassId::rider;
-    if (!is_rider && object.class_id != ClassId::bicycle) continue;
+    if (!is_rider && !takes_rider(object.class_id)) continue;
     const StoredObject* listed = listed_partner(object, meta);
     const std::optional<StoredObject> partner = listed != nullptr ? *listed : unlisted_partner(object);
     if (is_rider) {
-      cyclists.push_back({with_bicycle(object, *partner), &object});
+      cyclists.push_back({with_bicycle(object, *partner), &object, partner->id});
     } else if (partner && partner->pixels == 0) {
-      cyclists.push_back({with_bicycle(*partner, object), &object});
+      cyclists.push_back({with_bicycle(*partner, object), &object, object.id});
     }
   }
   return cyclists;

@@ -1,4 +1,4 @@
-// Joins riders with their bicycles, for the formats that take the two as one object.
+// Joins riders with their bicycles and motorcycles, for the formats that take the two as one object.
 #pragma once
 
 #include <map>
@@ -9,8 +9,9 @@
 namespace everstreet {
 
 struct Cyclist {
-  StoredObject whole;         ///< With the rider's id and class.
+  StoredObject whole;         ///< With the rider's id. Its class is `rider`, or `motorcycle`.
   const StoredObject* shown;  ///< The rider, or the bicycle if only that has pixels.
+  std::uint64_t vehicle_id;
 };
 
 /// A frame may list only one of the two, so the other comes from a frame that lists both. A bicycle that no frame

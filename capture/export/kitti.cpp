@@ -85,7 +85,7 @@ struct KittiRow {
   std::string from_type_on;
 };
 
-/// KITTI's cyclist is the rider and the bicycle together.
+/// KITTI's cyclist is the rider and the bicycle together, and a motorcycle takes in its rider too.
 std::vector<KittiRow> kitti_rows(const ExportView& view, const std::vector<Cyclist>& cyclists,
                                  std::vector<FilteredObject>& filtered) {
   std::vector<KittiRow> rows;
@@ -99,7 +99,9 @@ std::vector<KittiRow> kitti_rows(const ExportView& view, const std::vector<Cycli
     }
   };
   for (const StoredObject& object : view.meta.objects) {
-    if (!kitti_type(object).empty() && object.class_id != ClassId::rider) add(object, object);
+    const bool is_joined =
+        object.class_id == ClassId::rider || std::ranges::count(cyclists, object.id, &Cyclist::vehicle_id) > 0;
+    if (!kitti_type(object).empty() && !is_joined) add(object, object);
   }
   for (const Cyclist& cyclist : cyclists) add(cyclist.whole, *cyclist.shown);
   return rows;

@@ -60,8 +60,8 @@ struct MoverFollower {
     const dmat4 carry = camera_from_world(next.meta.view) * world_from_body(later) *
                         glm::inverse(world_from_body(object)) * now.meta.view.world_from_camera;
     const Lens& lens = next.meta.view.lens;
-    const bool is_vehicle =
-        object.class_id == ClassId::car || object.class_id == ClassId::truck || object.class_id == ClassId::bus;
+    // Too much of a motorcycle is wheel.
+    const bool is_vehicle = has_trait(object.class_id, class_trait::motor) && object.class_id != ClassId::motorcycle;
     const auto [left, top, columns, rows] = object.box;
     for (int row = top + 1; row + 1 < top + rows; ++row) {
       for (int column = left + 1; column + 1 < left + columns; ++column) {

@@ -3,6 +3,7 @@
 #include "scene/art/ground/ground_styles.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/site.hpp"
+#include "scene/dressing/tramway.hpp"
 #include "scene/dressing/undergrowth.hpp"
 
 namespace everstreet {
@@ -75,7 +76,7 @@ std::optional<Material> marking_material(const Site& site, const LayerKind& kind
     case Cover::rails:
       // They go on from one street of a drive to the next.
       return only_if(
-          Random(site.order.seed, "tram line", kind.key).chance(style.tram_share),
+          has_rails(site.picker.in(kind.place), site.order.seed, kind.key),
           {.albedo = vec3(0.1f, 0.09f, 0.085f), .roughness = 0.35f, .metallic = 0.7f, .label = ClassId::road});
     default: return white_paint();
   }

@@ -46,7 +46,8 @@ class Kerbside {
     if (!is_open) add_trees();
     add_signs();
     for (const auto& [class_id, settings] : picker_.population()) {
-      if (class_id >= ClassId::wall) add_props(class_id);
+      const bool stays_on_road = class_id == ClassId::train || (class_id == ClassId::motorcycle && is_open);
+      if (class_id >= ClassId::wall && !stays_on_road) add_props(class_id);
     }
     if (!is_open) add_props(ClassId::clutter);
     add_parked_cars();

@@ -36,7 +36,9 @@ std::string street_path(const std::string& prefix, const YamlNode& stage, std::s
   return fmt::format("{}stages.{}.street.{}", prefix, stage["name"].text, name);
 }
 
-bool has_long_vehicles(const YamlNode& stage) { return asks_for(stage, "truck") || asks_for(stage, "bus"); }
+bool has_long_vehicles(const YamlNode& stage) {
+  return asks_for(stage, "truck") || asks_for(stage, "bus") || asks_for(stage, "train");
+}
 
 void check_street_lanes(const YamlNode& plan, const std::string& prefix) {
   const std::vector<YamlNode>& stages = plan["stages"].items;
@@ -47,7 +49,7 @@ void check_street_lanes(const YamlNode& plan, const std::string& prefix) {
     if (plan["boundary"].text == "drive" ? std::ranges::none_of(stages, has_long_vehicles) : !has_long_vehicles(stage))
       continue;
     refuse(stage["street"]["lane_width_m"].where, street_path(prefix, stage, "lane_width_m"),
-           fmt::format("buses and lorries need lanes of {} m or more; widen the lanes, or set their counts to 0",
+           fmt::format("trams, buses and lorries need lanes of {} m or more; widen the lanes, or set their counts to 0",
                        least_long_lane_m));
   }
 }

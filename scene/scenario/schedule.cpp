@@ -124,7 +124,8 @@ Limits street_needs(const YamlNode& stages, const Key& object_keys) {
       const Extremes values = possible_values(count.is_list() ? count.items[1] : count, object_keys[name]["count"]);
       return longest_street * static_cast<int>(std::ceil(values.high));
     };
-    const int vehicles = most_of("car") + most_of("truck") + most_of("bus") + most_of("bicycle");
+    const int vehicles = most_of("car") + most_of("truck") + most_of("bus") + most_of("bicycle") +
+                         most_of("motorcycle") + most_of("train");
     needs.vehicles = std::max(needs.vehicles, std::min(vehicles, most_vehicles));
     needs.pedestrians = std::max(needs.pedestrians, most_of("person"));
   }
@@ -142,7 +143,8 @@ class PlannedSchedule : public Schedule {
       turns_.push_back({by_name[name.text], per_cycle_[name.text]++});
     for (const YamlNode& stage : (*plan_)["stages"].items) {
       has_cyclists_ = has_cyclists_ || asks_for(stage, "bicycle");
-      has_long_vehicles_ = has_long_vehicles_ || asks_for(stage, "truck") || asks_for(stage, "bus");
+      has_long_vehicles_ =
+          has_long_vehicles_ || asks_for(stage, "truck") || asks_for(stage, "bus") || asks_for(stage, "train");
     }
   }
 
@@ -197,7 +199,10 @@ class PlannedSchedule : public Schedule {
       const ClassPopulation drawn = draw_class(entry, keys["objects"][entry.key], dice / "objects" / entry.key);
       factors.objects[id] = road.place ? settled(drawn, id, road.locality()) : drawn;
     }
-    factors.objects[ClassId::rider].present = factors.objects[ClassId::bicycle].present;
+    const ClassPopulation& motorcycles = factors.objects[ClassId::motorcycle];
+    const bool may_have_motorcycles = motorcycles.count.high > 0 || (*plan_)["world"]["kind"].text != "street";
+    factors.objects[ClassId::rider].present =
+        factors.objects[ClassId::bicycle].present || (motorcycles.present && may_have_motorcycles);
     const YamlNode& labelled = stage["labelled"];
     for (const ClassInfo& info : classes_.all()) {
       const bool listed = std::ranges::find(labelled.items, info.name, &YamlNode::text) != labelled.items.end();

@@ -11,6 +11,8 @@ struct VehicleMix {
   double truck = 5.0;
   double bus = 2.0;
   double bicycle = 3.0;
+  double motorcycle = 0.0;
+  double train = 0.0;
 
   bool operator==(const VehicleMix&) const = default;
 };

@@ -41,7 +41,7 @@ TrafficSettings traffic_of(const YamlNode& node) {
   const YamlNode& driver = node["driver"];
   TrafficSettings traffic{
       .warmup_s = node["warmup_s"].number,
-      .mix = {weight("car"), weight("truck"), weight("bus"), weight("bicycle")},
+      .mix = {weight("car"), weight("truck"), weight("bus"), weight("bicycle"), weight("motorcycle"), weight("train")},
       .driver = {driver["headway_s"].number, driver["accel_mps2"].number, driver["min_gap_m"].number}};
   if (const YamlNode* count = node.find("vehicles")) traffic.vehicles = static_cast<int>(count->number);
   if (const YamlNode* density = node.find("vehicles_per_lane_km")) traffic.vehicles_per_lane_km = density->number;

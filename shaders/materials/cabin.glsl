@@ -17,15 +17,17 @@ vec4 passing(vec3 from_m, vec3 direction, vec3 inverse_radii, float blur_m) {
 /// Lays one seat over `color`: that of the line at `seat_y_m` which the ray comes nearest to.
 vec3 add_seat(vec3 color, vec3 from_m, vec3 direction, float seat_y_m, float rows, float company, float blur_m,
               uint appearance) {
-  // A ray that runs along the line is taken a metre in.
+  // A ray that runs along the line is taken a metre in. Through a car's end it is taken less far, so that one row fills
+  // the whole pane.
   float length_m = ((seat_y_m - from_m.y) * direction.y + 0.06) / (square(direction.y) + 0.06);
+  length_m = rows <= 2.0 && abs(direction.x) > 0.75 ? 0.45 : length_m;
   float row = clamp(round((from_m.x + length_m * direction.x) / -cabin_row_m), 0.0, max(rows - 1.0, 0.0));
   vec4 person = random4(ivec2(row, sign(seat_y_m)), appearance);
   bool is_taken = person.x < (row == 0.0 ? company : min(company, rows > 2.0 ? 0.45 : 0.0));
   from_m -= vec3(-cabin_row_m * row, seat_y_m, 0.0);
 
-  vec4 back = passing(from_m - vec3(-0.07, 0.0, -0.4), direction, 1.0 / vec3(0.16, 0.26, 0.3), blur_m);
-  vec4 rest = passing(from_m - vec3(-0.18, 0.0, -0.02), direction, 1.0 / vec3(0.06, 0.12, 0.1), blur_m);
+  vec4 back = passing(from_m - vec3(-0.09, 0.0, -0.39), direction, 1.0 / vec3(0.16, 0.26, 0.3), blur_m);
+  vec4 rest = passing(from_m - vec3(-0.17, 0.0, -0.05), direction, 1.0 / vec3(0.06, 0.12, 0.125), blur_m);
   vec4 head = passing(from_m, direction, 1.0 / vec3(0.105, 0.085, 0.118), blur_m);
   const vec3 upholstery = vec3(0.008);
   bool is_from_behind = direction.x > 0.5;

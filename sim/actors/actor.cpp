@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "scene/types/cabin.hpp"
+#include "sim/agents/habits.hpp"
 #include "sim/motion/hands.hpp"
 #include "sim/performers/performer.hpp"
 
@@ -92,7 +94,8 @@ motion::Avatar Actor::make_avatar(const Picker& picker, Random& random) {
     avatar.size_m = 2.0f * vec2(glm::max(-model.bounds.low, model.bounds.high));
   }
   avatar.start = starting_stance(script_, outlook, avatar.size_m.y);
-  if (script_.class_id == ClassId::bicycle) models_.push_back(cast_model(picker, ClassId::rider, "", false, random));
+  if (const std::optional<std::uint32_t> rider = draw_rider(picker, model, random)) models_.push_back(*rider);
+  has_driver_ = picker.is_present(ClassId::person) && (script_.speed_mps > 0.0 || !script_.instructions.empty());
   add_props(avatar, picker, random);
   return avatar;
 }
@@ -208,6 +211,7 @@ std::vector<PoseRecord> Actor::poses(FrameScene& scene) const {
       if (prop.held_by == motion::Hands::none) record.velocity_mps = {};
     } else if (source.clips.empty()) {
       record.lamps = is_braking_ ? lamp_bit(Lamp::brake) : 0;
+      record.materials_off = has_driver_ ? 0 : occupants_off;
       record.now.rolled_m = rolled_m_;
       record.now.steer_rad = now.steer_rad;
     } else {

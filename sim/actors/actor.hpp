@@ -50,6 +50,7 @@ class Actor {
   std::uint32_t appearance_ = 0;
   std::vector<Footprint> way_;
   float rolled_m_ = 0.0f;
+  bool has_driver_ = false;
   bool is_braking_ = false;
 };
 

@@ -302,7 +302,7 @@ void ScriptedActors::hold_poses(Moment& moment) {
     for (std::size_t object = 0; object < records.size(); ++object) {
       PoseRecord& record = scene.scripted.emplace_back(records[object]);
       record.id = split_id(own.ids[object]);
-      record.materials_off = state_->materials_off;
+      record.materials_off |= state_->materials_off;
       record.next = record.now;
       moment.actors[own.ids[object] + moment.id_offset] = own.actor.script().name;
     }

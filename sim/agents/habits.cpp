@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scene/art/vehicles/motorcycle.hpp"
+#include "scene/types/cabin.hpp"
 #include "sim/motion/crowd_play.hpp"
 
 namespace everstreet {
@@ -19,7 +21,8 @@ Chassis chassis_of(const Model& model, const Habits& habits) {
   }
   // It is steered as if its axles were those that the lanes were checked for.
   const Envelope& envelope = 2 * reach_m.x > car_envelope.length_m ? long_envelope : car_envelope;
-  front_m = std::max(front_m, reach_m.x - envelope.overhang_m);
+  front_m =
+      std::max(std::min(front_m, envelope.length_m - envelope.overhang_m - reach_m.x), reach_m.x - envelope.overhang_m);
   rear_m = std::min(rear_m, envelope.length_m - envelope.overhang_m - envelope.wheelbase_m - reach_m.x);
   // A user's model can be wider only by its mirrors.
   const float width_m = std::min(2 * reach_m.y, long_envelope.width_m);
@@ -32,6 +35,16 @@ float spare_width_m(const Chassis& chassis, const Envelope& envelope) {
 }
 
 }  // namespace
+
+std::optional<std::uint32_t> draw_rider(const Picker& picker, const Model& vehicle, Random& random) {
+  if (vehicle.class_id == ClassId::motorcycle)
+    return picker.model(ClassId::rider, rider_style_for(vehicle.style), random);
+  if (vehicle.class_id != ClassId::bicycle) return std::nullopt;
+  const CatalogueStyle* style = picker.style(ClassId::rider, random);
+  // One who is posed for a motorcycle would float beside the pedals.
+  if (style == nullptr || is_motorcyclist(style->name)) return picker.model(ClassId::rider, "man", random);
+  return picker.variant(*style, random);
+}
 
 std::optional<Traits> draw_traits(const Picker& picker, const Habits& habits, Random& random) {
   const std::optional<std::uint32_t> index = picker.model(habits.class_id, random);
@@ -60,10 +73,11 @@ std::optional<Traits> draw_traits(const Picker& picker, const Habits& habits, Ra
   traits.driver.accel_mps2 *= random.uniform(0.85f, 1.15f);
   traits.driver.min_gap_m *= random.uniform(0.9f, 1.1f);
   traits.driver.limit_share = random.uniform(0.85f, 1.1f);
-  if (habits.class_id != ClassId::bicycle) return traits;
+  if (!picker.is_present(ClassId::person)) traits.looks.materials_off = occupants_off;
+  if (habits.class_id != ClassId::bicycle && habits.class_id != ClassId::motorcycle) return traits;
 
   if (spare_width_m(traits.chassis, bicycle_envelope) < 0.0f) traits.needs |= permit::car;
-  traits.looks.rider_model = picker.stock().enlist(picker.model(ClassId::rider, random).value_or(no_model));
+  traits.looks.rider_model = picker.stock().enlist(draw_rider(picker, model, random).value_or(no_model));
   if (traits.looks.rider_model != no_model && !picker[traits.looks.rider_model].clips.empty()) {
     traits.looks.cycle_m = picker[traits.looks.rider_model].clips[static_cast<int>(ClipId::move)].cycle_m;
   }

@@ -40,7 +40,7 @@ class VehicleDealer {
  public:
   explicit VehicleDealer(const Filling& filling) : filling_(filling), patch_(filling.network.patch) {
     const VehicleMix& mix = filling.traffic.mix;
-    weights_ = {mix.bus, mix.truck, mix.car, mix.bicycle};
+    weights_ = {mix.train, mix.bus, mix.truck, mix.car, mix.motorcycle, mix.bicycle};
     for (std::size_t kind = 0; kind < weights_.size(); ++kind) {
       Random random(0, "any model");
       const bool has_lane = std::ranges::any_of(
@@ -79,7 +79,7 @@ class VehicleDealer {
   }
 
  private:
-  static constexpr std::size_t car_kind = 2;
+  static constexpr std::size_t car_kind = 3;
   static_assert(all_habits[car_kind].class_id == ClassId::car);
 
   /// The length of the berths that are open to a kind of vehicle.
@@ -183,7 +183,7 @@ class VehicleDealer {
 
   const Filling& filling_;
   const NetworkPatch& patch_;
-  std::array<double, 4> weights_{};  ///< In the order of all_habits.
+  std::array<double, 6> weights_{};  ///< In the order of all_habits.
   std::vector<Bay> bays_;
   std::vector<bool> is_replaced_;  ///< By vehicle: whether it is a car for want of room for what was drawn.
   std::array<std::optional<double>, 32> open_m_{};  ///< By what a vehicle needs.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/dressing/line_room.hpp"
+#include "scene/dressing/tramway.hpp"
 #include "sim/agents/habits.hpp"
 
 namespace everstreet {
@@ -30,16 +31,27 @@ int lane_from_kerb(const LaidTile& laid, LaneId lane) {
   return design.lane_from_kerb(design.lanes.lanes[lane - laid.lanes().first]);
 }
 
+/// A tram keeps to the rails, which lie in the lane farthest from the kerb. On an open road other heavy vehicles keep
+/// to the nearest.
+bool keeps_to(const TrafficSource& source, const Habits& habits, LaneId lane) {
+  if (habits.class_id == ClassId::train) {
+    return has_rails(source.picker, source.seed) &&
+           lane_from_kerb(source.laid, lane) + 1 == source.laid.tile.design->shape.to.lanes;
+  }
+  return habits.use != LaneUse::motor || is_nimble(habits) || !is_fast(source.laid) ||
+         lane_from_kerb(source.laid, lane) == 0;
+}
+
 std::optional<Traits> draw_for_tile(const TrafficSource& source, const Habits& habits, Random& random) {
   std::optional<Traits> traits = draw_traits(source.picker, habits, random);
   if (!traits) return traits;
-  traits->looks.materials_off = source.materials_off;
+  traits->looks.materials_off |= source.materials_off;
   if (habits.use != LaneUse::motor) return traits;
   // Its pace is a share of each lane's, so that it suits whatever place it comes to.
   Driver& driver = traits->driver;
   const float eagerness = driver.desired_speed_mps / habits.slowest_mps - 1.0f;
   driver.limit_share = 1.0f + (is_fast(source.laid) ? 0.04f : 1.0f) * eagerness;
-  driver.desired_speed_mps = habits.class_id == ClassId::car ? fastest_car_mps : fastest_heavy_mps;
+  driver.desired_speed_mps = is_nimble(habits) ? fastest_car_mps : fastest_heavy_mps;
   if (is_fast(source.laid)) driver.headway_s *= fast_headway_share;
   return traits;
 }
@@ -68,6 +80,16 @@ bool fits_lane(const Traits& traits, const Lane& lane) {
   return allows(lane.permits, traits.needs & permit::long_vehicle) || lane.use != LaneUse::motor;
 }
 
+std::optional<Spot> take_rails(const TrafficSource& source, const Habits& tram, std::span<const LaneId> lanes,
+                               std::vector<LineRoom>& rooms, Reach reach, Random& random) {
+  std::vector<float> weights;
+  weights.reserve(lanes.size());
+  for (const LaneId id : lanes) weights.push_back(keeps_to(source, tram, id));
+  const int room = random.weighted(weights);
+  const std::optional<float> middle_m = room < 0 ? std::nullopt : rooms[room].take_any(reach, random);
+  return middle_m ? std::optional(Spot{room, *middle_m}) : std::nullopt;
+}
+
 void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands) {
   const LaidTile& laid = source.laid;
   std::vector<LaneId> lanes;
@@ -89,7 +111,10 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
       if (!traits || lanes.empty()) break;
       if (!fits_lane(*traits, laid.lane(lanes[0]))) continue;
       const Reach reach{0.5f * (traits->chassis.length_m + (use == LaneUse::foot ? 1.1f : traits->driver.min_gap_m))};
-      if (const std::optional<Spot> spot = take_any(rooms, reach, random)) {
+      const std::optional<Spot> spot = habits.class_id == ClassId::train
+                                           ? take_rails(source, habits, lanes, rooms, reach, random)
+                                           : take_any(rooms, reach, random);
+      if (spot) {
         const Lane& lane = laid.lane(lanes[spot->room]);
         const bool goes_against = lane.opposite != no_lane && random.chance(0.5f);
         spawns.push_back(
@@ -126,7 +151,7 @@ void populate_fast_lanes(const TrafficSource& source, Commands& commands) {
     for (int left = habits.use == LaneUse::motor ? source.picker.count(habits.class_id, random) : 0; left > 0; --left) {
       std::vector<float> weights;
       weights.reserve(lanes.size());
-      for (const LaneId id : lanes) weights.push_back(habits.class_id == ClassId::car || lane_from_kerb(laid, id) == 0);
+      for (const LaneId id : lanes) weights.push_back(keeps_to(source, habits, id));
       const int chosen = random.weighted(weights);
       const std::optional<Traits> traits = draw_for_tile(source, habits, random);
       if (chosen < 0 || !traits) break;
@@ -165,15 +190,18 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float
   float total = 0.0f;
   for (std::size_t index = 0; index < all_habits.size(); ++index) {
     const Habits& habits = all_habits[index];
-    if (habits.use != fed.use) continue;
+    if (habits.use != fed.use || source.picker.mean_count(habits.class_id) == 0.0f || !keeps_to(source, habits, lane))
+      continue;
     const CrossSection& across = source.laid.tile.design->shape.to;
     const int lanes_a_tile =
-        fed.use == LaneUse::foot ? 4 : (across.one_way ? 1 : 2) * (fed.use == LaneUse::motor ? across.lanes : 1);
+        fed.use == LaneUse::foot
+            ? 4
+            : (across.one_way ? 1 : 2) *
+                  (fed.use == LaneUse::motor && habits.class_id != ClassId::train ? across.lanes : 1);
     const float density_per_m = source.picker.mean_count(habits.class_id) / (lanes_a_tile * mean_tile_m);
     float speed_mps = 0.5f * (habits.slowest_mps + habits.fastest_mps);
     if (fed.use == LaneUse::motor) speed_mps *= fed.speed_limit_mps / habits.slowest_mps;
     if (fed.use == LaneUse::motor && is_fast(source.laid)) {
-      if (habits.class_id != ClassId::car && lane_from_kerb(source.laid, lane) > 0) continue;
       speed_mps = fed.speed_limit_mps;
       if (runs_with_route(source.laid, fed) && !is_slip_road(source.laid, fed))
         speed_mps = std::max(0.0f, speed_mps - source.ego_speed_mps);

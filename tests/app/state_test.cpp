@@ -23,7 +23,7 @@ void visit_objects(const std::string& yaml, Visit visit) {
 TEST(State, ParkedVehiclesNeverMoveAndOnlyVehiclesAndLightsHaveOne) {
   std::map<std::uint64_t, nlohmann::json> parked_at;
   std::set<std::string> states;
-  const std::set<std::string> with_state{"car", "truck", "bus", "bicycle", "traffic_light"};
+  const std::set<std::string> with_state{"car", "truck", "bus", "bicycle", "motorcycle", "train", "traffic_light"};
   visit_objects(R"({outputs: [instance], fps: 0.5, cameras: [{width: 192, height: 108}],
                     stages: [{frames: 25, street: {tiles_to_curve: 2, crossing_share: 1, green_share: 0},
                               objects: {car: {count: 2, parked: 2}}}]})",

@@ -61,6 +61,17 @@ TEST(Cyclists, HaveTheSameBoxWhicheverPartIsHiddenOrUnlisted) {
   }
 }
 
+TEST(Cyclists, AMotorcycleTakesInItsRiderAndIsNoCyclist) {
+  Tandem pair(1, {5, 5}, 0.4f);
+  pair.bicycle.class_id = ClassId::motorcycle;
+  const Meta meta{.objects = {pair.bicycle, pair.rider}};
+  const std::vector<Cyclist> found = Cyclists().in(meta);
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(found[0].whole.class_id, ClassId::motorcycle);
+  EXPECT_EQ(found[0].vehicle_id, pair.bicycle.id);
+  EXPECT_NEAR(found[0].whole.body_size_m.z, 1.8f, 1e-3f);
+}
+
 TEST(Cyclists, ARiderWhoseBicycleIsNeverSeenGetsAUsualOneAndNotTheNeighbours) {
   const Tandem own(1, {0, 0}, 0);
   const Tandem beside(5, {0.4, 0.55}, 0);

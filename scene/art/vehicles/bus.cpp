@@ -215,7 +215,7 @@ void add_bus_half(const Hull& body, const Bus& bus) {
 /// The operator's name on the flanks, and the route at both ends.
 void add_bus_lettering(const Hull& body, const Bus& bus) {
   MeshBuilder& mesh = body.mesh();
-  const bool is_on_accent = bus.livery == BusLivery::plain || bus.livery == BusLivery::skirt;
+  const bool is_on_accent = bus.livery == BusLivery::skirt || bus.coat.paint.palette == Palette::livery;
   const float z_m = bus.windows_m.x - (bus.livery == BusLivery::skirt ? 0.42f : 0.28f);
   add_flank_inscriptions(mesh, is_on_accent ? finishes::white_paint : bus.coat.accent, bus.coat.legend,
                          {1.1f, bus_half_width_m + 0.014f, z_m}, {1.9f, 0.22f});

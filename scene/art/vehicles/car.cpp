@@ -348,7 +348,7 @@ Model build_car(const CarDesign& design) {
   const VehiclePlan plan{
       .gear = car.gear,
       .lamps = {{car.nose_m, lamp_y_m, design.belt_m.x - 0.08f}, {rearmost_m, lamp_y_m, design.belt_m.z - 0.2f}},
-      .cabin = {{design.b_pillar_m() + 0.17f, 0.2f * design.size_m.y * design.coat.driver_side(), head_m},
+      .cabin = {{design.b_pillar_m() + 0.12f, 0.2f * design.size_m.y * design.coat.driver_side(), head_m},
                 is_cargo ? 0 : (design.doors == 1 ? 1 : 2)},
       .dirt = design.coat.dirt};
   return assemble_vehicle(plan, [&](MeshBuilder& mesh, Detail detail) {

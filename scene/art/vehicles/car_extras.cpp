@@ -165,11 +165,11 @@ void add_car_extras(const Hull& body, const Hull& cabin, const CarDesign& design
   }
   if (!(is_cargo ? body.near() : body.fine())) return;
   // Letters are flat, so they stand clear of the widest point behind them.
-  const vec2 size_m(0.7f * (flank.high_m.x - flank.low_m.x), is_cargo ? 0.22f : 0.13f);
+  const vec2 size_m(0.7f * (flank.high_m.x - flank.low_m.x), is_cargo ? 0.24f : 0.17f);
   const float y_m = (is_cargo ? cabin : body).at(Projection::side, {flank.high_m.x, middle_m.y - 0.5f * size_m.y}).y;
-  const bool is_on_accent =
-      design.markings == CarMarkings::doors || (!is_cargo && design.markings == CarMarkings::chequers);
-  add_flank_inscriptions(mesh, is_on_accent ? finishes::plastic : design.coat.accent, design.coat.legend,
+  const Material& ink = design.markings == CarMarkings::doors ? design.coat.paint : design.coat.accent;
+  const bool is_on_chequers = !is_cargo && design.markings == CarMarkings::chequers;
+  add_flank_inscriptions(mesh, is_on_chequers ? finishes::plastic : ink, design.coat.legend,
                          {middle_m.x, y_m + (is_cargo ? 0.008f : 0.022f), middle_m.y}, size_m);
 }
 

@@ -28,5 +28,7 @@ Model build_motorcycle(const Motorcycle& design);
 
 /// The style of rider that fits a style of motorcycle.
 std::string_view rider_style_for(std::string_view style);
+/// Whether a style of rider is one of those.
+inline bool is_motorcyclist(std::string_view style) { return style == "motorcyclist" || style == "scooterist"; }
 
 }  // namespace everstreet

@@ -122,7 +122,7 @@ class RoadPainter {
       on(own.kind == StripKind::lane ? Cover::bus_surface : Cover::cycle_surface)
           .sweep(guide.line_m, edge(strip), edge(strip + 1));
     }
-    if (style_.tram_share > 0.0f && carries_trams(strip)) lay_rails(strip);
+    if ((style_.tram_share > 0.0f || survey_.parcel.is_tile()) && carries_trams(strip)) lay_rails(strip);
   }
 
   /// They run in the lane that is farthest from the kerb, of those that go all the way.
