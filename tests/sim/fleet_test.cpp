@@ -31,7 +31,7 @@ struct FleetRun {
     return found;
   }
 
-  Catalogue catalogue = make_catalogue({});
+  Catalogue catalogue = make_catalogue(ImportedModels());
   Sequence sequence;
   std::unique_ptr<Simulator> simulator;
   Marshal marshal;

@@ -38,6 +38,21 @@ Model rider(Figure figure, bool female) {
   return model;
 }
 
+Model motorcyclist(Figure figure, const Saddle& saddle) {
+  figure.riding = true;
+  figure.hat = Hat::helmet;
+  const Skeleton skeleton(proportions_of(figure));
+  Model model{.lods = figure_lods(figure),
+              .skeleton = std::make_shared<Skeleton>(skeleton),
+              .landmarks = figure_landmarks(figure)};
+  for (const bool is_halted : {true, false}) {
+    model.clips.push_back(bake_clip(skeleton, 1, is_halted ? 0.0f : 1.0f,
+                                    [&](float /*phase*/) { return seated_posture(skeleton, saddle, is_halted); }));
+  }
+  store_as_posed(model, ClipId::move, 0);
+  return model;
+}
+
 }  // namespace
 }  // namespace people
 
@@ -47,6 +62,8 @@ std::vector<Style> rider_styles() {
       {ClassId::rider, "woman", 2.0f, women_cycling.size(),
        [](int variant) { return rider(women_cycling[variant], true); }},
       {ClassId::rider, "man", 3.0f, men_cycling.size(), [](int variant) { return rider(men_cycling[variant], false); }},
+      {ClassId::rider, "motorcyclist", 0.0f, 1, [](int) { return motorcyclist(men_cycling[1], motorcycle_saddle); }},
+      {ClassId::rider, "scooterist", 0.0f, 1, [](int) { return motorcyclist(men_cycling[2], scooter_saddle); }},
   };
 }
 

@@ -300,8 +300,8 @@ void add_roof_furniture(const Hull& cabin, const CarLines& car) {
   if (cabin.fine() && car.design.back != CarBack::cargo_doors && !car.design.soft_top) {
     const vec3 fin_m = cabin.at(Projection::grid, {5.0f, 1.03f});
     mesh.paint(finishes::gloss_black)
-        .face({fin_m + vec3(0.17f, 0, 0), fin_m + vec3(0, 0.03f, -0.01f), fin_m + vec3(0, 0, 0.07f)});
-    mesh.face({fin_m + vec3(0, 0.03f, -0.01f), fin_m - vec3(0, 0, 0.01f), fin_m + vec3(0, 0, 0.07f)});
+        .face({fin_m + vec3(0.17f, 0, 0), fin_m + vec3(0, 0.03f, -0.01f), fin_m + vec3(0, 0, 0.06f)});
+    mesh.face({fin_m + vec3(0, 0.03f, -0.01f), fin_m - vec3(0, 0, 0.01f), fin_m + vec3(0, 0, 0.06f)});
   }
 }
 

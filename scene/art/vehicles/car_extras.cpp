@@ -24,7 +24,7 @@ Flank door_flank(const CarDesign& design) {
 
 /// Two rows of squares.
 void add_chequers(const Hull& body, const CarDesign& design) {
-  constexpr int squares = 7;
+  constexpr int squares = 6;
   const Material yellow{.albedo = {0.62f, 0.7f, 0.03f}, .roughness = 0.4f, .finish = Finish::clear_coat};
   const vec2 square_m((design.size_m.x - 1.2f) / squares, 0.21f);
   const vec2 corner_m(0.5f - 0.5f * design.size_m.x, design.belt_m.y - 0.56f);

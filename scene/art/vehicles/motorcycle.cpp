@@ -304,7 +304,7 @@ class MotorcycleWorkshop {
     pipe(brightwork(), {head_m_, head_m_ + vec3(0, 0.12f, 0.05f), grip_m - half_grip_m}, 0.014f);
     pipe(finishes::rubber, {grip_m - half_grip_m, grip_m + half_grip_m}, 0.018f);
     if (!is_near()) return;
-    const vec3 mirror_m = grip_m + vec3(0.05f, 0.01f, 0.19f);
+    const vec3 mirror_m = grip_m + vec3(0.05f, 0.01f, 0.15f);
     pipe(brightwork(), {grip_m - 1.8f * half_grip_m, mirror_m}, 0.007f);
     add_mirror(mesh_, brightwork(), mirror_m, {0.035f, 0.12f, 0.075f}, detail_);
     const vec3 fore_m =

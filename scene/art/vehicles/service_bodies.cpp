@@ -120,7 +120,7 @@ void add_mixer_body(MeshBuilder& mesh, const Truck& truck, Detail detail) {
   mesh.within(moved(drive_m) * turned({0, 1, 0}, tilt_deg - 90.0f) * scaled({radius_m, radius_m, length_m}), [&] {
     const int sides = round_sides(detail);
     mesh.paint(truck.body_paint);
-    if (detail == speck) return mesh.lathe({{0, -0.1f}, {1.1f, 0.1f}, {1.1f, 0.6f}, {0, 1.25f}}, sides);
+    if (detail == speck) return mesh.lathe({{0, -0.1f}, {1.1f, 0.1f}, {1.1f, 0.6f}, {0, 1.1f}}, sides);
     mesh.lathe({{0, 0}, {0.7f, 0.02f}, {1, 0.25f}, {1, 0.32f}}, sides);
     mesh.lathe({{1, 0.46f}, {0.98f, 0.55f}, {0.42f, 1}, {0, 1}}, sides);
     mesh.paint(truck.coat.accent).lathe({{1, 0.32f}, {1, 0.46f}}, sides);

@@ -89,9 +89,9 @@ void add_tram_underframe(MeshBuilder& mesh, const Tram& tram, Detail detail) {
   mesh.paint(finishes::frame_steel).box({-1.1f, 0.6f, 0.16f}, {1.1f, tram.half_width_m - 0.12f, tram.skirt_m + 0.1f});
   for (const float way : {1.0f, -1.0f}) {
     mesh.paint(finishes::frame_steel).box({way * bogie_m - 1.2f, 0.8f, 0.17f}, {way * bogie_m + 1.2f, 0.95f, 0.43f});
-    if (detail == coarse) continue;
     const float z_m = tram.skirt_m + 0.12f;
     mesh.box({way * (tram.nose_m - 0.3f), 0, z_m - 0.1f}, {way * (tram.nose_m + 0.12f), 0.13f, z_m + 0.08f});
+    if (detail == coarse) continue;
     mesh.paint(finishes::plastic)
         .box({way * (tram.nose_m - 0.4f), 0, z_m + 0.1f}, {way * (tram.nose_m + 0.04f), 0.55f, z_m + 0.22f});
   }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "scene/art/catalogue/catalogue.hpp"
+#include "scene/art/vehicles/motorcycle.hpp"
 #include "scene/types/skeleton/cycling.hpp"
 
 namespace everstreet {
@@ -98,6 +99,7 @@ TEST(Riders, HoldTheGripsAndTreadThePedalsOfEveryBicycleAsItRolls) {
     }
     const Wheel& chainset = bicycle.wheels.back();
     for (const Model& rider : riders.models()) {
+      if (is_motorcyclist(rider.style)) continue;
       const Clip& clip = moving(rider);
       for (int frame = 0; frame < clip.frame_count; frame += 3) {
         const float rolled_m = clip.cycle_m * frame / clip.frame_count;

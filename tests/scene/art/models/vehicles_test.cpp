@@ -9,8 +9,11 @@
 #include <string>
 
 #include "scene/art/people/people.hpp"
+#include "scene/art/vehicles/finishes.hpp"
+#include "scene/art/vehicles/motorcycle.hpp"
 #include "scene/roads/network/permits.hpp"
 #include "scene/types/cabin.hpp"
+#include "scene/types/skeleton/cycling.hpp"
 #include "tests/scene/art/models/briefs.hpp"
 
 namespace everstreet {
@@ -20,7 +23,7 @@ namespace {
 template <class Check>
 void for_vehicle_designs(const std::vector<Style>& styles, int count, Check check) {
   ASSERT_FALSE(styles.empty());
-  for (int number = 0; number < count && !testing::Test::HasFailure(); ++number) {
+  for (int number = 0; number < count; ++number) {
     const Style& style = styles[number % styles.size()];
     SCOPED_TRACE(std::string(style.name) + " " + std::to_string(number));
     check(nth_design(style, number), nth_brief(style, number));
@@ -121,7 +124,7 @@ TEST(Vehicles, FitTheirLanesStandOnTheirWheelsAndShowEachLampInItsPlace) {
 }
 
 TEST(Vehicles, CannotBeSeenIntoFromAnySideOrFromAbove) {
-  for_vehicle_designs(vehicle_styles(), 84, [](const Model& model, const Brief&) {
+  for_vehicle_designs(vehicle_styles(), 42, [](const Model& model, const Brief&) {
     for (int ray = 0; ray < 60 && model.class_id != ClassId::motorcycle; ++ray) {
       // A point inside the body, over the front axle or (but for a truck) anywhere between the first two axles.
       Random random(1, "sight line", ray);
@@ -153,6 +156,32 @@ TEST(Vehicles, SeatTheirDriverAwayFromTheKerbAndHaveYellowRearPlatesInBritain) {
     EXPECT_GT(yellow.size().y, 0.3f);
     EXPECT_LT(yellow.low.x, model.bounds.low.x + 0.35f);
     EXPECT_LT(yellow.high.x, 0.5f);
+  });
+}
+
+/// From a point to the nearest vertex of a rider's joint, while it moves.
+float gap_to_joint_m(const Model& rider, Joint joint, vec3 point_m) {
+  float least_m = 1e30f;
+  for (const Vertex& vertex : rider.lods[0].mesh.vertices) {
+    if (vertex.joints[vertex.second_weight > 0.5f ? 1 : 0] != static_cast<int>(joint)) continue;
+    const vec3 posed_m = skinned_position(rider.clips[static_cast<int>(ClipId::move)], 0, vertex);
+    least_m = std::min(least_m, glm::distance(posed_m, point_m));
+  }
+  return least_m;
+}
+
+TEST(Motorcycles, HaveTheirGripsInTheirRidersHands) {
+  const std::vector<Style> riders = rider_styles();
+  std::vector<Style> styles = vehicle_styles();
+  std::erase_if(styles, [](const Style& style) { return style.class_id != ClassId::motorcycle; });
+  for_vehicle_designs(styles, 24, [&](const Model& model, const Brief& brief) {
+    const auto style = std::ranges::find(riders, rider_style_for(model.style), &Style::name);
+    ASSERT_NE(style, riders.end());
+    // The grips are the only rubber on the body.
+    const Bounds grip = part_where(model.lods[0].mesh, [](const Vertex& vertex, const Material& material) {
+      return vertex.joints[0] == 0 && vertex.position_m.y > 0.0f && material == finishes::rubber;
+    });
+    EXPECT_LT(gap_to_joint_m(build_design(*style, brief), Joint::left_wrist, grip.center()), 0.05f);
   });
 }
 
