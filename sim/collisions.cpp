@@ -20,4 +20,19 @@ void note_collisions(const AgentState& ego, std::span<const AgentState> others, 
   }
 }
 
+void note_present_collisions(const AgentState& ego, Simulator& simulator, std::vector<std::uint64_t>& ids) {
+  constexpr float margin_m = 0.5f;
+  if (simulator.tick() == 0) return;
+  // Describing every agent is slow, so a guess from the probe comes first.
+  std::vector<std::uint64_t> likely;
+  const Probe& probe = simulator.probe();
+  for (AgentState other : std::span(probe.neighbours).first(probe.neighbour_count)) {
+    other.center_m += simulator.settings().step_s * dvec2(other.velocity_mps);
+    other.length_m += 2.0f * margin_m;
+    other.width_m += 2.0f * margin_m;
+    note_collisions(ego, std::span(&other, 1), likely);
+  }
+  if (!likely.empty()) note_collisions(ego, simulator.download_agents(), ids);
+}
+
 }  // namespace everstreet

@@ -1,9 +1,11 @@
 #include "sim/drive.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/error.hpp"
 #include "sim/collisions.hpp"
+#include "sim/map/map_world.hpp"
 #include "sim/sensor_rig.hpp"
 
 namespace everstreet {
@@ -76,6 +78,7 @@ void Drive::start_anew(std::uint64_t seed) {
   stock_.fleet().dismiss_all_but({});
   events_.clear();
   touched_.clear();
+  solid_chunks_.clear();
   ego_has_jumped_ = false;
   seed_ = seed;
 }
@@ -94,40 +97,53 @@ EgoState Drive::run_frame() {
   World& world = simulation_->world();
   world.set_ego_speed(static_cast<float>(clock_.ego_speed_mps_at(simulated_in_stage_)));
   const std::int64_t cuts = world.ego_cuts();
+  EgoControl& control = simulation_->ego_control();
+  control.begin_frame(action_, solid_chunks_, 1.0 / sequence_.fps);
   EgoState ego;
   events_.clear();
   for (int step = 0; step < sequence_.steps_per_frame; ++step) {
+    const bool is_driven = control.car() != nullptr;
     if (options_.before_step) options_.before_step(world);
     for (const ActorEvent& event : simulation_->step()) {
       events_.push_back(event);
       if (options_.on_event) options_.on_event(event);
     }
+    // A driven car notes its own collisions, and a closed loop has noted those of its frame's instant.
+    if (is_driven || (options_.closes_loop && step == 0)) continue;
     const Probe& probe = simulator_->probe();
     note_collisions(probe.ego, std::span(probe.neighbours).first(probe.neighbour_count), touched_);
     if (step > 0) continue;
     ego = ego_state(probe.ego);
     ego.collisions = std::exchange(touched_, {});
-    for (std::uint64_t& id : ego.collisions) id += moment_.id_offset;
   }
-  ego_has_jumped_ = world.ego_cuts() != cuts;
+  ego_has_jumped_ = world.ego_cuts() != cuts || control.has_jumped();
   ++simulated_in_stage_;
   stock_.trim();
   return ego;
 }
 
-void Drive::film() {
-  const auto finished = [this](std::string_view phase) {
-    if (options_.after_phase) options_.after_phase(phase);
-  };
-  catch_up();
-  finished("simulation");
-  EVERSTREET_ASSERT(simulated_in_stage_ == clock_.frame());
+void Drive::finished(std::string_view phase) const {
+  if (options_.after_phase) options_.after_phase(phase);
+}
+
+EgoState Drive::present_ego() {
+  const EgoControl& control = simulation_->ego_control();
+  const AgentState agent = control.ego();
+  if (control.car() == nullptr) note_present_collisions(agent, *simulator_, touched_);
+  EgoState ego = ego_state(agent);
+  std::ranges::set_union(std::exchange(touched_, {}), control.touched(), std::back_inserter(ego.collisions));
+  return ego;
+}
+
+void Drive::hold_scene() {
   World& world = simulation_->world();
-  ScriptedActors* actors = simulation_->actors();
+  const DrivenCar* car = simulation_->ego_control().car();
+  const dvec2 ego_m = car != nullptr ? car->state().center_m : world.ego_position_m();
+  const dvec2 middle_m = eye_ ? dvec2((*eye_)[3]) : watched_m_.value_or(ego_m);
   FrameScene& scene = moment_.scene;
   // It moves seldom, since whatever stands still is uploaded again when it does.
   constexpr double grid_m = 16.0;
-  scene.origin_m = dvec3(grid_m * glm::floor(watched_m_.value_or(world.ego_position_m()) / grid_m + 0.5), 0.0);
+  scene.origin_m = dvec3(grid_m * glm::floor(middle_m / grid_m + 0.5), 0.0);
   scene.time_s = world.time_s();
   scene.seed = seed_;
   scene.design_seed = stock_.settings.design_seed;
@@ -138,28 +154,44 @@ void Drive::film() {
       moment_.id_offset + ids_per_restart > id_limit) {
     throw RunError("this sequence has run out of object ids; split it into several sequences");
   }
-
-  moment_.events = events_;
-  moment_.is_cut = ego_has_jumped_ || (clock_.starts_anew() && clock_.frame() == 0 && moment_.frame > 0);
-  if (actors != nullptr) actors->hold_poses(moment_);
+  if (ScriptedActors* actors = simulation_->actors()) actors->hold_poses(moment_);
   if (const auto& fleet = stock_.fleet().chunk()) shown_chunks_.insert(shown_chunks_.begin(), fleet);
   simulator_->hold_poses(dvec2(scene.origin_m), world.drawn_radius_m());
-  moment_.tile = world.ego_tile();
   finished("poses");
-  moment_.ego = run_frame();
+}
+
+void Drive::film() {
+  catch_up();
+  finished("simulation");
+  EVERSTREET_ASSERT(simulated_in_stage_ == clock_.frame());
+  eye_.reset();
+  hold_scene();
+  moment_.events = events_;
+  moment_.is_cut = ego_has_jumped_ || cut_frame_ == moment_.frame ||
+                   (clock_.starts_anew() && clock_.frame() == 0 && moment_.frame > 0);
+  moment_.tile = simulation_->world().ego_tile();
+  moment_.ego = options_.closes_loop ? present_ego() : run_frame();
   finished("simulation");
   moment_.ego.id += moment_.id_offset;
-  if (actors != nullptr) actors->finish_poses(moment_);
-  film_again();
+  for (std::uint64_t& id : moment_.ego.collisions) id += moment_.id_offset;
+  if (ScriptedActors* actors = simulation_->actors()) actors->finish_poses(moment_);
+  aim_sensors();
+  if (options_.closes_loop) solid_chunks_ = moment_.scene.chunks;
   finished("scenery");
 }
 
 void Drive::film_again() {
+  if (options_.closes_loop) hold_scene();
+  aim_sensors();
+}
+
+void Drive::aim_sensors() {
   FrameScene& scene = moment_.scene;
   scene.appearance = moment_.factors.appearance;
   if (sequence_.boundary == Boundary::drive) scene.appearance.materials = {};
   scene.chunks = shown_chunks_;
   SensorRig(moment_.factors.cameras, moment_.ego).film(scene);
+  if (eye_) SensorRig::move(scene, *eye_);
   const bool has_flow = sequence_.outputs.contains(Output::flow) && !ego_has_jumped_;
   if (const auto* next = has_flow ? clock_.foresee(ego_tile()) : nullptr) {
     SensorRig(next->cameras, ego_state(simulator_->download_ego())).follow(scene, next->is_repopulated);
@@ -180,19 +212,37 @@ void Drive::copy_moment(Moment& copy) {
   moment_.factors.objects = std::move(own);
 }
 
-bool Drive::reschedule(std::shared_ptr<const Schedule> schedule) {
+void Drive::check_change(const Sequence& changed) const {
+  if (sequence_.boundary == Boundary::drive && changed.widest_road != sequence_.widest_road) {
+    throw InputError(
+        "under `boundary: drive`, the street has room only for its stages' own roads; use `boundary: cut`");
+  }
+  const PlayedStage stage = changed.schedule->stage(clock_.index());
+  check_can_end(stage);
+  if (changed.map && stage.factors.street.road != clock_.stage().factors.street.road)
+    check_traffic_fits(changed, stock_.catalogue());
+}
+
+bool Drive::reschedule(const Sequence& changed) {
+  check_change(changed);
   const Factors before = clock_.stage().factors;
-  sequence_.schedule = schedule;
-  clock_.reschedule(std::move(schedule));
+  sequence_.schedule = changed.schedule;
+  clock_.reschedule(changed.schedule);
   moment_.factors = clock_.factors_at(clock_.frame());
   has_settled_ = false;
   const Factors& now = clock_.stage().factors;
-  if (simulation_ && !sequence_.map && sequence_.boundary != Boundary::drive && before.street.road != now.street.road) {
+  if (simulation_ && sequence_.boundary != Boundary::drive && before.street.road != now.street.road) {
     start_anew(seed_);
+    if (changed.map) {
+      sequence_.map = changed.map;
+      sequence_.map_with = changed.map_with;
+      simulator_->resize(simulator_settings(sequence_));
+    }
+    cut_frame_ = moment_.frame + 1;
     simulated_in_stage_ = clock_.frame();
     catch_up();
     // This frame has been filmed, so the world stands at the next one's instant.
-    run_frame();
+    if (!options_.closes_loop) run_frame();
     return true;
   }
   if (!simulation_ || before.has_things_of(now)) return false;

@@ -11,6 +11,8 @@ namespace everstreet {
 
 struct DriveOptions {
   bool outlast_stages = false;  ///< Go on in the last stage once the schedule is over.
+  /// The simulation never runs ahead of the frame, so that an action can show in the next. Nothing then has flow.
+  bool closes_loop = false;
   /// Called before every step, when that tick's commands have been given.
   std::function<void(const World&)> before_step;
   std::function<void(const ActorEvent&)> on_event;  ///< Called as each happens.
@@ -34,7 +36,7 @@ class Drive {
   void catch_up();
 
   /// Completes the moment and runs the simulation one frame ahead, so that its poses are ready to be written.
-  /// At most once a frame. It changes nothing that a later frame shows.
+  /// At most once a frame. It changes nothing that a later frame shows, but for what a driven ego can run into.
   void film();
 
   /// Films the same instant again, with the views and the appearance that it would have now.
@@ -42,8 +44,19 @@ class Drive {
 
   /// Agents are drawn round this place, and not round the ego.
   void watch(dvec2 place_m) { watched_m_ = place_m; }
-  /// Goes on with other values for the same stages. Returns whether the population or the road was replaced.
-  bool reschedule(std::shared_ptr<const Schedule> schedule);
+  /// Goes on as a sequence that has other values for the same stages. Returns whether the population or the road was
+  /// replaced. Throws InputError, and changes nothing, if the drive cannot go on so.
+  bool reschedule(const Sequence& changed);
+  /// Throws what reschedule() would.
+  void check_change(const Sequence& changed) const;
+
+  // These three are for a closed loop, in which every frame must be filmed.
+
+  /// For the way to the frames that follow. With no action the built-in driver drives.
+  void steer(std::optional<DriverAction> action) { action_ = action; }
+  /// Until the next frame, film_again() has its first view here and the others round it, or on the ego again.
+  void look_from(std::optional<dmat4> world_from_camera) { eye_ = world_from_camera; }
+  [[nodiscard]] Guidance guidance() const { return simulation_.value().ego_control().guidance(); }
 
   [[nodiscard]] const Moment& moment() const { return moment_; }
   /// It knows the models that agents name.
@@ -61,6 +74,13 @@ class Drive {
   void start_anew(std::uint64_t seed);
   /// Steps through one frame's time, and returns the ego as it was at the start.
   EgoState run_frame();
+  /// Shows the present instant's scenery and holds its poses.
+  void hold_scene();
+  /// Gives the held scene its views, and what depends on them.
+  void aim_sensors();
+  /// In a closed loop.
+  EgoState present_ego();
+  void finished(std::string_view phase) const;
 
   Sequence sequence_;
   Stock stock_;
@@ -77,6 +97,11 @@ class Drive {
   std::vector<ActorEvent> events_;      ///< Of the frame that was simulated last.
   std::vector<std::uint64_t> touched_;  ///< By the ego, since the instant of that frame.
   bool ego_has_jumped_ = false;         ///< In that frame.
+
+  std::optional<DriverAction> action_;
+  std::vector<std::shared_ptr<const Chunk>> solid_chunks_;  ///< Of the last frame, for a driven ego.
+  std::optional<dmat4> eye_;
+  std::optional<std::int64_t> cut_frame_;  ///< The first on a road that reschedule() has replaced.
 
   std::optional<dvec2> watched_m_;
   std::vector<std::shared_ptr<const Chunk>> shown_chunks_;  ///< Those that do not depend on the views.

@@ -1,11 +1,19 @@
 #include "sim/sensor_rig.hpp"
 
+#include <glm/matrix.hpp>
+
 namespace everstreet {
 
 void SensorRig::film(FrameScene& scene) const {
   scene.views.clear();
   for (const Camera& camera : cameras_) scene.views.push_back(view_of(camera));
   scene.carrier = Carrier{ego_.world_from_ego, ego_.velocity_mps};
+}
+
+void SensorRig::move(FrameScene& scene, const dmat4& world_from_camera) {
+  const dmat4 shift = world_from_camera * glm::inverse(scene.views[0].world_from_camera);
+  for (View& view : scene.views) view.world_from_camera = shift * view.world_from_camera;
+  scene.views[0].world_from_camera = world_from_camera;
 }
 
 void SensorRig::follow(FrameScene& scene, bool is_repopulated) const {

@@ -16,6 +16,8 @@ class SensorRig {
 
   /// Gives a scene its views and their carrier.
   void film(FrameScene& scene) const;
+  /// Moves a scene's views, as one body, until the first is at a pose.
+  static void move(FrameScene& scene, const dmat4& world_from_camera);
   /// Tells a scene's views that this is where they will be in the next frame.
   void follow(FrameScene& scene, bool is_repopulated) const;
 

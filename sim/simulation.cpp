@@ -48,7 +48,8 @@ int agent_count(const Sequence& sequence) {
   return limits.vehicles + limits.pedestrians;
 }
 
-Simulation::Simulation(const Setup& setup) : clock_(setup.clock), world_(make_world(setup)) {
+Simulation::Simulation(const Setup& setup)
+    : clock_(setup.clock), world_(make_world(setup)), ego_control_(setup.stock.catalogue(), setup.simulator, *world_) {
   if (!setup.sequence.cast) return;
   actors_ = std::make_unique<ScriptedActors>(*setup.sequence.cast, setup.stock, setup.simulator, *world_, setup.seed,
                                              setup.start_s, setup.actor_history);
@@ -62,6 +63,7 @@ void Simulation::begin_stage() {
 
 std::vector<ActorEvent> Simulation::step() {
   world_->step();
+  ego_control_.step();
   return actors_ ? actors_->step() : std::vector<ActorEvent>();
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "sim/actors/scripted_actors.hpp"
+#include "sim/driven/ego_control.hpp"
 #include "sim/stage_clock.hpp"
 
 namespace everstreet {
@@ -39,10 +40,13 @@ class Simulation {
   [[nodiscard]] World& world() const { return *world_; }
   /// Null if the sequence has none.
   [[nodiscard]] ScriptedActors* actors() const { return actors_.get(); }
+  [[nodiscard]] EgoControl& ego_control() { return ego_control_; }
+  [[nodiscard]] const EgoControl& ego_control() const { return ego_control_; }
 
  private:
   const StageClock& clock_;
   std::unique_ptr<World> world_;
+  EgoControl ego_control_;
   std::unique_ptr<ScriptedActors> actors_;
 };
 

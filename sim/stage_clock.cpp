@@ -6,6 +6,11 @@
 
 namespace everstreet {
 
+void check_can_end(const PlayedStage& stage) {
+  if (stage.tiles == 0 || stage.factors.ego_speed_mps > 0.0) return;
+  throw InputError(fmt::format("stage '{}' is counted in tiles but its ego stands still; give it frames", stage.name));
+}
+
 bool StageClock::is_over_at(std::int64_t frame, std::int64_t ego_tile) const {
   return stage_.tiles > 0 ? ego_tile >= end_tile_ : frame >= stage_.frames;
 }
@@ -29,10 +34,7 @@ void StageClock::next_stage(std::int64_t ego_tile) {
   if (starts_anew_) end_tile_ = 0;
   stage_ = std::move(next);
   ++index_;
-  if (stage_.tiles > 0 && stage_.factors.ego_speed_mps <= 0.0) {
-    throw InputError(
-        fmt::format("stage '{}' is counted in tiles but its ego stands still; give it frames", stage_.name));
-  }
+  check_can_end(stage_);
   end_tile_ += stage_.tiles;
   frame_ = 0;
   present_tile_stage_ =

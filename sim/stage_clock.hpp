@@ -10,6 +10,9 @@
 
 namespace everstreet {
 
+/// Throws InputError for a stage that would go on for ever.
+void check_can_end(const PlayedStage& stage);
+
 /// A stage that is counted in tiles ends by where the ego is, so some calls need the number of the ego's tile.
 class StageClock {
  public:

@@ -28,6 +28,7 @@ class Install(unittest.TestCase):
         self.assertEqual([row[0] for row in rows[:2]], ["0", "1"])
         # From 1.3 m up, 269.5 pixels below the axis of a lens of 480.
         self.assertAlmostEqual(float(rows[0][1]), 1.3 * 480 / 269.5, delta=0.1)
+        self.assertAlmostEqual(float(rows[-1][0]) - float(rows[-1][1]), 2 / 5, delta=0.001)
 
     def test_a_missing_package_is_named(self):
         hidden = [

@@ -3,9 +3,8 @@
 #include <btBulletDynamicsCommon.h>
 #include <algorithm>
 #include <cmath>
-#include <list>
 
-#include "scene/roads/geometry/polyline.hpp"
+#include "sim/driven/driven_car.hpp"
 
 namespace everstreet::viewer {
 namespace {
@@ -14,10 +13,9 @@ constexpr float car_mass_kg = 1400.0f;
 constexpr float hub_height_m = 0.68f;  // Of the centre of mass, with the springs settled.
 constexpr double longest_physics_step_s = 1.0 / 120;
 
-// Wheels' rays are of the default group, and meet only the ground.
+// Wheels' rays are of the default group. They and the bodies meet only the ground.
 constexpr int ground_group = btBroadphaseProxy::StaticFilter;
-constexpr int driven_group = 1 << 6;
-constexpr int other_group = 1 << 7;
+constexpr int car_group = 1 << 6;
 
 btVector3 to_bullet(vec2 point, float up) { return {point.x, point.y, up}; }
 btTransform placed_at(vec2 point_m, float up_m, float yaw_rad) {
@@ -37,7 +35,7 @@ struct Pid {
 
 class SprungCar {
  public:
-  SprungCar(btDiscreteDynamicsWorld& world, const AgentState& agent, dvec2 origin_m, bool is_driven)
+  SprungCar(btDiscreteDynamicsWorld& world, const AgentState& agent, dvec2 origin_m)
       : goal(agent),
         world_(world),
         shape_({0.5f * agent.length_m, 0.45f * agent.width_m, 0.4f}),
@@ -47,14 +45,13 @@ class SprungCar {
     body_.setCenterOfMassTransform(placed_at(agent.center_m - origin_m, hub_height_m, yaw_of(agent.heading)));
     body_.setLinearVelocity(to_bullet(agent.velocity_mps, 0.0f));
     body_.setActivationState(DISABLE_DEACTIVATION);
-    world.addRigidBody(&body_, is_driven ? driven_group : other_group,
-                       is_driven ? ground_group | other_group : ground_group | driven_group);
+    world.addRigidBody(&body_, car_group, ground_group);
     btRaycastVehicle::btVehicleTuning springs;
     springs.m_suspensionStiffness = 25.0f;
     springs.m_suspensionCompression = 3.0f;
     springs.m_suspensionDamping = 3.5f;
     springs.m_maxSuspensionForce = 20.0f * car_mass_kg;
-    springs.m_frictionSlip = is_driven ? 1.5f : 0.0f;  // A follower's tyres would fight its controller.
+    springs.m_frictionSlip = 0.0f;  // The tyres would fight the controller.
     wheels_.setCoordinateSystem(1, 2, 0);
     for (int wheel = 0; wheel < 4; ++wheel) {
       const vec2 hub_m =
@@ -84,17 +81,6 @@ class SprungCar {
     body_.applyTorque({0, 0, spin * inertia().z()});
   }
 
-  /// Pulling back brakes, and then reverses. With no pedal it rolls to a halt.
-  void obey(Pedals pedals, float step_s) {
-    const AgentState now = state(dvec2(0.0));
-    const float speed_mps = glm::dot(now.velocity_mps, now.heading);
-    const float drive_mps2 = pedals.throttle * (pedals.throttle * speed_mps < 0.0f ? 8.0f : 4.5f);
-    push((drive_mps2 - 0.12f * speed_mps - std::clamp(4.0f * speed_mps, -1.0f, 1.0f)) * now.heading);
-    const float lock_rad = 0.6f / (1.0f + 0.015f * speed_mps * speed_mps);
-    steer_rad_ += (pedals.steer * lock_rad - steer_rad_) * std::min(1.0f, 5.0f * step_s);
-    for (const int wheel : {0, 1}) wheels_.setSteeringValue(steer_rad_, wheel);
-  }
-
   [[nodiscard]] AgentState state(dvec2 origin_m) const {
     const btTransform& pose = body_.getCenterOfMassTransform();
     const btMatrix3x3& axes = pose.getBasis();
@@ -105,7 +91,6 @@ class SprungCar {
     now.speed_mps = std::max(0.0f, glm::dot(now.velocity_mps, now.heading));
     now.pitch_rad = std::asin(std::clamp(axes[2][0], -1.0f, 1.0f));
     now.roll_rad = std::atan2(axes[2][1], axes[2][2]);
-    now.steer_rad += steer_rad_;
     return now;
   }
 
@@ -133,46 +118,16 @@ class SprungCar {
   btRaycastVehicle wheels_;
   Pid<vec2> place_control_;
   Pid<float> turn_control_;
-  float steer_rad_ = 0.0f;
 };
 
-class FixedBox {
- public:
-  FixedBox(btDiscreteDynamicsWorld& world, vec2 center_m, float yaw_rad, vec2 half_size_m)
-      : world_(world), shape_(to_bullet(half_size_m, 2.0f)), body_(0.0f, nullptr, &shape_) {
-    body_.setWorldTransform(placed_at(center_m, 1.0f, yaw_rad));
-    world.addRigidBody(&body_, other_group, driven_group);
-  }
-  FixedBox(const FixedBox&) = delete;
-  FixedBox& operator=(const FixedBox&) = delete;
-  ~FixedBox() { world_.removeRigidBody(&body_); }
-
- private:
-  btDiscreteDynamicsWorld& world_;
-  btBoxShape shape_;
-  btRigidBody body_;
-};
-
-/// What a car can hit: a building's walls, the foot of what is tall and thin, and the whole of anything else.
-Bounds solid_part(const Model& model) {
-  constexpr std::array on_a_post{ClassId::tree, ClassId::streetlamp, ClassId::pole};
-  if (std::ranges::count(on_a_post, model.class_id) > 0) return {vec3(-0.15f), vec3(0.15f)};
-  return model.footprint.size().x > 0.0f ? model.footprint : model.bounds;
-}
-
-/// The ends of each wall that comes near a point, for a building that is no box.
-std::vector<std::array<dvec2, 2>> walls_near(const Model& model, const LinePlace& place, dvec2 point_m,
-                                             double reach_m) {
-  std::vector<std::array<dvec2, 2>> walls;
-  for (const std::vector<vec2>& outline_m : model.outlines_m) {
-    dvec2 from_m = place.at(outline_m.back());
-    for (const vec2 corner_m : outline_m) {
-      const dvec2 to_m = place.at(corner_m);
-      if (nearest_on({from_m, to_m}, point_m).distance_m < reach_m) walls.push_back({from_m, to_m});
-      from_m = to_m;
-    }
-  }
-  return walls;
+/// Pulling back brakes, and then reverses. With no pedal the car rolls to a halt.
+DriverAction action_of(Pedals pedals, float speed_mps) {
+  constexpr float rolling_mps2 = 1.0f;
+  constexpr float lock_loss_per_m2ps2 = 0.015f;
+  const float steer_rad =
+      pedals.steer * DrivenCar::most_steer_rad / (1.0f + lock_loss_per_m2ps2 * speed_mps * speed_mps);
+  if (pedals.throttle == 0.0f) return {steer_rad, -rolling_mps2};
+  return {steer_rad, std::abs(pedals.throttle) * DrivenCar::most_braking_mps2, pedals.throttle < 0.0f};
 }
 
 }  // namespace
@@ -203,41 +158,19 @@ struct Garage::Physics {
     }
   }
 
-  std::list<FixedBox> surround_driven(std::span<const AgentState> agents,
-                                      std::span<const std::shared_ptr<const Chunk>> chunks) {
-    constexpr double reach_m = 30.0;
-    constexpr float overhead_m = 1.5f;
-    std::list<FixedBox> boxes;
-    if (!driven) return boxes;
-    const dvec2 car_m = driven->state(origin_m).center_m;
-    for (const std::shared_ptr<const Chunk>& chunk : chunks) {
-      for (const PoseRecord& object : chunk->objects) {
-        const dvec2 foot_m = dvec2(chunk->origin_m) + dvec2(object.now.position_m);
-        const Model& model = chunk->model_of(object, stock.catalogue().models());
-        const vec2 heading = direction_of(object.now.yaw_rad);
-        for (const auto& [from_m, to_m] : walls_near(model, {foot_m, heading}, car_m, reach_m)) {
-          const vec2 wall_m(to_m - from_m);
-          boxes.emplace_back(world, vec2(from_m - origin_m) + 0.5f * wall_m, yaw_of(wall_m),
-                             vec2(0.5f * glm::length(wall_m), 0.2f));
-        }
-        // What was built to fit, such as a gantry or the rails on both sides of a road, fills little of its box.
-        if (object.model >= first_own_model || glm::distance(foot_m, car_m) > reach_m ||
-            object.now.position_m.z + model.bounds.low.z > overhead_m)
-          continue;
-        const Bounds solid = solid_part(model);
-        const vec3 middle_m = solid.center() * object.scale;
-        boxes.emplace_back(world, vec2(foot_m - origin_m) + middle_m.x * heading + middle_m.y * left_of(heading),
-                           object.now.yaw_rad, 0.5f * vec2(solid.size() * object.scale));
-      }
-    }
+  /// The agents have taken the step already.
+  void drive(std::span<const AgentState> agents, Pedals pedals, Scenery scenery, float step_s) {
+    const int slots = simulator.settings().slots();
     for (const AgentState& agent : agents) {
-      if (agent.model == no_model || is_motor_vehicle(agent) || agent.id == driven->goal.id ||
-          glm::distance(agent.center_m, car_m) > reach_m)
-        continue;
-      boxes.emplace_back(world, agent.center_m - origin_m, yaw_of(agent.heading),
-                         0.5f * vec2(agent.length_m, agent.width_m));
+      if (static_cast<int>(agent.id / 4 % slots) == slots - 1) driven_id = agent.id;
     }
-    return boxes;
+    std::vector<Solid> solids;
+    add_solids(solids, driven->state(), driven->reach_m(step_s), agents);
+    std::erase_if(solids, [&](const Solid& solid) { return solid.id == driven_id; });
+    for (Solid& solid : solids) solid.center_m -= dvec2(step_s * solid.velocity_mps);
+    add_solids(solids, driven->state(), driven->reach_m(step_s), scenery, stock.catalogue());
+    driven->step(action_of(pedals, driven->state().speed_mps), step_s, solids,
+                 [this](dvec2 point_m) { return ground_at(point_m).height_m; });
   }
 
   void swap_bodies(std::span<const AgentState> agents, dvec2 eye_m, float step_s) {
@@ -251,17 +184,14 @@ struct Garage::Physics {
       if (std::ssize(followers) + 1 == Nudge::most || !is_motor_vehicle(agent) ||
           glm::distance(agent.center_m, eye_m) > near_m)
         continue;
-      followers.try_emplace(agent.id, world, agent, origin_m, false);
+      followers.try_emplace(agent.id, world, agent, origin_m);
     }
   }
 
   void place_driven(bool present) {
-    const AgentState car = driven->state(origin_m);
-    const Traits traits{.chassis = {car.length_m, car.width_m},
-                        .looks = {.model = car.model, .appearance = car.appearance}};
-    simulator.submit({.tick = simulator.tick(),
-                      .placements = {{simulator.settings().placed_bodies - 1, present, traits, car.center_m,
-                                      car.heading, car.speed_mps, true, ground_at(car.center_m)}}});
+    Placement placement = driven->placement(simulator.settings());
+    placement.present = present;
+    simulator.submit({.tick = simulator.tick(), .placements = {placement}});
   }
 
   Stock stock;
@@ -276,7 +206,8 @@ struct Garage::Physics {
   btRigidBody ground{0.0f, nullptr, &plane};
   dvec2 origin_m{};
   std::map<std::uint64_t, SprungCar> followers;
-  std::optional<SprungCar> driven;
+  std::optional<DrivenCar> driven;
+  std::uint64_t driven_id = 0;
   std::vector<Nudge> nudges;
 };
 
@@ -288,21 +219,17 @@ void Garage::step(std::span<const AgentState> agents, dvec2 eye_m, Pedals pedals
                   std::span<const std::shared_ptr<const Chunk>> chunks) {
   Physics& physics = *physics_;
   physics.keep_origin_near(eye_m);
-  const int slots = physics.simulator.settings().slots();
   std::map<std::uint64_t, const AgentState*> present;
   for (const AgentState& agent : agents) {
     if (physics.followers.contains(agent.id)) present[agent.id] = &agent;
-    if (physics.driven && static_cast<int>(agent.id / 4 % slots) == slots - 1) physics.driven->goal.id = agent.id;
   }
   std::erase_if(physics.followers, [&](const auto& entry) { return !present.contains(entry.first); });
 
   const auto span_s = static_cast<float>(physics.simulator.settings().step_s);
   const auto parts = static_cast<float>(std::ceil(span_s / longest_physics_step_s));
-  const std::list<FixedBox> boxes = physics.surround_driven(agents, chunks);
   for (int part = 0; part < static_cast<int>(parts); ++part) {
     for (auto& [id, car] : physics.followers)
       car.follow(*present[id], physics.origin_m, part / parts, span_s, span_s / parts);
-    if (physics.driven) physics.driven->obey(pedals, span_s / parts);
     physics.world.stepSimulation(span_s / parts, 0);
   }
   for (auto& [id, car] : physics.followers) car.goal = *present[id];
@@ -316,6 +243,7 @@ void Garage::step(std::span<const AgentState> agents, dvec2 eye_m, Pedals pedals
                         own.roll_rad - goal.roll_rad);
     physics.nudges.push_back({id, car.weight * vec2(own.center_m - goal.center_m), car.weight * turn_rad});
   }
+  if (physics.driven) physics.drive(agents, pedals, chunks, span_s);
   if (const std::optional<AgentState> car = driven()) {
     physics.place_driven(true);
     physics.nudges.push_back({car->id, {}, {0.0f, car->pitch_rad, car->roll_rad}, car->steer_rad});
@@ -328,9 +256,9 @@ bool Garage::can_drive(const AgentState& agent) const { return physics_->is_moto
 void Garage::take_over(const AgentState& vehicle) {
   give_up();
   Physics& physics = *physics_;
-  physics.keep_origin_near(vehicle.center_m);
   physics.followers.erase(vehicle.id);
-  physics.driven.emplace(physics.world, vehicle, physics.origin_m, true).goal.steer_rad = 0.0f;
+  physics.driven.emplace(vehicle);
+  physics.driven_id = vehicle.id;
   physics.place_driven(true);
 }
 
@@ -341,8 +269,8 @@ void Garage::give_up() {
 
 std::optional<AgentState> Garage::driven() const {
   if (!physics_->driven) return std::nullopt;
-  AgentState car = physics_->driven->state(physics_->origin_m);
-  car.ground = physics_->ground_at(car.center_m);
+  AgentState car = physics_->driven->state();
+  car.id = physics_->driven_id;
   return car;
 }
 

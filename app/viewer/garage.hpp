@@ -1,5 +1,5 @@
 // The near level of detail for vehicles: rigid bodies on springs, which PID control holds on their simulated poses.
-// One may be driven by the user instead. No dataset depends on any of this.
+// The user may take one, which becomes a DrivenCar. No dataset depends on any of this.
 #pragma once
 
 #include <functional>
@@ -17,12 +17,12 @@ class Garage {
   /// Both must outlive it.
   using GroundAt = std::function<GroundPlane(dvec2 point_m)>;
 
-  /// The bodies move as if on level ground, and are drawn on the real one.
+  /// The sprung bodies move as if on level ground, and are drawn on the real one.
   Garage(const Stock& stock, Simulator& simulator, GroundAt ground_at);
   ~Garage();
 
   /// Brings the bodies to the simulator's present tick, whose agents these are, and nudges their poses to match. The
-  /// driven car is placed in the traffic, and collides with the other bodies and with what stands in the chunks.
+  /// driven car is placed in the traffic, and collides with the agents and with what stands in the chunks.
   void step(std::span<const AgentState> agents, dvec2 eye_m, Pedals pedals,
             std::span<const std::shared_ptr<const Chunk>> chunks);
 

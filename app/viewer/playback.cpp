@@ -88,8 +88,10 @@ Sequence Playback::shown_sequence() const {
 }
 
 void Playback::retune(const std::shared_ptr<const Scenario>& scenario) {
-  written_.schedule = scenario->sequence(written_.split, 0).schedule;
-  if (!start_at_) must_step_ |= stream_->drive().reschedule(shown_sequence().schedule);
+  Sequence changed = scenario->sequence(written_.split, 0);
+  if (!start_at_) stream_->drive().check_change(changed);
+  written_ = std::move(changed);
+  if (!start_at_) must_step_ |= stream_->drive().reschedule(shown_sequence());
   is_stale_ = true;
 }
 
@@ -189,7 +191,7 @@ std::shared_ptr<const Shown> Playback::show(const Controls& controls) {
     start_at_.reset();
   } else if (has_new_look) {
     const Sequence sequence = shown_sequence();
-    stream_->drive().reschedule(sequence.schedule);
+    stream_->drive().reschedule(sequence);
     stream_->draw_like(sequence);
   }
   phases_.clear();

@@ -1,6 +1,7 @@
-// Everstreet as a library: labelled frames in memory. It is installed as <everstreet/stream.hpp>.
+// Everstreet as a library: labelled frames in memory, and a car to drive. It is installed as <everstreet/stream.hpp>.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <memory>
@@ -70,6 +71,79 @@ class Stream {
   bool wait_for(std::chrono::milliseconds time);
   /// Nothing after the last.
   std::optional<StreamFrame> next();
+
+  /// Goes on from a frame; a negative index counts from the end. Those before it in its sequence are simulated, not
+  /// drawn. If there is no such frame, next() throws std::out_of_range.
+  void seek(std::int64_t index);
+  /// seek(), and then next().
+  StreamFrame operator[](std::int64_t index);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// What a driver does for the time of one frame. The car does as much of it as it can.
+struct DriveAction {
+  static constexpr double most_steer_rad = 0.6;
+  static constexpr double most_accel_mps2 = 4.0;
+  static constexpr double most_braking_mps2 = 8.0;
+
+  double steer_rad = 0.0;   ///< Of the front wheels; positive to the left.
+  double accel_mps2 = 0.0;  ///< Negative brakes, down to a halt.
+  bool reverse = false;     ///< Whether accelerating takes the car backwards.
+};
+
+/// How the ego stands to its route.
+struct DriveStatus {
+  DriveAction advice;              ///< What the built-in driver would do next.
+  double speed_mps = 0.0;          ///< Negative in reverse.
+  double route_m = 0.0;            ///< How far along the route it is.
+  double lane_offset_m = 0.0;      ///< To the left of the middle of the built-in driver's lane.
+  double heading_error_rad = 0.0;  ///< To the left of the route's direction.
+  bool off_road = false;
+  bool turned_back = false;
+  std::vector<std::array<double, 2>> route_ahead_m;  ///< A point every 5 m, forward and to the left of its centre.
+};
+
+/// All that has been done to a drive, from which it can be made again.
+struct DriveCheckpoint {
+  struct Step {
+    std::vector<std::string> set;  ///< What was set since the step before.
+    std::optional<DriveAction> action;
+  };
+
+  int sequence = 0;
+  std::vector<Step> steps;
+  std::vector<std::string> set;  ///< Since the last step.
+};
+
+/// One drive, which stands at its frame 0 and goes on only when it is told to. Its last stage lasts as long as needed.
+/// Use it from one thread at a time. Failures are thrown as for a Stream, and bad input leaves it as it was.
+class ClosedLoop {
+ public:
+  /// It has no use for `is_endless` and shards, and refuses the output `flow`.
+  explicit ClosedLoop(const StreamOptions& options, int sequence = 0);
+  ClosedLoop(const ClosedLoop&) = delete;
+  ClosedLoop& operator=(const ClosedLoop&) = delete;
+  ~ClosedLoop();
+
+  [[nodiscard]] std::string classes_json() const;
+
+  /// Goes one frame on, in which the action shows. With none, the built-in driver drives.
+  StreamFrame step(std::optional<DriveAction> action = std::nullopt);
+  /// Changes keys of every stage, from the next frame on. Each is "a.b=value".
+  void set(const std::vector<std::string>& assignments);
+
+  /// These three are of the present instant.
+  StreamFrame frame();
+  /// With the first camera at a pose, given row by row, and the others round it as on the car.
+  StreamFrame look(const std::array<double, 16>& world_from_camera);
+  [[nodiscard]] DriveStatus status() const;
+
+  [[nodiscard]] DriveCheckpoint save() const;
+  /// Simulates a checkpoint's steps again, without drawing them. One with no steps starts its sequence.
+  void restore(const DriveCheckpoint& checkpoint);
 
  private:
   struct State;

@@ -1,4 +1,4 @@
-// Prints how far away the middle of each frame's bottom row is.
+// Prints how far away the middle of each frame's bottom row is, and then how fast a car goes that is braked.
 #include <everstreet/stream.hpp>
 #include <iostream>
 
@@ -11,4 +11,9 @@ int main() {
     const everstreet::StreamView& view = frame->views[0];
     std::cout << frame->index << " " << view.depth_m[view.depth_m.size() - view.width / 2] << "\n";
   }
+
+  everstreet::ClosedLoop drive(options);
+  const double before_mps = drive.status().speed_mps;
+  drive.step(everstreet::DriveAction{0.0, -2.0});
+  std::cout << before_mps << " " << drive.status().speed_mps << "\n";
 }

@@ -15,13 +15,19 @@
 #include <memory>
 #include <vector>
 
+#include "capture/library/stream.hpp"
+
 namespace everstreet::python {
 
 namespace nb = nanobind;
 
 void bind_frames(nb::module_& module);
+void bind_closed_loop(nb::module_& module);
 void bind_simulation(nb::module_& module);
 void bind_co_simulator(nb::module_& module);
+
+/// Its sequence, the classes labelled so far, and its views. It takes their images over.
+nb::tuple frame_tuple(StreamFrame frame);
 
 /// The array takes the values over, without a copy.
 template <class Value>

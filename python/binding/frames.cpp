@@ -5,7 +5,6 @@
 #include "capture/dataset/stored_view.hpp"
 #include "capture/export/patches.hpp"
 #include "capture/files/whole_file.hpp"
-#include "capture/library/stream.hpp"
 #include "python/binding/binding.hpp"
 
 namespace everstreet::python {
@@ -28,9 +27,7 @@ nb::object next_frame(Stream& stream) {
   wait_interruptibly([&](auto time) { return stream.wait_for(time); });
   std::optional<StreamFrame> frame = stream.next();
   if (!frame) return nb::none();
-  nb::list views;
-  for (StreamView& view : frame->views) views.append(view_tuple(std::move(view)));
-  return nb::make_tuple(frame->sequence, frame->labelled_so_far, views);
+  return frame_tuple(std::move(*frame));
 }
 
 StreamView read_view(const Dataset& dataset, const ViewAddress& address, const std::vector<std::string>& names) {
@@ -81,6 +78,12 @@ nb::tuple read_patches(const Dataset& dataset, const ViewAddress& address,
 
 }  // namespace
 
+nb::tuple frame_tuple(StreamFrame frame) {
+  nb::list views;
+  for (StreamView& view : frame.views) views.append(view_tuple(std::move(view)));
+  return nb::make_tuple(frame.sequence, frame.labelled_so_far, views);
+}
+
 void bind_frames(nb::module_& module) {
   const auto unlocked = nb::call_guard<nb::gil_scoped_release>();
   nb::class_<StreamOptions>(module, "Options")
@@ -101,6 +104,7 @@ void bind_frames(nb::module_& module) {
       .def(nb::init<const StreamOptions&>(), unlocked)
       .def("classes_json", &Stream::classes_json)
       .def("frame_count", &Stream::frame_count, unlocked)
+      .def("seek", &Stream::seek)
       .def("next", next_frame);
   nb::class_<ViewAddress>(module, "Address").def(nb::init<std::string, int, std::string, std::int64_t>());
   nb::class_<Dataset>(module, "Dataset")

@@ -1,6 +1,6 @@
 """An endless procedural street that gives exactly labelled image streams.
 
-`everstreet.torch` and `everstreet.avalanche` adapt it to those libraries.
+`everstreet.torch`, `everstreet.avalanche` and `everstreet.gym` adapt it to those libraries.
 """
 
 from everstreet._libraries import name_missing_package
@@ -10,6 +10,7 @@ with name_missing_package():
     from everstreet._engine import version as __version__
 
 from everstreet.dataset import Dataset
+from everstreet.drive import Action, Checkpoint, Drive, Status
 from everstreet.frame import Frame, View
 from everstreet.motion import JOINTS, Body, CoSimulator, MotionEvent, MotionUnit, Solver
 from everstreet.simulation import ActorEvent, Agents, Simulation
@@ -17,11 +18,14 @@ from everstreet.stream import Stream
 
 __all__ = [
     "JOINTS",
+    "Action",
     "ActorEvent",
     "Agents",
     "Body",
+    "Checkpoint",
     "CoSimulator",
     "Dataset",
+    "Drive",
     "Frame",
     "InputError",
     "MotionEvent",
@@ -29,6 +33,7 @@ __all__ = [
     "RunError",
     "Simulation",
     "Solver",
+    "Status",
     "Stream",
     "View",
     "__version__",

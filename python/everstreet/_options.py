@@ -26,6 +26,12 @@ def to_json(value: object) -> str:
     return json.dumps(value, default=plain, ensure_ascii=False)
 
 
+def assignments(changes: Mapping[str, Any]) -> list[str]:
+    if not isinstance(changes, Mapping):
+        raise InputError(f"set: expected a dict of dotted keys and their values, not {changes!r}")
+    return [f"{key}={to_json(value)}" for key, value in changes.items()]
+
+
 def option_values(scenario: Scenario, changes: Mapping[str, Any] | None, **others: object) -> dict[str, Any]:
     """Plain values, so that they can be pickled for a worker."""
     values = {name: value for name, value in others.items() if value is not None}
@@ -33,7 +39,7 @@ def option_values(scenario: Scenario, changes: Mapping[str, Any] | None, **other
         values |= {"scenario": "scenario", "scenario_text": to_json(scenario)}
     else:
         values["scenario"] = os.fspath(scenario)
-    return values | {"set": [f"{key}={to_json(value)}" for key, value in (changes or {}).items()]}
+    return values | {"set": assignments(changes or {})}
 
 
 def engine_options(values: Mapping[str, Any]) -> _engine.Options:

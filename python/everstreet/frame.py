@@ -160,3 +160,12 @@ def hide_other_classes(frame: Frame, shown: Collection[str], classes: list[Json]
             raise _engine.InputError("only `instance` tells a labelled style's pixels apart; add it to `outputs`")
         semantic = class_ids[view.semantic]
         view.images["semantic"] = np.where(view.instance > 0, view.semantic, semantic) if has_styles else semantic
+
+
+def drawn_frame(raw: _engine.RawFrame, labels: Labels, classes: list[Json]) -> Frame:
+    sequence, seen_ids, views = raw
+    frame = make_frame(sequence, views)
+    if labels != "all":
+        seen = {entry["name"] for entry in classes if entry["id"] in seen_ids}
+        hide_other_classes(frame, seen if labels == "seen" else frame.factors["labelled"], classes)
+    return frame

@@ -2,42 +2,46 @@
 
 import copy
 import json
-import threading
+import operator
 import weakref
 from collections.abc import Iterator, Mapping
-from typing import Any, Self
+from typing import Any, Self, SupportsIndex
 
 from everstreet import _engine
+from everstreet._held import Held
 from everstreet._options import Scenario, engine_options, option_values
-from everstreet.frame import Frame, Json, Labels, check_labels, hide_other_classes, make_frame
+from everstreet.frame import Frame, Json, Labels, check_labels, drawn_frame
 
 
 class _Pass(Iterator[Frame]):
     """One pass through a stream. Its engine goes when it ends, is closed or is dropped."""
 
     def __init__(self, values: Mapping[str, Any], labels: Labels, classes: list[Json]) -> None:
-        self._engines = [_engine.Stream(engine_options(values))]
+        self._engine = Held(_engine.Stream(engine_options(values)), "stream")
         self._labels, self._classes = labels, classes
-        self._busy = threading.Lock()
-        # This also runs at exit, before the drivers are unloaded beneath a frame that is being drawn.
-        self.close = weakref.finalize(self, self._engines.clear)
+        self.close = self._engine.close
+
+    @property
+    def is_open(self) -> bool:
+        return self._engine.is_open
 
     def __next__(self) -> Frame:
-        if not self._busy.acquire(blocking=False):
-            raise _engine.RunError("another thread is already waiting for this stream's next frame")
-        try:
-            raw = self._engines[0].next() if self._engines else None
-        finally:
-            self._busy.release()
+        raw = None
+        if self.is_open:
+            with self._engine.use() as engine:
+                raw = engine.next()
         if raw is None:
             self.close()
             raise StopIteration
-        sequence, seen_ids, views = raw
-        frame = make_frame(sequence, views)
-        if self._labels != "all":
-            seen = {entry["name"] for entry in self._classes if entry["id"] in seen_ids}
-            hide_other_classes(frame, seen if self._labels == "seen" else frame.factors["labelled"], self._classes)
-        return frame
+        return drawn_frame(raw, self._labels, self._classes)
+
+    def __getitem__(self, index: int) -> Frame:
+        with self._engine.use() as engine:
+            engine.seek(index)
+            raw = engine.next()
+        if raw is None:
+            raise IndexError(f"the stream ends before frame {index}")
+        return drawn_frame(raw, self._labels, self._classes)
 
 
 class Stream:
@@ -82,6 +86,7 @@ class Stream:
     def _forget_passes(self) -> None:
         self._passes: weakref.WeakSet[_Pass] = weakref.WeakSet()
         self._own_pass: Iterator[Frame] | None = None
+        self._seeker: _Pass | None = None
 
     def shard(self, index: int, count: int) -> Self:
         """A stream of every `count`-th frame of this one, from frame `index`. The others are simulated, not drawn."""
@@ -96,10 +101,26 @@ class Stream:
         """None if it has no end."""
         return _engine.Stream(engine_options(self._values)).frame_count()
 
-    def __iter__(self) -> Iterator[Frame]:
+    def _start_pass(self) -> _Pass:
         made = _Pass(self._values, self._labels, self.classes)
         self._passes.add(made)
         return made
+
+    def __iter__(self) -> Iterator[Frame]:
+        return self._start_pass()
+
+    def __getitem__(self, index: SupportsIndex) -> Frame:
+        """Any frame. Those before it in its sequence are simulated and not drawn, so going forward is quickest."""
+        number = operator.index(index)
+        if abs(number) >= 2**63:
+            raise IndexError(f"there is no frame {number}")
+        if self._seeker is None or not self._seeker.is_open:
+            self._seeker = self._start_pass()
+        try:
+            return self._seeker[number]
+        except KeyboardInterrupt:
+            self._seeker.close()  # Or it would go on seeking.
+            raise
 
     def __next__(self) -> Frame:
         self._own_pass = self._own_pass or iter(self)
@@ -117,7 +138,7 @@ class Stream:
         self.close()
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name not in ("_passes", "_own_pass")}
+        return {name: value for name, value in vars(self).items() if name not in ("_passes", "_own_pass", "_seeker")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)

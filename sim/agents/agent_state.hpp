@@ -76,6 +76,7 @@ struct Probe {
 
   std::int64_t tick = 0;
   AgentState ego;
+  float advised_accel_mps2 = 0.0f;  ///< What the ego's driver chose, even if it is driven from outside.
   std::array<AgentState, max_neighbours> neighbours{};  ///< Nearest first.
   int neighbour_count = 0;
   std::span<const Surroundings> around;  ///< By Placement::index, up to the highest that has been placed.

@@ -126,6 +126,7 @@ struct State {
   int route_count = 0;
   int route_again_from = -1;
   LaneId ego_restart = no_lane;
+  DrivenEgo driven_ego;
 
   Span<Lane> lanes;
   Span<LanePoint> points;
@@ -160,6 +161,11 @@ struct State {
   [[nodiscard]] EVERSTREET_HD float dt_s() const { return static_cast<float>(step_s); }
   [[nodiscard]] EVERSTREET_HD int first_walker() const { return vehicle_ranks.count; }
   [[nodiscard]] EVERSTREET_HD int first_placed() const { return slots - placed_bodies; }
+
+  /// Whether one agent is the ego's record, and the other the driven car that it keeps abreast of.
+  [[nodiscard]] EVERSTREET_HD bool is_shadow_of(const Motion& motion, int index) const {
+    return motion.is_ego && driven_ego.is_driven && index == slots - 1;
+  }
 
   [[nodiscard]] EVERSTREET_HD AgentKind kind(int index) const {
     if (index < first_walker()) return AgentKind::vehicle;

@@ -59,6 +59,15 @@ struct Placement {
   bool looks_around = true;    ///< Whether the probe lists its neighbours.
 };
 
+/// Where a car that is driven from outside is going, for the ego's record to keep abreast of it. That car is the
+/// last placed body.
+struct DrivenEgo {
+  dvec2 next_axle_m{};  ///< Its front axle, a step from now.
+  float speed_mps = 0.0f;
+  bool is_driven = false;
+  bool is_aside = false;  ///< The record is then on no track, so that nobody follows it.
+};
+
 /// Applied in the order of the fields, before the step that leaves `tick`.
 struct Commands {
   std::int64_t tick = 0;
@@ -72,6 +81,7 @@ struct Commands {
   std::optional<LaneId> ego_restart;
   bool remove_traffic = false;  ///< Every vehicle and pedestrian but the ego.
   std::optional<float> ego_speed_mps;
+  std::optional<DrivenEgo> driven_ego;
   std::vector<Placement> placements;
   std::vector<Spawn> vehicles;
   std::vector<Spawn> pedestrians;

@@ -91,19 +91,6 @@ EVERSTREET_HD inline void follow_into(const State& state, Outlook& outlook, cons
   if (lane.track_has_sides) follow_leaver(state, outlook, lane.track, front_m);
 }
 
-/// Follows those on the tracks that the vehicle is on.
-template <class State>
-EVERSTREET_HD inline void find_leaders(const State& state, Outlook& outlook) {
-  const Motion& me = outlook.me;
-  const Lane& lane = state.lanes[me.lane];
-  const LaneId passage = me.tail_claim != no_lane ? me.tail_claim : me.choice;
-  const float slack_m = me.is_changing ? changing_slack_m : 0.0f;
-  outlook.has_leader = follow_on_track(state, outlook, me.track, outlook.rank + 1, me.front_m, passage, slack_m);
-  if (me.track != lane.track && !outlook.has_leader) {
-    follow_into(state, outlook, lane, lane.track_m + me.along_m + me.overhang_m);
-  }
-}
-
 /// The first rank on a track, or after it, whose front is beyond `front_m`.
 template <class State>
 EVERSTREET_HD int rank_beyond(const State& state, TrackId track, float front_m) {
@@ -111,6 +98,21 @@ EVERSTREET_HD int rank_beyond(const State& state, TrackId track, float front_m) 
   int rank = ranks.first[track];
   while (ranks.is_in(rank, track) && state.motions[ranks.order[rank]].front_m <= front_m) ++rank;
   return rank;
+}
+
+/// Follows those on the tracks that the vehicle is on.
+template <class State>
+EVERSTREET_HD inline void find_leaders(const State& state, Outlook& outlook) {
+  const Motion& me = outlook.me;
+  const Lane& lane = state.lanes[me.lane];
+  const LaneId passage = me.tail_claim != no_lane ? me.tail_claim : me.choice;
+  const float slack_m = me.is_changing ? changing_slack_m : 0.0f;
+  const bool is_shadow = me.is_ego && state.driven_ego.is_driven;
+  const int next = is_shadow ? rank_beyond(state, me.track, me.front_m) : outlook.rank + 1;
+  outlook.has_leader = follow_on_track(state, outlook, me.track, next, me.front_m, passage, slack_m);
+  if (me.track != lane.track && !outlook.has_leader) {
+    follow_into(state, outlook, lane, lane.track_m + me.along_m + me.overhang_m);
+  }
 }
 
 /// The length of queue that a vehicle takes up.

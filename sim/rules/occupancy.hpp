@@ -157,6 +157,7 @@ struct EnterVehicle {
     constexpr float near_m = 100.0f;
     const Motion& motion = state.motions[index];
     if (motion.lane == no_lane || !may_be_near(state.lanes[motion.lane], state.focus[0].off_track, near_m)) return;
+    if (motion.is_ego && state.driven_ego.is_aside) return;
     occupy(state, motion.is_passing ? GridLayer::off_track : GridLayer::on_track, 2 * index);
     if (!motion.is_passing && !motion.is_asking) return;
     const Detour& detour = state.detours[index];

@@ -95,6 +95,7 @@ EVERSTREET_HD void heed_occupant(const State& state, Outlook& outlook, int index
   constexpr float crumpled_m = 0.5f;
   const bool is_vehicle = other.index < state.first_walker();
   if (is_vehicle && state.motions[other.index].track == outlook.me.track) return;
+  if (state.is_shadow_of(outlook.me, other.index)) return;
   const Rectangle outline = other.outline_from(stretch.origin_m);
   const float entry_m = math::min(stretch.entry_m(outline, margin_m), stretch.length_m);
   const float facing = glm::dot(other.heading, stretch.direction);

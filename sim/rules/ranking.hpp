@@ -26,6 +26,7 @@ template <class State>
 EVERSTREET_HD inline std::uint64_t key_of(const State& state, const Motion& motion) {
   const auto& ranks = state.vehicle_ranks;
   if (motion.lane == no_lane) return rank_key(motion.is_away ? ranks.away_group : ranks.no_group, 0);
+  if (motion.is_ego && state.driven_ego.is_aside) return rank_key(ranks.away_group, 0);
   // Floats that are not negative sort as their bits do.
   std::uint32_t place = 0;
   std::memcpy(&place, &motion.front_m, sizeof place);

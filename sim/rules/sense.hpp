@@ -123,6 +123,7 @@ struct Sense {
     outlook.intent.held = math::max(0, passage_of(me));
     outlook.intent.room_m = outlook.pace.room_m();
     if (me.is_ego) limit_braking(outlook, state.dt_s());
+    if (me.is_ego) state.probe[0].advised_accel_mps2 = outlook.intent.accel_mps2;
     state.intents[rank] = outlook.intent;
   }
 };

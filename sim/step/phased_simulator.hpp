@@ -26,6 +26,7 @@
 #include "sim/rules/move.hpp"
 #include "sim/rules/posing.hpp"
 #include "sim/rules/sense.hpp"
+#include "sim/rules/shadow.hpp"
 #include "sim/step/checks.hpp"
 
 namespace everstreet {
@@ -80,6 +81,7 @@ class PhasedSimulator final : public Simulator {
     state_.ego_restart = commands.ego_restart.value_or(state_.ego_restart);
     if (commands.remove_traffic) run("remove traffic", state_.first_placed(), RemoveTraffic{});
     if (commands.ego_speed_mps) run("set ego speed", 1, SetEgoSpeed{*commands.ego_speed_mps});
+    state_.driven_ego = commands.driven_ego.value_or(state_.driven_ego);
     const bool has_made_way = place(commands.placements);
     if (!commands.retired.empty() || commands.remove_traffic || has_made_way) rank_again();
     if (commands.vehicles.empty() && commands.pedestrians.empty()) return;
@@ -101,6 +103,7 @@ class PhasedSimulator final : public Simulator {
     run("probe", state_.placed_in_use, NotePlaced{});
     run("probe", Probe::max_neighbours, FillProbe{});
     device_.post(state_.probe, state_.around, state_.placed_in_use);
+    if (state_.driven_ego.is_driven) run("move", state_.vehicle_ranks.count, KeepAbreast{});
     run("move", state_.vehicle_ranks.count, Move{});
     run("walk", state_.walker_ranks.count, Walk{});
     sort(state_.vehicle_ranks);
@@ -342,6 +345,7 @@ class PhasedSimulator final : public Simulator {
     state_.berth_count = 0;
     state_.route_count = 0;
     state_.ego_restart = no_lane;
+    state_.driven_ego = {};
     state_.placed_in_use = 0;
     state_.occupancy.filling = 1;
     is_placed_.assign(settings_.placed_bodies, false);
