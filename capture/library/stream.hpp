@@ -11,6 +11,10 @@
 
 namespace everstreet {
 
+namespace motion {
+struct OwnMotions;
+}
+
 /// Those that the commands also have mean the same.
 struct StreamOptions {
   std::string scenario = "demo";  ///< A file, or the name of a built-in one.
@@ -24,7 +28,8 @@ struct StreamOptions {
   int shard_count = 1;
   std::string backend = "auto";
   std::optional<int> device;
-  int threads = 0;  ///< 0 is every core.
+  int threads = 0;                                        ///< 0 is every core.
+  std::shared_ptr<const motion::OwnMotions> own_motions;  ///< For the Python package.
 };
 
 /// What one camera saw. Images are tight rows from the top, with the samples that a dataset stores; one that is not

@@ -8,7 +8,7 @@ namespace everstreet {
 
 std::shared_ptr<const Scenario> scenario_of(const StreamOptions& options) {
   if (options.stage_frames.value_or(1) < 1) throw InputError("stage_frames: expected at least 1");
-  const ScenarioEdits edits{options.seed, options.set, options.stage_frames};
+  const ScenarioEdits edits{options.seed, options.set, options.stage_frames, options.own_motions};
   return options.scenario_text.empty() ? load_scenario(options.scenario, edits)
                                        : parse_scenario(options.scenario_text, options.scenario, edits);
 }

@@ -7,6 +7,7 @@
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
+#include <nanobind/stl/shared_ptr.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
@@ -28,6 +29,24 @@ void bind_co_simulator(nb::module_& module);
 
 /// Its sequence, the classes labelled so far, and its views. It takes their images over.
 nb::tuple frame_tuple(StreamFrame frame);
+
+/// `make_unit(name)` gives an adapter, its priority, its joints and its transition_s.
+void set_own_motions(StreamOptions& options, const std::vector<std::string>& names, nb::object make_unit);
+
+template <class Job>
+auto without_gil(Job job) {
+  const nb::gil_scoped_release unlocked;
+  return job();
+}
+
+/// A constructor for what has threads that may call Python, and so must be made and ended without the GIL.
+template <class Engine, class... Arguments>
+auto threaded_init() {
+  return nb::new_([](const Arguments&... arguments) {
+    return std::shared_ptr<Engine>(without_gil([&] { return new Engine(arguments...); }),
+                                   [](Engine* engine) { without_gil([&] { delete engine; }); });
+  });
+}
 
 /// The array takes the values over, without a copy.
 template <class Value>

@@ -16,12 +16,6 @@ std::optional<DriveAction> action_from(const std::optional<ActionTuple>& values)
   return DriveAction{std::get<0>(*values), std::get<1>(*values), std::get<2>(*values)};
 }
 
-template <class Job>
-auto without_gil(Job job) {
-  const nb::gil_scoped_release unlocked;
-  return job();
-}
-
 nb::tuple status_tuple(const ClosedLoop& loop) {
   const DriveStatus status = without_gil([&] { return loop.status(); });
   return nb::make_tuple(action_tuple(status.advice), status.speed_mps, status.route_m, status.lane_offset_m,
@@ -53,7 +47,7 @@ void bind_closed_loop(nb::module_& module) {
   module.attr("most_accel_mps2") = DriveAction::most_accel_mps2;
   module.attr("most_braking_mps2") = DriveAction::most_braking_mps2;
   nb::class_<ClosedLoop>(module, "ClosedLoop")
-      .def(nb::init<const StreamOptions&, int>(), unlocked)
+      .def(threaded_init<ClosedLoop, StreamOptions, int>())
       .def("classes_json", &ClosedLoop::classes_json)
       .def(
           "step",

@@ -7,6 +7,7 @@
 #include "scene/scenario/cast_loader.hpp"
 #include "scene/scenario/document/parse.hpp"
 #include "scene/scenario/motions.hpp"
+#include "scene/scenario/own_instructions.hpp"
 #include "sim/motion/hands.hpp"
 #include "sim/performers/performer.hpp"
 
@@ -55,20 +56,36 @@ struct Body {
   }
 };
 
-/// Passes every call to an adapter in python/everstreet/motion.py.
+/// Unlike the object itself, any thread may copy and drop it.
+using SharedObject = std::shared_ptr<const nb::object>;
+
+SharedObject shared_object(nb::object object) {
+  return {new nb::object(std::move(object)), [](const nb::object* own) {
+            const nb::gil_scoped_acquire locked;
+            delete own;
+          }};
+}
+
+/// Passes every call to an adapter in python/everstreet/motion.py. In a scenario, the engine's threads make them.
 template <class Base>
 class InPython : public Base {
  public:
-  explicit InPython(nb::object own) : adapter(std::move(own)) {}
-  [[nodiscard]] std::any save() const override { return adapter.attr("save")(); }
-  void restore(const std::any& saved) override { adapter.attr("restore")(std::any_cast<nb::object>(saved)); }
+  explicit InPython(nb::object own) : adapter(shared_object(std::move(own))) {}
+  [[nodiscard]] std::any save() const override {
+    const nb::gil_scoped_acquire locked;
+    return shared_object(adapter->attr("save")());
+  }
+  void restore(const std::any& saved) override {
+    const nb::gil_scoped_acquire locked;
+    adapter->attr("restore")(*std::any_cast<SharedObject>(saved));
+  }
 
  protected:
   static nb::object body_of(const MotionContext& context, const MotionState& state) {
     return nb::cast(Body{context.avatar.skeleton, state});
   }
 
-  nb::object adapter;
+  SharedObject adapter;
 };
 
 class PythonUnit : public InPython<MotionUnit> {
@@ -79,27 +96,37 @@ class PythonUnit : public InPython<MotionUnit> {
   }
 
   [[nodiscard]] bool is_ready(const Instruction& instruction, const MotionContext& context) const override {
-    return nb::cast<bool>(adapter.attr("is_ready")(instruction.word("json"), body_of(context, context.state)));
+    const nb::gil_scoped_acquire locked;
+    return nb::cast<bool>(
+        adapter->attr("is_ready")(instruction.id, keys_of(instruction), body_of(context, context.state)));
   }
 
   bool begin(const Instruction& instruction, const MotionContext& context,
              const std::vector<Constraint>& /*boundary*/) override {
-    return nb::cast<bool>(adapter.attr("begin")(instruction.word("json"), body_of(context, context.state)));
+    const nb::gil_scoped_acquire locked;
+    return nb::cast<bool>(
+        adapter->attr("begin")(instruction.id, keys_of(instruction), body_of(context, context.state)));
   }
 
   MotionResult step(const MotionContext& context) override {
+    const nb::gil_scoped_acquire locked;
     const nb::object body = body_of(context, context.state);
     const auto events =
-        nb::cast<std::vector<std::pair<std::string, std::string>>>(adapter.attr("step")(body, context.step_s));
+        nb::cast<std::vector<std::pair<std::string, std::string>>>(adapter->attr("step")(body, context.step_s));
     MotionResult result{nb::cast<const Body&>(body).state};
     for (const auto& [id, name] : events) result.events.push_back({id, name});
     return result;
   }
 
-  void abort(const std::string& id) override { adapter.attr("abort")(id); }
+  void abort(const std::string& id) override {
+    const nb::gil_scoped_acquire locked;
+    adapter->attr("abort")(id);
+  }
   [[nodiscard]] Transition transition() const override { return transition_; }
 
  private:
+  static std::string keys_of(const Instruction& instruction) { return instruction.word(own_keys); }
+
   Transition transition_;
 };
 
@@ -113,7 +140,7 @@ class PythonSolver : public InPython<Solver> {
 
   void solve(const MotionContext& context, MotionResult& result) override {
     const nb::object body = body_of(context, result.state);
-    adapter.attr("solve")(body, context.step_s);
+    adapter->attr("solve")(body, context.step_s);
     result.state = nb::cast<const Body&>(body).state;
   }
 };
@@ -130,7 +157,6 @@ Parameter parameter_of(const YamlNode& node, const Key& key) {
   return node.kind == YamlNode::Kind::word ? Parameter(node.number) : node.text;
 }
 
-/// A motion that Python performs keeps its own keys as JSON, and is otherwise checked as `idle` is.
 Instruction instruction_of(const std::string& json, const std::vector<std::string>& own_motions) {
   YamlNode node = parse_document(json, {std::make_shared<const std::string>("instruction")});
   Instruction made{node["id"].text, node.find("motion") ? node["motion"].text : ""};
@@ -139,11 +165,7 @@ Instruction instruction_of(const std::string& json, const std::vector<std::strin
       made.instructions.push_back(instruction_of(to_json(child), own_motions));
   }
   const Key keys = instruction_keys();
-  if (std::ranges::count(own_motions, made.motion) > 0) {
-    made.parameters["json"] = json;
-    std::erase_if(node.items, [&](const YamlNode& item) { return keys.find(item.key) == nullptr; });
-    node.find("motion")->text = "idle";
-  }
+  pack_own_instructions(node, own_motions);
   YamlNode list = YamlNode::list({node});
   check_instructions(list, keys["instructions"], made.id);
   node = list.items[0];
@@ -154,7 +176,7 @@ Instruction instruction_of(const std::string& json, const std::vector<std::strin
     for (const YamlNode& action : actions->items)
       std::ranges::copy(parsed<Action>(action, made.id + ".actions"), std::back_inserter(made.actions));
   }
-  std::vector<Key> parameters = made.motion.empty() ? std::vector<Key>() : find_motion(node["motion"].text)->keys;
+  std::vector<Key> parameters = motion_info(node.find(own_keys) ? "" : made.motion).keys;
   parameters.push_back(keys["duration_s"]);
   for (const Key& key : parameters) {
     if (const YamlNode* value = node.find(key.name)) made.parameters[key.name] = parameter_of(*value, key);
@@ -183,11 +205,29 @@ nb::dict prop_places(const CoSimulator& own) {
   return places;
 }
 
+void add_python_unit(CoSimulator& own, const std::vector<std::string>& motions, nb::object adapter, double priority,
+                     const std::vector<int>& joints, float transition_s) {
+  own.add_unit(motions, std::make_shared<PythonUnit>(std::move(adapter), joints, transition_s), priority);
+}
+
 struct Checkpoint {
   std::any saved;
 };
 
 }  // namespace
+
+void set_own_motions(StreamOptions& options, const std::vector<std::string>& names, nb::object make_unit) {
+  for (const std::string& name : names) {
+    if (find_motion(name) != nullptr) throw InputError("motions: '" + name + "' is built in; choose another name");
+  }
+  const auto add_unit = [make = shared_object(std::move(make_unit))](CoSimulator& person, const std::string& name) {
+    const nb::gil_scoped_acquire locked;
+    const nb::object made = (*make)(name);
+    add_python_unit(person, {name}, made[0], nb::cast<double>(made[1]), nb::cast<std::vector<int>>(made[2]),
+                    nb::cast<float>(made[3]));
+  };
+  options.own_motions = std::make_shared<OwnMotions>(names, add_unit);
+}
 
 void bind_co_simulator(nb::module_& module) {
   module.attr("joint_names") = std::vector<std::string>(joint_names.begin(), joint_names.end());
@@ -212,11 +252,7 @@ void bind_co_simulator(nb::module_& module) {
   const nb::class_<Checkpoint> checkpoint(module, "Checkpoint");
   nb::class_<CoSimulator>(module, "CoSimulator")
       .def("__init__", make_co_simulator)
-      .def("add_unit",
-           [](CoSimulator& own, const std::vector<std::string>& motions, nb::object adapter, double priority,
-              const std::vector<int>& joints, float transition_s) {
-             own.add_unit(motions, std::make_shared<PythonUnit>(std::move(adapter), joints, transition_s), priority);
-           })
+      .def("add_unit", add_python_unit)
       .def("add_solver",
            [](CoSimulator& own, const std::string& name, nb::object adapter) {
              own.add_solver(name, std::make_shared<PythonSolver>(std::move(adapter)));

@@ -99,9 +99,10 @@ void bind_frames(nb::module_& module) {
       .def_rw("shard_count", &StreamOptions::shard_count)
       .def_rw("backend", &StreamOptions::backend)
       .def_rw("device", &StreamOptions::device)
-      .def_rw("threads", &StreamOptions::threads);
+      .def_rw("threads", &StreamOptions::threads)
+      .def("set_motions", set_own_motions);
   nb::class_<Stream>(module, "Stream")
-      .def(nb::init<const StreamOptions&>(), unlocked)
+      .def(threaded_init<Stream, StreamOptions>())
       .def("classes_json", &Stream::classes_json)
       .def("frame_count", &Stream::frame_count, unlocked)
       .def("seek", &Stream::seek)

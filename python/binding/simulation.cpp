@@ -44,7 +44,7 @@ class Simulation {
     if (OwnThread::is_orphaned()) {
       std::ignore = traffic_.release();
     } else {
-      thread_.run([this] { traffic_.reset(); }).wait();
+      without_gil([this] { thread_.run([this] { traffic_.reset(); }).wait(); });
     }
   }
 

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -31,6 +32,9 @@ class Options:
     backend: str
     device: int | None
     threads: int
+    def set_motions(
+        self, names: list[str], make_unit: Callable[[str], tuple[object, float, list[int], float]], /
+    ) -> None: ...
 
 class Stream:
     def __init__(self, options: Options, /) -> None: ...

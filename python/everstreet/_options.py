@@ -45,6 +45,9 @@ def option_values(scenario: Scenario, changes: Mapping[str, Any] | None, **other
 def engine_options(values: Mapping[str, Any]) -> _engine.Options:
     options = _engine.Options()
     for name, value in values.items():
+        if name == "motions":
+            options.set_motions(value.names, value.make_unit)
+            continue
         try:
             setattr(options, name, value)
         except TypeError:

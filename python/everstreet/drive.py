@@ -14,8 +14,9 @@ from everstreet._engine import InputError
 from everstreet._held import Held
 from everstreet._options import Scenario, assignments, engine_options, option_values
 from everstreet.frame import Frame, Json, Labels, check_labels, drawn_frame
+from everstreet.motion import Motions, OwnMotions
 
-_HARDWARE = ("backend", "device", "threads")
+_NOT_IN_CHECKPOINTS = ("backend", "device", "threads", "motions")
 
 
 class Action(NamedTuple):
@@ -83,6 +84,7 @@ class Drive:
         stage_frames: int | None = None,
         endless: bool = True,
         labels: Labels = "all",
+        motions: Motions | None = None,
         backend: str = "auto",
         device: int | None = None,
         threads: int | None = None,
@@ -94,11 +96,12 @@ class Drive:
             split=split,
             seed=seed,
             stage_frames=stage_frames,
+            motions=OwnMotions.of(motions),
             backend=backend,
             device=device,
             threads=threads,
         )
-        self._options = {name: value for name, value in values.items() if name not in _HARDWARE}
+        self._options = {name: value for name, value in values.items() if name not in _NOT_IN_CHECKPOINTS}
         self._labels = check_labels(labels)
         engine = _engine.ClosedLoop(engine_options(values), _sequence_number(sequence))
         self._engine = Held(engine, "drive")

@@ -1,4 +1,4 @@
-"""The co-simulator by itself: one person on a level plain, moved by built-in motion units and by yours."""
+"""Motion units of your own, and the co-simulator by itself: one person on a level plain."""
 
 import copy
 import json
@@ -102,6 +102,8 @@ class MotionUnit(_Part, ABC):
     joints: Sequence[str] = JOINTS
     """Those that fade in and out, over `transition_s`, as the unit starts and stops."""
     transition_s = 0.4
+    priority: float = 5
+    """Higher ones run later. The built-in units have 0 (idle) to 4 (gaze)."""
 
     def is_ready(self, instruction: Instruction, body: Body) -> bool:
         """Its prerequisites, asked in every step from when the start condition holds."""
@@ -127,16 +129,16 @@ class Solver(_Part, ABC):
 
 
 class _Adapter:
-    """What the engine calls. It holds its part weakly, since the collector cannot see a cycle through the engine."""
+    """What the engine calls."""
 
-    def __init__(self, part: MotionUnit | Solver) -> None:
-        self.part: Any = weakref.proxy(part)
+    def __init__(self, part: Any) -> None:
+        self.part = part
 
-    def is_ready(self, instruction: str, body: _engine.Body) -> bool:
-        return bool(self.part.is_ready(json.loads(instruction), Body(body)))
+    def is_ready(self, id: str, keys: str, body: _engine.Body) -> bool:
+        return bool(self.part.is_ready(json.loads(keys) | {"id": id}, Body(body)))
 
-    def begin(self, instruction: str, body: _engine.Body) -> bool:
-        answer = self.part.begin(json.loads(instruction), Body(body))
+    def begin(self, id: str, keys: str, body: _engine.Body) -> bool:
+        answer = self.part.begin(json.loads(keys) | {"id": id}, Body(body))
         return answer is None or bool(answer)
 
     def step(self, body: _engine.Body, step_s: float) -> list[tuple[str, str]]:
@@ -153,6 +155,35 @@ class _Adapter:
 
     def restore(self, saved: object) -> None:
         self.part.restore(saved)
+
+
+Motions = Mapping[str, MotionUnit | type[MotionUnit]]
+
+
+def _joint_numbers(unit: MotionUnit) -> list[int]:
+    return [_index_of(name, JOINTS, "joint") for name in unit.joints]
+
+
+class OwnMotions:
+    """The units that a scenario's people may use. Each appearance gets a copy of its own, as the unit was given."""
+
+    def __init__(self, motions: Motions) -> None:
+        self._units = {
+            name: unit() if isinstance(unit, type) else copy.deepcopy(unit) for name, unit in motions.items()
+        }
+        for name, unit in self._units.items():
+            if not isinstance(name, str) or not isinstance(unit, MotionUnit):
+                raise _engine.InputError(f"motions: expected a name and a MotionUnit, not {name!r} and {unit!r}")
+            _joint_numbers(unit)
+        self.names = list(self._units)
+
+    @classmethod
+    def of(cls, motions: Motions | None) -> "OwnMotions | None":
+        return cls(motions) if motions else None
+
+    def make_unit(self, name: str) -> tuple[object, float, list[int], float]:
+        unit = copy.deepcopy(self._units[name])
+        return _Adapter(unit), unit.priority, _joint_numbers(unit), unit.transition_s
 
 
 class _Checkpoint(NamedTuple):
@@ -182,15 +213,17 @@ class CoSimulator:
             raise _engine.RunError("a co-simulator cannot be changed during its own step; raise an event instead")
         return self._raw
 
-    def add_unit(self, motion: str, unit: MotionUnit, priority: float = 5) -> None:
-        """Higher priorities run later. The built-in units have 0 (idle) to 4 (gaze)."""
-        joints = [_index_of(name, JOINTS, "joint") for name in unit.joints]
-        self._idle.add_unit([motion], _Adapter(unit), priority, joints, unit.transition_s)
+    def add_unit(self, motion: str, unit: MotionUnit, priority: float | None = None) -> None:
+        """The priority is by default the unit's own."""
+        # The engine holds parts weakly, since the collector cannot see a cycle through it.
+        adapter = _Adapter(weakref.proxy(unit))
+        priority = unit.priority if priority is None else priority
+        self._idle.add_unit([motion], adapter, priority, _joint_numbers(unit), unit.transition_s)
         self._parts.append(unit)
         self._motions.append(motion)
 
     def add_solver(self, solver: Solver) -> None:
-        self._idle.add_solver(type(solver).__name__, _Adapter(solver))
+        self._idle.add_solver(type(solver).__name__, _Adapter(weakref.proxy(solver)))
         self._parts.append(solver)
 
     def set_priority(self, motion: str, priority: float) -> None:

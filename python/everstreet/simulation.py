@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from everstreet import _engine
 from everstreet._options import Scenario, engine_options, option_values
+from everstreet.motion import Motions, OwnMotions
 
 
 class ActorEvent(NamedTuple):
@@ -48,13 +49,23 @@ class Simulation:
         sequence: int = 0,
         seed: int | None = None,
         set: Mapping[str, Any] | None = None,
+        motions: Motions | None = None,
         backend: str = "auto",
         device: int | None = None,
         threads: int | None = None,
     ) -> None:
         if sequence < 0:
             raise _engine.InputError("sequence: expected a number from 0")
-        values = option_values(scenario, set, split=split, seed=seed, backend=backend, device=device, threads=threads)
+        values = option_values(
+            scenario,
+            set,
+            split=split,
+            seed=seed,
+            motions=OwnMotions.of(motions),
+            backend=backend,
+            device=device,
+            threads=threads,
+        )
         self._engine = _engine.Simulation(engine_options(values), sequence)
 
     def step(self, seconds: float | None = None) -> list[ActorEvent]:

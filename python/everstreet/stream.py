@@ -11,6 +11,7 @@ from everstreet import _engine
 from everstreet._held import Held
 from everstreet._options import Scenario, engine_options, option_values
 from everstreet.frame import Frame, Json, Labels, check_labels, drawn_frame
+from everstreet.motion import Motions, OwnMotions
 
 
 class _Pass(Iterator[Frame]):
@@ -49,7 +50,8 @@ class Stream:
 
     `scenario` is a file, a built-in name or a dict, and `set` changes its keys by their dotted paths. With `endless`,
     new drives follow the split's sequences without end. `labels` can hide the classes outside this stage's `labelled`,
-    or outside all so far. The other options are those of `everstreet generate`.
+    or outside all so far. `motions` gives its people motion units of your own, by name. The
+    other options are those of `everstreet generate`.
     """
 
     def __init__(
@@ -62,6 +64,7 @@ class Stream:
         stage_frames: int | None = None,
         endless: bool = False,
         labels: Labels = "all",
+        motions: Motions | None = None,
         backend: str = "auto",
         device: int | None = None,
         threads: int | None = None,
@@ -73,6 +76,7 @@ class Stream:
             seed=seed,
             stage_frames=stage_frames,
             is_endless=endless,
+            motions=OwnMotions.of(motions),
             backend=backend,
             device=device,
             threads=threads,

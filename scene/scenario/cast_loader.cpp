@@ -57,7 +57,7 @@ struct ScriptReader {
       made.instructions.push_back(instruction(child, actor, actor_dice));
     }
     if (made.motion.empty()) return made;
-    for (const Key& key : motion::find_motion(made.motion)->keys) {
+    for (const Key& key : motion::motion_info(made.motion).keys) {
       if (const YamlNode* value = node.find(key.name))
         made.parameters[key.name] = parameter(*value, key, dice / key.name);
     }
@@ -67,7 +67,7 @@ struct ScriptReader {
   [[nodiscard]] motion::Parameter parameter(const YamlNode& node, const Key& key, Dice dice) const {
     if (key.type == KeyType::tuple) return drawn_point(node, key, dice);
     if (key.type == KeyType::path) return recordings.at(node.text);
-    if (key.type == KeyType::name || key.type == KeyType::choice) return node.text;
+    if (key.type == KeyType::name || key.type == KeyType::choice || key.type == KeyType::text) return node.text;
     return dice.roll(node, key).value();
   }
 

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "scene/scenario/check.hpp"
+#include "scene/scenario/script/own_motions.hpp"
 #include "scene/scenario/values.hpp"
 
 namespace everstreet::motion {
@@ -196,8 +197,9 @@ void check_instruction(YamlNode& item, const std::string& path) {
   Key keys = instruction_keys();
   if (!item.is_map()) refuse_value(item, keys, path);
   if (YamlNode* name = item.find("motion")) {
+    if (item.find(own_keys)) std::ranges::find(keys.keys, "motion", &Key::name)->choices.push_back(name->text);
     check_value(*name, keys["motion"], path + ".motion");
-    std::ranges::copy(find_motion(name->text)->keys, std::back_inserter(keys.keys));
+    std::ranges::copy(motion_info(item.find(own_keys) ? "" : name->text).keys, std::back_inserter(keys.keys));
   } else if (!item.find("instructions")) {
     refuse(item.where, path, fmt::format("'motion' is missing; add it, as {}", describe_values(keys["motion"])));
   }
@@ -223,6 +225,12 @@ const std::vector<MotionInfo>& builtin_motions() {
 const MotionInfo* find_motion(std::string_view name) {
   const auto found = std::ranges::find(builtin_motions(), name, &MotionInfo::name);
   return found == builtin_motions().end() ? nullptr : &*found;
+}
+
+const MotionInfo& motion_info(std::string_view name) {
+  static const MotionInfo own{.keys = {{.name = std::string(own_keys), .type = KeyType::text}}, .ending = always()};
+  const MotionInfo* builtin = find_motion(name);
+  return builtin != nullptr ? *builtin : own;
 }
 
 Key instruction_keys() {

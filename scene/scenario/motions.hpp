@@ -30,6 +30,9 @@ const std::vector<MotionInfo>& builtin_motions();
 /// Null for an unknown name.
 const MotionInfo* find_motion(std::string_view name);
 
+/// For a checked instruction, whose motion is built in or else one of the OwnMotions.
+const MotionInfo& motion_info(std::string_view name);
+
 /// The keys that every instruction has.
 Key instruction_keys();
 

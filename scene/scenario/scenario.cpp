@@ -14,6 +14,7 @@
 #include "scene/scenario/document/parse.hpp"
 #include "scene/scenario/document/read.hpp"
 #include "scene/scenario/endless_cl.hpp"
+#include "scene/scenario/own_instructions.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/values.hpp"
 #include "scene/scenario/world_loader.hpp"
@@ -25,6 +26,7 @@ Location option_location(std::string option) { return {std::make_shared<const st
 
 void apply_edits(YamlNode& root, const Key& keys, const ScenarioEdits& edits) {
   for (const std::string& assignment : edits.assignments) assign(root, keys, assignment);
+  if (edits.own_motions) pack_own_instructions(root, edits.own_motions->names);
   if (edits.seed) {
     root.set("seed",
              {.kind = YamlNode::Kind::word, .text = std::to_string(*edits.seed), .where = option_location("--seed")});
@@ -125,6 +127,7 @@ class LoadedScenario : public Scenario {
     for (auto& [name, drives] : drives_) {
       drives.cast = casts.load(*drives.plan);
       worlds_.load(*drives.plan);
+      drives.cast = with_own_motions(drives.cast, edits.own_motions);
     }
   }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "scene/art/import/user_model.hpp"
+#include "scene/scenario/script/own_motions.hpp"
 #include "scene/scenario/sequence.hpp"
 #include "scene/types/attribution.hpp"
 
@@ -43,6 +44,7 @@ struct ScenarioEdits {
   std::optional<std::uint64_t> seed;
   std::vector<std::string> assignments;  ///< Each is "a.b=value".
   std::optional<std::int64_t> stage_frames;
+  std::shared_ptr<const motion::OwnMotions> own_motions{};  ///< Only the Python package brings any.
 };
 
 /// Loads a file, ours or the Endless-CL-Simulator's, or the built-in scenario of that name. Throws InputError.

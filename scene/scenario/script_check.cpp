@@ -85,7 +85,7 @@ class ScriptChecker {
 
   static void check_performer(const ActorScript& actor, const std::string& name, const YamlNode& node,
                               const std::string& path) {
-    if (motion::find_motion(name)->is_for_people == actor.is_person) return;
+    if (motion::motion_info(name).is_for_people == actor.is_person) return;
     refuse(node.where, path,
            actor.is_person ? fmt::format("'{}' is for vehicles; give the actor a `class`, or use `walk`", name)
                            : fmt::format("'{}' is for built-in people; use `drive` or `stop`", name));
@@ -133,7 +133,7 @@ class ScriptChecker {
     known.emplace_back("ego");
     if (node.find("target"))
       check_known(node["target"], node["target"].text, known, "prop or actor", line.path("target"));
-    const std::string& ender = motion::find_motion(instruction.motion)->ending.other_motion;
+    const std::string& ender = motion::motion_info(instruction.motion).ending.other_motion;
     std::ranges::copy_if(order_, std::back_inserter(line.enders), [&](const ScriptLine* other) {
       return !ender.empty() && other->actor == line.actor && other->instruction->motion == ender;
     });
@@ -173,7 +173,8 @@ class ScriptChecker {
     }
     Names events{"start", "end", "abort"};
     const motion::Instruction& named = *lines_.at({actor, cue.instruction}).instruction;
-    if (!named.motion.empty()) std::ranges::copy(motion::find_motion(named.motion)->events, std::back_inserter(events));
+    if (named.parameters.contains(std::string(motion::own_keys))) return;
+    if (!named.motion.empty()) std::ranges::copy(motion::motion_info(named.motion).events, std::back_inserter(events));
     check_known(node, term.event, events, fmt::format("event of '{}' called", term.id), path);
   }
 
@@ -205,7 +206,7 @@ class ScriptChecker {
   [[nodiscard]] bool ends_alone(const ScriptLine& line) const {
     const motion::Instruction& instruction = *line.instruction;
     if (instruction.motion.empty()) return std::ranges::all_of(line.children, &ScriptLine::can_end);
-    const motion::Ending& ending = motion::find_motion(instruction.motion)->ending;
+    const motion::Ending& ending = motion::motion_info(instruction.motion).ending;
     const bool is_turned = std::ranges::any_of(
         ending.keys, [&](const std::string& key) { return line.node->find(key) && (*line.node)[key].text != "false"; });
     // A walk with no goal of its own goes to where the hand that follows it can reach.

@@ -125,6 +125,12 @@ void Actor::add_props(motion::Avatar& avatar, const Picker& picker, Random& rand
 motion::CoSimulator Actor::make_performer(const motion::Avatar& avatar, motion::HistoryLimits history) const {
   motion::CoSimulator made =
       script_.is_person ? motion::make_person(avatar, history) : motion::make_vehicle(avatar, history);
+  if (script_.own_motions) {
+    for (const std::string& name : script_.own_motions->names) {
+      if (std::ranges::count(script_.all_instructions(), name, &motion::Instruction::motion) > 0)
+        script_.own_motions->add_unit(made, name);
+    }
+  }
   for (const auto& [name, priority] : script_.priorities) made.set_priority(name, priority);
   // A moment with no instruction lets the solvers put its feet on the ground and its props in its hands.
   made.advance(1e-7, outlook);

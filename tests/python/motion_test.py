@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 import everstreet
-from everstreet import JOINTS, CoSimulator, Simulation
+from everstreet import JOINTS, CoSimulator, Drive, Simulation, Stream
 
 
 def run(person, seconds):
@@ -35,6 +35,45 @@ class Bow(everstreet.MotionUnit):
 class HandOnRail(everstreet.Solver):
     def solve(self, body, step_s):
         body.reach("right", body.position_m + np.array([0.2, -0.35, 1.1]))
+
+
+class Stumble(everstreet.MotionUnit):
+    def step(self, body, step_s):
+        raise ZeroDivisionError("stumbled")
+
+
+class InAScenario(unittest.TestCase):
+    @staticmethod
+    def scenario(angle_deg):
+        script = [{"motion": "bow", "angle_deg": angle_deg, "mood": "grave"}, {"motion": "wave", "start": "bow_0:end"}]
+        return {
+            "fps": 1,
+            "quality": "fast",
+            "outputs": ["instance", "keypoints"],
+            "cameras": [{"width": 160, "height": 90}],
+            "stages": [{"frames": 4, "ego": {"speed_mps": 0}}],
+            "actors": [{"name": "ann", "at": {"ahead_m": 8, "lateral_m": 0}, "instructions": script}],
+        }
+
+    def test_a_unit_of_ones_own_moves_an_actor_in_a_stream_and_in_a_drive(self):
+        def nose_height_m(frame):
+            return next(one for one in frame.objects if one.get("actor") == "ann")["keypoints_m"][0][2]
+
+        frames = list(Stream(self.scenario(40), motions={"bow": Bow()}))
+        self.assertLess(nose_height_m(frames[1]), nose_height_m(frames[0]) - 0.1)
+        events = [(event["instruction"], event["event"]) for frame in frames for event in frame.meta["events"]]
+        self.assertEqual(events[:3], [("bow_0", "start"), ("bow_0", "end"), ("wave_1", "start")])
+        with Drive(self.scenario(40), motions={"bow": Bow}) as drive:
+            self.assertEqual([drive.step() for _ in range(3)], frames[1:])
+        self.assertEqual(len(Simulation(self.scenario(40), motions={"bow": Bow}).step(3)), len(events))
+
+    def test_what_it_raises_reaches_the_caller(self):
+        with self.assertRaisesRegex(ZeroDivisionError, "stumbled"):
+            list(Stream(self.scenario(40), motions={"bow": Stumble}))
+
+    def test_a_motion_that_is_missing_or_no_unit_or_built_in_is_refused(self):
+        for motions in (None, {"bow": 3}, {"bow": Bow, "wave": Bow}):
+            self.assertRaises(everstreet.InputError, Stream, self.scenario(40), motions=motions)
 
 
 class Traffic(unittest.TestCase):

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "scene/scenario/script/instruction.hpp"
+#include "scene/scenario/script/own_motions.hpp"
 #include "scene/types/classes.hpp"
 
 namespace everstreet {
@@ -40,6 +41,7 @@ struct ActorScript {
   double speed_mps = 0.0;
   std::vector<PropScript> props;
   std::map<std::string, double> priorities;
+  std::shared_ptr<const motion::OwnMotions> own_motions;  ///< Null if all its motions are built in.
   std::vector<motion::Instruction> instructions;
 
   /// Its instructions and all their children, parents first.
