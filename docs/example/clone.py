@@ -25,7 +25,7 @@ def picture(frame: everstreet.Frame) -> torch.Tensor:
     return (ground - ground.mean()) / (ground.std() + 1)
 
 
-def demonstrations(roads: int = 16, frames: int = 150) -> tuple[torch.Tensor, torch.Tensor]:
+def demonstrations(roads: int = 10, frames: int = 120) -> tuple[torch.Tensor, torch.Tensor]:
     """The wheel is jogged, so that the built-in driver also shows how to get back to the middle of the lane."""
     random, pictures, angles_rad = np.random.default_rng(0), [], []
     with everstreet.Drive(SCENARIO, "train") as drive:
@@ -40,7 +40,7 @@ def demonstrations(roads: int = 16, frames: int = 150) -> tuple[torch.Tensor, to
     return torch.stack(pictures), torch.tensor(angles_rad)
 
 
-def train(pictures: torch.Tensor, angles_rad: torch.Tensor, steps: int = 1500) -> Callable[[everstreet.Frame], float]:
+def train(pictures: torch.Tensor, angles_rad: torch.Tensor, steps: int = 800) -> Callable[[everstreet.Frame], float]:
     torch.manual_seed(0)
     layers = [nn.Conv2d(3, 16, 5, 2), nn.ReLU(), nn.Conv2d(16, 24, 3, 2), nn.ReLU(), nn.Conv2d(24, 32, 3, 2), nn.ReLU()]
     net = nn.Sequential(*layers, nn.Flatten(), nn.LazyLinear(64), nn.ReLU(), nn.Linear(64, 1), nn.Flatten(0))

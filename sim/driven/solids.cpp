@@ -24,11 +24,11 @@ Bounds solid_part(const Model& model) {
   return model.footprint.size().x > 0.0f ? model.footprint : model.bounds;
 }
 
-/// What is built to fit a road, such as a tunnel or the rails on both its sides, fills little of its box.
+/// What is built to fit a road, such as a tunnel, a gantry or the rails on both its sides, fills little of its box.
 bool is_hollow(const Model& model) {
   constexpr float longest_box_m = 6.0f;
-  return !is_on_a_post(model) && model.footprint.size().x <= 0.0f && !has_trait(model.class_id, class_trait::vehicle) &&
-         glm::length(vec2(model.bounds.size())) > longest_box_m;
+  return model.class_id != ClassId::tree && model.footprint.size().x <= 0.0f &&
+         !has_trait(model.class_id, class_trait::vehicle) && glm::length(vec2(model.bounds.size())) > longest_box_m;
 }
 
 /// Finds the solids of one standing object.

@@ -65,7 +65,7 @@ TEST(DrivenCar, IsStoppedByAThinWallAndCanBackAway) {
 struct Loop {
   Loop(const std::string& yaml, bool has_real_models = false)
       : scenario(parse_scenario(yaml, "loop.yaml")),
-        catalogue(has_real_models ? make_catalogue(*scenario) : box_catalogue()) {
+        catalogue(has_real_models ? make_catalogue(*scenario) : box_catalogue(10.0f)) {
     step();
   }
 
