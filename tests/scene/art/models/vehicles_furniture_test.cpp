@@ -3,11 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <optional>
 #include <string>
 
-#include "core/random.hpp"
 #include "scene/art/furniture/furniture.hpp"
 #include "tests/scene/art/models/briefs.hpp"
 
@@ -22,6 +19,16 @@ void for_each_variant(const std::vector<Style>& styles, Check check) {
       SCOPED_TRACE(std::string(style.name) + " " + std::to_string(variant));
       check(style, nth_design(style, variant));
     }
+  }
+}
+
+/// A thousand designs of the styles together, in every region, place and season.
+template <class Check>
+void for_many_designs(const std::vector<Style>& styles, Check check) {
+  for (int number = 0; number < 1000 && !testing::Test::HasFailure(); ++number) {
+    const Style& style = styles[number % styles.size()];
+    SCOPED_TRACE(std::string(style.name) + " " + std::to_string(number));
+    check(style, nth_design(style, number));
   }
 }
 
