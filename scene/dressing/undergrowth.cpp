@@ -89,14 +89,16 @@ void roughen_verge(Site& site, const Line& line, Random& random) {
 }
 
 void fringe_with_leaves(Site& site, const Mesh& hedge, Random random) {
-  constexpr float masses_per_m2 = 0.55f;
+  constexpr float masses_per_m2 = 0.45f;
+  // Lower down they would cost as much, and show only against the hedge itself.
+  constexpr float outline_m = 1.25f;
   const vec3 green = srgb(0x587438) * hedge_fading(site.picker.season());
   site.detail.paint(trees::ground_leaves({LeafShape::pointed, green}, ClassId::vegetation));
   for (std::size_t first = 0; first < hedge.indices.size(); first += 3) {
     const auto corner = [&](int index) { return hedge.vertices[hedge.indices[first + index]].position_m; };
     const vec3 area_m2 = 0.5f * glm::cross(corner(1) - corner(0), corner(2) - corner(0));
     const vec3 middle_m = (corner(0) + corner(1) + corner(2)) / 3.0f;
-    if (middle_m.z < 0.5f || !random.chance(masses_per_m2 * glm::length(area_m2))) continue;
+    if (middle_m.z < outline_m || !random.chance(masses_per_m2 * glm::length(area_m2))) continue;
     const float radius_m = random.uniform(0.5f, 0.8f);
     add_leaf_mass(site.detail, middle_m, glm::normalize(area_m2), radius_m, 1.3f, random);
   }
