@@ -71,7 +71,7 @@ void add_weeds(Site& site, const Line& line, vec2 span_m, float right_m, Random&
 }
 
 void roughen_verge(Site& site, const Line& line, Random& random) {
-  constexpr float tufts_per_m = 1.5f;
+  constexpr float tufts_per_m = 2.0f;
   const bool is_built_over = site.order.land != nullptr && site.order.land->works >= Works::underpass;
   const dvec2 middle_m = site.survey.parcel.origin_m + dvec2(line.at(0.5f * line.length_m()).beside(0.4f));
   if (is_built_over || !site.picker.is_present(ClassId::vegetation) ||
@@ -82,7 +82,7 @@ void roughen_verge(Site& site, const Line& line, Random& random) {
     const Station station = line.at(random.uniform(0.0f, line.length_m()));
     // It is mown less often farther from the road.
     const float right_m = random.uniform(0.6f, 1.9f);
-    const vec2 size_m{random.uniform(0.7f, 1.2f), (0.15f + 0.25f * right_m) * random.uniform(0.6f, 1.0f)};
+    const vec2 size_m{random.uniform(0.7f, 1.2f), (0.3f + 0.3f * right_m) * random.uniform(0.6f, 1.0f)};
     add_tuft(site.detail, {station.beside(right_m), kerb_height_m - 0.03f}, size_m, ClassId::terrain,
              site.picker.season(), random);
   }
@@ -129,7 +129,7 @@ void drop_leaves(Site& site, std::uint32_t tree, const Station& trunk, Random ra
 }
 
 void add_tuft(MeshBuilder& ground, vec3 foot_m, vec2 size_m, ClassId label, Season season, Random& random) {
-  const vec3 color = srgb(random.chance(0.3f) ? 0x847e50 : 0x667444) * grass_fading(season);
+  const vec3 color = srgb(random.chance(0.3f) ? 0x88865a : 0x6c7c48) * grass_fading(season);
   const vec3 half_up_m(0, 0, 0.5f * size_m.y);
   const vec3 across_m(0.5f * size_m.x * direction_of(random.uniform(0.0f, math::tau)), 0);
   ground.paint(trees::ground_leaves({LeafShape::grass, color}, label)).shade(random.uniform(0.7f, 1.0f));

@@ -135,8 +135,8 @@ Texture paint_crown() {
 }
 
 Texture paint_grass() {
-  constexpr int tufts = 16;
-  constexpr int blades = 26;
+  constexpr int tufts = 12;
+  constexpr int blades = 9;
   Card card(1.0f);
   Random random(0, "rough grass");
   for (int tuft = 0; tuft < tufts; ++tuft) {
@@ -144,10 +144,10 @@ Texture paint_grass() {
     const float height = random.uniform(0.4f, 1.0f) * (1.0f - 2.5f * math::square(middle - 0.5f));
     for (int blade = 0; blade < blades; ++blade) {
       const vec2 foot(middle + random.uniform(-0.04f, 0.04f), 0.01f);
-      const vec2 direction = swung({0, 1}, random.uniform(-11, 11));
-      const float length = height * glm::mix(0.3f, 0.98f, math::square(random.uniform()));
+      const vec2 direction = swung({0, 1}, random.uniform(-14, 14));
+      const float length = height * random.uniform(0.3f, 0.98f);
       const vec3 color = random.chance(0.2f) ? vec3(1.0f, 0.85f, 0.9f) : vec3(random.uniform(0.5f, 0.9f));
-      card.stroke(foot, direction, length, color, [](float t) { return 0.0045f * (1.15f - t); });
+      card.stroke(foot, direction, length, color, [](float t) { return 0.011f * (1.15f - t); });
     }
   }
   return card.finish();
