@@ -59,6 +59,7 @@ std::vector<StoredObject> parse_objects(const Json& list, const std::vector<Clas
     object.mask = entry.at("mask");
     object.class_id = parse_class(entry.at("class"), classes);
     object.style = entry.at("style");
+    object.design = entry.value("design", "");
     object.pixels = entry.at("pixels");
     if (object.pixels > 0) object.box = entry.at("box");
     object.center_m = parse_vector(entry.at("center_m"));

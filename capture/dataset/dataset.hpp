@@ -19,6 +19,7 @@ namespace everstreet {
 struct StoredObject : SeenObject {
   ClassId class_id = ClassId::unlabelled;
   std::string style;
+  std::string design;  ///< Empty in the first datasets.
   float transmittance = 1.0f;
   std::string state;  ///< Of a vehicle or a traffic light. Empty for others, and in the first datasets.
 };
