@@ -234,8 +234,9 @@ TEST(EndlessCl, OurOwnOptionsApplyToItsFiles) {
 }
 
 TEST(BuiltinScenarios, ShiftsHaveTrainAndTestOnDifferentStreets) {
-  for (const char* name : {"incremental-classes", "incremental-lighting", "incremental-weather", "incremental-labels",
-                           "incremental-materials", "incremental-seasons", "day-cycle", "randomized"}) {
+  for (const char* name :
+       {"incremental-classes", "incremental-lighting", "incremental-weather", "incremental-labels",
+        "incremental-materials", "incremental-seasons", "incremental-signs", "day-cycle", "randomized"}) {
     const auto scenario = load_scenario(name);
     EXPECT_NE(scenario->sequence("train", 0).drive_seed, scenario->sequence("test", 0).drive_seed) << name;
   }
@@ -252,6 +253,21 @@ TEST(BuiltinScenarios, IncrementalClassesPutsOneClassOnEveryTileOfEachStage) {
     EXPECT_EQ(placed, (std::set{ClassId::building, own}));
     EXPECT_GT(objects.at(own).count.low, 0);
   }
+}
+
+TEST(BuiltinScenarios, IncrementalSignsLabelsJustTheKindsThatEachStageBrings) {
+  const Sequence sequence = load_scenario("incremental-signs")->sequence("train", 0);
+  std::set<std::string> so_far;
+  for (std::int64_t index = 0; index < sequence.schedule->stage_count(); ++index) {
+    const Factors factors = sequence.schedule->stage(index).factors;
+    std::set<std::string> standing;
+    for (const auto& [style, weight] : factors.objects.at(ClassId::traffic_sign).styles) {
+      standing.insert("traffic_sign/" + style);
+      EXPECT_TRUE(so_far.insert(style).second) << style;
+    }
+    EXPECT_EQ(std::set(factors.labelled_styles.begin(), factors.labelled_styles.end()), standing);
+  }
+  EXPECT_EQ(so_far.size(), 50U);
 }
 
 TEST(BuiltinScenarios, IncrementalLabelsNamesEveryClassOnce) {
