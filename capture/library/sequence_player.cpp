@@ -35,8 +35,12 @@ void SequencePlayer::play(const Sequence& sequence, FrameStream::Filter wanted, 
   const auto note_labels = [this, is_wanted = std::move(wanted)](const Moment& moment) {
     {
       const std::scoped_lock lock(mutex_);
-      if (moment.frame == 0) first_labelled_.clear();
+      if (moment.frame == 0) {
+        first_labelled_.clear();
+        first_styles_.clear();
+      }
       for (const ClassId id : moment.factors.labelled) first_labelled_.try_emplace(id, moment.frame);
+      for (const std::string& style : moment.factors.labelled_styles) first_styles_.try_emplace(style, moment.frame);
     }
     return is_wanted(moment);
   };
@@ -48,18 +52,19 @@ std::optional<StreamFrame> SequencePlayer::next() {
   return frame ? std::optional(owned(*frame)) : std::nullopt;
 }
 
-std::vector<int> SequencePlayer::labelled_by(std::int64_t frame) const {
+void SequencePlayer::add_labels(StreamFrame& frame) const {
   const std::scoped_lock lock(mutex_);
-  std::vector<int> ids;
   for (const auto& [id, first_frame] : first_labelled_) {
-    if (first_frame <= frame) ids.push_back(static_cast<int>(id));
+    if (first_frame <= frame.index) frame.labelled_so_far.push_back(static_cast<int>(id));
   }
-  return ids;
+  for (const auto& [style, first_frame] : first_styles_) {
+    if (first_frame <= frame.index) frame.styles_labelled_so_far.push_back(style);
+  }
 }
 
 StreamFrame SequencePlayer::owned(const Frame& frame) const {
   StreamFrame result{sequence_.index, frame.moment.frame, frame.moment.stage};
-  result.labelled_so_far = labelled_by(result.index);
+  add_labels(result);
   for (std::size_t index = 0; index < frame.views.size(); ++index) {
     StreamView& view = result.views.emplace_back(owned_view(frame.views[index], sequence_.encoding));
     view.camera = frame.moment.factors.cameras[index].name;

@@ -27,7 +27,7 @@ class SequencePlayer {
   [[nodiscard]] Drive& drive() { return frames_.drive(); }
 
  private:
-  [[nodiscard]] std::vector<int> labelled_by(std::int64_t frame) const;
+  void add_labels(StreamFrame& frame) const;
   [[nodiscard]] StreamFrame owned(const Frame& frame) const;
 
   const Scenario& scenario_;
@@ -35,6 +35,7 @@ class SequencePlayer {
   Sequence sequence_;
   mutable std::mutex mutex_;  ///< The stream's filter may note the labels on another thread.
   std::map<ClassId, std::int64_t> first_labelled_;
+  std::map<std::string, std::int64_t> first_styles_;
   FrameStream frames_;
 };
 

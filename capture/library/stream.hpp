@@ -55,6 +55,7 @@ struct StreamFrame {
   std::int64_t stage = 0;
   std::vector<int> labelled_so_far;  ///< The ids of the classes that a stage of this sequence has labelled.
   std::vector<StreamView> views;
+  std::vector<std::string> styles_labelled_so_far;  ///< The same for single styles, as class/style.
 };
 
 /// It draws on a thread of its own, a frame ahead, from when the first is asked for. Use it from one thread at a time.

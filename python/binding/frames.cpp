@@ -81,7 +81,7 @@ nb::tuple read_patches(const Dataset& dataset, const ViewAddress& address,
 nb::tuple frame_tuple(StreamFrame frame) {
   nb::list views;
   for (StreamView& view : frame.views) views.append(view_tuple(std::move(view)));
-  return nb::make_tuple(frame.sequence, frame.labelled_so_far, views);
+  return nb::make_tuple(frame.sequence, frame.labelled_so_far, frame.styles_labelled_so_far, views);
 }
 
 void bind_frames(nb::module_& module) {

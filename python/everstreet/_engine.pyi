@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RawView: TypeAlias = tuple[str, str, dict[str, NDArray[Any]]]
-RawFrame: TypeAlias = tuple[int, list[int], list[RawView]]
+RawFrame: TypeAlias = tuple[int, list[int], list[str], list[RawView]]
 RawAction: TypeAlias = tuple[float, float, bool]
 RawSteps: TypeAlias = list[tuple[list[str], RawAction | None]]
 _Triple: TypeAlias = list[float]

@@ -163,9 +163,9 @@ def hide_other_classes(frame: Frame, shown: Collection[str], classes: list[Json]
 
 
 def drawn_frame(raw: _engine.RawFrame, labels: Labels, classes: list[Json]) -> Frame:
-    sequence, seen_ids, views = raw
+    sequence, seen_ids, seen_styles, views = raw
     frame = make_frame(sequence, views)
     if labels != "all":
-        seen = {entry["name"] for entry in classes if entry["id"] in seen_ids}
+        seen = {entry["name"] for entry in classes if entry["id"] in seen_ids} | set(seen_styles)
         hide_other_classes(frame, seen if labels == "seen" else frame.factors["labelled"], classes)
     return frame
