@@ -25,7 +25,11 @@ struct Wheel {
 };
 
 /// Every skinned model has the first two; a rider's `move` is pedalling. The co-simulator bakes a walker's others.
-enum class ClipId : std::uint8_t { stand, move, stroll, hurry, look_round };
+/// Each frame of `still` is a pose of its own (see skeleton/still.hpp).
+enum class ClipId : std::uint8_t { stand, move, stroll, hurry, look_round, still };
+
+/// What a person's pose needs beside it, as an object of its own (see skeleton/escort.hpp).
+enum class Escort : std::uint8_t { none, umbrella, pram, suitcase, wheelchair, dog };
 
 /// One cycle of a motion, baked for one body at evenly spaced phases.
 struct Clip {
@@ -76,6 +80,7 @@ struct Model {
   std::shared_ptr<const Skeleton> skeleton;  ///< Of a generated person or rider.
   std::shared_ptr<const Gait> gait;          ///< Of a generated walker, whose mesh is stored at rest.
   std::vector<Landmark> landmarks;           ///< None, or one for each keypoint.
+  Escort escort = Escort::none;
   std::vector<LightSource> lights;
   std::vector<vec3> mounts_m;  ///< Where a pole carries the origin of a sign or a signal head.
 };

@@ -1,5 +1,6 @@
 #include "sim/performers/crowd.hpp"
 
+#include "scene/types/skeleton/still.hpp"
 #include "sim/motion/crowd_play.hpp"
 #include "sim/motion/units/walk_style.hpp"
 #include "sim/performers/performer.hpp"
@@ -100,8 +101,9 @@ std::vector<Clip> bake_programmes(const Skeleton& skeleton, const Gait& gait) {
       {"stroll", 4, 96, {{0.05f, 0.3f, 60.0f * side}, {0.5f, 0.78f, -55.0f * side}}},
   }};
   std::vector<Clip> clips;
-  clips.reserve(recipes.size());
+  clips.reserve(recipes.size() + 1);
   for (const ProgrammeRecipe& recipe : recipes) clips.push_back(bake_programme(skeleton, gait, recipe));
+  clips.push_back(bake_still_poses(skeleton, gait));
   return clips;
 }
 

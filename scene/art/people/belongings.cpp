@@ -64,6 +64,18 @@ void add_carrier(Tailor& tailor, vec3 center_m, vec3 half_size_m) {
   });
 }
 
+void add_furled_umbrella(Tailor& tailor) {
+  const vec3 grip_m = tailor.body.joints_m[Joint::left_wrist] + reference_body::left_palm_from_wrist_m;
+  constexpr vec3 shaft_m(0.1f, 0.03f, -0.6f);
+  const std::array<TubePoint, 5> path{{{grip_m - 0.08f * shaft_m, 0.012f},
+                                       {grip_m + 0.18f * shaft_m, 0.009f},
+                                       {grip_m + 0.24f * shaft_m, 0.034f},
+                                       {grip_m + 0.9f * shaft_m, 0.012f},
+                                       {grip_m + shaft_m, 0.0f}}};
+  if (tailor.lod < 2)
+    tailor.rigid(bag_material(Bag::furled_umbrella), Joint::left_wrist).tube(path, tailor.by_lod(6, 3, 0));
+}
+
 void add_hand_bag(Tailor& tailor, vec3 half_size_m, float handle_m) {
   const vec3 grip_m = tailor.body.joints_m[Joint::left_wrist] + vec3(0.015f, -0.005f, -0.105f);
   const vec3 center_m = grip_m - vec3(0.0f, -0.008f, handle_m + half_size_m.z);
@@ -84,24 +96,27 @@ void add_hand_bag(Tailor& tailor, vec3 half_size_m, float handle_m) {
 void add_belongings(Tailor& tailor) {
   const Figure& figure = tailor.figure;
   const Cut cut = cut_of(figure);
+  const float size = figure.fit.bag_size;
   switch (figure.bag) {
     case Bag::none: break;
     case Bag::backpack: {
       const float back_m = -top_section(tailor.body, cut, 1.25f).back_m;
-      add_pouch(tailor, Joint::chest, {back_m - 0.062f, 0.0f, 1.225f}, {0.082f, 0.15f, 0.22f}, 0.8f);
+      add_pouch(tailor, Joint::chest, {back_m - 0.062f * size, 0.0f, 1.225f}, size * vec3(0.082f, 0.15f, 0.22f), 0.8f);
       if (tailor.lod == 0)
-        add_pouch(tailor, Joint::chest, {back_m - 0.14f, 0.0f, 1.14f}, {0.035f, 0.11f, 0.105f}, 0.9f, 0.7f);
+        add_pouch(tailor, Joint::chest, {back_m - 0.14f * size, 0.0f, 1.14f}, size * vec3(0.035f, 0.11f, 0.105f), 0.9f,
+                  0.7f);
       tailor.both_sides([&](BodySide) { add_strap(tailor, cut, {0.07f, 1.36f}, {0.158f, 1.15f}, 0.045f); });
       break;
     }
     case Bag::shoulder_bag: {
       const float flank_m = top_section(tailor.body, cut, 1.0f).half_width_m;
-      add_pouch(tailor, Joint::pelvis, {-0.03f, flank_m + 0.035f, 0.96f}, {0.15f, 0.052f, 0.115f}, 0.82f);
+      add_pouch(tailor, Joint::pelvis, {-0.03f, flank_m + 0.035f, 0.96f}, {0.15f * size, 0.052f, 0.115f * size}, 0.82f);
       add_strap(tailor, cut, {flank_m - 0.015f, 1.04f}, {flank_m - 0.015f, 1.04f}, 0.022f);
       break;
     }
-    case Bag::shopping: add_hand_bag(tailor, {0.16f, 0.058f, 0.17f}, 0.09f); break;
+    case Bag::shopping: add_hand_bag(tailor, {0.16f * size, 0.058f, 0.17f * size}, 0.09f); break;
     case Bag::briefcase: add_hand_bag(tailor, {0.2f, 0.042f, 0.145f}, 0.03f); break;
+    case Bag::furled_umbrella: add_furled_umbrella(tailor); break;
   }
   if (tailor.lod == 2 || (figure.right_arm != ArmUse::read_phone && figure.right_arm != ArmUse::call)) return;
   const vec3 palm_m = tailor.body.joints_m[Joint::right_wrist] + vec3(0.018f, 0.028f, -0.125f);

@@ -25,7 +25,7 @@ Profile trunk_profile(const Figure& figure, const Proportions& proportions) {
                    {1.492f, 0.042f, 0.071f, 0.064f, 0},
                    {1.515f, 0.046f, 0.062f, 0.055f, 1},
                    {1.60f, 0.056f, 0.052f, 0.053f, 0}}};
-  const float womanly = figure.female && !figure.child ? 1.0f : 0.0f;
+  const float womanly = figure.womanhood();
   const float fat = figure.girth - 0.3f;
   for (Section& section : profile.sections) {
     const float z = section.z_m;
@@ -36,7 +36,7 @@ Profile trunk_profile(const Figure& figure, const Proportions& proportions) {
     section.half_width_m += belly * 0.03f * fat - womanly * 0.02f * bump(1.12f, 0.2f, z);
     section.front_m =
         section.front_m * depth + belly * (0.075f - 0.025f * womanly) * fat + womanly * 0.036f * bump(1.28f, 0.13f, z);
-    section.half_width_m *= figure.child ? 1.0f - 0.1f * neck : 1.0f;
+    section.half_width_m *= 1.0f - 0.1f * neck * figure.childhood();
     section.back_m = section.back_m * depth + womanly * 0.01f * bump(0.9f, 0.15f, z);
   }
   return profile;
@@ -114,7 +114,7 @@ Body::Body(const Figure& figure) {
                       {1.436f, 0.034f, 0.038f, 0.035f, 0, {0.0f, -0.026f}},
                       {1.452f, 0.0f, 0.0f, 0.0f, 0, {0.0f, -0.06f}}}},
                     joints_m[Joint::left_shoulder], joints_m[Joint::left_elbow], joints_m[Joint::left_wrist],
-                    (figure.female || figure.child ? 0.9f : 1.0f) + 0.3f * fat);
+                    1.0f - 0.1f * math::max(figure.womanhood(), figure.childhood()) + 0.3f * fat);
   leg = along_bones({{{0.05f, 0.042f, 0.038f, 0.031f, 0},
                       {0.12f, 0.034f, 0.034f, 0.029f, 1},
                       {0.19f, 0.035f, 0.038f, 0.032f, 0},

@@ -6,8 +6,6 @@ namespace {
 
 constexpr float waistband_m = 1.03f;
 
-float skirt_hem_m(const Figure& figure) { return figure.elderly ? 0.49f : 0.56f; }
-
 /// Grows a ring of few sides to the mean width of the outline that it stands for.
 Section widened(Section section, int sides) {
   return section.grown(section.half_width_m * 1.7f / static_cast<float>(sides * sides));
@@ -16,30 +14,53 @@ Section widened(Section section, int sides) {
 /// The side of a left limb that faces the body is darker.
 float inner_shade(float around, float depth) { return 1.0f - depth * bump(0.75f, 0.25f, around); }
 
+/// Four fingers and a thumb. `curl_deg` is the bend at each knuckle.
+void add_fingers(Tailor& tailor, const Material& material, float curl_deg) {
+  constexpr std::array lengths_m{0.066f, 0.082f, 0.088f, 0.08f};  // From the little finger on.
+  constexpr std::array radii_m{0.0098f, 0.0088f, 0.0f};
+  constexpr std::array shares{0.48f, 0.44f, 0.08f};
+  for (std::size_t finger = 0; finger < lengths_m.size(); ++finger) {
+    std::array<TubePoint, 4> path{{{{-0.017f + 0.02f * finger, 0.004f, -0.084f}, 0.0115f}}};
+    for (std::size_t bone = 0; bone < shares.size(); ++bone) {
+      // The little finger curls most.
+      const vec2 way = direction_of(math::radians((curl_deg - 3.0f * finger) * (bone + 0.8f)));
+      path[bone + 1] = {path[bone].position_m - lengths_m[finger] * shares[bone] * vec3(0.0f, way.y, way.x),
+                        radii_m[bone]};
+    }
+    tailor.rigid(material, Joint::left_wrist).shade(finger % 2 == 0 ? 0.88f : 1.0f).tube(path, 4);
+  }
+  const std::array<TubePoint, 4> thumb{{{{0.018f, -0.004f, -0.02f}, 0.016f},
+                                        {{0.046f, -0.016f, -0.062f}, 0.0125f},
+                                        {{0.054f, -0.025f, -0.105f}, 0.01f},
+                                        {{0.054f, -0.028f, -0.116f}, 0.0f}}};
+  tailor.kit.shade(1.0f).tube(thumb, 5);
+}
+
 void add_hand(Tailor& tailor, bool closed) {
-  // Relaxed, with the palm to the thigh and the fingers curled towards it.
-  const Profile hand{{{-0.172f, 0.0f, 0.0f, 0.0f, 2, {0.022f, -0.036f}},
-                      {-0.162f, 0.026f, 0.026f, 0.010f, 0, {0.02f, -0.026f}},
-                      {-0.132f, 0.037f, 0.038f, 0.013f, 1, {0.018f, -0.006f}},
-                      {-0.09f, 0.042f, 0.042f, 0.016f, 2, {0.013f, 0.004f}},
+  constexpr vec3 knuckles_m(0.0f, -0.012f, -0.088f);
+  // Relaxed, with the palm to the thigh and the fingers curled towards it. From afar it is a mitten.
+  const Profile mitten{{{-0.172f, 0.0f, 0.0f, 0.0f, 2, {0.022f, -0.036f}},
+                        {-0.132f, 0.037f, 0.038f, 0.013f, 1, {0.018f, -0.006f}},
+                        {-0.09f, 0.042f, 0.042f, 0.016f, 2, {0.013f, 0.004f}},
+                        {0.005f, 0.026f, 0.026f, 0.019f, 2}}};
+  const Profile palm{{{-0.098f, 0.0f, 0.0f, 0.0f, 0, {0.013f, 0.004f}},
+                      {-0.09f, 0.042f, 0.042f, 0.015f, 0, {0.013f, 0.004f}},
                       {-0.04f, 0.039f, 0.036f, 0.019f, 0, {0.007f, 0.001f}},
-                      {0.005f, 0.026f, 0.026f, 0.019f, 2}}};
-  const float size = tailor.figure.female ? 0.92f : 1.0f;
+                      {0.005f, 0.026f, 0.026f, 0.019f, 0}}};
+  const Profile& hand = tailor.lod == 0 ? palm : mitten;
+  const Figure& figure = tailor.figure;
+  const Material material =
+      figure.gloves ? Material{.albedo = vec3(0.7f), .palette = Palette::accessory} : skin_material(figure);
+  const float size = figure.female ? 0.92f : 1.0f;
   tailor.kit.within(moved(tailor.body.joints_m[Joint::left_wrist]) * scaled(vec3(size)), [&] {
-    tailor.tube(skin_material(), hand.rings(-0.172f, 0.005f, tailor.lod), tailor.by_lod(8, 4, 3),
+    tailor.tube(material, hand.rings(hand.sections[0].z_m, 0.005f, tailor.lod), tailor.by_lod(8, 4, 3),
                 [&](float z, float around) {
-                  constexpr vec3 knuckles_m(0.0f, -0.012f, -0.088f);
                   vec3 position_m = hand.at(z).point_m(math::tau * around, 0.5f);
-                  const float curl_rad = math::radians(closed ? 75.0f : 14.0f) * ramp(-0.08f, -0.16f, z);
+                  const float curl_rad = math::radians(closed ? 75.0f : 14.0f) * ramp(-0.1f, -0.16f, z);
                   position_m = knuckles_m + rotation<float>({-1, 0, 0}, curl_rad) * (position_m - knuckles_m);
                   return SkinPoint{position_m, Body::arm_binding(0.865f + z), inner_shade(around, 0.3f)};
                 });
-    if (tailor.lod > 0) return;
-    const std::array<TubePoint, 4> thumb{{{{0.018f, -0.004f, -0.02f}, 0.016f},
-                                          {{0.046f, -0.016f, -0.062f}, 0.0125f},
-                                          {{0.054f, -0.025f, -0.105f}, 0.01f},
-                                          {{0.054f, -0.028f, -0.116f}, 0.0f}}};
-    tailor.rigid(skin_material(), Joint::left_wrist).tube(thumb, 5);
+    if (tailor.lod == 0) add_fingers(tailor, material, closed ? 66.0f : 27.0f);
   });
 }
 
@@ -50,8 +71,8 @@ void add_arm(Tailor& tailor, const Cut& cut) {
   const int sides = tailor.by_lod(10, 6, 4);
   const auto shade = [](float z, float around) { return inner_shade(around, 0.4f * bump(1.25f, 0.35f, z)); };
   if (tailor.lod == 0 || cut.cuff_m > 0.9f) {
-    tailor.tube(skin_material(), arm.rings(wrist_m, math::min(cut.cuff_m + 0.015f, top_m), tailor.lod), sides,
-                [&](float z, float around) {
+    tailor.tube(skin_material(tailor.figure), arm.rings(wrist_m, math::min(cut.cuff_m + 0.015f, top_m), tailor.lod),
+                sides, [&](float z, float around) {
                   return SkinPoint{widened(arm.at(z), sides).point_m(math::tau * around), Body::arm_binding(z),
                                    shade(z, around) * (1.0f - 0.3f * bump(cut.cuff_m, 0.05f, z))};
                 });
@@ -93,7 +114,8 @@ void add_trouser_leg(Tailor& tailor, const Cut& top, float hem_m) {
   const Tailor::Shape shape = [&](float z, float around) {
     Section section = tailor.body.leg.at(z);
     // A loose leg falls straight from the knee.
-    const float least_m = slim ? 0.036f : (figure.bottom == Bottom::shorts ? 0.076f : 0.05f + 0.024f * z);
+    const float least_m =
+        slim ? 0.036f : (figure.bottom == Bottom::shorts ? 0.076f : (0.05f + 0.024f * z) * figure.fit.trouser_width);
     section.front_m = math::max(section.front_m, least_m);
     section.back_m = math::max(section.back_m, least_m + (slim ? 0.0f : 0.006f));
     section.half_width_m = math::max(section.half_width_m, 0.9f * least_m);
@@ -116,7 +138,8 @@ void add_trouser_leg(Tailor& tailor, const Cut& top, float hem_m) {
 void add_bare_leg(Tailor& tailor, float covered_from_m, float top_m) {
   const int sides = tailor.by_lod(10, 6, 4);
   const bool tights = tailor.figure.bottom == Bottom::skirt_and_tights;
-  const Material material = tights ? Material{.albedo = srgb(0x2c292b), .roughness = 0.6f} : skin_material();
+  const Material material =
+      tights ? Material{.albedo = srgb(0x2c292b), .roughness = 0.6f} : skin_material(tailor.figure);
   tailor.tube(material, tailor.body.leg.rings(0.05f, top_m, tailor.lod), sides, [&](float z, float around) {
     const float tucked_m = 0.015f * ramp(covered_from_m, top_m, z);
     const vec3 position_m = widened(tailor.body.leg.at(z), sides).grown(-tucked_m).point_m(math::tau * around);
@@ -128,7 +151,7 @@ void add_bare_leg(Tailor& tailor, float covered_from_m, float top_m) {
 
 void add_skirt(Tailor& tailor, const Cut& top) {
   const int sides = tailor.by_lod(20, 10, 6);
-  const float hem_m = skirt_hem_m(tailor.figure);
+  const float hem_m = tailor.figure.fit.skirt_hem_m;
   const Tailor::Shape shape = [&](float z, float around) {
     const float drop_m = math::max(0.0f, math::min(top.hem_m, 0.92f) - z);
     const float ease_m = 0.004f + drop_m * (0.055f + 0.035f * wobble(4.0f * direction_of(math::tau * around)));
@@ -182,7 +205,7 @@ void add_shoe(Tailor& tailor) {
   tailor.tube(upper, last.rings(sole_m, top_m, tailor.lod), sides, shape);
   if (tailor.lod == 2) return;
   if (shoes == Shoes::flats)
-    tailor.tube(skin_material(), {top_m, 0.085f, 0.12f}, sides, [&](float z, float around) {
+    tailor.tube(skin_material(tailor.figure), {top_m, 0.085f, 0.12f}, sides, [&](float z, float around) {
       SkinPoint point = shape(z, around);
       point.position_m = glm::mix(point.position_m, vec3(vec2(tailor.body.joints_m[Joint::left_ankle]), z),
                                   0.4f * ramp(top_m, 0.12f, z));
@@ -195,7 +218,9 @@ void add_shoe(Tailor& tailor) {
 }  // namespace
 
 Material bottom_material(const Figure& figure) {
-  return cloth_material(figure.bottom == Bottom::suit_trousers ? Palette::jacket : Palette::bottom);
+  if (figure.bottom == Bottom::suit_trousers) return top_material(cut_of(figure));
+  if (figure.bottom_color) return cloth_material(Palette::none, *figure.bottom_color);
+  return cloth_material(Palette::bottom, vec3(figure.fit.tone));
 }
 
 void add_arms(Tailor& tailor) {
@@ -204,7 +229,9 @@ void add_arms(Tailor& tailor) {
     add_arm(tailor, cut);
     const Figure& figure = tailor.figure;
     const bool holding = side == BodySide::left ? figure.bag > Bag::backpack : figure.right_arm == ArmUse::pocket;
-    add_hand(tailor, holding || figure.riding);
+    const bool holds_escort =
+        figure.escort == Escort::pram || (figure.escort != Escort::none && side == BodySide::right);
+    add_hand(tailor, holding || holds_escort || figure.riding);
   });
 }
 
@@ -217,7 +244,7 @@ void add_legs(Tailor& tailor) {
   if (top.hem_m > 0.98f && tailor.lod < 2) add_belt(tailor);
   tailor.both_sides([&](BodySide) {
     if (skirted) {
-      const float hem_m = long_top ? top.hem_m : skirt_hem_m(figure);
+      const float hem_m = long_top ? top.hem_m : figure.fit.skirt_hem_m;
       add_bare_leg(tailor, hem_m, hem_m + tailor.by_lod(0.12f, 0.1f, 0.05f));
     } else if (figure.bottom == Bottom::shorts) {
       const float hem_m = figure.female ? 0.69f : 0.55f;

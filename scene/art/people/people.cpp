@@ -1,111 +1,153 @@
-// The cast of walkers: one table row makes one more.
+// The families of people on foot, and how each moves.
 #include "scene/art/people/people.hpp"
 
-#include "core/random.hpp"
+#include "scene/art/catalogue/family.hpp"
+#include "scene/art/kit/mesh_builder.hpp"
 #include "scene/art/people/figure.hpp"
+#include "scene/types/skeleton/escort.hpp"
+#include "scene/types/skeleton/still.hpp"
 
 namespace everstreet {
 namespace people {
 namespace {
 
-// clang-format off
-constexpr std::array women{
-    Figure{1.66f, 0.20f, Face::woman, Hair::long_loose, Top::jacket, Bottom::slim_jeans, Shoes::trainers, Print::plain, Hat::none, Bag::shoulder_bag},
-    Figure{1.63f, 0.30f, Face::made_up, Hair::bob, Top::dress, Bottom::bare, Shoes::flats, Print::flowers},
-    Figure{1.70f, 0.15f, Face::woman, Hair::ponytail, Top::t_shirt, Bottom::slim_jeans, Shoes::trainers, Print::stripes, Hat::none, Bag::backpack},
-    Figure{1.68f, 0.35f, Face::made_up, Hair::long_loose, Top::coat, Bottom::slim_jeans, Shoes::boots, Print::plain, Hat::none, Bag::none, ArmUse::pocket},
-    Figure{1.60f, 0.85f, Face::woman, Hair::curly, Top::jumper, Bottom::trousers, Shoes::flats, Print::plain, Hat::none, Bag::shopping},
-    Figure{1.73f, 0.20f, Face::made_up, Hair::bun, Top::blazer, Bottom::skirt_and_tights, Shoes::leather, Print::plain, Hat::none, Bag::shoulder_bag, ArmUse::call},
-    Figure{1.62f, 0.25f, Face::sunglasses, Hair::long_loose, Top::vest, Bottom::shorts, Shoes::trainers},
-    Figure{1.58f, 0.45f, Face::woman, Hair::bob, Top::puffer, Bottom::slim_jeans, Shoes::trainers, Print::plain, Hat::none, Bag::none, ArmUse::read_phone},
-    Figure{1.65f, 0.55f, Face::woman, Hair::cropped, Top::coat, Bottom::trousers, Shoes::leather, Print::plain, Hat::scarf},
-    Figure{1.67f, 0.40f, Face::woman, Hair::ponytail, Top::shirt, Bottom::skirt, Shoes::flats},
-};
-constexpr std::array men{
-    Figure{1.79f, 0.30f, Face::man, Hair::short_cut, Top::jacket, Bottom::jeans, Shoes::trainers},
-    Figure{1.76f, 0.35f, Face::stubble, Hair::cropped, Top::t_shirt, Bottom::jeans, Shoes::trainers, Print::logo, Hat::none, Bag::backpack},
-    Figure{1.83f, 0.30f, Face::man, Hair::short_cut, Top::blazer, Bottom::suit_trousers, Shoes::leather, Print::plain, Hat::none, Bag::briefcase},
-    Figure{1.74f, 0.15f, Face::man, Hair::curly, Top::hoodie, Bottom::slim_jeans, Shoes::trainers, Print::plain, Hat::none, Bag::none, ArmUse::read_phone},
-    Figure{1.72f, 0.95f, Face::stubble, Hair::balding, Top::shirt, Bottom::trousers, Shoes::leather},
-    Figure{1.80f, 0.40f, Face::sunglasses, Hair::cropped, Top::t_shirt, Bottom::shorts, Shoes::trainers, Print::plain, Hat::cap},
-    Figure{1.87f, 0.25f, Face::stubble, Hair::short_cut, Top::coat, Bottom::trousers, Shoes::leather, Print::plain, Hat::none, Bag::none, ArmUse::pocket, true},
-    Figure{1.70f, 0.50f, Face::man, Hair::cropped, Top::puffer, Bottom::jeans, Shoes::trainers, Print::plain, Hat::beanie},
-    Figure{1.77f, 0.55f, Face::stubble, Hair::short_cut, Top::shirt, Bottom::jeans, Shoes::leather, Print::checks, Hat::none, Bag::none, ArmUse::call, true},
-    Figure{1.68f, 0.25f, Face::man, Hair::short_cut, Top::jumper, Bottom::trousers, Shoes::trainers},
-};
-constexpr std::array elderly_women{
-    Figure{1.57f, 0.70f, Face::old_woman, Hair::curly, Top::coat, Bottom::skirt_and_tights, Shoes::leather, Print::flowers, Hat::none, Bag::shopping},
-    Figure{1.61f, 0.45f, Face::old_woman, Hair::bun, Top::jumper, Bottom::skirt, Shoes::flats, Print::plain, Hat::none, Bag::shoulder_bag},
-};
-constexpr std::array elderly_men{
-    Figure{1.71f, 0.65f, Face::old_man, Hair::balding, Top::jacket, Bottom::trousers, Shoes::leather, Print::checks},
-    Figure{1.74f, 0.40f, Face::old_man, Hair::cropped, Top::blazer, Bottom::trousers, Shoes::leather, Print::plain, Hat::brimmed, Bag::none, ArmUse::pocket},
-};
-constexpr std::array girls{
-    Figure{1.24f, 0.30f, Face::child, Hair::ponytail, Top::dress, Bottom::bare, Shoes::trainers, Print::stripes},
-    Figure{1.42f, 0.20f, Face::child, Hair::long_loose, Top::jumper, Bottom::slim_jeans, Shoes::trainers, Print::plain, Hat::none, Bag::backpack},
-};
-constexpr std::array boys{
-    Figure{1.27f, 0.30f, Face::child, Hair::short_cut, Top::t_shirt, Bottom::shorts, Shoes::trainers, Print::logo},
-    Figure{1.45f, 0.25f, Face::child, Hair::cropped, Top::hoodie, Bottom::jeans, Shoes::trainers, Print::plain, Hat::cap, Bag::backpack},
-};
-// clang-format on
+constexpr int walk_frames = 32;
 
-enum class Age : std::uint8_t { child, adult, elderly };
+struct PersonDesign {
+  Figure figure;
+  Gait gait;
+  float running_mps = 0.0f;  ///< 0 for one who walks.
+};
 
-Gait gait_of(const Figure& figure, Random random) {
-  Gait gait{.stride = figure.elderly ? random.uniform(0.76f, 0.84f) : random.uniform(0.94f, 1.02f),
-            .arm_swing_deg = figure.elderly ? 9.0f : random.uniform(12.0f, 20.0f),
-            .stoop_deg = figure.elderly ? random.uniform(8.0f, 13.0f) : random.uniform(0.0f, 5.0f),
-            .gaze_deg = random.normal(0.0f, 12.0f),
+PersonDesign sample_person(const Ranges& ranges) {
+  Figure figure = sample_figure(ranges);
+  // A script may ask for any style, and needs someone whose hands are free.
+  if (ranges.brief().variant == 0) {
+    if (figure.bag > Bag::shoulder_bag && !ranges.has("escort")) figure.bag = Bag::none;
+    if (figure.right_arm > ArmUse::pocket) figure.right_arm = ArmUse::swing;
+  }
+  Random random = ranges.random("gait");
+  const float frailty = figure.frailty();
+  Gait gait{.stride = ranges.number("stride") * (1.0f - 0.24f * frailty) * math::min(1.0f, 1.8f / figure.stature_m),
+            .arm_swing_deg = ranges.number("arm_swing_deg") * (1.0f - 0.5f * frailty),
+            .stoop_deg = ranges.number("stoop_deg") + 10.0f * frailty,
+            .gaze_deg = random.uniform(-18.0f, 18.0f),
             .hip_roll_deg = figure.female ? 4.0f : 2.5f,
             .foot_spacing_m = (figure.female ? 0.115f : 0.145f) + 0.05f * figure.girth,
             .stance = random.uniform(-1.0f, 1.0f),
             .arms = {ArmUse::swing, figure.right_arm}};
-  if (figure.stature_m > 1.8f) gait.stride *= 1.8f / figure.stature_m;
   if (figure.bag == Bag::shoulder_bag) gait.arms[0] = ArmUse::hold_strap;
-  if (figure.bag == Bag::shopping || figure.bag == Bag::briefcase) gait.arms[0] = ArmUse::carry;
-  return gait;
+  if (figure.bag > Bag::shoulder_bag) gait.arms[0] = ArmUse::carry;
+  return {figure, gait, ranges.chance("runs") ? ranges.number("speed_mps") : 0.0f};
 }
 
-Model walker(Figure figure, bool female, Age age, int variant) {
-  constexpr int walk_frames = 32;
-  constexpr float stride_s = 1.1f;
-  figure.female = female;
-  figure.child = age == Age::child;
-  figure.elderly = age == Age::elderly;
+void hold(const Skeleton& skeleton, BodySide side, vec3 grip_m, quat turn, Posture& posture) {
+  const Joint wrist = on_side(side, Joint::left_wrist);
+  reach(skeleton, posture, wrist, grip_m - turn * skeleton.palm_m(side), {-1.0f, 0.3f * sign_of(side), -0.5f});
+  orient(skeleton, posture, wrist, turn);
+}
+
+/// The hands stay at the escort's grip while the body moves.
+Posture holding(const Skeleton& skeleton, Escort escort, Posture posture) {
+  const vec3 grip_m = escort_layout(escort).grip_m;
+  if (escort == Escort::pram) {
+    for (const BodySide side : body_sides) {
+      const quat palm_down = joint_turn(0.0f, 70.0f, 0.0f) * joint_turn(-sign_of(side) * 80.0f, 0.0f, 0.0f);
+      hold(skeleton, side, grip_m * vec3(1.0f, -sign_of(side), 1.0f), palm_down, posture);
+    }
+  } else if (escort == Escort::umbrella) {
+    hold(skeleton, BodySide::right, grip_m, joint_turn(35.0f, 95.0f, 0.0f), posture);
+  } else if (escort != Escort::none) {
+    hold(skeleton, BodySide::right, grip_m, joint_turn(0.0f, escort == Escort::dog ? 50.0f : -20.0f, 0.0f), posture);
+  }
+  return posture;
+}
+
+/// `push` runs from -1, with the hands behind the top of the rims, to 1.
+Posture wheeling_posture(const Skeleton& skeleton, float push, float lift_m) {
+  const vec3 ankle_m = wheelchair::footrest_m + vec3(-0.05f, 0.08f, skeleton.rest_m[Joint::left_ankle].z);
+  Posture posture = seated_posture(skeleton, wheelchair::seat_m, ankle_m, 11.0f + 6.0f * push);
+  orient(skeleton, posture, Joint::head, joint_turn(0.0f, -4.0f, 0.0f));
+  const vec2 spoke_m = (wheelchair::rim_radius_m + lift_m) * direction_of(math::radians(14.0f + 26.0f * push));
+  for (const BodySide side : body_sides) {
+    const float aside_m = -sign_of(side) * escort_layout(Escort::wheelchair).grip_m.y;
+    hold(skeleton, side, wheelchair::axle_m + vec3(spoke_m.y, aside_m, spoke_m.x),
+         joint_turn(0.0f, 12.0f + 18.0f * push, 0.0f), posture);
+  }
+  return posture;
+}
+
+/// Runs from the right hand to where a dog of any size has its shoulders.
+void add_lead(const Skeleton& skeleton, const Clip& standing, std::vector<Lod>& lods) {
+  constexpr vec3 harness_from_dog_m(0.15f, 0.0f, 0.27f);
+  constexpr float radius_m = 0.006f;
+  const EscortLayout layout = escort_layout(Escort::dog);
+  // It is bound to the hand, which keeps its place and its turn.
+  const mat4 rest_from_held = glm::inverse(mat4(standing.skinning[static_cast<int>(Joint::right_wrist)]));
+  for (std::size_t lod = 0; lod < 2; ++lod) {
+    MeshBuilder kit;
+    kit.mesh() = std::move(lods[lod].mesh);
+    kit.paint({.albedo = vec3(0.7f), .palette = Palette::accessory}).bind(static_cast<int>(Joint::right_wrist));
+    kit.place(rest_from_held).rod(layout.grip_m, layout.origin_m + harness_from_dog_m, radius_m * skeleton.scale, 3);
+    lods[lod].mesh = kit.finish();
+  }
+}
+
+Clip moving_clip(const Skeleton& skeleton, const PersonDesign& design) {
+  const auto& [figure, gait, running_mps] = design;
+  if (figure.escort == Escort::wheelchair) {
+    constexpr float push_m = 1.15f;
+    Clip clip = bake_clip(skeleton, walk_frames / 2, push_m, [&](float phase) {
+      const vec2 stroke = direction_of(math::tau * phase);
+      return wheeling_posture(skeleton, -stroke.x, 0.04f * math::max(0.0f, -stroke.y));
+    });
+    clip.cycle_s = 1.05f;
+    return clip;
+  }
+  const float cycle_s = running_mps > 0.0f ? 0.74f : 1.1f;
+  const float cycle_m = running_mps > 0.0f ? running_mps * cycle_s : stride_m(skeleton, gait);
+  Clip clip = bake_clip(skeleton, walk_frames, cycle_m, [&](float phase) {
+    return running_mps > 0.0f ? running_posture(skeleton, gait, cycle_m, phase)
+                              : holding(skeleton, figure.escort, walking_posture(skeleton, gait, phase));
+  });
+  clip.cycle_s = cycle_s;
+  return clip;
+}
+
+Model build_person(const PersonDesign& design) {
+  const Figure& figure = design.figure;
   const Skeleton skeleton(proportions_of(figure));
-  const Gait gait = gait_of(figure, Random(variant, "gait", static_cast<int>(age), female ? 1 : 0));
   Model model{.lods = figure_lods(figure),
               .skeleton = std::make_shared<Skeleton>(skeleton),
-              .gait = std::make_shared<Gait>(gait),
-              .landmarks = figure_landmarks(figure)};
-  model.clips.push_back(bake_clip(skeleton, 1, 0.0f, [&](float) { return standing_posture(skeleton, gait); }));
-  model.clips.push_back(bake_clip(skeleton, walk_frames, stride_m(skeleton, gait),
-                                  [&](float phase) { return walking_posture(skeleton, gait, phase); }));
-  model.clips.back().cycle_s = stride_s;
+              .landmarks = figure_landmarks(figure),
+              .escort = figure.escort};
+  model.clips.push_back(bake_clip(skeleton, 1, 0.0f, [&](float) {
+    return figure.escort == Escort::wheelchair
+               ? wheeling_posture(skeleton, 0.0f, 0.0f)
+               : holding(skeleton, figure.escort, standing_posture(skeleton, design.gait));
+  }));
+  model.clips.push_back(moving_clip(skeleton, design));
+  if (figure.escort == Escort::dog) add_lead(skeleton, model.clips[0], model.lods);
+  if (figure.escort != Escort::none) store_as_posed(model, ClipId::stand, 0);
+  // The others keep these two clips.
+  if (figure.escort == Escort::none && design.running_mps == 0.0f) model.gait = std::make_shared<Gait>(design.gait);
   return model;
-}
-
-template <const auto& Cast, bool Female, Age Years>
-Style walker_style(std::string_view name, float weight) {
-  return {ClassId::person, name, weight, static_cast<int>(Cast.size()),
-          [](int variant) { return walker(Cast[variant], Female, Years, variant); }};
 }
 
 }  // namespace
 }  // namespace people
 
 std::vector<Style> person_styles() {
-  using namespace people;
-  return {
-      walker_style<women, true, Age::adult>("woman", 39.0f),
-      walker_style<men, false, Age::adult>("man", 39.0f),
-      walker_style<elderly_women, true, Age::elderly>("woman_elderly", 8.0f),
-      walker_style<elderly_men, false, Age::elderly>("man_elderly", 6.0f),
-      walker_style<girls, true, Age::child>("girl", 4.0f),
-      walker_style<boys, false, Age::child>("boy", 4.0f),
-  };
+  std::vector<Style> styles = families(ClassId::person, "people", people::sample_person, people::build_person);
+  for (Style& style : styles) style.varies |= varies_by::season;  // Every wearer does.
+  return styles;
+}
+
+bool has_fixed_motion(std::string_view person_style) {
+  const std::vector<std::string_view> names = styles_in("people");
+  if (std::ranges::find(names, person_style) == names.end()) return false;
+  const Ranges ranges("people", person_style, {});
+  return ranges.has("escort") || ranges.chance("runs");
 }
 
 }  // namespace everstreet

@@ -1,11 +1,12 @@
 // Things for scripted people to hold. They weigh nothing, so no street is dressed with them unasked.
+#include "scene/art/catalogue/family.hpp"
 #include "scene/art/furniture/workbench.hpp"
 #include "scene/art/people/people.hpp"
 
 namespace everstreet {
 namespace {
 
-Model parcel_prop(int /*variant*/) {
+Model parcel_prop() {
   constexpr vec3 corner_m(0.15f, 0.17f, 0.26f);
   constexpr float tape_m = 0.025f;
   return make_furniture(
@@ -21,7 +22,7 @@ Model parcel_prop(int /*variant*/) {
       false);
 }
 
-Model tote_prop(int /*variant*/) {
+Model tote_prop() {
   constexpr vec3 corner_m(0.16f, 0.05f, 0.3f);
   constexpr float grip_m = 0.42f;
   return make_furniture(
@@ -38,7 +39,7 @@ Model tote_prop(int /*variant*/) {
       false);
 }
 
-Model bottle_prop(int /*variant*/) {
+Model bottle_prop() {
   return make_furniture(
       [](Workbench& bench) {
         bench.paint({.albedo = srgb(0x2c6a3c), .roughness = 0.12f});
@@ -48,7 +49,7 @@ Model bottle_prop(int /*variant*/) {
       false);
 }
 
-Model phone_prop(int /*variant*/) {
+Model phone_prop() {
   return make_furniture(
       [](Workbench& bench) {
         bench.paint({.albedo = vec3(0.025f), .roughness = 0.25f}).box({-0.036f, -0.005f, 0}, {0.036f, 0.005f, 0.146f});
@@ -56,13 +57,24 @@ Model phone_prop(int /*variant*/) {
       false);
 }
 
+Style prop_style(std::string_view name, Model (*drawing)()) {
+  const auto sample = [](const Ranges& ranges) { return ranges.number("size"); };
+  return family(ClassId::clutter, "props", name, sample, [=](float size) {
+    Model model = drawing();
+    for (Lod& lod : model.lods) {
+      for (Vertex& vertex : lod.mesh.vertices) vertex.position_m *= size;
+    }
+    return model;
+  });
+}
+
 }  // namespace
 
 std::vector<Style> prop_styles() {
-  return {{ClassId::clutter, "parcel", 0.0f, 1, parcel_prop},
-          {ClassId::clutter, "tote", 0.0f, 1, tote_prop},
-          {ClassId::clutter, "bottle", 0.0f, 1, bottle_prop},
-          {ClassId::clutter, "phone", 0.0f, 1, phone_prop}};
+  std::vector<Style> styles{prop_style("parcel", parcel_prop), prop_style("tote", tote_prop),
+                            prop_style("bottle", bottle_prop), prop_style("phone", phone_prop)};
+  std::ranges::move(escort_styles(), std::back_inserter(styles));
+  return styles;
 }
 
 }  // namespace everstreet

@@ -177,9 +177,13 @@ vec3 face_tone(Face face, vec2 point_m) {
   dab(mouth_m - vec2(0.0f, 0.001f), {0.026f, womanly ? 0.0115f : 0.0095f}, 0.6f, lips, 0.95f);
   dab(mouth_m, {0.028f, 0.0026f}, 0.4f, {0.35f, 0.2f, 0.2f}, 0.85f, -0.8f);
   dab({0.0f, 0.03f}, {0.02f, 0.006f}, 0.0f, shadow, 0.45f);
-  if (old || face == Face::sunglasses) {
+  if (old) {
+    for (const float z : {0.152f, 0.163f}) dab({0.0f, z}, {0.05f, 0.003f}, 0.0f, shadow, 0.4f, 2.0f);
+    dab(eye_m - vec2(0.0f, 0.015f), {0.018f, 0.003f}, 0.0f, shadow, 0.6f, -1.5f);
+  }
+  if (face == Face::sunglasses) {
     const float lens = glm::length((point_m - eye_m) / vec2(0.026f, 0.018f));
-    const float rim = old ? 0.75f * bump(1.0f, 0.18f, lens) : ramp(1.12f, 0.98f, lens);
+    const float rim = ramp(1.12f, 0.98f, lens);
     tone = glm::mix(
         tone, dark,
         math::max(rim, lens > 1.0f ? 0.85f * bump(0.122f, 0.004f, point_m.y) * ramp(0.1f, 0.09f, point_m.x) : 0.0f));
@@ -189,23 +193,23 @@ vec3 face_tone(Face face, vec2 point_m) {
 
 }  // namespace
 
-Material cloth_material(Palette palette) {
+Material cloth_material(Palette palette, vec3 tint) {
   static const auto atlas =
       paint_atlas(4, false, [](int cell, vec2 inside) { return cloth_tone(static_cast<Cloth>(cell), inside); });
-  return {.albedo = vec3(1.0f), .roughness = 0.88f, .palette = palette, .texture = atlas};
+  return {.albedo = tint, .roughness = 0.88f, .palette = palette, .texture = atlas};
 }
 
 vec2 cloth_uv(Cloth cloth, float around, float z_m) {
   return atlas_uv(static_cast<int>(cloth), 4, {around, (z_m - cloth_bottom_m(cloth)) / cloth_height_m});
 }
 
-Material skin_material() { return {.albedo = vec3(0.76f), .roughness = 0.6f, .palette = Palette::skin}; }
+Material skin_material(const Figure& figure) { return {.albedo = figure.skin_color, .roughness = 0.6f}; }
 
-Material face_material() {
+Material face_material(const Figure& figure) {
   static const auto atlas = paint_atlas(2, true, [](int cell, vec2 inside) {
     return face_tone(static_cast<Face>(cell), (inside - vec2(0.5f, 0.0f)) * face_size_m);
   });
-  Material material = skin_material();
+  Material material = skin_material(figure);
   material.albedo *= 1.07f;  // Unpainted skin is a little short of white.
   material.texture = atlas;
   return material;

@@ -41,14 +41,15 @@ SkinPoint top_point(const Tailor& tailor, const Cut& cut, float level_m, float a
 void add_neck(Tailor& tailor, const Cut& cut) {
   const Profile& trunk = tailor.body.trunk;
   const float low_m = tailor.lod == 2 ? 1.47f : 1.465f - 1.2f * cut.scoop_m;
-  tailor.tube(
-      skin_material(), trunk.rings(low_m, 1.6f, tailor.lod), tailor.by_lod(10, 6, 3), [&](float z, float around) {
-        const float hidden_m = (0.003f + 0.008f * tailor.lod + 0.02f * ramp(0.35f, 0.25f, std::fabs(around - 0.5f))) *
-                               ramp(1.5f, 1.45f, z);
-        const vec3 position_m = trunk.at(z).grown(-hidden_m).point_m(math::tau * around, 0.2f);
-        return SkinPoint{position_m, Body::trunk_binding(position_m),
-                         1.0f - 0.45f * ramp(1.47f, 1.54f, z) * (1.0f - bump(0.5f, 0.4f, around))};
-      });
+  tailor.tube(skin_material(tailor.figure), trunk.rings(low_m, 1.6f, tailor.lod), tailor.by_lod(10, 6, 3),
+              [&](float z, float around) {
+                const float hidden_m =
+                    (0.003f + 0.008f * tailor.lod + 0.02f * ramp(0.35f, 0.25f, std::fabs(around - 0.5f))) *
+                    ramp(1.5f, 1.45f, z);
+                const vec3 position_m = trunk.at(z).grown(-hidden_m).point_m(math::tau * around, 0.2f);
+                return SkinPoint{position_m, Body::trunk_binding(position_m),
+                                 1.0f - 0.45f * ramp(1.47f, 1.54f, z) * (1.0f - bump(0.5f, 0.4f, around))};
+              });
 }
 
 /// The strip of shirt that an open jacket shows, and a tie with a man's suit.
@@ -82,7 +83,7 @@ void add_undershirt(Tailor& tailor, const Cut& outer) {
 /// A band that stands round the neck and folds down over the shoulders.
 void add_collar(Tailor& tailor, const Cut& cut) {
   const float gap = 0.22f + opening_rad(cut, neckline_m);
-  tailor.sheet(cloth_material(cut.palette), {0.0f, 1.0f, 2.0f}, tailor.by_lod(12, 6, 0), [&](float row, float around) {
+  tailor.sheet(top_material(cut), {0.0f, 1.0f, 2.0f}, tailor.by_lod(12, 6, 0), [&](float row, float around) {
     const float angle = glm::mix(gap, math::tau - gap, around);
     const float front = ramp(-0.3f, 1.0f, math::cos(angle));
     const float foot_m = 1.478f - 0.035f * front;
@@ -107,13 +108,42 @@ void add_hood(Tailor& tailor, const Cut& cut) {
                       {1.505f, 0.085f, 0.08f, 0.10f, 0, {-0.055f, 0.0f}},
                       {1.535f, 0.06f, 0.055f, 0.075f, 1, {-0.05f, 0.0f}},
                       {1.54f, 0.0f, 0.0f, 0.0f, 1, {-0.02f, 0.0f}}}};
-  tailor.tube(cloth_material(cut.palette), hood.rings(1.34f, 1.54f, tailor.lod), tailor.by_lod(10, 6, 0),
+  tailor.tube(top_material(cut), hood.rings(1.34f, 1.54f, tailor.lod), tailor.by_lod(10, 6, 0),
               [&](float z, float around) {
                 return SkinPoint{hood.at(z).point_m(math::tau * around),
                                  {Joint::chest},
                                  0.55f + 0.45f * bump(1.47f, 0.14f, z),
                                  cloth_uv(Cloth::sleeve, around, z - 0.3f)};
               });
+}
+
+/// A high-visibility waistcoat with two reflective bands, in place of the trunk of the top under it.
+void add_tabard(Tailor& tailor, const Cut& cut, int sides, const Tailor::Shape& shape) {
+  const Material cloth{.albedo = *tailor.figure.tabard_color, .roughness = 0.7f};
+  const Material band{.albedo = vec3(0.62f), .roughness = 0.35f};
+  const Profile& trunk = tailor.body.trunk;
+  if (tailor.lod == 2) return tailor.tube(cloth, trunk.rings(cut.hem_m, neckline_m, tailor.lod), sides, shape);
+  const std::array edges_m{cut.hem_m, 1.04f, 1.09f, 1.19f, 1.24f, neckline_m};
+  for (std::size_t part = 0; part + 1 < edges_m.size(); ++part) {
+    tailor.tube(part % 2 == 0 ? cloth : band, trunk.rings(edges_m[part], edges_m[part + 1], tailor.lod), sides, shape);
+  }
+}
+
+/// A roll round the neck, and an end that hangs down the chest.
+void add_muffler(Tailor& tailor, const Cut& cut) {
+  const Material wool{.albedo = vec3(0.9f), .surface = Surface::fabric, .palette = Palette::top};
+  const Profile roll{{{1.452f, 0.075f, 0.085f, 0.08f, 1},
+                      {1.49f, 0.098f, 0.098f, 0.094f, 1},
+                      {1.53f, 0.082f, 0.088f, 0.082f, 0},
+                      {1.548f, 0.05f, 0.055f, 0.05f, 1}}};
+  tailor.tube(wool, roll.rings(1.452f, 1.548f, tailor.lod), tailor.by_lod(12, 6, 0), [&](float z, float around) {
+    const vec3 position_m = roll.at(z).grown(0.5f * cut.ease_m).point_m(math::tau * around);
+    return SkinPoint{position_m - vec3(0.0f, 0.0f, 0.22f * position_m.x), {Joint::chest, Joint::neck, 0.3f}};
+  });
+  tailor.sheet(wool, tailor.body.trunk.rings(1.17f, 1.46f, tailor.lod), 1, [&](float z, float across) {
+    const vec3 position_m(top_section(tailor.body, cut, z).front_m + 0.012f, 0.09f * across - 0.015f, z);
+    return SkinPoint{position_m, Body::trunk_binding(position_m), 0.85f};
+  });
 }
 
 Cut pattern_of(Top top) {
@@ -127,6 +157,11 @@ Cut pattern_of(Top top) {
     case Top::hoodie: return {.cloth = Cloth::hoodie, .hem_m = 0.89f, .ease_m = 0.013f, .drape = 0.9f};
     case Top::dress:
       return {.hem_m = 0.53f, .cuff_m = 1.3f, .ease_m = 0.005f, .drape = 0.0f, .flare = 0.075f, .scoop_m = 0.07f};
+    case Top::tunic: return {.hem_m = 0.76f, .ease_m = 0.009f, .flare = 0.06f};
+    case Top::cardigan:
+      return {Cloth::knit, Cloth::sleeve, outer, 0.85f, 0.885f, 0.011f, 0.7f, 0.0f, 0.0f, 0.0f, 0.0f, 0.4f};
+    case Top::anorak: return {Cloth::jacket, Cloth::sleeve, outer, 0.87f, 0.875f, 0.016f, 0.9f, 0.0f, 0.0f, 0.055f};
+    case Top::parka: return {Cloth::jacket, Cloth::sleeve, outer, 0.76f, 0.87f, 0.021f, 0.9f, 0.02f, 0.0f, 0.06f};
     case Top::jacket:
       return {Cloth::jacket, Cloth::sleeve, outer, 0.9f, 0.875f, 0.014f, 0.75f, 0.0f, 0.0f, 0.045f, 0.0f, 0.33f};
     case Top::blazer:
@@ -142,13 +177,19 @@ Cut pattern_of(Top top) {
 
 Cut cut_of(const Figure& figure) {
   Cut cut = pattern_of(figure.top);
+  if (figure.tabard_color) cut.opening_rad = 0.0f;
   if (cut.palette == Palette::top) {
     cut.cloth = printed_cloth(figure.print, cut.cloth);
     if (figure.print > Print::logo) cut.sleeve_cloth = cut.cloth;
   }
-  if (figure.female && !figure.child) {
+  cut.ease_m *= figure.fit.looseness;
+  // A tucked shirt ends at the belt, and a long hem varies more.
+  if (cut.hem_m < 0.98f) cut.hem_m -= figure.fit.hem_drop_m * (cut.hem_m < 0.7f ? 2.5f : 1.0f);
+  cut.tint = figure.top_color.value_or(vec3(figure.fit.tone));
+  if (figure.top_color) cut.palette = Palette::none;
+  if (figure.womanhood() > 0.5f) {
     cut.drape *= 0.55f;
-    if (cut.hem_m > 0.8f && cut.hem_m < 0.92f) cut.hem_m += 0.04f;
+    if (cut.hem_m > 0.8f && cut.hem_m < 0.92f) cut.hem_m += 0.03f;
     if (figure.top == Top::t_shirt) {
       cut.scoop_m = 0.06f;
       cut.cuff_m = 1.28f;
@@ -172,7 +213,7 @@ Section top_section(const Body& body, const Cut& cut, float z_m) {
 }
 
 Material top_material(const Cut& cut) {
-  Material material = cloth_material(cut.palette);
+  Material material = cloth_material(cut.palette, cut.tint);
   if (cut.cloth == Cloth::quilted) material.roughness = 0.62f;
   return material;
 }
@@ -183,7 +224,9 @@ void add_top(Tailor& tailor) {
   const int sides = tailor.by_lod(20, 10, 6);
   const std::vector<float> rings = tailor.body.trunk.rings(cut.hem_m, neckline_m, tailor.lod);
   const Tailor::Shape shape = [&](float z, float around) { return top_point(tailor, cut, z, around); };
-  if (cut.opening_rad > 0.0f) {
+  if (tailor.figure.tabard_color) {
+    add_tabard(tailor, cut, sides, shape);
+  } else if (cut.opening_rad > 0.0f) {
     tailor.sheet(material, rings, sides, shape);
     add_undershirt(tailor, cut);
   } else {
@@ -193,7 +236,9 @@ void add_top(Tailor& tailor) {
   if (tailor.lod == 2) return;
   tailor.shut(material, cut.hem_m, sides, shape);
   if (cut.collar_m > 0.0f) add_collar(tailor, cut);
-  if (tailor.figure.top == Top::hoodie) add_hood(tailor, cut);
+  const bool is_hooded = tailor.figure.top == Top::hoodie || tailor.figure.top == Top::parka;
+  if (is_hooded && tailor.figure.hat != Hat::hood) add_hood(tailor, cut);
+  if (tailor.figure.muffler) add_muffler(tailor, cut);
 }
 
 }  // namespace everstreet::people
