@@ -35,7 +35,7 @@ SimulatorSettings simulator_settings(const Sequence& sequence) {
       sequence.map ? map_simulator_settings(*sequence.map->network(), sequence.traffic, sequence.step_s())
                    : street_simulator_settings(sequence);
   settings.placed_bodies += room_for_actors(sequence);
-  const int with_riders = settings.slots() + settings.limits.vehicles;
+  const int with_riders = settings.slots() + settings.limits.vehicles + settings.limits.pedestrians;
   const int wanted = std::max(most_drawn, sequence.limits.drawn_agents);
   // A later stage's city may hold more.
   settings.limits.drawn_agents = sequence.map_with ? wanted : std::min(with_riders, wanted);

@@ -129,6 +129,7 @@ old_town:
     car: [0, 1, 0.6]
     parked: [0, 2]
     person: [1, 4]
+    animal: [1, 1, 0.12]
     fence: [1, 2]
     clutter: [1, 4]
   europe: {edge: gutter}
@@ -166,6 +167,7 @@ downtown:
     truck: [1, 1, 0.1]
     bicycle: [0, 2, 0.5]
     person: [4, 14]
+    animal: [1, 1, 0.15]
     traffic_sign: [1, 3]
     clutter: [2, 7]
   europe: {tram_share: 0.5}
@@ -197,6 +199,7 @@ residential:
     car: [0, 1, 0.45]
     parked: [1, 5]
     person: [0, 1]
+    animal: [1, 1, 0.3]
     traffic_sign: [1, 1, 0.15]
     fence: [4, 8]
     clutter: [0, 2]

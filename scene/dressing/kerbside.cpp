@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/dressing/bystanders.hpp"
 #include "scene/dressing/line_room.hpp"
 #include "scene/dressing/road_parts.hpp"
 #include "scene/dressing/signs.hpp"
@@ -21,11 +22,6 @@ constexpr float bay_width_m = 2.4f;
 constexpr float elbow_room_m = 0.25f;
 /// From the building line, for balconies.
 constexpr float crown_gap_m = 0.9f;
-
-struct Kerb {
-  Line line;
-  const KerbRun* run;
-};
 
 class Kerbside {
  public:
@@ -50,6 +46,7 @@ class Kerbside {
     }
     if (!is_open) add_props(ClassId::clutter);
     add_parked_cars();
+    if (!is_open) add_bystanders(site_, kerbs_, strips_);
     site_.style().roadside.is_open ? add_marker_posts() : add_ironwork();
     Random random = site_.random("kerb's weeds");
     for (const auto& [line, run] : kerbs_) {
@@ -122,6 +119,7 @@ class Kerbside {
     constexpr float low_m = 2.8f;
     for_each_drawn(
         class_id, site_.random("props", static_cast<int>(class_id)), [&](std::uint32_t model, Random& random) {
+          if (class_id == ClassId::animal && !picker_[model].clips.empty()) return;  // It walks with someone.
           const vec3 size_m = picker_[model].bounds.size();
           const bool faces_road = size_m.x <= std::min(strip_depth_m, kerbs_[0].run->depth_m + 0.1f);
           if (!faces_road && size_m.y > strip_depth_m) {

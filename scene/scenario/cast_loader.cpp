@@ -11,6 +11,7 @@
 #include "scene/art/catalogue/style.hpp"
 #include "scene/art/clips/recording.hpp"
 #include "scene/art/import/input_files.hpp"
+#include "scene/art/people/people.hpp"
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/motions.hpp"
 #include "scene/scenario/values.hpp"
@@ -125,6 +126,14 @@ void check_class_and_style(const YamlNode& node, const Key& objects, const Class
   }
 }
 
+void check_can_act(const YamlNode& actor, const std::string& path) {
+  const YamlNode* style = actor.find("style");
+  if (actor["class"].text != "person" || style == nullptr || !has_fixed_motion(style->text)) return;
+  refuse(style->where, path + ".style",
+         fmt::format("a {} has one way to move and cannot follow a script; choose another style, such as woman or man",
+                     style->text));
+}
+
 void fill_defaults(YamlNode& node, const Key& keys) {
   YamlNode whole = default_of(keys, node.where);
   merge(whole, node, keys);
@@ -230,6 +239,7 @@ std::shared_ptr<const Cast> CastLoader::load(const YamlNode& plan) {
   for (const YamlNode& actor : actors.items) {
     const std::string path = "actors." + actor["name"].text;
     check_class_and_style(actor, objects, classes_, path);
+    check_can_act(actor, path);
     for (const YamlNode& prop : items_at(actor, "props"))
       check_class_and_style(prop, objects, classes_, path + ".props");
     load_recordings(actor, cast);

@@ -35,6 +35,8 @@ std::uint32_t cast_model(const Picker& picker, ClassId class_id, const std::stri
       if (!is_person || has_free_hands(picker[model])) models.push_back(model);
     }
     if (!models.empty()) return random.pick(models);
+    // All of the style that was asked for have their hands full just now.
+    if (!style.empty() && candidate->model_count > 0) return picker.variant(*candidate, random);
   }
   throw RunError(fmt::format("the catalogue has no model for an actor or a prop of the style '{}'", style));
 }

@@ -21,11 +21,12 @@ struct Spawn {
   float weave_m = 0.0f;      ///< How far the ego drifts to either side.
 };
 
-/// Where a walker starts, from its lane's origin. `left_share` is of the room on that side.
+/// Where a walker starts, from its lane's origin.
 template <class Points>
-EVERSTREET_HD vec2 walker_offset_m(const Lane& lane, const Points& points, float along_m, float left_share) {
+EVERSTREET_HD vec2 walker_offset_m(const Lane& lane, const Points& points, float along_m, const Traits& traits) {
   const LanePoint point = point_on(lane, points, along_m);
-  return point.offset_m + left_share * (point.half_width_m - walker_radius_m) * left_of(point.direction);
+  return point.offset_m +
+         traits.left_m * (point.half_width_m - walking_radius_m(traits.looks.escort)) * left_of(point.direction);
 }
 
 /// Something fixed that walkers go round.

@@ -44,7 +44,7 @@ std::optional<Traits> draw_traits(const Picker& picker, const Habits& habits, Ra
                 .needs = habits.needs};
   if (habits.use == LaneUse::foot) {
     const Programme programme = pick_programme(model, random);
-    traits.looks.clip = static_cast<std::uint32_t>(programme.clip);
+    traits.looks.clip = programme.clip;
     traits.looks.cycle_m = programme.cycle_m;
     traits.driver.desired_speed_mps = programme.speed_mps;
     traits.left_m = -random.uniform(0.02f, 0.98f);

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "scene/roads/network/permits.hpp"
+#include "scene/types/skeleton/escort.hpp"
 
 namespace everstreet {
 
@@ -40,14 +41,26 @@ inline constexpr float ego_weave_m = 0.22f;
 inline constexpr float walker_radius_m = 0.28f;
 inline constexpr Chassis walker_chassis{0.3f, 0.46f, 0.0f, 0.3f, 0.0f};
 
-/// What the renderer is told, and no rule reads.
+EVERSTREET_HD inline float walking_radius_m(Escort escort) {
+  return escort == Escort::none ? walker_radius_m : escort_layout(escort).radius_m;
+}
+
+/// In a party, one keeps to the edge of the walkway, and another walks beside them where there is room.
+enum class Company : std::uint8_t { alone, outer, inner };
+inline constexpr float abreast_spacing_m = 0.62f;
+
+/// What the renderer is told.
 struct Looks {
   std::uint32_t model = no_model;
   std::uint32_t rider_model = no_model;
   std::uint32_t appearance = 0;
   std::uint32_t materials_off = 0;
-  float cycle_m = 1.0f;    ///< The ground that one cycle of its clip covers.
-  std::uint32_t clip = 0;  ///< A walker's ClipId.
+  float cycle_m = 1.0f;         ///< The ground that one cycle of its clip covers.
+  ClipId clip = ClipId::stand;  ///< A walker's.
+  /// What a walker's `rider_model` is, and how it moves.
+  Escort escort = Escort::none;
+  ClipId escort_clip = ClipId::stand;
+  std::uint8_t escort_cycle_cm = 1;
 };
 
 struct Traits {
@@ -59,6 +72,8 @@ struct Traits {
   float left_m = 0.0f;
   Permits needs = permit::car;
   bool follows_route = false;
+  Company company = Company::alone;
+  std::uint32_t party = 0;  ///< Of a walker who is not alone.
 };
 
 }  // namespace everstreet

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/roads/network/lane.hpp"
+#include "sim/agents/traits.hpp"
 
 namespace everstreet {
 
@@ -11,6 +12,9 @@ struct Walker {
   vec2 heading{};
   float speed_mps = 0.0f;
   float radius_m = 0.0f;
+  /// With a pram or the like it is no disc, but all that lies within its radius of a line this far ahead and behind.
+  float half_length_m = 0.0f;
+  std::uint32_t party = 0;  ///< Those who walk together share it, and it keys their choices.
 
   LaneId lane = no_lane;
   LaneId next = no_lane;
@@ -24,9 +28,10 @@ struct Walker {
   float waited_s = 0.0f;  ///< At a kerb.
   std::uint32_t key = 0;
   std::uint16_t turns = 0;
-  std::uint16_t has_claim = 0;  ///< On `next`.
+  std::uint8_t has_claim = 0;  ///< On `next`.
+  Company company = Company::alone;
 };
-static_assert(sizeof(Walker) == 80);
+static_assert(sizeof(Walker) == 88);
 
 /// What sensing hands to moving.
 struct Stride {

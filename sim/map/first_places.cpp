@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "sim/agents/habits.hpp"
+#include "sim/agents/parties.hpp"
 
 namespace everstreet {
 namespace {
@@ -206,7 +207,7 @@ class TakenGround {
   }
 
  private:
-  static constexpr double cell_m = 1.5;
+  static constexpr double cell_m = 2.0;
 
   static std::int64_t key_at(dvec2 point_m) {
     const glm::vec<2, std::int64_t> cell(glm::floor(point_m / cell_m));
@@ -266,27 +267,43 @@ std::vector<Spawn> place_walkers(const Filling& filling) {
     ground.add(obstacle.center_m, std::min(obstacle.radius_m, Obstacle::max_radius_m));
   }
 
-  for (int walker = 0; walker < wanted; ++walker) {
-    Random random(filling.key, "walker", walker);
-    std::optional<Traits> traits = draw_traits(filling.picker, all_habits.back(), random);
-    if (!traits) break;
-    for (int tried = 0; std::ssize(spawns) == walker; ++tried) {
-      if (tried == tries || walkways.empty()) {
-        throw InputError(
-            fmt::format("traffic: {} pedestrians do not fit on this map's walkways, which hold about {}; "
-                        "lower traffic.pedestrians",
-                        wanted, walker));
-      }
+  const auto take_ground = [&](const Spawn& spawn) {
+    const Lane& lane = patch.lanes[spawn.lane];
+    const Escort escort = spawn.traits.looks.escort;
+    const float reach_m = walking_radius_m(escort) + escort_layout(escort).half_length_m;
+    const dvec2 center_m = lane.origin_m + dvec2(walker_offset_m(lane, patch.points, spawn.along_m, spawn.traits));
+    if (spawn.along_m < 0.0f || !ground.is_free(center_m, reach_m + 0.01f)) return;
+    ground.add(center_m, reach_m);
+    spawns.push_back(spawn);
+  };
+  // A few at a time meet each other. Those of a party who find no room are drawn anew.
+  constexpr int met_at_once = 3;
+  for (int round = 0, failures = 0; std::ssize(spawns) < wanted; ++round) {
+    if (failures == tries || walkways.empty()) {
+      throw InputError(
+          fmt::format("traffic: {} pedestrians do not fit on this map's walkways, which hold about {}; "
+                      "lower traffic.pedestrians",
+                      wanted, spawns.size()));
+    }
+    Random random(filling.key, "walkers", round);
+    const std::size_t before = spawns.size();
+    const float dogs =
+        dog_share(filling.places.empty() ? filling.picker : filling.picker.in(random.pick(filling.places)));
+    std::vector<Traits> walkers;
+    for (int left = std::min<int>(met_at_once, wanted - spawns.size()); left > 0; --left) {
+      const bool has_dog = random.chance(dogs);
+      if (const auto traits = draw_walker(filling.picker, endless_m, has_dog, random)) walkers.push_back(*traits);
+    }
+    if (walkers.empty()) break;
+    for (Party& party : form_parties(filling.picker, walkers, random)) {
       const LaneId id =
           walkways[std::ranges::lower_bound(until_m, random.uniform() * until_m.back()) - until_m.begin()];
-      const Lane& lane = patch.lanes[id];
-      const float along_m = random.uniform() * lane.length_m;
-      traits->left_m = (filling.network.keeps_left ? 1.0f : -1.0f) * random.uniform(0.02f, 0.98f);
-      const dvec2 center_m = lane.origin_m + dvec2(walker_offset_m(lane, patch.points, along_m, traits->left_m));
-      if (!ground.is_free(center_m, walker_radius_m + 0.01f)) continue;
-      ground.add(center_m, walker_radius_m);
-      spawns.push_back({*traits, id, along_m});
+      const float along_m = random.uniform() * patch.lanes[id].length_m;
+      for (Traits& member : party) member.left_m *= filling.network.keeps_left ? -1.0f : 1.0f;
+      const float half_width_m = point_on(patch.lanes[id], patch.points, along_m).half_width_m;
+      for (const Spawn& spawn : line_up(party, id, along_m, half_width_m)) take_ground(spawn);
     }
+    failures = spawns.size() == before ? failures + 1 : 0;
   }
   return spawns;
 }

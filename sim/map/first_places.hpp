@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "scene/dressing/picker.hpp"
 #include "scene/roads/network/derive/map_network.hpp"
@@ -17,6 +18,8 @@ struct Filling {
   std::uint64_t key = 0;
   dvec2 ego_m{};
   float ego_reach_m = 0.0f;  ///< No vehicle is put this near to the ego.
+  /// Of the map's roads. People roam them all, so dogs are as common as in their mean.
+  std::span<const Place> places{};
 };
 
 /// The ego included.

@@ -171,9 +171,13 @@ void MapTraffic::fill(const Picker& picker) {
   // The ego's own length, what it has driven since the probe, and an easy stop.
   const float reach_m =
       6.0f + ego_speed_mps_ * (static_cast<float>(simulator_->settings().step_s) + ego_speed_mps_ / 4.0f);
-  const Filling filling{network(),       order_.traffic,
-                        picker,          Random(order_.seed, "filling", 0, simulator_->tick()).key(),
-                        ego_position_m_, reach_m};
+  const Filling filling{network(),
+                        order_.traffic,
+                        picker,
+                        Random(order_.seed, "filling", 0, simulator_->tick()).key(),
+                        ego_position_m_,
+                        reach_m,
+                        order_.road_places};
   Commands commands{.tick = simulator_->tick(), .pedestrians = place_walkers(filling), .spawns_are_clear = true};
   place_vehicles(filling, [&](const Spawn& spawn) {
     commands.vehicles.push_back(spawn);

@@ -18,6 +18,7 @@ struct MapTrafficOrder {
   std::vector<int> ego_route;
   /// By carriageway: the ego's speed there, for as long as `ego_speed_by_road` holds.
   std::vector<float> road_speeds_mps{};
+  std::vector<Place> road_places{};
   bool ego_speed_by_road = false;
 };
 

@@ -11,6 +11,7 @@ MapTrafficOrder traffic_order(const Sequence& sequence, std::uint64_t seed, cons
   const Town& town = *sequence.map->town();
   for (const int road : town.road_of) {
     order.road_speeds_mps.push_back(place_style({town.roads[road].place, town.region}).speed_mps);
+    order.road_places.push_back(town.roads[road].place);
   }
   order.ego_speed_by_road = factors.ego_speed_by_place;
   return order;
@@ -36,6 +37,7 @@ MapWorld::MapWorld(const Sequence& sequence, std::uint64_t seed, const Factors& 
       traffic_(traffic_order(sequence, seed, factors), Picker(stock_, factors.objects, factors.street.road.locality()),
                simulator),
       start_s_(traffic_.time_s()),
+      has_people_(sequence.traffic.pedestrians != 0),
       population_(factors.objects) {}
 
 void MapWorld::repopulate() {
@@ -62,6 +64,7 @@ std::optional<RoutePlace> MapWorld::route_place(double route_m) const {
 
 void MapWorld::show(FrameScene& scene) {
   if (!scenery_) {
+    if (!has_people_) population_[ClassId::person].tile_share = 0.0;  // Nor does anyone sit or wait.
     const TownIndex& index = source_->index();
     const std::uint64_t first_id = (1 + repopulations_ * index.cell_count()) * ids_per_cell;
     scenery_.emplace(index, stock_, population_, seed_, first_id, source_->mapped());

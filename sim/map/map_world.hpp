@@ -49,6 +49,7 @@ class MapWorld : public World {
   MapTraffic traffic_;
   double start_s_;
 
+  bool has_people_;
   Population population_;
   std::uint64_t repopulations_ = 0;
   std::optional<TownScenery> scenery_;  ///< Made when it is first shown.

@@ -70,7 +70,10 @@ struct SetEgoSpeed {
 template <class State>
 EVERSTREET_HD Rectangle footprint_of(const State& state, int index, dvec2 origin_m) {
   const vec2 center_m(center_of(state, index) - origin_m);
-  if (state.kind(index) == AgentKind::pedestrian) return {center_m, {1.0f, 0.0f}, vec2(walker_radius_m)};
+  if (state.kind(index) == AgentKind::pedestrian) {
+    const Walker& walker = state.walkers[index - state.first_walker()];
+    return {center_m, walker.heading, walker.radius_m + vec2(walker.half_length_m, 0.0f)};
+  }
   const Chassis& chassis = state.identities[index].chassis;
   const vec2 heading =
       index < state.first_walker() ? state.stances[index].heading : state.placed[index - state.first_placed()].heading;
@@ -208,21 +211,25 @@ struct AdmitWalker {
     if (index < 0) return;
     const Lane& lane = state.lanes[spawn.lane];
     Random random(traits.key, "first step");
-    const Walker walker{
-        .center_m = lane.origin_m + dvec2(walker_offset_m(lane, state.points, spawn.along_m, traits.left_m)),
-        .heading = glm::normalize(point_on(lane, state.points, spawn.along_m).direction),
-        .speed_mps = spawn.speed_mps,
-        .radius_m = walker_radius_m,
-        .lane = spawn.lane,
-        .along_m = spawn.along_m,
-        .desired_speed_mps = traits.driver.desired_speed_mps,
-        .left_share = traits.left_m,
-        .rolled_m = random.uniform() * traits.looks.cycle_m,
-        .pause_in_s = random.uniform(1.0f, 200.0f),
-        .key = static_cast<std::uint32_t>(traits.key)};
+    const std::uint32_t party =
+        traits.company == Company::alone ? static_cast<std::uint32_t>(traits.key) : traits.party;
+    const Walker walker{.center_m = lane.origin_m + dvec2(walker_offset_m(lane, state.points, spawn.along_m, traits)),
+                        .heading = glm::normalize(point_on(lane, state.points, spawn.along_m).direction),
+                        .speed_mps = spawn.speed_mps,
+                        .radius_m = walking_radius_m(traits.looks.escort),
+                        .half_length_m = escort_layout(traits.looks.escort).half_length_m,
+                        .party = party,
+                        .lane = spawn.lane,
+                        .along_m = spawn.along_m,
+                        .desired_speed_mps = traits.driver.desired_speed_mps,
+                        .left_share = traits.left_m,
+                        .rolled_m = random.uniform() * traits.looks.cycle_m,
+                        .pause_in_s = Random(party, "first pause").uniform(1.0f, 200.0f),
+                        .key = static_cast<std::uint32_t>(traits.key),
+                        .company = traits.company};
     bool fits = true;
     if (!is_clear) {
-      for_neighbours(state, walker, 2.0f,
+      for_neighbours(state, walker, 2.0f + walker.half_length_m,
                      [&](const Neighbour& other) { fits &= glm::length(other.apart_m) > other.touch_m + 0.3f; });
     }
     if (!fits) return;

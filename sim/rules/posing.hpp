@@ -1,4 +1,4 @@
-// The phases that write pose records. Item 2 i stands for the agent at index i, and 2 i + 1 for its rider.
+// The phases that write pose records. Item 2 i stands for the agent at index i, and 2 i + 1 for its rider or escort.
 #pragma once
 
 #include "sim/motion/crowd_play.hpp"
@@ -12,8 +12,17 @@ EVERSTREET_HD std::uint32_t model_of_item(const State& state, int item) {
   return item % 2 == 0 ? looks.model : looks.rider_model;
 }
 
+/// Moves an instant from the middle of a walker and its escort to one of the two.
+EVERSTREET_HD inline void stand_apart(PoseInstant& instant, const AgentState& agent, Escort escort, bool is_escort) {
+  const EscortLayout layout = escort_layout(escort);
+  const vec3 own_m = (is_escort ? layout.origin_m : vec3(0.0f)) - vec3(layout.middle_m, 0.0f);
+  const vec2 offset_m = own_m.x * agent.heading + own_m.y * left_of(agent.heading);
+  instant.position_m += vec3(offset_m, own_m.z + glm::dot(agent.ground.slope, offset_m));
+}
+
 template <class State>
-EVERSTREET_HD PoseInstant instant_of(const State& state, int index, const AgentState& agent, dvec2 origin_m) {
+EVERSTREET_HD PoseInstant instant_of(const State& state, int item, const AgentState& agent, dvec2 origin_m) {
+  const int index = item / 2;
   const float cycle_m = state.identities[index].looks.cycle_m;
   PoseInstant instant{.position_m = vec3(vec2(agent.center_m - origin_m), agent.ground.height_m),
                       .yaw_rad = yaw_of(agent.heading),
@@ -24,7 +33,11 @@ EVERSTREET_HD PoseInstant instant_of(const State& state, int index, const AgentS
   if (agent.kind == AgentKind::pedestrian) {
     const Walker& walker = state.walkers[index - state.first_walker()];
     instant.rolled_m = walker.rolled_m;
-    play_programme(instant, cycle_m, agent.speed_mps, state.time_s(), walker.key);
+    const Looks& looks = state.identities[index].looks;
+    const bool is_escort = item % 2 == 1;
+    play_programme(instant, is_escort ? 0.01f * looks.escort_cycle_cm : cycle_m, agent.speed_mps, state.time_s(),
+                   walker.key);
+    if (looks.escort != Escort::none) stand_apart(instant, agent, looks.escort, is_escort);
     return instant;
   }
   instant.rolled_m = agent.kind == AgentKind::vehicle ? state.stances[index].rolled_m
@@ -158,7 +171,7 @@ struct HoldPose {
     const int index = item / 2;
     const Looks& looks = state.identities[index].looks;
     const AgentState agent = describe(state, index);
-    PoseInstant now = instant_of(state, index, agent, held.origin_m);
+    PoseInstant now = instant_of(state, item, agent, held.origin_m);
     for (int place = 0; place < held.nudge_count; ++place) {
       const Nudge& nudge = held.nudges[place];
       if (nudge.id != agent.id) continue;
@@ -174,7 +187,9 @@ struct HoldPose {
                         .scale = vec3(1.0f),
                         .lamps = lamps_of(state, index),
                         .velocity_mps = agent.velocity_over_ground_mps(),
-                        .clip = agent.kind == AgentKind::pedestrian ? looks.clip : static_cast<uint>(ClipId::move),
+                        .clip = static_cast<uint>(agent.kind != AgentKind::pedestrian
+                                                      ? ClipId::move
+                                                      : (item % 2 == 0 ? looks.clip : looks.escort_clip)),
                         .materials_off = looks.materials_off,
                         .stays_upright = agent.kind == AgentKind::pedestrian ? 1U : 0U,
                         .now = now,
@@ -225,7 +240,7 @@ struct FinishPose {
     const int item = held.items[at];
     const AgentState agent = describe(state, item / 2);
     if (agent.id != 0 && joined_id(record.id) == agent.id + 2 * (item % 2)) {
-      record.next = instant_of(state, item / 2, agent, held.origin_m);
+      record.next = instant_of(state, item, agent, held.origin_m);
       record.has_next = 1;
     }
     out[at] = record;

@@ -1,67 +1,18 @@
 // How people walk. Each tries a fan of directions and takes the one that gets farthest towards its goal (after
 // Moussaid, Helbing and Theraulaz 2011), at the speed that the free distance allows. Nobody closes more than half of
-// a gap in one step, so no two ever touch.
+// a gap in one step, so no two ever touch. The members of a party make the same choices, and keep pace with each other.
 #pragma once
 
 #include "sim/motion/crowd_play.hpp"
 #include "sim/rules/claims.hpp"
-#include "sim/rules/occupancy.hpp"
 #include "sim/rules/probing.hpp"
-#include "sim/rules/ranking.hpp"
+#include "sim/rules/walker_space.hpp"
 
 namespace everstreet {
 
 inline constexpr float walker_sight_m = 3.0f;
 /// Once stuck for this long a walker also tries stepping back, and after three times as long goes back.
 inline constexpr float stuck_after_s = 2.5f;
-
-/// A disc near a walker, from its centre.
-struct Neighbour {
-  vec2 apart_m{};
-  float touch_m = 0.0f;  ///< How near their centres may come.
-  vec2 velocity_mps{};
-
-  /// How far the walker could go in a direction.
-  [[nodiscard]] EVERSTREET_HD float free_m(vec2 direction, float margin_m) const {
-    const float ahead_m = glm::dot(direction, apart_m);
-    const float half_chord_squared = math::square(touch_m + margin_m) - math::square(cross(direction, apart_m));
-    if (ahead_m <= 0.0f || half_chord_squared <= 0.0f) return endless_m;
-    return math::max(0.0f, ahead_m - std::sqrt(half_chord_squared));
-  }
-};
-
-template <class State, class Visit>
-EVERSTREET_HD inline void for_neighbours(const State& state, const Walker& me, float reach_m, Visit visit) {
-  for_walkers_near(state, me.center_m, reach_m, [&](const Walker& other) {
-    const vec2 apart_m(other.center_m - me.center_m);
-    if (&other == &me || glm::dot(apart_m, apart_m) > reach_m * reach_m) return;
-    visit(Neighbour{apart_m, me.radius_m + other.radius_m, other.speed_mps * other.heading});
-  });
-  if (!state.focus[0].off_track.is_within(me.center_m, reach_m + max_occupant_radius_m)) return;
-  for_occupants_near(state, GridLayer::off_track, me.center_m, vec2(reach_m), [&](const Occupant& other) {
-    const vec2 apart_m = other.outline_from(me.center_m).nearest_m(vec2(0.0f));
-    if (other.is_notice || glm::dot(apart_m, apart_m) > reach_m * reach_m) return;
-    visit(Neighbour{apart_m, me.radius_m + 0.1f, other.speed_mps * other.heading});
-  });
-}
-
-/// Where a point is on a walkway.
-struct Footing {
-  float along_m = 0.0f;
-  vec2 aside_m{};       ///< From the middle.
-  float room_m = 0.0f;  ///< How far from the middle a walker's centre may be.
-
-  [[nodiscard]] EVERSTREET_HD bool is_on() const { return glm::dot(aside_m, aside_m) <= room_m * room_m; }
-};
-
-template <class State>
-EVERSTREET_HD inline Footing footing_on(const State& state, LaneId id, dvec2 position_m, float guess_m) {
-  const Lane& lane = state.lanes[id];
-  const vec2 offset_m(position_m - lane.origin_m);
-  const float along_m = abreast_m(lane, state.points, offset_m, guess_m);
-  const LanePoint point = point_on(lane, state.points, along_m);
-  return {along_m, offset_m - point.offset_m, point.half_width_m - walker_radius_m};
-}
 
 /// Whether a walker is near the end of its walkway, and free to go on to the next.
 template <class State>
@@ -84,8 +35,12 @@ EVERSTREET_HD vec2 goal_direction(const State& state, const Walker& me) {
     half_width_m = math::min(half_width_m, state.points[state.lanes[me.next].first_point].half_width_m);
   }
   // The narrower the way, the more strictly people keep to their side of it.
-  const float room_m = half_width_m - walker_radius_m - 0.02f;
-  const float aside_m = math::min(room_m, 0.32f + std::fabs(me.left_share) * math::max(0.0f, room_m - 0.32f));
+  const float room_m = half_width_m - me.radius_m - (me.half_length_m > 0.0f ? 0.0f : 0.02f);
+  float aside_m = math::min(room_m, 0.32f + std::fabs(me.left_share) * math::max(0.0f, room_m - 0.32f));
+  if (me.company != Company::alone) {
+    const bool is_abreast = me.company == Company::inner && room_m > abreast_spacing_m - 0.1f;
+    aside_m = room_m - (is_abreast ? abreast_spacing_m : 0.0f);
+  }
   const vec2 goal_m = vec2(lane.origin_m - me.center_m) + point.offset_m +
                       (me.left_share < 0.0f ? -aside_m : aside_m) * left_of(point.direction);
   const float distance_m = glm::length(goal_m);
@@ -117,7 +72,7 @@ EVERSTREET_HD vec2 best_direction(const State& state, const Walker& me, vec2 goa
   });
   if (is_alone) return goal;
 
-  const Footing footing = footing_on(state, me.lane, me.center_m, me.along_m);
+  const Footing footing = footing_on(state, me, me.lane, me.center_m, me.along_m);
   const vec2 left = left_of(point_on(state.lanes[me.lane], state.points, me.along_m).direction);
   const float left_m = glm::dot(left, footing.aside_m);
   const bool is_stuck = me.stuck_s > stuck_after_s;
@@ -142,18 +97,41 @@ EVERSTREET_HD vec2 best_direction(const State& state, const Walker& me, vec2 goa
   return glm::normalize(best);
 }
 
+inline constexpr float longest_step_m = 0.7f;
+
+/// Beyond this, nobody can be touched in one step.
+EVERSTREET_HD inline float stepping_reach_m(const Walker& me) {
+  return 2.0f * (longest_step_m + me.half_length_m) + Obstacle::max_radius_m + 0.15f;
+}
+
+/// How much of the gap to a neighbour a long walker uses up by turning to a heading.
+EVERSTREET_HD inline float swept_m(const Walker& me, vec2 heading, const Neighbour& other) {
+  if (me.half_length_m == 0.0f) return 0.0f;
+  const float nearer = std::fabs(glm::dot(heading, other.apart_m)) - std::fabs(glm::dot(me.heading, other.apart_m));
+  return me.half_length_m * math::max(0.0f, nearer) / math::max(glm::length(other.apart_m), 1e-6f);
+}
+
+template <class State>
+EVERSTREET_HD bool has_room_to_turn(const State& state, const Walker& me, vec2 heading) {
+  bool has_room = true;
+  if (me.half_length_m == 0.0f) return has_room;
+  for_neighbours(state, me, stepping_reach_m(me), [&](const Neighbour& other) {
+    has_room &= swept_m(me, heading, other) <= 0.5f * math::max(0.0f, glm::length(other.apart_m) - other.touch_m);
+  });
+  return has_room;
+}
+
 /// The longest part of a step that stays on the walkway and closes no more than half of any gap.
 template <class State>
-EVERSTREET_HD vec2 safe_step_m(const State& state, const Walker& me, vec2 direction, float speed_mps) {
+EVERSTREET_HD vec2 safe_step_m(const State& state, const Walker& me, vec2 heading, vec2 direction, float speed_mps) {
   constexpr float headway_s = 0.27f;
-  constexpr float longest_step_m = 0.7f;
   vec2 step_m = math::min(longest_step_m, speed_mps * state.dt_s()) * direction;
   const dvec2 there_m = me.center_m + dvec2(step_m);
-  const Footing footing = footing_on(state, me.lane, there_m, me.along_m);
+  const Footing footing = footing_on(state, me, me.lane, there_m, me.along_m);
   if (state.lanes[me.lane].gated && footing.along_m < me.farthest_m - 0.3f) return vec2(0.0f);
   const bool may_leave = me.next == no_lane && footing.along_m >= state.lanes[me.lane].length_m;
   if (!footing.is_on() && !may_leave &&
-      !(may_step_over(state, me, walker_aim_m) && footing_on(state, me.next, there_m, 0.0f).is_on())) {
+      !(may_step_over(state, me, walker_aim_m) && footing_on(state, me, me.next, there_m, 0.0f).is_on())) {
     const float most_m = glm::length(step_m);
     step_m -= (1.0f - 0.995f * footing.room_m / glm::length(footing.aside_m)) * footing.aside_m;
     step_m *= math::min(1.0f, most_m / math::max(glm::length(step_m), 1e-6f));
@@ -161,12 +139,13 @@ EVERSTREET_HD vec2 safe_step_m(const State& state, const Walker& me, vec2 direct
   float length_m = glm::length(step_m);
   if (length_m < 1e-5f) return vec2(0.0f);
   direction = step_m / length_m;
-  for_neighbours(state, me, 2.0f * longest_step_m + Obstacle::max_radius_m, [&](const Neighbour& other) {
+  for_neighbours(state, me, stepping_reach_m(me), [&](const Neighbour& other) {
     length_m = math::min(length_m, other.free_m(direction, 0.0f) * state.dt_s() / headway_s);
     const float distance_m = glm::length(other.apart_m);
     const float closing = glm::dot(direction, other.apart_m);
     if (closing <= 0.0f) return;
-    length_m = math::min(length_m, 0.5f * math::max(0.0f, distance_m - other.touch_m) * distance_m / closing);
+    const float own_half_m = 0.5f * (distance_m - other.touch_m) - swept_m(me, heading, other);
+    length_m = math::min(length_m, math::max(0.0f, own_half_m) * distance_m / closing);
   });
   return length_m * direction;
 }
@@ -179,7 +158,8 @@ EVERSTREET_HD bool mind_kerb(const State& state, const Walker& me, int rank, Str
   if (me.next == no_lane || !state.lanes[me.next].gated || rest_m > at_kerb_m) return false;
   int line = state.lanes[me.next].first_line;
   const bool is_green = state.lanes[me.next].line_count == 0 || read_signal(state, line, state.time_s()).is_green;
-  if (me.has_claim != 0 && is_green) return false;
+  const bool is_out = me.half_length_m > 0.0f && rest_m < me.half_length_m + 0.3f;  // Its pram is on the road.
+  if (me.has_claim != 0 && (is_green || is_out)) return false;
   stride.drops_claim = me.has_claim != 0;
   stride.waits = true;
   if (is_green) {
@@ -187,7 +167,33 @@ EVERSTREET_HD bool mind_kerb(const State& state, const Walker& me, int rank, Str
     stride.claims = !is_crossed(state, me.next, 0);
   }
   // Each has their own distance from the kerb.
-  return rest_m < 0.4f + 0.005f * static_cast<float>(me.key & 255U);
+  return rest_m < 0.4f + 2.0f * me.half_length_m + 0.005f * static_cast<float>(me.party & 255U);
+}
+
+/// To the middle of the others of a walker's party who are in sight.
+template <class State>
+EVERSTREET_HD vec2 to_companions_m(const State& state, const Walker& me) {
+  vec2 sum_m(0.0f);
+  if (me.company == Company::alone) return sum_m;
+  float count = 0.0f;
+  for_neighbours(state, me, 2.0f * walker_sight_m, [&](const Neighbour& other) {
+    if (!other.is_companion) return;
+    sum_m += other.apart_m;
+    count += 1.0f;
+  });
+  return sum_m / math::max(count, 1.0f);
+}
+
+/// A factor on its speed: it hurries to come abreast, and waits for those who are well behind.
+EVERSTREET_HD inline float keeping_pace(float companions_ahead_m) {
+  const float lead_m = companions_ahead_m > 0.0f ? companions_ahead_m : math::min(0.0f, companions_ahead_m + 1.1f);
+  return 1.0f + math::clamp(0.4f * lead_m, -0.5f, 0.2f);
+}
+
+/// One step's turn towards a direction.
+EVERSTREET_HD inline vec2 turned_towards(vec2 heading, vec2 wanted, float step_s, float turning_s) {
+  if (glm::dot(wanted, heading) < 0.0f) wanted = (cross(heading, wanted) < 0.0f ? -1.0f : 1.0f) * left_of(heading);
+  return glm::normalize(heading + step_s / (step_s + turning_s) * (wanted - heading));
 }
 
 /// For each walker's rank.
@@ -195,6 +201,7 @@ struct Look {
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int rank) const {
     constexpr float turning_s = 0.2f;
+    constexpr float shuffling_mps = 0.3f;
     constexpr float accel_mps2 = 2.0f;
     constexpr float gives_up_s = 150.0f;
     const int index = state.walker_ranks.order[rank];
@@ -206,14 +213,24 @@ struct Look {
     const bool stands = mind_kerb(state, me, rank, stride) || me.pause_in_s < 0.0f;
     const float step_s = state.dt_s();
     float speed_mps = math::max(0.0f, me.speed_mps - accel_mps2 * step_s);
+    vec2 direction = me.heading;
+    const vec2 companions_m = to_companions_m(state, me);
     if (!stands) {
-      vec2 wanted = best_direction(state, me, goal_direction(state, me));
-      const float agreement = glm::dot(wanted, me.heading);
-      if (agreement < 0.0f) wanted = (cross(me.heading, wanted) < 0.0f ? -1.0f : 1.0f) * left_of(me.heading);
-      stride.heading = glm::normalize(me.heading + step_s / (step_s + turning_s) * (wanted - me.heading));
-      speed_mps = math::min(me.desired_speed_mps * math::max(0.0f, agreement), me.speed_mps + accel_mps2 * step_s);
+      const vec2 wanted = best_direction(state, me, goal_direction(state, me));
+      const float pace =
+          keeping_pace(glm::dot(companions_m, me.heading)) * math::max(0.0f, glm::dot(wanted, me.heading));
+      direction = stride.heading = turned_towards(me.heading, wanted, step_s, turning_s + me.half_length_m);
+      speed_mps = math::min(me.desired_speed_mps * pace, me.speed_mps + accel_mps2 * step_s);
+      if (me.half_length_m > 0.0f) speed_mps = math::max(speed_mps, 0.5f * shuffling_mps);
+      if (!has_room_to_turn(state, me, stride.heading)) {
+        stride.heading = me.heading;
+        direction = wanted;
+        speed_mps = math::max(speed_mps, shuffling_mps);
+      }
+    } else if (!stride.waits && speed_mps == 0.0f && me.half_length_m == 0.0f && glm::length(companions_m) > 0.1f) {
+      stride.heading = turned_towards(me.heading, glm::normalize(companions_m), step_s, 2.0f * turning_s);  // To talk.
     }
-    if (speed_mps > 0.0f) stride.step_m = safe_step_m(state, me, stride.heading, speed_mps);
+    if (speed_mps > 0.0f) stride.step_m = safe_step_m(state, me, stride.heading, direction, speed_mps);
     stride.is_stuck = !stands && !stride.waits && glm::length(stride.step_m) < 0.15f * step_s;
 
     // On a crossing, going back needs the whole of it, which has been held since the walker got stuck.
@@ -236,7 +253,7 @@ EVERSTREET_HD void choose_walkway(const State& state, Walker& me) {
   for (LaneId exit = lane.first_exit; lane.leads_to(exit); ++exit) total += appeal(exit);
   me.next = lane.opposite;
   if (total == 0) return;
-  int rest = Random(me.key, "walkway", me.turns).integer(0, total - 1);
+  int rest = Random(me.party, "walkway", me.turns).integer(0, total - 1);
   for (me.next = lane.first_exit; rest >= appeal(me.next); ++me.next) rest -= appeal(me.next);
 }
 
@@ -260,7 +277,7 @@ EVERSTREET_HD void time_pauses(const State& state, Walker& me, float room_m) {
   const Lane& lane = state.lanes[me.lane];
   const bool may_pause = !was_pausing && !lane.gated && room_m > 0.7f && me.speed_mps > 0.8f * me.desired_speed_mps &&
                          math::min(me.along_m, lane.length_m - me.along_m) > clear_of_ends_m;
-  Random random(me.key, "pause", 0, state.tick);
+  Random random(me.party, "pause", 0, state.tick);
   me.pause_in_s = may_pause ? -random.uniform(3.0f, 10.0f) : random.uniform(30.0f, 200.0f);
 }
 
@@ -283,7 +300,7 @@ struct Walk {
     if (stride.drops_claim) me.has_claim = 0;
     if (stride.claims && has_won_lane(state, me.next)) me.has_claim = 1;
 
-    const Footing footing = footing_on(state, me.lane, me.center_m, me.along_m);
+    const Footing footing = footing_on(state, me, me.lane, me.center_m, me.along_m);
     me.along_m = footing.along_m;
     me.farthest_m = math::max(me.farthest_m, me.along_m);
     time_pauses(state, me, footing.room_m);
@@ -292,15 +309,17 @@ struct Walk {
       step_onto(me, left.opposite, left.length_m - me.along_m);
       me.stuck_s = 0.0f;
     } else if (may_step_over(state, me, walker_aim_m)) {
-      const Footing beyond = footing_on(state, me.next, me.center_m, me.next == left.opposite ? walker_aim_m : 0.0f);
+      const Footing beyond =
+          footing_on(state, me, me.next, me.center_m, me.next == left.opposite ? walker_aim_m : 0.0f);
       if (beyond.is_on()) step_onto(me, me.next, beyond.along_m);
     }
 
     const Lane& lane = state.lanes[me.lane];
     if (me.next == no_lane && lane.exit_count > 0) choose_walkway(state, me);
     if (me.has_claim != 0) mark_user(state, me.next, 0, -1.0f);
-    if (lane.gated) mark_user(state, me.lane, 0, me.farthest_m - 0.3f);
-    if (lane.gated && me.stuck_s > stuck_after_s) mark_user(state, lane.opposite, 0, lane.length_m - me.along_m - 1.0f);
+    if (lane.gated) mark_user(state, me.lane, 0, me.farthest_m - 0.3f - me.half_length_m);
+    if (lane.gated && me.stuck_s > stuck_after_s)
+      mark_user(state, lane.opposite, 0, lane.length_m - me.along_m - 1.0f - me.half_length_m);
     if (me.next == no_lane && me.along_m >= lane.length_m) {
       me = {};
       state.identities[state.first_walker() + index].id = 0;

@@ -124,8 +124,7 @@ class PhasedSimulator final : public Simulator {
     const IsDrawn reach{origin_m, radius_m};
     const int items = 2 * state_.slots;
     device_.select(items, bind(reach), held_.items, held_.count);
-    // Only a vehicle has a rider.
-    const int found = device_.at_most(held_.count, state_.slots + state_.first_walker());
+    const int found = device_.at_most(held_.count, state_.slots + state_.first_placed());
     if (found > held_.capacity) {
       run("hold poses", found, CountRings<Held>{held_, reach});
       run("hold poses", 1, ShortenReach<Held>{held_});
@@ -321,7 +320,8 @@ class PhasedSimulator final : public Simulator {
     allocate(state_.occupancy.next, 2 * state_.slots);
     // Intents last only from sensing to moving, so they share the room that compacting needs.
     static_assert(sizeof(Identity) <= sizeof(Motion) && sizeof(Intent) <= sizeof(Motion));
-    allocate(scratch_, std::max(vehicles, walkers + walkers / 4 + 1));
+    static_assert(2 * sizeof(Walker) <= 3 * sizeof(Motion));
+    allocate(scratch_, std::max(vehicles, walkers + walkers / 2 + 1));
     state_.intents = scratch_.template as<Intent>();
     allocate(state_.focus, 1);
     allocate(state_.nearest, Probe::max_neighbours);

@@ -4,6 +4,7 @@
 
 #include "scene/dressing/line_room.hpp"
 #include "sim/agents/habits.hpp"
+#include "sim/street/passers_by.hpp"
 
 namespace everstreet {
 namespace {
@@ -31,7 +32,8 @@ int lane_from_kerb(const LaidTile& laid, LaneId lane) {
 }
 
 std::optional<Traits> draw_for_tile(const TrafficSource& source, const Habits& habits, Random& random) {
-  std::optional<Traits> traits = draw_traits(source.picker, habits, random);
+  std::optional<Traits> traits =
+      habits.use == LaneUse::foot ? draw_passer_by(source, random) : draw_traits(source.picker, habits, random);
   if (!traits) return traits;
   traits->looks.materials_off = source.materials_off;
   if (habits.use != LaneUse::motor) return traits;
@@ -59,11 +61,6 @@ std::vector<Spawn>& list_for(LaneUse use, Commands& commands) {
   return use == LaneUse::foot ? commands.pedestrians : commands.vehicles;
 }
 
-/// The short ones lie just before or after a junction.
-bool takes_newcomers(const Lane& lane) {
-  return !lane.gated && !lane.ends_at_gate && lane.length_m > 0.75f * straight_tile_m;
-}
-
 bool fits_lane(const Traits& traits, const Lane& lane) {
   return allows(lane.permits, traits.needs & permit::long_vehicle) || lane.use != LaneUse::motor;
 }
@@ -74,7 +71,6 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
   std::vector<LineRoom> rooms;
   for (LaneId id = laid.lanes().first; laid.lanes().holds(id); ++id) {
     if (laid.lane(id).use != use || !takes_newcomers(laid.lane(id))) continue;
-    if (laid.lane(id).opposite > id) continue;  // A walkway's two directions are one strip of ground.
     lanes.push_back(id);
     rooms.emplace_back(laid.lane(id).length_m);
   }
@@ -88,13 +84,9 @@ void populate_lanes(const TrafficSource& source, LaneUse use, Commands& commands
       const std::optional<Traits> traits = draw_for_tile(source, habits, random);
       if (!traits || lanes.empty()) break;
       if (!fits_lane(*traits, laid.lane(lanes[0]))) continue;
-      const Reach reach{0.5f * (traits->chassis.length_m + (use == LaneUse::foot ? 1.1f : traits->driver.min_gap_m))};
+      const Reach reach{0.5f * (traits->chassis.length_m + traits->driver.min_gap_m)};
       if (const std::optional<Spot> spot = take_any(rooms, reach, random)) {
-        const Lane& lane = laid.lane(lanes[spot->room]);
-        const bool goes_against = lane.opposite != no_lane && random.chance(0.5f);
-        spawns.push_back(
-            {*traits, goes_against ? lane.opposite : lanes[spot->room],
-             goes_against ? lane.length_m - spot->middle_m : spot->middle_m + traits->chassis.front_axle_m});
+        spawns.push_back({*traits, lanes[spot->room], spot->middle_m + traits->chassis.front_axle_m});
       }
     }
   }
@@ -152,9 +144,14 @@ Spawn at_lane_start(const LaidTile& laid, LaneId lane, const Traits& traits) {
 
 }  // namespace
 
+bool takes_newcomers(const Lane& lane) {
+  return !lane.gated && !lane.ends_at_gate && lane.length_m > 0.75f * straight_tile_m;
+}
+
 void populate_tile(const TrafficSource& source, Commands& commands) {
   is_fast(source.laid) ? populate_fast_lanes(source, commands) : populate_lanes(source, LaneUse::motor, commands);
-  for (const LaneUse use : {LaneUse::cycle, LaneUse::foot}) populate_lanes(source, use, commands);
+  populate_lanes(source, LaneUse::cycle, commands);
+  populate_walkways(source, commands);
 }
 
 void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float mean_tile_m, Commands& commands) {

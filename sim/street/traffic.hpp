@@ -25,4 +25,7 @@ void feed_lane(const TrafficSource& source, LaneId lane, float interval_s, float
 /// The ego, at the start of a straight tile.
 Spawn ego_spawn(const LaidTile& laid, float speed_mps, std::uint64_t seed);
 
+/// Not the short lanes that lie just before or after a junction.
+bool takes_newcomers(const Lane& lane);
+
 }  // namespace everstreet

@@ -93,7 +93,8 @@ void add_umbrella(const EscortDesign& design, EscortKit& kit) {
   constexpr float shaft_m = 1.0f;
   const EscortLayout layout = escort_layout(Escort::umbrella);
   const vec3 top_m(layout.middle_m - vec2(layout.origin_m), shaft_m);  // It leans back, over the head.
-  kit.paint(design.frame).pipe({{}, top_m, top_m + vec3(0.0f, 0.0f, 0.05f)}, 0.008f);
+  kit.paint(design.frame);
+  kit.pipe({{}, top_m, top_m + vec3(0.0f, 0.0f, 0.05f)}, 0.008f);
   const std::vector<float> spans = kit.is_near ? std::vector{1.0f, 0.75f, 0.4f, 0.0f} : std::vector{1.0f, 0.55f, 0.0f};
   for (int rib = 0; rib < ribs; ++rib) {
     LoftRows rows;
