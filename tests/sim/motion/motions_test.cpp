@@ -366,6 +366,7 @@ TEST(Crowd, EveryProgrammeOfEveryoneLoopsWithPlantedFeet) {
   const Catalogue catalogue = with_programmes(Catalogue(person_styles()));
   double worst_m = 0.0;
   for (const Model& model : catalogue.models()) {
+    if (!model.gait) continue;
     const Skeleton& skeleton = *model.skeleton;
     for (const ClipId clip : {ClipId::stand, ClipId::move, ClipId::stroll, ClipId::hurry, ClipId::look_round}) {
       SCOPED_TRACE(testing::Message() << model.style << " " << &model - catalogue.models().data() << ", clip "

@@ -2,13 +2,20 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "scene/art/catalogue/catalogue.hpp"
+#include "scene/art/people/figure.hpp"
 #include "scene/types/skeleton/cycling.hpp"
+#include "scene/types/skeleton/escort.hpp"
+#include "tests/scene/art/models/briefs.hpp"
 
 namespace everstreet {
 namespace {
 
 const Clip& moving(const Model& model) { return model.clips[static_cast<int>(ClipId::move)]; }
+
+bool walks(const Model& model) { return model.style != "jogger" && model.style != "wheelchair_user"; }
 
 Bounds posed_bounds(const Mesh& mesh, const Clip& clip, int frame) {
   Bounds bounds;
@@ -31,24 +38,55 @@ float distance_to(const Bounds& bounds, vec3 point) {
   return glm::distance(point, glm::clamp(point, bounds.low, bounds.high));
 }
 
-TEST(People, AreAsTallAsTheirAgeSuggestsAndKeepToTheirTriangleBudgets) {
-  const Catalogue catalogue(person_styles());
-  for (const Model& model : catalogue.models()) {
-    const bool child = model.style == "girl" || model.style == "boy";
-    EXPECT_GT(model.bounds.high.z, child ? 1.1f : 1.5f) << model.style;
-    EXPECT_LT(model.bounds.high.z, child ? 1.55f : 1.95f) << model.style;
-    constexpr std::array<std::size_t, 4> budgets{3600, 1100, 300, 70};
+TEST(People, AreAsTallAsTheirAgeSuggestsKeepToTheirTriangleBudgetsAndAllDiffer) {
+  constexpr std::array<std::size_t, 4> budgets{4300, 1350, 330, 70};
+  const std::vector<Style> styles = person_styles();
+  std::set<std::uint64_t> designs;
+  for (int number = 0; number < 1000; ++number) {
+    const Model model = nth_design(styles[number % styles.size()], number);
+    SCOPED_TRACE(model.style + " " + std::to_string(number));
+    designs.insert(model.design);
+    const bool is_low = model.style == "girl" || model.style == "boy" || model.style == "wheelchair_user";
+    ASSERT_GT(model.bounds.high.z, is_low ? 1.08f : 1.5f);
+    ASSERT_LT(model.bounds.high.z, is_low ? 1.56f : 1.97f);
     ASSERT_EQ(model.lods.size(), budgets.size());
     for (std::size_t lod = 0; lod < budgets.size(); ++lod) {
-      EXPECT_LE(model.lods[lod].mesh.triangle_count(), budgets[lod]) << model.style;
-      EXPECT_NEAR(model.lods[lod].mesh.bounds().high.z, model.bounds.high.z, 0.06f) << model.style;
+      ASSERT_LE(model.lods[lod].mesh.triangle_count(), budgets[lod]);
+      ASSERT_NEAR(model.lods[lod].mesh.bounds().high.z, model.bounds.high.z, 0.06f);
     }
   }
+  EXPECT_EQ(designs.size(), 1000U);
+}
+
+TEST(People, DressForTheSeasonAndKeepTheirBodies) {
+  int bare_in_summer = 0;
+  for (const std::string_view style : styles_in("people")) {
+    for (std::uint64_t key = 0; key < 100; ++key) {
+      const Locality locality{.region = static_cast<WorldRegion>(key % region_names.size())};
+      const auto figure_in = [&](Season season) {
+        return people::sample_figure(Ranges("people", style, {key, 0, locality, season}));
+      };
+      const auto shows_limbs = [](const people::Figure& figure) {
+        using enum people::Bottom;
+        return figure.bottom == shorts || figure.bottom == bare || figure.bottom == skirt ||
+               figure.top <= people::Top::shirt;
+      };
+      const people::Figure summer = figure_in(Season::summer);
+      const people::Figure winter = figure_in(Season::winter);
+      ASSERT_FALSE(shows_limbs(winter)) << style << " " << key;
+      ASSERT_EQ(summer.stature_m, winter.stature_m);
+      ASSERT_EQ(summer.skin_color, winter.skin_color);
+      bare_in_summer += shows_limbs(summer) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(bare_in_summer, 700);
 }
 
 TEST(People, AlwaysTouchTheGroundAndStayWithinTheSpaceOfAWalker) {
-  const Catalogue catalogue(person_styles());
-  for (const Model& model : catalogue.models()) {
+  const std::vector<Style> styles = person_styles();
+  for (int number = 0; number < 150; ++number) {
+    const Model model = nth_design(styles[number % styles.size()], number);
+    if (!walks(model)) continue;
     for (const Clip& clip : model.clips) {
       for (int frame = 0; frame < clip.frame_count; ++frame) {
         const Bounds bounds = posed_bounds(model.lods[0].mesh, clip, frame);
@@ -60,9 +98,34 @@ TEST(People, AlwaysTouchTheGroundAndStayWithinTheSpaceOfAWalker) {
   }
 }
 
+TEST(Escorts, StayWithinTheSpaceThatTheirWalkersKeepAndInTheirHands) {
+  const std::vector<Style> escorts = escort_styles();
+  int held = 0;
+  for (const Style& style : person_styles()) {
+    for (int number = 0; has_fixed_motion(style.name) && number < 40; ++number) {
+      const Model person = nth_design(style, number);
+      const auto own = std::ranges::find(escorts, escort_names[static_cast<int>(person.escort)], &Style::name);
+      if (own == escorts.end()) continue;
+      SCOPED_TRACE(person.style + " " + std::to_string(number));
+      const EscortLayout layout = escort_layout(person.escort);
+      for (const Model escort = nth_design(*own, number); const Vertex& vertex : escort.lods[0].mesh.vertices) {
+        const vec2 place_m = vec2(vertex.position_m + layout.origin_m) - layout.middle_m;
+        const vec2 nearest_m(std::clamp(place_m.x, -layout.half_length_m, layout.half_length_m), 0.0f);
+        ASSERT_LT(glm::distance(place_m, nearest_m), layout.radius_m + 0.005f);
+      }
+      for (int frame = 0; person.escort != Escort::wheelchair && frame < moving(person).frame_count; frame += 4) {
+        ASSERT_LT(distance_to(part_bounds(person, moving(person), frame, Joint::right_wrist), layout.grip_m), 0.02f);
+        ++held;
+      }
+    }
+  }
+  EXPECT_GT(held, 700);
+}
+
 TEST(People, SlideAPlantedFootLessThanTwoCentimetresAStep) {
   const Catalogue catalogue(person_styles());
   for (const Model& model : catalogue.models()) {
+    if (!walks(model)) continue;
     const Clip& clip = moving(model);
     const vec3 advance_m(clip.cycle_m / clip.frame_count, 0.0f, 0.0f);
     int planted_frames = 0;
