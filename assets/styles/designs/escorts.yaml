@@ -31,7 +31,7 @@ wheelchair:
   frame: [0x26272a, 0x9a9da0, 0x284c94, 0x94242a]
 
 # The width is that of a chair's back, from the seat up.
-cafe_table:
+bistro_table:
   like: escort
   variants: 2
   length_m: [0.55, 0.66]

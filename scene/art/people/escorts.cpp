@@ -217,7 +217,7 @@ void add_wheelchair(const EscortDesign& design, EscortKit& kit) {
 }
 
 /// A table between two chairs, which face each other along y.
-void add_cafe_table(const EscortDesign& design, EscortKit& kit) {
+void add_bistro_table(const EscortDesign& design, EscortKit& kit) {
   constexpr float half_m = 0.19f;
   kit.paint(design.frame).lathe({{0.2f, 0.0f}, {0.025f, 0.03f}, {0.025f, design.size_m.z}}, kit.is_near ? 8 : 3);
   kit.paint(design.cover);
@@ -257,7 +257,7 @@ Style escort_style(std::string_view name, void (*add_parts)(const EscortDesign&,
 std::vector<Style> escort_styles() {
   return {escort_style("umbrella", add_umbrella), escort_style("pram", add_pram),
           escort_style("suitcase", add_suitcase), escort_style("wheelchair", add_wheelchair),
-          escort_style("cafe_table", add_cafe_table)};
+          escort_style("bistro_table", add_bistro_table)};
 }
 
 }  // namespace everstreet

@@ -15,7 +15,7 @@ std::vector<Style> rider_styles();
 std::vector<Style> prop_styles();  ///< With the escorts.
 std::vector<Style> escort_styles();
 
-/// From the middle of a cafe table to that of each chair, along y.
+/// From the middle of a bistro table to that of each chair, along y.
 inline constexpr float cafe_chair_m = 0.62f;
 
 }  // namespace everstreet
