@@ -7,15 +7,16 @@
 #include "scene/art/import/fit.hpp"
 #include "scene/art/import/make_lods.hpp"
 #include "scene/art/import/topology.hpp"
+#include "scene/art/import/walking_person.hpp"
 #include "scene/art/import/working_parts.hpp"
 
 namespace everstreet {
 namespace {
 
-RawModel read_model_file(InputFiles& files, TexturePool& textures) {
+RawModel read_model_file(InputFiles& files, TexturePool& textures, ClassId class_id) {
   const std::string extension = fold_case(files.model_file().extension().string());
   if (extension == ".obj") return read_obj(files, textures);
-  if (extension == ".gltf" || extension == ".glb") return read_gltf(files, textures);
+  if (extension == ".gltf" || extension == ".glb") return read_gltf(files, textures, class_id == ClassId::person);
   files.refuse("only .obj, .gltf and .glb files are read; convert it");
 }
 
@@ -59,8 +60,18 @@ void make_physical(RawMaterial& raw, ClassId class_id) {
   if (material.cutout && class_id == ClassId::tree) material.finish = Finish::foliage;
 }
 
+void set_walking(RawModel& raw, Model& model, InputFiles& files) {
+  if (play_own_walk(raw, model) || lend_gait(raw, model)) return;
+  files.warn(
+      "it has no walk that carries it forward, and no bones named like a person's limbs, so it glides; name an "
+      "animation `walk`, or check `forward`");
+  for (RawTriangle& triangle : raw.triangles) {
+    for (RawCorner& corner : triangle.corners) corner.joints = {};
+  }
+}
+
 Model import_model(const UserModel& entry, InputFiles& files, TexturePool& textures) {
-  RawModel raw = read_model_file(files, textures);
+  RawModel raw = read_model_file(files, textures, entry.class_id);
   check_triangles(raw, files);
   fit_to_street(raw, entry, files);
   check_triangles(raw, files);  // Rounding may have closed some.
@@ -72,6 +83,7 @@ Model import_model(const UserModel& entry, InputFiles& files, TexturePool& textu
   model.lights = guess_lights(raw, entry.class_id);
   complete_normals(raw.triangles);
   drop_hidden_backs(raw.triangles);
+  if (!raw.rig.bones.empty()) set_walking(raw, model, files);
   model.lods = make_lods(raw, files);
   return model;
 }

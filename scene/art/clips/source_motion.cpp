@@ -16,6 +16,7 @@ constexpr int no_source = -1;
 /// In small letters, without a prefix such as `mixamorig:` or `Bip01`, and with its side as a first `l` or `r`.
 std::string plain_joint_name(const std::string& written) {
   std::string name = lower_case(written.substr(written.find_last_of(':') + 1));
+  if (name.starts_with("def-")) name.erase(0, 4);  // Rigify's deforming bones.
   if (name.size() > 2 &&
       (name.ends_with("_l") || name.ends_with("_r") || name.ends_with(".l") || name.ends_with(".r"))) {
     name = name.back() + name.substr(0, name.size() - 2);
@@ -111,8 +112,10 @@ std::vector<JointFrame> source_frames(const Bvh& bvh, std::optional<int> frame) 
 
 }  // namespace
 
+PerJoint<int> find_source_joints(const Bvh& bvh) { return JointFinder(bvh).sources(); }
+
 SourceMotion::SourceMotion(const Bvh& bvh) {
-  const PerJoint<int> sources = JointFinder(bvh).sources();
+  const PerJoint<int> sources = find_source_joints(bvh);
   for (int joint = 0; joint < joint_count; ++joint) has.values[joint] = sources.values[joint] != no_source;
   const auto pose_in = [&](std::optional<int> frame) {
     const std::vector<JointFrame> all = source_frames(bvh, frame);

@@ -8,6 +8,9 @@ namespace everstreet::motion {
 
 using SourcePose = PerJoint<JointFrame>;
 
+/// The file's joint that stands for each of ours, or -1. Throws as SourceMotion does.
+PerJoint<int> find_source_joints(const Bvh& bvh);
+
 struct SourceMotion {
   /// Finds joints by the names that common tools give them. Throws InputError if one of the arms or legs is missing.
   explicit SourceMotion(const Bvh& bvh);

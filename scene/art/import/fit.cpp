@@ -30,6 +30,7 @@ vec2 believable_size_m(ClassId class_id) {
 }
 
 void transform_model(RawModel& model, const mat3& turn, float scale, vec3 offset) {
+  model.placement = affine(turn * scale, offset) * model.placement;
   for (RawTriangle& triangle : model.triangles) {
     for (RawCorner& corner : triangle.corners) {
       corner.position = turn * corner.position * scale + offset;

@@ -2,29 +2,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
+#include <utility>
 
 #include "scene/art/import/gltf_material.hpp"
+#include "scene/art/import/gltf_rig.hpp"
 #include "scene/art/import/gltf_values.hpp"
 
 namespace everstreet {
 namespace {
-
-dmat4 placement_matrix(dvec4 translation, dvec4 turn, dvec4 scale) {
-  const dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z)));
-  return affine(dmat3(axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z), dvec3(translation));
-}
-
-dmat4 parent_from_node(const tinygltf::Node& node) {
-  dmat4 matrix(1.0);
-  if (node.matrix.size() == 16) {
-    for (int index = 0; index < 16; ++index) matrix[index / 4][index % 4] = node.matrix[index];
-    return matrix;
-  }
-  return placement_matrix(vector_or(node.translation, dvec4(0.0)), vector_or(node.rotation, {0, 0, 0, 1}),
-                          vector_or(node.scale, dvec4(1.0)));
-}
 
 /// The accessors of a node's EXT_mesh_gpu_instancing, by name.
 const tinygltf::Value& instance_accessors(const tinygltf::Node& node) {
@@ -50,16 +36,17 @@ class GltfFlattener {
  public:
   GltfFlattener(InputFiles& files, TexturePool& textures) : document_(files), textures_(textures) {}
 
-  RawModel flatten() {
+  RawModel flatten(bool with_rig) {
     place_nodes();
     size_up();
+    if (with_rig) read_rig();
     for (const int index : shown_) {
       const tinygltf::Node& node = root().nodes[index];
       if (node.mesh < 0) continue;
       const tinygltf::Mesh& mesh = document_.item(root().meshes, node.mesh, "mesh");
       const std::vector<dmat4> copies = copies_of(index);
       for (const tinygltf::Primitive& primitive : mesh.primitives) {
-        if (holds_triangles(primitive)) add_primitive(primitive, node.skin, copies);
+        if (holds_triangles(primitive)) add_primitive(primitive, index, copies);
       }
       const std::string parent_name = parents_[index] < 0 ? "" : root().nodes[parents_[index]].name.substr(0, 256);
       model_.part_names.push_back(parent_name + "/" + node.name);
@@ -100,6 +87,33 @@ class GltfFlattener {
     }
     if (!root().scenes.empty()) tops = document_.item(root().scenes, std::max(root().defaultScene, 0), "scene").nodes;
     shown_ = with_descendants(tops);
+  }
+
+  void read_rig() {
+    constexpr std::size_t most_bones = 2000;
+    if ((root().skins.empty() && root().animations.empty()) || shown_.size() > most_bones) return;
+    model_.rig = read_gltf_rig(document_, shown_);
+    bone_of_node_.resize(root().nodes.size());
+    for (std::size_t bone = 0; bone < shown_.size(); ++bone) bone_of_node_[shown_[bone]] = bone;
+  }
+
+  /// Keeps the two heaviest of each vertex's joints. A mesh without a skin moves with its own node.
+  void bind_corners(const GltfGeometry& geometry, int node, bool is_skinned, std::vector<RawCorner>& corners) const {
+    for (RawCorner& corner : corners) corner.joints.fill(bone_of_node_[node]);
+    const dvec4* weights = is_skinned ? attribute(geometry, "WEIGHTS_0") : nullptr;
+    const dvec4* indices = attribute(geometry, "JOINTS_0");
+    for (std::size_t vertex = 0; is_skinned && vertex < corners.size(); ++vertex) {
+      dvec4 weight = weights != nullptr ? weights[vertex] : dvec4(1, 0, 0, 0);
+      std::array<double, 2> kept{};
+      for (std::size_t rank = 0; rank < kept.size(); ++rank) {
+        const int slot = std::ranges::max({0, 1, 2, 3}, {}, [&](int at) { return weight[at]; });
+        if (!(weight[slot] > 0.0)) break;
+        kept[rank] = std::exchange(weight[slot], 0.0);
+        const int joint = document_.item(root().skins[root().nodes[node].skin].joints, indices[vertex][slot], "joint");
+        std::fill(corners[vertex].joints.begin() + rank, corners[vertex].joints.end(), bone_of_node_[joint]);
+      }
+      if (kept[1] > 0.0) corners[vertex].second_weight = kept[1] / (kept[0] + kept[1]);
+    }
   }
 
   [[nodiscard]] std::size_t length_of(int accessor) const {
@@ -184,7 +198,7 @@ class GltfFlattener {
 
   /// For each vertex, the blend of its joints at rest. The mesh's own node does not count (glTF 2.0, section 3.7.3).
   [[nodiscard]] std::vector<dmat4> rest_pose(const GltfGeometry& geometry, int skin_index, std::size_t count) const {
-    document_.files().warn("it is rigged, and is drawn in its rest pose");
+    if (bone_of_node_.empty()) document_.files().warn("it is rigged, and is drawn in its rest pose");
     const tinygltf::Skin& skin = document_.item(root().skins, skin_index, "skin");
     const auto binds =
         skin.inverseBindMatrices < 0 ? std::vector<dvec4>() : document_.elements(skin.inverseBindMatrices);
@@ -233,14 +247,16 @@ class GltfFlattener {
     return corners;
   }
 
-  void add_primitive(const tinygltf::Primitive& primitive, int skin, const std::vector<dmat4>& copies) {
+  void add_primitive(const tinygltf::Primitive& primitive, int node, const std::vector<dmat4>& copies) {
+    const int skin = root().nodes[node].skin;
     const auto& [material_index, material] = material_of(primitive.material);
     const GltfGeometry geometry = document_.geometry(primitive);
-    const std::vector<RawCorner> corners = corners_of(geometry, material);
+    std::vector<RawCorner> corners = corners_of(geometry, material);
     const auto places = triangle_places(geometry.mode, geometry.indices ? geometry.indices->size() : corners.size());
     RawModel::check_triangle_count(model_.triangles.size() + copies.size() * places.size(), document_.files());
     const bool is_skinned = skin >= 0 && geometry.attributes.contains("JOINTS_0");
     const std::vector<dmat4> blends = is_skinned ? rest_pose(geometry, skin, corners.size()) : std::vector<dmat4>();
+    if (!bone_of_node_.empty()) bind_corners(geometry, node, is_skinned, corners);
 
     for (const dmat4& copy : copies) {
       std::vector<RawCorner> posed = corners;
@@ -271,11 +287,14 @@ class GltfFlattener {
   std::vector<int> parents_;
   std::vector<dmat4> scene_from_node_;
   std::vector<int> shown_;
+  std::vector<std::uint16_t> bone_of_node_;  ///< Empty if no rig is read.
   std::map<int, std::pair<std::uint32_t, GltfMaterial>> materials_;
 };
 
 }  // namespace
 
-RawModel read_gltf(InputFiles& files, TexturePool& textures) { return GltfFlattener(files, textures).flatten(); }
+RawModel read_gltf(InputFiles& files, TexturePool& textures, bool with_rig) {
+  return GltfFlattener(files, textures).flatten(with_rig);
+}
 
 }  // namespace everstreet

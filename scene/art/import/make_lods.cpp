@@ -106,6 +106,8 @@ class Simplifier {
       RawCorner& corner = triangle.corners[index];
       corner = corner_at(is_in_chart(best) ? best : model);
       corner.position = position(index);
+      corner.joints = corner_at(best).joints;
+      corner.second_weight = corner_at(best).second_weight;
       if (glm::dot(corner.normal, facing) < 0.5f * glm::length(facing)) corner.normal = glm::normalize(facing);
     }
     return triangle;

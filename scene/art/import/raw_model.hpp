@@ -9,6 +9,7 @@
 
 #include "scene/art/import/input_files.hpp"
 #include "scene/art/import/pictures.hpp"
+#include "scene/art/import/raw_rig.hpp"
 #include "scene/types/material_maps.hpp"
 
 namespace everstreet {
@@ -20,6 +21,9 @@ struct RawCorner {
   vec3 color{1.0f};
   vec2 normal_uv{};  ///< These two equal `uv` unless their map is placed otherwise.
   vec2 emission_uv{};
+  /// The two bones that move it most, until they are renumbered as the joints of the model's clips.
+  std::array<std::uint16_t, 2> joints{};
+  float second_weight = 0.0f;
 };
 
 struct RawMaterial {
@@ -32,7 +36,7 @@ struct RawTriangle {
   std::uint32_t material = 0;
   std::uint32_t part = 0;
   std::uint32_t smoothing_group = 0;  ///< 0 for none.
-  std::uint8_t joint = 0;
+  std::uint8_t joint = 0;             ///< Of a wheel.
   bool two_sided = false;
 
   /// Its length is twice the area.
@@ -46,6 +50,8 @@ struct RawModel {
   std::vector<RawMaterial> materials;
   std::vector<std::string> part_names;
   std::optional<UpAxis> up;  ///< Where the format lays it down.
+  RawRig rig{};              ///< Without bones, unless it is a person who is rigged or animated.
+  mat4 placement{1.0f};      ///< What has been done to the triangles since they were read.
 
   static constexpr std::size_t most_triangles = 4'000'000;
   static constexpr std::size_t most_materials = 10'000;
@@ -69,6 +75,6 @@ inline constexpr float stand_in_albedo = 0.5f;
 
 RawModel read_obj(InputFiles& files, TexturePool& textures);
 /// Reads .gltf and .glb.
-RawModel read_gltf(InputFiles& files, TexturePool& textures);
+RawModel read_gltf(InputFiles& files, TexturePool& textures, bool with_rig);
 
 }  // namespace everstreet

@@ -35,7 +35,9 @@ Mesh to_mesh(const std::vector<RawTriangle>& triangles, const std::vector<Materi
                             .normal = corner.normal,
                             .uv = corner.uv,
                             .material = static_cast<std::uint16_t>(triangle.material),
-                            .joints = {triangle.joint, triangle.joint}},
+                            .joints = {static_cast<std::uint8_t>(triangle.joint + corner.joints[0]),
+                                       static_cast<std::uint8_t>(triangle.joint + corner.joints[1])},
+                            .second_weight = corner.second_weight},
                            {glm::clamp(corner.color, 0.0f, 1.0f), corner.normal_uv, corner.emission_uv}};
     });
     loose.insert(loose.end(), vertices.begin(), vertices.end());
