@@ -6,6 +6,9 @@
 
 all:
   britain:
+    person:
+      {woman: 35, man: 33, woman_elderly: 7, man_elderly: 5, girl: 4, boy: 4, office_worker: 3, worker: 2,
+       police_officer: 0.5, jogger: 1.5, pram_pusher: 1.5, traveller: 1, wheelchair_user: 1, umbrella_user: 4}
     road: {asphalt: 6, worn_asphalt: 4}
     sidewalk: {slabs: 7, pavers: 1, brick: 1}
     tree: {sycamore: 0.9, plane: 0.8, lime: 0.5, birch: 0.4, oak: 0.2, cherry: 0.2}
@@ -36,6 +39,9 @@ all:
     fence: {picket: 4, mesh: 4, boards: 2, hedge: 2}
     clutter: {hydrant: 8, parking_meter: 5, collection_box: 4, bin: 4, bench: 2, utility_box: 1, bus_stop: 0.5}
   japan:
+    person:
+      {woman: 31, man: 26, woman_elderly: 10, man_elderly: 8, girl: 3, boy: 3, office_worker: 10, worker: 2,
+       police_officer: 0.5, jogger: 1.5, pram_pusher: 1.5, traveller: 1, wheelchair_user: 1, umbrella_user: 4}
     road: {asphalt: 7, worn_asphalt: 3}
     sidewalk: {pavers: 5, brick: 2, concrete: 2}
     tree: {cherry: 1.3, ginkgo: 1.1, maple: 0.3, pine: 0.3}
@@ -85,6 +91,9 @@ old_town:
 
 downtown:
   all:
+    person:
+      {woman: 32, man: 29, woman_elderly: 4, man_elderly: 3, girl: 2, boy: 2, office_worker: 16, worker: 2,
+       police_officer: 1, jogger: 1.5, pram_pusher: 1.5, traveller: 3, wheelchair_user: 1, umbrella_user: 2.5}
     fence: {hoarding: 9, railing: 3}
   europe:
     road: {asphalt: 7, worn_asphalt: 3}
@@ -100,6 +109,9 @@ downtown:
 
 residential:
   all:
+    person:
+      {woman: 27, man: 25, woman_elderly: 10, man_elderly: 8, girl: 7, boy: 7, office_worker: 1.5, worker: 1,
+       police_officer: 0.5, jogger: 5, pram_pusher: 5, traveller: 1, wheelchair_user: 1.5, umbrella_user: 1.5}
     road: {asphalt: 4, worn_asphalt: 6}
     tree: {oak: 0.6, lime: 0.5, sycamore: 0.4, birch: 0.4, beech: 0.4, cherry: 0.3, spruce: 0.2, willow: 0.1, stone_pine: 0.1}
     clutter: {wheelie_bin: 20, utility_box: 3, post_box: 1}
@@ -127,6 +139,7 @@ residential:
 
 industrial:
   all:
+    person: {worker: 40, man: 32, woman: 22, office_worker: 3, jogger: 2, wheelchair_user: 1}
     road: {worn_asphalt: 7, concrete: 2, asphalt: 1}
     sidewalk: {concrete: 9}
     building: {shed: 4, warehouse: 3.7, silos: 0.8, factory: 0.7, filling_station: 0.3}
