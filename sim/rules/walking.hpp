@@ -242,12 +242,16 @@ struct Look {
   }
 };
 
-/// Any way on but back, if there is one. Nobody waits on one crossing for the next.
+/// Any way on but back, if there is one. Nobody waits on one crossing for the next. Near the ego most people take a
+/// crossing, since a camera would otherwise hardly ever see one pass in front of it.
 template <class State>
 EVERSTREET_HD void choose_walkway(const State& state, Walker& me) {
   const Lane& lane = state.lanes[me.lane];
+  constexpr double near_ego_m = 200.0;
+  const int crossing_factor = glm::length(me.center_m - state.focus[0].ego_m) < near_ego_m ? 12 : 1;
   const auto appeal = [&](LaneId exit) {
-    return exit == lane.opposite || (lane.gated && state.lanes[exit].gated) ? 0 : state.lanes[exit].appeal;
+    const Lane& way = state.lanes[exit];
+    return exit == lane.opposite || (lane.gated && way.gated) ? 0 : way.appeal * (way.gated ? crossing_factor : 1);
   };
   int total = 0;
   for (LaneId exit = lane.first_exit; lane.leads_to(exit); ++exit) total += appeal(exit);
