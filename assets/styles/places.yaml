@@ -130,6 +130,7 @@ old_town:
     motorcycle: [1, 1, 0.12]
     parked: [0, 2]
     person: [1, 4]
+    animal: [1, 1, 0.12]
     fence: [1, 2]
     clutter: [1, 4]
   europe: {edge: gutter}
@@ -168,6 +169,7 @@ downtown:
     motorcycle: [1, 1, 0.25]
     bicycle: [0, 2, 0.5]
     person: [4, 14]
+    animal: [1, 1, 0.15]
     traffic_sign: [1, 3]
     clutter: [2, 7]
   europe: {tram_share: 0.5, train: [1, 1, 0.15]}
@@ -200,6 +202,7 @@ residential:
     motorcycle: [1, 1, 0.04]
     parked: [1, 5]
     person: [0, 1]
+    animal: [1, 1, 0.3]
     traffic_sign: [1, 1, 0.15]
     fence: [4, 8]
     clutter: [0, 2]

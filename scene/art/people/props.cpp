@@ -61,8 +61,11 @@ Model phone_prop(const PieceDesign& design) {
 }  // namespace
 
 std::vector<Style> prop_styles() {
-  return piece_styles(ClassId::clutter, "clutter",
-                      {{"parcel", parcel_prop}, {"tote", tote_prop}, {"bottle", bottle_prop}, {"phone", phone_prop}});
+  std::vector<Style> styles =
+      piece_styles(ClassId::clutter, "clutter",
+                   {{"parcel", parcel_prop}, {"tote", tote_prop}, {"bottle", bottle_prop}, {"phone", phone_prop}});
+  std::ranges::move(escort_styles(), std::back_inserter(styles));
+  return styles;
 }
 
 }  // namespace everstreet
