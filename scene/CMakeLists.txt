@@ -13,5 +13,6 @@ everstreet_bake_fonts(everstreet_scene scene/*.cpp scene/*.hpp assets/styles/*.y
 target_link_libraries(everstreet_scene PUBLIC everstreet_core)
 target_link_libraries(everstreet_scene PRIVATE meshoptimizer::meshoptimizer yaml-cpp)
 everstreet_embed(everstreet_scene scenario_files assets/scenarios/*.yaml)
+everstreet_embed(everstreet_scene hazard_files assets/hazards/*.yaml)
 everstreet_embed(everstreet_scene style_files assets/styles/*.yaml)
 target_link_libraries(everstreet_scene PRIVATE PkgConfig::import_libraries PkgConfig::map_libraries)

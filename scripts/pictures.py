@@ -78,6 +78,20 @@ MOTIONS: list[tuple[str, float, float, list[Keys]]] = [
     ("clip", 0, 0.1, [{"motion": "clip", "file": str(ROOT / "tests/fuzz/bvh/step.bvh"), "loop": True}]),
     ("cross_street", 0, 0.6, [{"motion": "cross_street"}]),
 ]
+# A place, a seed, a field of view, an instruction, and the times of a strip's pictures from that instruction's start.
+HAZARDS = {
+    "jaywalker": ("high_street", 1, 40, "cross", (0, 1, 2, 3)),
+    "child_from_cover": ("residential", 1, 50, "dash", (0, 1, 2, 3)),
+    "cut_in": ("motorway", 1, 25, "cut", (-1, 0, 1, 3)),
+    "hard_brake": ("high_street", 2, 45, "brake", (-4, -2, 0, 2)),
+    "red_light_runner": ("high_street", 1, 70, "run", (1, 2, 3, 4)),
+    "opening_door": ("residential", 2, 45, "open", (-1, 0, 1, 2)),
+    "wrong_way": ("high_street", 3, 35, "come", (1, 3, 5, 7)),
+    "animal": ("country_road", 1, 18, "enter", (1, 2, 4, 5)),
+    "lost_cargo": ("industrial", 1, 35, "hazard", (-5, -4, -3, -2)),
+    "roadworks": ("motorway", 2, 40, "hazard", (-2, -1, 0, 1)),
+    "breakdown": ("high_street", 2, 45, "hazard", (-6, -5, -4, -3)),
+}
 MAPS = {
     "Berlin": "game/DRT/osm.net.xml",
     "Bologna": "sumolib/scenario/scenarios/RealWorld/joined/joined_buslanes.net.xml",
@@ -271,10 +285,39 @@ def draw_viewer(program: Path, scratch: Path, out: Path) -> None:
         window.screenshot().save(out / "viewer-actors.jpg", quality=85)
 
 
+def draw_hazards(program: Path, scratch: Path, out: Path) -> None:
+    """Each strip is of the first hazard of a drive."""
+    splits: Keys = {}
+    for kind, (place, seed, fov_deg, _, _) in HAZARDS.items():
+        hazards = {"per_km": 20, "kinds": {kind: 1}}
+        street = {"green_share": 1, "crossing_share": 1} if kind == "red_light_runner" else {"tiles_to_curve": 12}
+        defaults = {"place": place, "street": street, "light": {"time": "12:00"}, "hazards": hazards}
+        splits[kind] = {
+            "seed": seed,
+            "defaults": defaults,
+            "cameras": [{"width": 320, "height": 180, "fov_deg": fov_deg}],
+        }
+    scenario = {"fps": 1, "outputs": ["rgb"], "splits": splits}
+    file, log = scratch / "hazards.json", scratch / "events.jsonl"
+    file.write_text(json.dumps(scenario))
+    frames = {}
+    for kind, (*_, instruction, times_s) in HAZARDS.items():
+        subprocess.run([program, "simulate", file, "--split", kind, "--seconds", "40", "--events", log], check=True)
+        events = map(json.loads, log.read_text().splitlines())
+        start_s = round(next(event["time_s"] for event in events if event.get("instruction") == instruction))
+        frames[kind] = [max(0, start_s + time_s) for time_s in times_s]
+        splits[kind]["defaults"]["frames"] = frames[kind][-1] + 1
+    generate(program, scenario, scratch / "hazards")
+    for kind, numbers in frames.items():
+        cells = [("", picture_of(scratch / "hazards", kind, number)) for number in numbers]
+        save_sheet(cells, len(cells), out / f"hazard_{kind}.jpg")
+
+
 def main() -> int:
     subjects = {
         "factors": draw_factors,
         "motions": draw_motions,
+        "hazards": draw_hazards,
         "worlds": draw_worlds,
         "places": draw_places,
         "roads": draw_roads,

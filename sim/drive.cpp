@@ -154,7 +154,7 @@ void Drive::hold_scene() {
       moment_.id_offset + ids_per_restart > id_limit) {
     throw RunError("this sequence has run out of object ids; split it into several sequences");
   }
-  if (ScriptedActors* actors = simulation_->actors()) actors->hold_poses(moment_);
+  simulation_->actors().hold_poses(moment_);
   if (const auto& fleet = stock_.fleet().chunk()) shown_chunks_.insert(shown_chunks_.begin(), fleet);
   simulator_->hold_poses(dvec2(scene.origin_m), world.drawn_radius_m());
   finished("poses");
@@ -174,7 +174,7 @@ void Drive::film() {
   finished("simulation");
   moment_.ego.id += moment_.id_offset;
   for (std::uint64_t& id : moment_.ego.collisions) id += moment_.id_offset;
-  if (ScriptedActors* actors = simulation_->actors()) actors->finish_poses(moment_);
+  simulation_->actors().finish_poses(moment_);
   aim_sensors();
   if (options_.closes_loop) solid_chunks_ = moment_.scene.chunks;
   finished("scenery");
@@ -199,7 +199,7 @@ void Drive::aim_sensors() {
   if (options_.direct) options_.direct(moment_);
   for (View& view : scene.views) view.ground = simulation_->world().ground_at(view.world_from_camera[3]);
   simulation_->world().surround_views(scene);
-  if (ScriptedActors* actors = simulation_->actors()) actors->clear_way(scene);
+  simulation_->actors().clear_way(scene);
 }
 
 void Drive::copy_moment(Moment& copy) {
@@ -245,9 +245,11 @@ bool Drive::reschedule(const Sequence& changed) {
     if (!options_.closes_loop) run_frame();
     return true;
   }
-  if (!simulation_ || before.has_things_of(now)) return false;
-  simulation_->world().repopulate();
-  return true;
+  if (!simulation_) return false;
+  const bool is_repopulated = !before.has_things_of(now);
+  if (is_repopulated) simulation_->world().repopulate();
+  simulation_->actors().change_factors(now, is_repopulated);
+  return is_repopulated;
 }
 
 }  // namespace everstreet

@@ -65,7 +65,7 @@ class Drive {
   void copy_moment(Moment& copy);
   /// Null while a restarted stage has not needed one, and without actors.
   [[nodiscard]] const World* world() const { return simulation_ ? &simulation_->world() : nullptr; }
-  [[nodiscard]] const ScriptedActors* actors() const { return simulation_ ? simulation_->actors() : nullptr; }
+  [[nodiscard]] const ScriptedActors* actors() const { return simulation_ ? &simulation_->actors() : nullptr; }
 
  private:
   [[nodiscard]] std::int64_t ego_tile() const { return simulation_ ? simulation_->world().ego_tile() : 0; }

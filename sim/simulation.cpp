@@ -21,10 +21,11 @@ std::unique_ptr<World> make_world(const Simulation::Setup& setup) {
 }
 
 /// A body that is not placed costs no time, so there is room for many actors that recur, and for long roadworks.
+/// Hazards may be switched on at any time.
 int room_for_actors(const Sequence& sequence) {
   constexpr int spare = 1024;
   constexpr int appearances_of_each = 16;
-  return sequence.cast ? spare + appearances_of_each * static_cast<int>(sequence.cast->actors.size()) : 0;
+  return spare + (sequence.cast ? appearances_of_each * static_cast<int>(sequence.cast->actors.size()) : 0);
 }
 
 }  // namespace
@@ -50,21 +51,21 @@ int agent_count(const Sequence& sequence) {
 
 Simulation::Simulation(const Setup& setup)
     : clock_(setup.clock), world_(make_world(setup)), ego_control_(setup.stock.catalogue(), setup.simulator, *world_) {
-  if (!setup.sequence.cast) return;
-  actors_ = std::make_unique<ScriptedActors>(*setup.sequence.cast, setup.stock, setup.simulator, *world_, setup.seed,
-                                             setup.start_s, setup.actor_history);
-  actors_->begin_stage(clock_.stage(), clock_.materials_off());
+  static const Cast nobody;
+  actors_ = std::make_unique<ScriptedActors>(setup.sequence.cast ? *setup.sequence.cast : nobody, setup.stock,
+                                             setup.simulator, *world_, setup.seed, setup.start_s, setup.actor_history);
+  actors_->begin_stage(clock_.stage(), clock_.materials_off(), true);
 }
 
 void Simulation::begin_stage() {
   if (clock_.is_repopulated()) world_->repopulate();
-  if (actors_) actors_->begin_stage(clock_.stage(), clock_.materials_off());
+  actors_->begin_stage(clock_.stage(), clock_.materials_off(), clock_.is_repopulated());
 }
 
 std::vector<ActorEvent> Simulation::step() {
   world_->step();
   ego_control_.step();
-  return actors_ ? actors_->step() : std::vector<ActorEvent>();
+  return actors_->step();
 }
 
 }  // namespace everstreet

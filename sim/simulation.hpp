@@ -38,8 +38,7 @@ class Simulation {
   std::vector<ActorEvent> step();
 
   [[nodiscard]] World& world() const { return *world_; }
-  /// Null if the sequence has none.
-  [[nodiscard]] ScriptedActors* actors() const { return actors_.get(); }
+  [[nodiscard]] ScriptedActors& actors() const { return *actors_; }
   [[nodiscard]] EgoControl& ego_control() { return ego_control_; }
   [[nodiscard]] const EgoControl& ego_control() const { return ego_control_; }
 

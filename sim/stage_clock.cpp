@@ -37,15 +37,15 @@ void StageClock::next_stage(std::int64_t ego_tile) {
   check_can_end(stage_);
   end_tile_ += stage_.tiles;
   frame_ = 0;
-  present_tile_stage_ =
-      std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street, stage_.factors.season);
+  present_tile_stage_ = std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street,
+                                                    stage_.factors.season, stage_.factors.hazards);
 }
 
 void StageClock::reschedule(std::shared_ptr<const Schedule> schedule) {
   schedule_ = std::move(schedule);
   stage_ = schedule_->stage(index_);
-  present_tile_stage_ =
-      std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street, stage_.factors.season);
+  present_tile_stage_ = std::make_shared<TileStage>(stage_.factors.objects, stage_.factors.street,
+                                                    stage_.factors.season, stage_.factors.hazards);
   tile_stages_.clear();
   stages_laid_ = 0;
 }
@@ -89,7 +89,7 @@ std::shared_ptr<const TileStage> StageClock::stage_of_tile(std::int64_t tile, st
     const PlayedStage next = schedule_->stage(stages_laid_++);
     const Factors& factors = next.factors;
     tile_stages_.emplace(end_tile() + next.tiles,
-                         std::make_shared<TileStage>(factors.objects, factors.street, factors.season,
+                         std::make_shared<TileStage>(factors.objects, factors.street, factors.season, factors.hazards,
                                                      factors.appearance.materials.bits_off()));
   }
   // Tiles are laid ahead of the ego, so stages that end behind it are done with. The last holds for good.

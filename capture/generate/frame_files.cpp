@@ -49,6 +49,7 @@ struct MetaWriter {
     json.add("style", model.style).add("design", fmt::format("{:016x}", model.design)).add("pixels", object.pixels);
     if (const std::string_view state = state_of(object, model); !state.empty()) json.add("state", state);
     if (moment.actors.contains(object.id)) json.add("actor", moment.actors.at(object.id));
+    if (moment.hazards.contains(object.id)) json.add("hazard", moment.hazards.at(object.id));
     if (object.pixels > 0) json.add("box", object.box);
     json.add("center_m", object.center_m).add("size_m", object.size_m).add("yaw_rad", object.yaw_rad);
     json.add("pitch_rad", object.pitch_rad).add("roll_rad", object.roll_rad);

@@ -79,6 +79,11 @@ class View:
         return list(self.meta["objects"])
 
     @property
+    def hazard_mask(self) -> NDArray[np.bool_]:
+        """True on every object that is part of a hazard."""
+        return np.isin(self.instance, [one["mask"] for one in self.meta["objects"] if "hazard" in one])
+
+    @property
     def K(self) -> NDArray[np.float64]:  # noqa: N802
         return np.array(self.meta["K"], np.float64)
 

@@ -14,5 +14,7 @@ struct BuiltinScenario {
 
 /// In order of name.
 std::vector<BuiltinScenario> builtin_scenarios();
+/// One for each built-in kind of hazard, named `hazards/KIND`, which holds its scripts.
+std::vector<BuiltinScenario> hazard_scenarios();
 
 }  // namespace everstreet

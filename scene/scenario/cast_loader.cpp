@@ -35,6 +35,21 @@ vec3 drawn_point(const YamlNode& node, const Key& key, Dice dice) {
   return point;
 }
 
+bool is_builtin_person(std::string_view name) {
+  return std::ranges::any_of(
+      builtin_styles(), [&](const Style& style) { return style.class_id == ClassId::person && style.name == name; });
+}
+
+void postpone(motion::Condition& condition, double delay_s) {
+  if (condition.kind == motion::Condition::Kind::event) condition.delay_s += delay_s;
+  for (motion::Condition& part : condition.parts) postpone(part, delay_s);
+}
+
+template <class Enum>
+std::optional<Enum> choice_at(const YamlNode& map, std::string_view name) {
+  return map.find(name) ? std::optional(static_cast<Enum>(map[name].number)) : std::nullopt;
+}
+
 /// Turns checked nodes into scripts, drawing their values.
 struct ScriptReader {
   Key actor_keys;
@@ -48,6 +63,10 @@ struct ScriptReader {
     const std::string path = fmt::format("actors.{}.{}.", actor, made.id);
     const Dice dice = actor_dice / "instructions" / made.id;
     if (node.find("start")) made.start = parsed<motion::Condition>(node["start"], path + "start");
+    if (const YamlNode* delay = node.find("delay_s")) {
+      if (!node.find("start")) refuse(delay->where, path + "delay_s", "it counts from `start`; give that too");
+      postpone(made.start, dice.roll(node, instruction_keys, "delay_s"));
+    }
     if (node.find("end")) made.end = parsed<motion::Condition>(node["end"], path + "end");
     for (const YamlNode& action : items_at(node, "actions")) {
       std::ranges::copy(parsed<motion::Action>(action, path + "actions"), std::back_inserter(made.actions));
@@ -76,26 +95,32 @@ struct ScriptReader {
     const auto number = [&](std::string_view name) {
       return at.find(name) ? std::optional(dice.roll(at, keys, name)) : std::nullopt;
     };
-    const std::vector<std::string>& facings = keys["facing"].choices;
     return {.ahead_m = *number("ahead_m"),
-            .on_left = at["side"].text == "left",
+            .on_left = *number("side") != 0,
             .lateral_m = number("lateral_m"),
-            .facing = static_cast<Facing>(std::ranges::find(facings, at["facing"].text) - facings.begin()),
+            .facing = *choice_at<Facing>(at, "facing"),
             .yaw_deg = *number("yaw_deg"),
             .stage = text_at(at, "stage"),
             .every_m = number("every_m"),
             .probability = *number("probability"),
-            .with = text_at(at, "with")};
+            .with = text_at(at, "with"),
+            .from = choice_at<RoadLine>(at, "from"),
+            .next = choice_at<RouteMark>(at, "next"),
+            .past_m = *number("past_m"),
+            .count = static_cast<int>(*number("count")),
+            .step_m = *number("step_m"),
+            .drift_m = *number("drift_m")};
   }
 
   ActorScript operator()(std::size_t index, std::uint64_t seed) const {
     const YamlNode& node = actors.items[index];
     const Dice dice{seed};
     ActorScript actor{node["name"].text, classes.find(node["class"].text)->id, text_at(node, "style")};
-    actor.is_person =
-        actor.class_id == ClassId::person && std::ranges::any_of(builtin_styles(), [&](const Style& style) {
-          return style.class_id == ClassId::person && (actor.style.empty() || style.name == actor.style);
-        });
+    for (const YamlNode& style : items_at(node, "styles")) actor.styles.push_back(style.text);
+    if (!actor.styles.empty()) actor.style = Random(seed, "actor's style").pick(actor.styles);
+    actor.has_hazard_lights = node["hazard_lights"].number != 0;
+    actor.is_bystander = node["bystander"].number != 0;
+    actor.is_person = actor.class_id == ClassId::person && (actor.style.empty() || is_builtin_person(actor.style));
     actor.at = place(node["at"], dice / "at");
     actor.speed_mps = dice.roll(node, actor_keys, "speed_mps");
     for (const YamlNode& prop : items_at(node, "props")) {
@@ -119,10 +144,16 @@ void check_class_and_style(const YamlNode& node, const Key& objects, const Class
     return classes.find(name)->id <= ClassId::building || classes.find(name)->id == ClassId::rider;
   });
   check_known(node["class"], node["class"].text, placeable, "class of objects", path + ".class");
-  if (const YamlNode* style = node.find("style")) {
-    check_known(*style, style->text, objects[node["class"].text]["styles"].names(), "style of " + node["class"].text,
+  std::vector<YamlNode> styles = items_at(node, "styles");
+  if (node.find("style")) styles.push_back(node["style"]);
+  for (const YamlNode& style : styles) {
+    check_known(style, style.text, objects[node["class"].text]["styles"].names(), "style of " + node["class"].text,
                 path + ".style");
   }
+  const auto is_built_in = [&](const YamlNode& style) { return is_builtin_person(style.text); };
+  if (node["class"].text == "person" && std::ranges::any_of(styles, is_built_in) &&
+      !std::ranges::all_of(styles, is_built_in))
+    refuse(node.where, path + ".styles", "built-in people walk and your own do not; list only the one or the other");
 }
 
 void fill_defaults(YamlNode& node, const Key& keys) {
@@ -217,11 +248,20 @@ void CastLoader::load_recordings(const YamlNode& owner, Cast& cast) {
   }
 }
 
-std::shared_ptr<const Cast> CastLoader::load(const YamlNode& plan) {
-  const YamlNode& actors = plan["actors"];
-  if (actors.items.empty()) return nullptr;
+std::shared_ptr<const Cast> CastLoader::load_plan(const YamlNode& plan, const std::vector<HazardScript>& hazards) {
+  if (plan["actors"].items.empty() && hazards.empty()) return nullptr;
   std::vector<std::string> stages;
   for (const YamlNode& stage : plan["stages"].items) stages.push_back(stage["name"].text);
+  std::shared_ptr<const Cast> actors = load(plan["actors"], stages);
+  if (hazards.empty()) return actors;
+  Cast cast = *actors;
+  cast.hazards = hazards;
+  for (const HazardScript& hazard : hazards)
+    cast.input_hashes.insert(hazard.cast->input_hashes.begin(), hazard.cast->input_hashes.end());
+  return std::make_shared<const Cast>(std::move(cast));
+}
+
+std::shared_ptr<const Cast> CastLoader::load(const YamlNode& actors, const std::vector<std::string>& stages) {
   std::shared_ptr<const Cast>& known = casts_[to_json(actors) + joined(stages, "/")];
   if (known) return known;
 

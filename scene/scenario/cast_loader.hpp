@@ -13,8 +13,10 @@ class CastLoader {
   /// `keys` is the whole table. Files are relative to `folder`.
   CastLoader(std::shared_ptr<const Key> keys, const ClassTable& classes, std::filesystem::path folder);
 
-  /// Null if the plan has no actors. Throws InputError for a script that cannot run.
-  std::shared_ptr<const Cast> load(const YamlNode& plan);
+  /// From a completed list. Throws InputError for a script that cannot run.
+  std::shared_ptr<const Cast> load(const YamlNode& actors, const std::vector<std::string>& stages);
+  /// A plan's actors, with a scenario's own hazards. Null if there are neither.
+  std::shared_ptr<const Cast> load_plan(const YamlNode& plan, const std::vector<HazardScript>& hazards);
 
  private:
   using Recordings = std::map<std::string, std::shared_ptr<const motion::Recording>>;

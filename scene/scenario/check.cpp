@@ -38,12 +38,15 @@ std::string path_below(const Key& group, std::string_view name) {
 
 [[noreturn]] void refuse_key(const YamlNode& item, const Key& group, const std::string& path) {
   const std::vector<std::string> known = group.names();
-  const std::string_view noun = group.type == KeyType::weights ? "style" : group.name == "objects" ? "class" : "key";
+  const std::string_view noun = group.type == KeyType::weights ? weighed_by(group)
+                                : group.name == "objects"      ? "class"
+                                                               : "key";
   if (known.empty()) refuse(item.where, path, fmt::format("unknown {} {}; remove it", noun, in_quotes(item.key)));
   const std::string below = path_below(group, item.key);
   std::string advice = below.empty() ? suggestion(item.key, known) : fmt::format("; did you mean '{}'?", below);
   if (item.key.find(':') != std::string::npos) advice = "; put a space after the colon.";
-  if (group.name == "split" && (item.key == "models" || item.key == "version" || item.key == "splits")) {
+  if (group.name == "split" &&
+      (item.key == "models" || item.key == "hazard_scripts" || item.key == "version" || item.key == "splits")) {
     advice = "; it is the same for all splits, so move it to the top level.";
   }
   refuse(item.where, path,

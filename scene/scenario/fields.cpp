@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "scene/scenario/hazards.hpp"
 #include "scene/scenario/values.hpp"
 
 namespace everstreet {
@@ -110,6 +111,7 @@ std::string factors_json(const Factors& factors, const ClassTable& classes) {
     }
   }
   if (factors.ego_speed_by_place) record.branch("ego").set("speed_mps", YamlNode::of_string("auto"));
+  record.set("hazards", hazards_node(factors.hazards));
   const Key objects = object_keys(classes, {});
   for (const auto& [id, population] : factors.objects) {
     const std::string& name = classes[id].name;

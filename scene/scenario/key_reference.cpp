@@ -31,7 +31,7 @@ std::string describe_type(const Key& key) {
       if (item.name == "output") return "a list of " + joined(item.choices);
       return fmt::format("a list of {} to {} {}{}", key.low, key.high, item.name, item.name == "class" ? "es" : "s");
     }
-    case KeyType::weights: return "a map of style: weight";
+    case KeyType::weights: return fmt::format("a map of {}: weight", weighed_by(key));
     case KeyType::splits: return fmt::format("a map of {} to {} splits", key.low, key.high);
     default: return "a map of key: value";
   }
@@ -92,6 +92,7 @@ std::string key_reference() {
                          all) +
          class_table(stage["objects"]) + "\n" + reference_table("A camera", top["cameras"].keys[0], all) +
          reference_table("A model", top["models"].keys[0], all) +
+         reference_table("A hazard's script", top["hazard_scripts"].keys[0], all) +
          reference_table("A split", top["splits"].keys[0], [&](const Key& key) { return !top.find(key.name); });
 }
 

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "scene/art/builtin_styles.hpp"
 #include "scene/art/catalogue/style.hpp"
+#include "scene/scenario/hazards.hpp"
 #include "scene/scenario/labels.hpp"
 #include "scene/scenario/motions.hpp"
 
@@ -275,6 +276,7 @@ std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserMod
                              {one_of(leaf("class", choice, "", ""), labels)}))};
   keys.insert(keys.end(), locality_keys().begin(), locality_keys().end());
   keys.insert(keys.end(), factor_keys().begin(), factor_keys().end());
+  keys.push_back(hazard_keys());
   keys.push_back(object_keys(classes, models));
   return keys;
 }
@@ -473,6 +475,7 @@ Key scenario_keys(const ClassTable& classes, const std::vector<UserModel>& model
   Key top = group_of("", {leaf("version", integer, "1", 1, 1, "Of this format.")});
   top.keys.insert(top.keys.end(), settings.begin(), settings.end());
   top.keys.push_back(holding(leaf("models", list, "[]", 0, 1000, "Your own models."), {model_keys()}));
+  top.keys.push_back(hazard_script_keys());
   top.keys.push_back(holding(
       leaf("splits", splits, "{train: 1}", 1, 100, "By name: a number of sequences, or a split's keys."), {split}));
   return top;

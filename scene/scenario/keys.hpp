@@ -76,6 +76,9 @@ Key object_keys(const ClassTable& classes, const std::vector<UserModel>& models)
 /// The whole table. A scenario's own models add classes and styles to it.
 Key scenario_keys(const ClassTable& classes = {}, const std::vector<UserModel>& models = {});
 
+/// What a map of weights is a map of: "style" or "kind".
+inline std::string_view weighed_by(const Key& weights) { return weights.name == "kinds" ? "kind" : "style"; }
+
 /// What a key accepts, in words: "a number from 0 to 1, or auto".
 std::string describe_values(const Key& key);
 

@@ -29,6 +29,10 @@ Key number_key(const char* name, const char* fallback, double low, double high, 
 Key choice_key(const char* name, const Words& choices, const char* help) {
   return {.name = name, .type = KeyType::choice, .fallback = choices[0], .help = help, .choices = choices};
 }
+/// A choice that need not be made.
+Key optional_key(const char* name, const Words& choices, const char* help) {
+  return {.name = name, .type = KeyType::choice, .help = help, .choices = choices};
+}
 Key point_key(const char* name, const Words& axes, const char* help) {
   Key key = plain_key(name, KeyType::tuple, "", help);
   for (const std::string& axis : axes) key.keys.push_back(number_key(axis.c_str(), "", -1000, 1000, ""));
@@ -64,18 +68,25 @@ Key hand_key(const Words& choices = {"right", "left"}) { return choice_key("hand
 Key reach_time_key() { return number_key("reach_s", "0.9", 0.6, 10, "How long the hand takes."); }
 Key target_point_key(const char* help) { return point_key("target_m", {"forward", "left", "up"}, help); }
 
+Words road_lines() { return {road_line_names.begin(), road_line_names.end()}; }
+
+Key until_key() {
+  return optional_key("until", {"lane", "far_side"},
+                      "For one who faces the road: as far as the middle of the ego's lane, or beyond the far kerb.");
+}
+
 std::vector<Key> travel_keys(std::vector<Key> own) {
   own.insert(own.begin(), {number_key("distance_m", "", 0, 1e4, "How far."),
                            target_key("A prop, an actor or `ego`, to stop in front of."),
-                           point_key("target_m", {"forward", "left"}, "Where to go.")});
+                           point_key("target_m", {"forward", "left"}, "Where to go."), until_key()});
   own.push_back(
       number_key("gap_s", "0", 0, 30, "Prerequisite: no vehicle would cross the way with less time to spare."));
   own.push_back(plain_key("yields", KeyType::flag, "true", "Halt for a vehicle that stands or passes in the way."));
-  return exclusive(3, std::move(own));
+  return exclusive(4, std::move(own));
 }
 
 std::vector<MotionInfo> body_motions() {
-  const Words goals{"distance_m", "target", "target_m"};
+  const Words goals{"distance_m", "target", "target_m", "until"};
   return {
       {"idle", "Stands, breathing and shifting weight. It runs under everything without being asked."},
       {"walk", "Walks, keeping its angle to the street.", travel_keys({style_key(), pace_key()}), {}, given(goals)},
@@ -141,17 +152,38 @@ std::vector<MotionInfo> hand_and_head_motions() {
   };
 }
 
+std::vector<Key> drive_keys() {
+  std::vector<Key> keys =
+      exclusive(2, {number_key("speed_mps", "8", 0.1, 50, "Its top speed."),
+                    number_key("pace", "", 0.05, 3, "The same, as a share of the ego's cruising speed.")});
+  const std::vector<Key> rest = exclusive(
+      3, {number_key("distance_m", "", 0, 1e5, "How far."),
+          number_key("distance_s", "", 0, 1000, "As far as the ego cruises in this time."), until_key(),
+          number_key("accel_mps2", "2", 0.1, 10, "How fast it gets to its top speed."),
+          optional_key("to", road_lines(), "Steers to this line, as in `at.from`, on the side that traffic keeps to."),
+          number_key("shift_left_m", "0", -30, 30, "Moves over by this much."),
+          plain_key("yields", KeyType::flag, "true", "Brake for what is ahead."),
+          number_key("gap_s", "0", 0, 30, "Prerequisite: nobody on the line that it steers to is nearer than this."),
+          plain_key("on_red", KeyType::flag, "false", "Prerequisite: the light of its `side_street` is red.")});
+  keys.insert(keys.end(), rest.begin(), rest.end());
+  return keys;
+}
+
 std::vector<MotionInfo> vehicle_motions() {
   return {
       {"drive",
-       "Follows the street, with or against the ego. It ignores signals.",
-       {number_key("speed_mps", "8", 0.1, 50, "Its top speed."),
-        number_key("accel_mps2", "2", 0.1, 10, "How fast it gets there."),
-        number_key("distance_m", "", 0, 1e5, "How far."),
-        number_key("shift_left_m", "0", -30, 30, "Moves over by this much."),
-        plain_key("yields", KeyType::flag, "true", "Brake for what is ahead.")},
+       "Follows the street, with or against the ego, or goes straight if it faces across. It ignores signals. An "
+       "animal walks, trots or gallops.",
+       drive_keys(),
+       {"ready", "blocked"},
+       {.keys = {"distance_m", "distance_s", "until"}, .other_motion = "stop"},
+       false},
+      {"open_door",
+       "Opens a car's front door, and shuts it again.",
+       {choice_key("side", {"left", "right"}, "Which door."), number_key("angle_deg", "60", 5, 90, "How wide."),
+        number_key("hold_s", "4", 0, 1e7, "How long it stays open.")},
        {"ready"},
-       {.keys = {"distance_m"}, .other_motion = "stop"},
+       always(),
        false},
       {"stop",
        "Brakes to a halt, and ends any `drive`.",
@@ -163,16 +195,29 @@ std::vector<MotionInfo> vehicle_motions() {
 }
 
 Key place_keys() {
+  Key side = choice_key("side", {"right", "left"}, "People stand on that sidewalk, and vehicles at that kerb.");
+  side.drawable = true;
+  Key count = number_key("count", "1", 1, 400, "Makes it a row of so many, all alike.");
+  count.type = KeyType::integer;
   return {
       .name = "at",
       .keys = {
           number_key("ahead_m", "20", -50, 1e6,
                      "Along the ego's route, from where the ego is when the drive or the stage starts."),
-          choice_key("side", {"right", "left"}, "People stand on that sidewalk, and vehicles at that kerb."),
+          optional_key("next", {"junction", "side_street", "crossing", "parked_car"},
+                       "Goes on from there to the next of these. In a `side_street` it waits at the stop line, and "
+                       "follows that street."),
+          number_key("past_m", "0", -40, 40, "From the start of that junction, or the middle of that crossing or car."),
+          side,
           number_key("lateral_m", "", -50, 50, "Instead, this far towards `side` from the middle of the ego's lane."),
+          optional_key("from", road_lines(),
+                       "What `lateral_m` counts from instead: the outermost lane that goes the ego's way, the one "
+                       "beside the ego's, just clear of all lanes, or the kerb."),
           choice_key("facing", {"auto", "along", "against", "road", "away"},
                      "`auto` is along the route, or against it for a vehicle on the oncoming side."),
-          number_key("yaw_deg", "0", -360, 360, "Turns it further, to the left."),
+          number_key("yaw_deg", "0", -360, 360, "Turns it further, to the left."), count,
+          number_key("step_m", "3", 0.2, 100, "From one of a row to the next."),
+          number_key("drift_m", "0", -50, 50, "How much farther towards `side` the last of a row is than the first."),
           plain_key("stage", KeyType::name, "", "It appears each time that this stage plays, and leaves with it."),
           number_key("every_m", "", 20, 1e6, "It recurs, this far on each time."),
           number_key("probability", "1", 0, 1, "That each appearance happens."),
@@ -241,6 +286,7 @@ Key instruction_keys() {
           .keys = {plain_key("id", KeyType::name, "",
                              "For conditions and events to name; by default its motion and its number."),
                    motion, plain_key("start", KeyType::text, "", "A condition. Without one it starts at once."),
+                   number_key("delay_s", "", 0, 1e7, "It starts this much later than `start` says."),
                    plain_key("end", KeyType::text, "", "A condition that ends it."),
                    list_key("actions", 64, "What its start and end do to others.",
                             plain_key("action", KeyType::text, "", "")),
@@ -253,13 +299,18 @@ Key actor_keys() {
   for (const MotionInfo& info : builtin_motions()) {
     priorities.keys.push_back({info.name, KeyType::number, "", -1000, 1000});
   }
+  std::vector<Key> styles =
+      exclusive(2, {plain_key("style", KeyType::name, "", "By default it is drawn as the stage's `styles` say."),
+                    list_key("styles", 64, "One of these is drawn for each appearance.",
+                             plain_key("style", KeyType::name, "", ""))});
   const Key actor{
       .name = "actor",
       .keys = {required_key(plain_key("name", KeyType::name, "", "For conditions, events and `meta` to name.")),
                plain_key("class", KeyType::name, "person",
                          "Any class of objects. All but built-in people move as vehicles."),
-               plain_key("style", KeyType::name, "", "By default it is drawn as the stage's `styles` say."),
-               place_keys(), number_key("speed_mps", "0", 0, 50, "Its speed as it appears."),
+               styles[0], styles[1], place_keys(), number_key("speed_mps", "0", 0, 50, "Its speed as it appears."),
+               plain_key("hazard_lights", KeyType::flag, "false", "Both its indicators blink."),
+               plain_key("bystander", KeyType::flag, "false", "In a hazard's script: `meta` gives it no `hazard`."),
                list_key("props", 16, "Things to grasp and carry.", prop_keys()), priorities,
                plain_key("instructions", KeyType::instructions, "", "What it does.")}};
   Key actors = list_key("actors", 64, "Scripted people and vehicles; see [actors](actors.md).", actor);

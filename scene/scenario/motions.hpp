@@ -9,6 +9,9 @@ namespace everstreet::motion {
 inline constexpr std::array<std::string_view, 6> walk_style_names{"plain", "stroll",   "hurry",
                                                                   "weary", "cautious", "march"};
 
+/// In the order of RoadLine.
+inline constexpr std::array<std::string_view, 5> road_line_names{"lane", "kerb_lane", "next_lane", "roadside", "kerb"};
+
 /// Whether a motion ends without being told to.
 struct Ending {
   bool by_default = false;

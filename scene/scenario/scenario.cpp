@@ -14,6 +14,7 @@
 #include "scene/scenario/document/parse.hpp"
 #include "scene/scenario/document/read.hpp"
 #include "scene/scenario/endless_cl.hpp"
+#include "scene/scenario/hazards.hpp"
 #include "scene/scenario/own_instructions.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/values.hpp"
@@ -111,7 +112,7 @@ class LoadedScenario : public Scenario {
   LoadedScenario(YamlNode root, const std::filesystem::path& folder, const ScenarioEdits& edits) : worlds_(folder) {
     keys_ = std::make_shared<const Key>(scenario_keys());
     apply_edits(root, *keys_, edits);
-    for (const char* name : {"version", "models", "splits"}) {
+    for (const char* name : {"version", "models", "hazard_scripts", "splits"}) {
       if (!root.find(name)) root.set(name, default_of((*keys_)[name], root.where));
     }
     // Models come first, since they add the classes and styles that other keys may name.
@@ -120,12 +121,20 @@ class LoadedScenario : public Scenario {
     for (YamlNode& entry : root.find("models")->items) {
       models_.push_back(read_model(entry, folder, (*keys_)["defaults"]["objects"], classes_));
     }
-    if (!models_.empty()) keys_ = std::make_shared<const Key>(scenario_keys(classes_, models_));
+    // Likewise the kinds of hazard.
+    YamlNode scripts = root["hazard_scripts"];
+    check_tree(scripts, (*keys_)["hazard_scripts"], "hazard_scripts");
+    if (!models_.empty() || !scripts.items.empty()) {
+      Key keys = scenario_keys(classes_, models_);
+      add_hazard_kinds(keys, scripts);
+      keys_ = std::make_shared<const Key>(std::move(keys));
+    }
     check_tree(root, *keys_, "");
     plan_splits(root, edits.stage_frames);
     CastLoader casts(keys_, classes_, folder);
+    const std::vector<HazardScript> hazards = load_hazard_scripts(scripts, (*keys_)["hazard_scripts"], casts);
     for (auto& [name, drives] : drives_) {
-      drives.cast = casts.load(*drives.plan);
+      drives.cast = casts.load_plan(*drives.plan, hazards);
       worlds_.load(*drives.plan);
       drives.cast = with_own_motions(drives.cast, edits.own_motions);
     }
@@ -195,6 +204,7 @@ class LoadedScenario : public Scenario {
     shared_ = planner.plan(top);
     shared_.items.insert(shared_.items.begin(), root["version"]);
     shared_.set("models", root["models"]);
+    shared_.set("hazard_scripts", root["hazard_scripts"]);
 
     std::vector<std::pair<std::string, Location>> names;
     for (const YamlNode& split : root["splits"].items) {
@@ -230,6 +240,10 @@ std::string scenario_bytes(const std::string& file_or_name) {
   for (const BuiltinScenario& builtin : builtin_scenarios()) {
     if (builtin.name == file_or_name) return std::string(builtin.text);
     names.emplace_back(builtin.name);
+  }
+  for (const BuiltinScenario& hazard : hazard_scenarios()) {
+    if (hazard.name == file_or_name) return std::string(hazard.text);
+    if (file_or_name.starts_with("hazards/")) names.emplace_back(hazard.name);
   }
   if (status.type() != std::filesystem::file_type::not_found) return read_document(file_or_name);
   throw InputError(fmt::format("{}: there is no such file or built-in scenario{} Check the path, or give one of {}",

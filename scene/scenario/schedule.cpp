@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "scene/places/place_style.hpp"
 #include "scene/scenario/fields.hpp"
+#include "scene/scenario/hazards.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/road_keys.hpp"
 #include "scene/scenario/values.hpp"
@@ -194,6 +195,7 @@ class PlannedSchedule : public Schedule {
       road.has_long_vehicles = has_long_vehicles_;
     }
     draw_fields(stage, dice, factors);
+    factors.hazards = draw_hazards(stage["hazards"], keys["hazards"], dice / "hazards");
     for (const YamlNode& entry : stage["objects"].items) {
       const ClassId id = classes_.find(entry.key)->id;
       const ClassPopulation drawn = draw_class(entry, keys["objects"][entry.key], dice / "objects" / entry.key);

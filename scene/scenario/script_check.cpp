@@ -65,6 +65,8 @@ class ScriptChecker {
     if (at.find("stage")) check_known(at["stage"], actor.at.stage, stages_, "stage", path + ".at.stage");
     if (at.find("with")) {
       check_known(at["with"], actor.at.with, actor_names_, "earlier actor", path + ".at.with");
+      if (at.find("next"))
+        refuse(at["next"].where, path + ".at", "it is placed from the other; remove `with` or `next`");
       if (at.find("stage") || at.find("every_m")) {
         refuse(at["with"].where, path + ".at",
                "it appears when the other does; remove `with`, or `stage` and `every_m`");
@@ -123,6 +125,8 @@ class ScriptChecker {
     }
     if (instruction.motion.empty()) return;
     check_performer(*line.actor, instruction.motion, node["motion"], line.path("motion"));
+    if (instruction.motion == "open_door" && line.actor->class_id != ClassId::car)
+      refuse(node.where, line.path("motion"), "only a car has a door that opens; give the actor `class: car`");
     Names known = props_[line.actor->name];
     if (node.find("prop")) check_known(node["prop"], node["prop"].text, known, "prop", line.path("prop"));
     if (instruction.motion == "reach" && !node.find("prop") && !node.find("target_m") && !node.find("body_m")) {
@@ -157,9 +161,11 @@ class ScriptChecker {
     const YamlNode& node = (*line.node)[key];
     const std::string path = line.path(key);
     const Cue cue = Cue::of(term);
-    if (cue.kind == Cue::Kind::ego_within) {
-      if (cue.distance_m <= 0.0)
-        refuse(node.where, path, "the ego has one event; write it as `ego:within(20)`, in metres above 0");
+    if (term.id == "ego") {
+      if (cue.amount <= 0.0) {
+        refuse(node.where, path,
+               "the ego has two events; write `ego:within(20)` in metres or `ego:arrives(3)` in seconds, above 0");
+      }
       return;
     }
     if (cue.kind == Cue::Kind::stage) {
@@ -193,7 +199,7 @@ class ScriptChecker {
   /// Null for the ego and for a stage.
   [[nodiscard]] const ScriptLine* named_by(const ScriptLine& line, const motion::Condition& term) const {
     const Cue cue = Cue::of(term);
-    if (cue.kind == Cue::Kind::ego_within || cue.kind == Cue::Kind::stage) return nullptr;
+    if (term.id == "ego" || cue.kind == Cue::Kind::stage) return nullptr;
     return &lines_.at({cue.kind == Cue::Kind::actor ? cue.name : line.actor->name, cue.instruction});
   }
 

@@ -141,6 +141,13 @@ struct Camera {
   dvec3 rotation_deg{0.0};          ///< Yaw left, then pitch up, then roll right.
 };
 
+struct Hazards {
+  double per_km = 0.0;
+  std::map<std::string, double> kinds;  ///< Empty for all alike.
+
+  bool operator==(const Hazards&) const = default;
+};
+
 struct Factors {
   Appearance appearance;
   double ego_speed_mps = 8.0;
@@ -148,13 +155,14 @@ struct Factors {
   Population objects;
   Season season = Season::summer;
   StreetShape street;
+  Hazards hazards;
   std::vector<ClassId> labelled;
   std::vector<std::string> labelled_styles;  ///< As class/style, of classes that are not labelled whole.
   std::vector<Camera> cameras;               ///< Their names and sizes are the same throughout a split.
 
   /// If not, a cut from the one to the other replaces all that stands and moves.
   [[nodiscard]] bool has_things_of(const Factors& other) const {
-    return objects == other.objects && season == other.season;
+    return objects == other.objects && season == other.season && hazards == other.hazards;
   }
 };
 

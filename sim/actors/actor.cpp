@@ -5,8 +5,11 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "scene/art/vehicles/opening_door.hpp"
 #include "scene/types/cabin.hpp"
+#include "sim/actors/placing.hpp"
 #include "sim/agents/habits.hpp"
+#include "sim/motion/crowd_play.hpp"
 #include "sim/motion/hands.hpp"
 #include "sim/performers/performer.hpp"
 
@@ -41,26 +44,40 @@ std::uint32_t cast_model(const Picker& picker, ClassId class_id, const std::stri
   throw RunError(fmt::format("the catalogue has no model for an actor or a prop of the style '{}'", style));
 }
 
-motion::Stance starting_stance(const ActorScript& script, const Outlook& outlook, float width_m) {
-  constexpr float clear_of_furniture_m = 1.6f;
-  constexpr float off_kerb_m = 0.1f;
-  const ActorPlace& at = script.at;
-  const motion::StreetPlace& street = outlook.here();
-  const float sign = at.on_left ? 1.0f : -1.0f;
-  const float kerb_m = at.on_left ? street.left_kerb_m : street.right_kerb_m;
-  const bool is_on_sidewalk = script.class_id == ClassId::person;
-  const float left_m = sign * at.lateral_m.value_or(is_on_sidewalk ? kerb_m + clear_of_furniture_m
-                                                                   : kerb_m - off_kerb_m - 0.5f * width_m);
-
-  const bool is_oncoming = !is_on_sidewalk && street.oncoming_left_m != 0.0f && left_m / street.oncoming_left_m > 0.5f;
-  const float road_deg = left_m > 0.0f || (left_m == 0.0f && at.on_left) ? -90.0f : 90.0f;
-  const std::array facings_deg{is_oncoming ? 180.0f : 0.0f, 0.0f, 180.0f, road_deg, -road_deg};  // In Facing's order.
-  const float yaw_rad = yaw_of(street.direction) + math::radians(facings_deg[static_cast<int>(at.facing)] + at.yaw_deg);
-  const dvec2 position_m = street.beside(left_m);
-  return {{position_m, outlook.ground_height_m(position_m)},
-          math::wrap_angle(yaw_rad),
-          static_cast<float>(script.speed_mps)};
+/// Of an animal's walk, trot and gallop, the one whose natural pace is nearest to the fastest that its script asks for.
+ClipId gait_for(const ActorScript& script, const Model& model) {
+  float top_mps = script.speed_mps;
+  for (const motion::Instruction* instruction : script.all_instructions())
+    top_mps = math::max(top_mps, instruction->number("speed_mps"));
+  const auto strain = [&](ClipId gait) {
+    const Clip& clip = model.clips[static_cast<std::size_t>(gait)];
+    const float share = top_mps * clip.cycle_s / clip.cycle_m;
+    return math::max(share, 1.0f / math::max(share, 1e-3f));
+  };
+  if (model.class_id != ClassId::animal || model.clips.size() <= static_cast<std::size_t>(ClipId::hurry))
+    return ClipId::move;
+  return std::ranges::min({ClipId::stroll, ClipId::move, ClipId::hurry}, {}, strain);
 }
+
+/// Null unless its script opens a door.
+std::shared_ptr<const Model> model_with_door(const ActorScript& script, const Model& car) {
+  float widest_deg = 0.0f;
+  bool on_left = true;
+  for (const motion::Instruction* instruction : script.all_instructions()) {
+    if (instruction->motion != "open_door") continue;
+    widest_deg = math::max(widest_deg, instruction->number("angle_deg"));
+    on_left = instruction->word("side") == "left";
+  }
+  if (widest_deg == 0.0f) return nullptr;
+  return std::make_shared<const Model>(with_opening_door(car, on_left, math::radians(widest_deg)));
+}
+
+/// The street with no traffic, in which every prerequisite holds.
+class Rehearsing : public Outlook {
+ public:
+  explicit Rehearsing(const Outlook& outlook) : Outlook(outlook) {}
+  [[nodiscard]] bool faces_red() const override { return true; }
+};
 
 PoseInstant prop_instant(const motion::Prop& prop, const Model& model, dvec3 origin_m) {
   const mat3 axes = glm::mat3_cast(prop.turn);
@@ -72,11 +89,15 @@ PoseInstant prop_instant(const motion::Prop& prop, const Model& model, dvec3 ori
 
 }  // namespace
 
-Actor::Actor(ActorScript script, const Picker& picker, const World& world, double route_m, std::uint64_t key,
+Actor::Actor(ActorScript script, const Picker& picker, Outlook start, float cruising_mps, std::uint64_t key,
              motion::HistoryLimits history)
-    : outlook(world, route_m), script_(std::move(script)), stock_(picker.stock()) {
+    : outlook(std::move(start)), script_(std::move(script)), stock_(picker.stock()) {
   Random random(key, "actor's looks");
-  performer = make_performer(make_avatar(picker, random), history);
+  const motion::Avatar avatar = make_avatar(picker, random);
+  settle_instructions(script_.instructions, avatar, outlook.here(), cruising_mps);
+  performer = make_performer(avatar, history);
+  gait_ = gait_for(script_, picker[models_[0]]);
+  with_door_ = model_with_door(script_, picker[models_[0]]);
   appearance_ = random.bits();
   rehearse();
 }
@@ -93,7 +114,7 @@ motion::Avatar Actor::make_avatar(const Picker& picker, Random& random) {
   } else {
     avatar.size_m = 2.0f * vec2(glm::max(-model.bounds.low, model.bounds.high));
   }
-  avatar.start = starting_stance(script_, outlook, avatar.size_m.y);
+  avatar.start = starting_stance(script_, outlook, avatar.size_m);
   if (const std::optional<std::uint32_t> rider = draw_rider(picker, model, random)) models_.push_back(*rider);
   has_driver_ = picker.is_present(ClassId::person) && (script_.speed_mps > 0.0 || !script_.instructions.empty());
   add_props(avatar, picker, random);
@@ -144,8 +165,10 @@ void Actor::rehearse() {
   constexpr double longest_s = 45.0;
   constexpr float margin_m = 0.3f;
   motion::CoSimulator rehearsal = make_performer(performer.avatar());
-  Outlook view = outlook;
+  Rehearsing view(outlook);
+  bool parks = false;
   for (const motion::Instruction* instruction : script_.all_instructions()) {
+    parks = parks || instruction->word("to") == "roadside";
     for (const motion::Condition* term : instruction->start.events()) {
       if (Cue::of(*term).kind != Cue::Kind::own) rehearsal.notify(term->id, term->event, term->delay_s);
     }
@@ -164,6 +187,10 @@ void Actor::rehearse() {
     const bool is_last = rehearsal.time_s() > longest_s || !has_work();
     if (!marked_m || is_last || glm::distance(*marked_m, dvec2(now.position_m)) > half_size_m.x) {
       way_.push_back({*(marked_m = now.position_m), direction_of(now.yaw_rad), half_size_m});
+      // Traffic decides where it will leave the road, so there is room for it all along.
+      const motion::StreetPlace& street = view.here();
+      const float roadside_m = street.line_left_m(RoadLine::roadside, street.keeps_left, rehearsal.avatar().size_m.y);
+      if (parks) way_.push_back({street.beside(roadside_m), street.direction, half_size_m});
     }
     if (is_last) break;
   }
@@ -175,21 +202,33 @@ std::vector<motion::MotionEvent> Actor::advance(double step_s) {
   std::erase_if(events, [](const motion::MotionEvent& event) { return event.instruction == idle_id; });
   const float speed_mps = stance().speed_mps;
   rolled_m_ += speed_mps * static_cast<float>(step_s);
+  stepped_m_ += stepped_m(speed_mps * static_cast<float>(step_s), speed_mps);
   // One that has come to a halt keeps its brakes on; one that is parked has never used them.
   if (before_mps > 0.0f || speed_mps > 0.0f) is_braking_ = speed_mps == 0.0f || before_mps - speed_mps > 0.5 * step_s;
   return events;
 }
 
+std::uint32_t Actor::enlisted(std::size_t object) const {
+  return object == 0 && with_door_ ? stock_.fleet().enlist(with_door_) : stock_.enlist(models_[object]);
+}
+
+std::uint32_t Actor::lamps() const {
+  const bool blinks = script_.has_hazard_lights || script_.class_id == ClassId::roadworks;
+  return (is_braking_ ? lamp_bit(Lamp::brake) : 0) |
+         (blinks ? lamp_bit(Lamp::turn_left) | lamp_bit(Lamp::turn_right) : 0);
+}
+
 Placement Actor::placement(int index) const {
-  const vec2 size_m = performer.avatar().size_m;
+  const float door_left_m = -door_length_m * math::sin(stance().door_rad);
+  const vec2 size_m = performer.avatar().size_m + vec2(0.0f, std::fabs(door_left_m));
   Placement placed{.index = index};
   placed.traits.chassis.length_m = size_m.x;
   placed.traits.chassis.width_m = size_m.y;
-  placed.traits.looks.model = stock_.enlist(models_[0]);
+  placed.traits.looks.model = enlisted(0);
   placed.drawn = false;  // The host poses it.
   placed.may_be_passed = true;
   placed.looks_around = !script_.instructions.empty();
-  placed.center_m = stance().position_m;
+  placed.center_m = stance().to_world({0.0f, 0.5f * door_left_m, 0.0f});
   placed.heading = direction_of(stance().yaw_rad);
   placed.speed_mps = stance().speed_mps;
   placed.ground.height_m = static_cast<float>(stance().position_m.z);
@@ -201,7 +240,7 @@ std::vector<PoseRecord> Actor::poses(FrameScene& scene) const {
   std::vector<PoseRecord> records;
   for (const std::uint32_t model : models_) {
     const Model& source = stock_[model];
-    PoseRecord record{.model = stock_.enlist(model), .appearance = appearance_, .scale = vec3(1.0f)};
+    PoseRecord record{.model = enlisted(records.size()), .appearance = appearance_, .scale = vec3(1.0f)};
     record.now = {.position_m = now.position_m - scene.origin_m, .yaw_rad = now.yaw_rad};
     record.velocity_mps = vec3(now.speed_mps * direction_of(now.yaw_rad), 0.0f);
     const GroundPlane ground{.slope = outlook.ground_slope(now.position_m)};
@@ -216,10 +255,14 @@ std::vector<PoseRecord> Actor::poses(FrameScene& scene) const {
       record.now = prop_instant(prop, source, scene.origin_m);
       if (prop.held_by == motion::Hands::none) record.velocity_mps = {};
     } else if (source.clips.empty()) {
-      record.lamps = is_braking_ ? lamp_bit(Lamp::brake) : 0;
       record.materials_off = has_driver_ ? 0 : occupants_off;
+      record.lamps = lamps();
       record.now.rolled_m = rolled_m_;
-      record.now.steer_rad = now.steer_rad;
+      record.now.steer_rad = with_door_ ? now.door_rad : now.steer_rad;
+    } else if (source.class_id == ClassId::animal) {
+      record.clip = static_cast<uint>(gait_);
+      record.now.rolled_m = stepped_m_;
+      play_programme(record.now, source.clips[record.clip].cycle_m, now.speed_mps, performer.time_s(), appearance_);
     } else {
       record.clip = static_cast<uint>(ClipId::move);
       record.now.clip_phase = glm::fract(rolled_m_ / source.clips[record.clip].cycle_m);

@@ -16,14 +16,19 @@ class Actor {
   /// The id of the instruction that keeps a person alive beneath their script. No script can spell it.
   static constexpr std::string_view idle_id = "(idle)";
 
-  /// At a place where the route is laid. `key` decides its looks. The world must outlive it.
-  Actor(ActorScript script, const Picker& picker, const World& world, double route_m, std::uint64_t key,
+  /// At the place of its outlook. `key` decides its looks, and `cruising_mps` is the ego's speed when nothing holds it
+  /// up.
+  Actor(ActorScript script, const Picker& picker, Outlook start, float cruising_mps, std::uint64_t key,
         motion::HistoryLimits history);
 
   [[nodiscard]] const ActorScript& script() const { return script_; }
   [[nodiscard]] const motion::Stance& stance() const { return performer.state().stance; }
   /// The ground that it would cover if all its cues came at once.
   [[nodiscard]] const std::vector<Footprint>& way() const { return way_; }
+  /// Whether it will never move, and so needs no steps.
+  [[nodiscard]] bool is_still() const {
+    return !script_.is_person && script_.instructions.empty() && script_.speed_mps == 0.0;
+  }
   /// Itself, then its rider or its props.
   [[nodiscard]] std::size_t object_count() const { return models_.size(); }
 
@@ -43,14 +48,19 @@ class Actor {
   [[nodiscard]] motion::CoSimulator make_performer(const motion::Avatar& avatar,
                                                    motion::HistoryLimits history = {}) const;
   void rehearse();
+  [[nodiscard]] std::uint32_t enlisted(std::size_t object) const;
+  [[nodiscard]] std::uint32_t lamps() const;
 
   ActorScript script_;
   Stock stock_;
   std::vector<std::uint32_t> models_;
+  std::shared_ptr<const Model> with_door_;  ///< Drawn in place of the first, if a door of it opens.
+  ClipId gait_ = ClipId::move;
   std::uint32_t appearance_ = 0;
   std::vector<Footprint> way_;
   float rolled_m_ = 0.0f;
   bool has_driver_ = false;
+  float stepped_m_ = 0.0f;  ///< More than that, where steps are shortened.
   bool is_braking_ = false;
 };
 

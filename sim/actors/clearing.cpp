@@ -6,9 +6,10 @@
 namespace everstreet::acting {
 namespace {
 
-/// Nothing for what always stays: buildings, and the poles that carry signals and signs.
+/// Nothing for what always stays: what is built, and the poles that carry signals and signs.
 std::optional<Footprint> removable_footprint(const PoseRecord& object, dvec2 origin_m, const Model& model) {
-  constexpr std::array staying{ClassId::building, ClassId::pole, ClassId::traffic_light, ClassId::traffic_sign};
+  constexpr std::array staying{ClassId::building, ClassId::bridge,        ClassId::tunnel,
+                               ClassId::pole,     ClassId::traffic_light, ClassId::traffic_sign};
   constexpr float trunk_m = 0.2f;
   if (std::ranges::count(staying, model.class_id) > 0) return std::nullopt;
   const dvec2 foot_m = origin_m + dvec2(object.now.position_m);

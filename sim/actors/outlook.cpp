@@ -7,6 +7,12 @@ namespace everstreet::acting {
 Outlook::Outlook(const World& world, double route_m)
     : world_(&world), here_{world.route_place(route_m).value(), route_m} {}
 
+Outlook::Outlook(const World& world, double route_m, LiveSideStreet side, double past_m)
+    : world_(&world),
+      side_(std::move(side)),
+      junction_m_(route_m),
+      here_(*Outlook::street_along(side_->stop_m + past_m)) {}
+
 bool Outlook::follow(dvec2 point_m) {
   const std::optional<motion::StreetPlace> beside = street_beside(point_m);
   const std::optional<motion::StreetPlace> place = beside ? street_along(beside->along_m) : std::nullopt;
@@ -39,7 +45,16 @@ std::optional<motion::StreetPlace> Outlook::street_beside(dvec2 point_m) const {
 }
 
 std::optional<motion::StreetPlace> Outlook::street_along(double along_m) const {
-  const std::optional<RoutePlace> place = world_->route_place(along_m);
+  std::optional<RoutePlace> place = world_->route_place(side_ ? junction_m_ : along_m);
+  if (place && side_) {
+    // Over a few metres, so that the direction has no corners.
+    const auto point_m = [&](double ahead_m) { return place_on(side_->line_m, along_m + ahead_m).position_m; };
+    const float rise_m = place->rise_m;
+    place = side_->across;
+    place->position_m = point_m(0.0);
+    place->direction = glm::normalize(point_m(1.0) - point_m(-1.0));
+    place->rise_m = rise_m;
+  }
   return place ? std::optional(motion::StreetPlace{*place, along_m}) : std::nullopt;
 }
 

@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 #include <list>
 #include <utility>
 
 #include "core/error.hpp"
 #include "sim/actors/actor.hpp"
+#include "sim/actors/hazard_planner.hpp"
+#include "sim/actors/placing.hpp"
 
 namespace everstreet {
 namespace {
@@ -15,6 +18,8 @@ namespace {
 /// An actor appears once the ego is this near, and one that recurs leaves this far behind.
 constexpr double appearing_m = 200.0;
 constexpr double leaving_m = 80.0;
+/// A hazard leaves once it is also out of sight, or this far away.
+constexpr double vanishing_m = 450.0;
 /// Feet need finer steps than traffic does.
 constexpr double longest_actor_step_s = 0.04;
 
@@ -26,14 +31,33 @@ struct Booking {
   std::int64_t count = 0;
 };
 
+/// What the actors of one appearance share: one with those that come `with` it, or all of a hazard.
+struct Group {
+  const Cast* cast = nullptr;
+  std::uint64_t key = 0;
+  const ActorPlace* leader = nullptr;  ///< The first one's.
+  std::string hazard{};                ///< Its kind, if it is one.
+  bool is_mirrored = false;
+};
+
+/// An actor whose place is known, but perhaps not laid yet.
+struct Entrance {
+  ActorScript script;
+  double route_m = 0.0;
+  std::uint64_t key = 0;
+  Group group;
+};
+
 struct OnStage {
   acting::Actor actor;
-  std::size_t leader = 0;  ///< The actor of the cast that it came `with`, in the end, or itself.
-  std::uint64_t group = 0;
+  Group group;
   int body = 0;
   std::vector<std::uint64_t> ids;
   std::vector<std::pair<motion::Condition, Cue>> awaited;
 };
+
+/// So that 0.3 is not written as 0.30000000000000004.
+double to_microsecond(double time_s) { return std::round(time_s * 1e6) / 1e6; }
 
 motion::Mover mover_of(const AgentState& agent) {
   constexpr float longest_walker_m = 1.3f;
@@ -49,7 +73,15 @@ motion::Mover mover_of(const AgentState& agent) {
 struct ScriptedActors::State {
   void book(const std::string& stage_name, std::uint64_t key);
   void bring_on_due();
-  void bring_on(std::size_t index, double route_m, std::uint64_t group, std::size_t leader);
+  /// Moves a booking on to the mark that its actor asks for. False while there is none on the route so far.
+  bool find_place(Booking& booking, double farthest_m);
+  void adopt(const Factors& factors);
+  void drop_hazards();
+  void bring_on_hazards();
+  void bring_on(std::size_t index, double route_m, const Group& group);
+  void enter(Entrance entrance);
+  [[nodiscard]] acting::Setting setting_at(double route_m) const;
+  [[nodiscard]] bool has_left(OnStage& own) const;
   [[nodiscard]] double clear_of_junctions_m(double route_m) const;
   void take_off(const std::function<bool(OnStage&)>& is_done);
   void look_around(OnStage& own, const Probe& probe);
@@ -61,7 +93,7 @@ struct ScriptedActors::State {
   const Cast& cast;
   Stock stock;
   Simulator& simulator;
-  const World& world;
+  World& world;
   std::uint64_t seed;
   double start_s;
   motion::HistoryLimits history;
@@ -72,6 +104,11 @@ struct ScriptedActors::State {
   std::int64_t steps = 0;
   double held_up_s = 0.0;
   std::vector<Booking> bookings;
+  std::vector<Entrance> entrances;
+  std::shared_ptr<const TileStage> present_stage;
+  acting::HazardPlanner planner{cast, world, [this](double route_m) { return setting_at(route_m); }};
+  std::deque<acting::PlannedHazard> hazards_ahead;
+  std::int64_t ego_cuts = 0;
   std::list<OnStage> present;
   /// By placed body. The last is never placed, and only lends its ids to riders and props.
   std::vector<std::uint32_t> generations;
@@ -80,8 +117,8 @@ struct ScriptedActors::State {
   acting::Clearing clearing;
 
   [[nodiscard]] double time_s() const { return start_s + static_cast<double>(steps) * simulator.settings().step_s; }
-  [[nodiscard]] std::uint64_t key_of(std::size_t index, std::uint64_t group) const {
-    return Random(group, "actor", name_key(cast.actors[index].name)).key();
+  [[nodiscard]] ActorPlace place_of(const Booking& booking) const {
+    return cast.draw(booking.actor, cast.key_of(booking.actor, group_of(booking))).at;
   }
   [[nodiscard]] std::uint64_t group_of(const Booking& booking) const {
     return Random(booking.key, "appearance", booking.count).key();
@@ -93,7 +130,7 @@ void ScriptedActors::State::book(const std::string& stage_name, std::uint64_t ke
     const ActorScript& script = cast.actors[index];
     if (script.at.stage != stage_name || !script.at.with.empty()) continue;
     Booking booking{.actor = index, .key = Random(seed, "booking", name_key(script.name), key >> 24U).key()};
-    booking.route_m = world.ego_route_m() + cast.draw(index, key_of(index, group_of(booking))).at.ahead_m;
+    booking.route_m = world.ego_route_m() + place_of(booking).ahead_m;
     bookings.push_back(booking);
   }
 }
@@ -102,18 +139,73 @@ void ScriptedActors::State::bring_on_due() {
   constexpr double visible_at_once = 4.0;
   std::erase_if(bookings, [&](Booking& booking) {
     for (;;) {
-      const std::optional<double> spacing_m = cast.actors[booking.actor].at.every_m;
-      if (booking.route_m >
-          world.ego_route_m() + std::min(appearing_m, visible_at_once * spacing_m.value_or(appearing_m)))
-        return false;
-      const std::uint64_t group = group_of(booking);
-      if (spacing_m) booking.route_m = clear_of_junctions_m(booking.route_m);
-      bring_on(booking.actor, booking.route_m, group, booking.actor);
-      if (!spacing_m) return true;
-      booking.route_m += cast.draw(booking.actor, key_of(booking.actor, group)).at.every_m.value();
+      const ActorPlace& at = cast.actors[booking.actor].at;
+      const double farthest_m =
+          world.ego_route_m() + std::min(appearing_m, visible_at_once * at.every_m.value_or(appearing_m));
+      if (booking.route_m > farthest_m || (at.next && !find_place(booking, farthest_m))) return false;
+      if (at.every_m && !at.next) booking.route_m = clear_of_junctions_m(booking.route_m);
+      bring_on(booking.actor, booking.route_m, {&cast, group_of(booking), &at});
+      if (!at.every_m) return true;
+      booking.route_m += place_of(booking).every_m.value();
       ++booking.count;
     }
   });
+  bring_on_hazards();
+  std::erase_if(entrances, [&](Entrance& entrance) {
+    const bool is_laid = world.route_place(entrance.route_m).has_value();
+    const bool is_missed = entrance.route_m < world.ego_route_m() + appearing_m;
+    if (is_laid) enter(std::move(entrance));
+    return is_laid || is_missed;
+  });
+}
+
+bool ScriptedActors::State::find_place(Booking& booking, double farthest_m) {
+  constexpr double stretch_m = 10.0;
+  for (; booking.route_m <= farthest_m; booking.route_m += stretch_m) {
+    const ActorPlace at = place_of(booking);
+    const std::optional<double> found_m =
+        acting::find_mark(world, *at.next, at.on_left, booking.route_m, booking.route_m + stretch_m);
+    if (!found_m) continue;
+    booking.route_m = *found_m;
+    return true;
+  }
+  return false;
+}
+
+void ScriptedActors::State::adopt(const Factors& factors) {
+  stage->factors = factors;
+  present_stage = std::make_shared<TileStage>(factors.objects, factors.street, factors.season, factors.hazards);
+}
+
+void ScriptedActors::State::drop_hazards() {
+  const auto is_hazard = [](const auto& one) { return !one.group.hazard.empty(); };
+  take_off(is_hazard);
+  std::erase_if(entrances, is_hazard);
+  hazards_ahead.clear();
+  planner.start_anew(Random(seed, "hazards", 0, steps).key());
+}
+
+void ScriptedActors::State::bring_on_hazards() {
+  for (const acting::PlannedHazard& hazard : planner.plan()) {
+    const Cast& own = *hazard.script->cast;
+    const Group group{&own, hazard.key, &own.actors.front().at, hazard.script->kind, hazard.is_mirrored};
+    const std::size_t before = entrances.size();
+    for (std::size_t index = 0; index < own.actors.size(); ++index) {
+      if (own.actors[index].at.with.empty()) bring_on(index, hazard.route_m, group);
+    }
+    if (present.size() + entrances.size() >= generations.size()) entrances.resize(before);
+    if (entrances.size() > before) hazards_ahead.push_back(hazard);
+  }
+}
+
+acting::Setting ScriptedActors::State::setting_at(double route_m) const {
+  constexpr float least_cruising_mps = 4.0f;
+  const Factors& factors = stage->factors;
+  const std::shared_ptr<const TileStage> laid_for = world.stage_at(route_m);
+  const Locality locality{world.route_place(route_m).value().place, factors.street.road.region};
+  const bool is_by_place = laid_for ? locality.place != factors.street.road.place : factors.ego_speed_by_place;
+  const float cruising_mps = is_by_place ? place_style(locality).speed_mps : static_cast<float>(factors.ego_speed_mps);
+  return {laid_for ? laid_for : present_stage, std::max(cruising_mps, least_cruising_mps)};
 }
 
 double ScriptedActors::State::clear_of_junctions_m(double route_m) const {
@@ -126,12 +218,25 @@ double ScriptedActors::State::clear_of_junctions_m(double route_m) const {
   return route_m;
 }
 
-void ScriptedActors::State::bring_on(std::size_t index, double route_m, std::uint64_t group, std::size_t leader) {
-  const std::uint64_t key = key_of(index, group);
-  ActorScript script = cast.draw(index, key);
-  if (index != leader) route_m += script.at.ahead_m;
-  if (!Random(key, "actor's chance").chance(script.at.probability) || !world.route_place(route_m)) return;
+void ScriptedActors::State::bring_on(std::size_t index, double route_m, const Group& group) {
+  const std::vector<ActorScript>& actors = group.cast->actors;
+  const std::uint64_t key = group.cast->key_of(index, group.key);
+  ActorScript script = group.cast->draw(index, key);
+  if (group.is_mirrored) script = script.mirrored();
+  const ActorPlace& at = script.at;
+  if (!at.next && (!at.with.empty() || !group.hazard.empty())) route_m += at.ahead_m;
+  if (at.next && at.next != RouteMark::side_street) route_m += at.past_m;
+  if (!Random(key, "actor's chance").chance(at.probability) || !world.route_place(route_m)) return;
 
+  for (int member = 0; member < at.count; ++member)
+    entrances.push_back({acting::member_of_row(script, member), route_m + member * at.step_m, key, group});
+  for (std::size_t other = index + 1; other < actors.size(); ++other) {
+    if (actors[other].at.with == script.name) bring_on(other, route_m, group);
+  }
+}
+
+void ScriptedActors::State::enter(Entrance entrance) {
+  auto& [script, route_m, key, group] = entrance;
   const int lender = static_cast<int>(generations.size()) - 1;
   int body = 0;
   while (std::ranges::count(present, body, &OnStage::body) > 0) ++body;
@@ -139,10 +244,16 @@ void ScriptedActors::State::bring_on(std::size_t index, double route_m, std::uin
     throw RunError(fmt::format("with '{}', more than {} actors would be present at once; use fewer, or raise `every_m`",
                                script.name, lender));
   }
-  const Factors& factors = stage->factors;
-  const Picker picker(stock.at(world.ego_tile(), factors.season), factors.objects, factors.street.road.locality());
+  const auto [there, cruising_mps] = setting_at(route_m);
+  const TileStage& things = group.hazard.empty() ? *present_stage : *there;
+  if (!group.hazard.empty() && !acting::can_appear(script, things.objects)) return;
+  const Picker picker(stock.at(world.ego_tile(), things.season), things.objects, things.street.road.locality());
+  const std::optional<LiveSideStreet> side =
+      script.at.next == RouteMark::side_street ? world.side_street(route_m) : std::nullopt;
+  acting::Outlook outlook =
+      side ? acting::Outlook(world, route_m, *side, script.at.past_m) : acting::Outlook(world, route_m);
   OnStage& own = present.emplace_back(
-      OnStage{acting::Actor(std::move(script), picker, world, route_m, key, history), leader, group, body});
+      OnStage{acting::Actor(std::move(script), picker, std::move(outlook), cruising_mps, key, history), group, body});
   for (std::size_t object = 0; object < own.actor.object_count(); ++object) {
     const int owner = object == 0 ? body : lender;
     own.ids.push_back(placed_body_id(simulator.settings(), owner, generations[owner]++));
@@ -154,9 +265,16 @@ void ScriptedActors::State::bring_on(std::size_t index, double route_m, std::uin
       }
     }
   }
-  for (std::size_t other = index + 1; other < cast.actors.size(); ++other) {
-    if (cast.actors[other].at.with == cast.actors[index].name) bring_on(other, route_m, group, leader);
-  }
+}
+
+bool ScriptedActors::State::has_left(OnStage& own) const {
+  acting::Outlook& outlook = own.actor.outlook;
+  const bool is_laid = own.actor.is_still() ? world.route_place(outlook.route_m()).has_value()
+                                            : outlook.follow(own.actor.stance().position_m);
+  if (!is_laid) return true;
+  if (outlook.route_m() >= world.ego_route_m() - leaving_m) return false;
+  if (own.group.hazard.empty()) return own.group.leader->every_m.has_value();
+  return !acting::is_in_sight(outlook.here(), world.ego_position_m(), vanishing_m);
 }
 
 void ScriptedActors::State::take_off(const std::function<bool(OnStage&)>& is_done) {
@@ -186,13 +304,15 @@ void ScriptedActors::State::look_around(OnStage& own, const Probe& probe) {
 /// The one that it came with, or else the nearest.
 const OnStage* ScriptedActors::State::partner(const OnStage& own, std::string_view name) const {
   const auto remoteness = [&](const OnStage& other) {
-    return other.group == own.group
+    return other.group.key == own.group.key
                ? 0.0
                : 1.0 + glm::distance(other.actor.stance().position_m, own.actor.stance().position_m);
   };
   const OnStage* best = nullptr;
   for (const OnStage& other : present) {
-    if (other.actor.script().name == name && (!best || remoteness(other) < remoteness(*best))) best = &other;
+    if (other.actor.script().name == name && other.group.cast == own.group.cast &&
+        (!best || remoteness(other) < remoteness(*best)))
+      best = &other;
   }
   return best;
 }
@@ -202,7 +322,11 @@ void ScriptedActors::State::give_cues(OnStage& own, const Probe& probe, double n
     const auto& [term, cue] = awaited;
     std::optional<double> age_s;
     if (cue.kind == Cue::Kind::ego_within) {
-      if (glm::distance(probe.ego.center_m, dvec2(own.actor.stance().position_m)) <= cue.distance_m) age_s = 0.0;
+      if (glm::distance(probe.ego.center_m, dvec2(own.actor.stance().position_m)) <= cue.amount) age_s = 0.0;
+    } else if (cue.kind == Cue::Kind::ego_arrives) {
+      constexpr float least_mps = 3.0f;  // So that an ego which has stopped just short still counts.
+      const double ahead_m = own.actor.outlook.route_m() - world.ego_route_m();
+      if (ahead_m <= cue.amount * std::max(probe.ego.speed_mps, least_mps)) age_s = 0.0;
     } else if (cue.kind == Cue::Kind::stage) {
       if (cue.name == stage->name) age_s = now_s - stage_start_s;
     } else if (const OnStage* other = partner(own, cue.name)) {
@@ -239,7 +363,7 @@ void ScriptedActors::State::place() {
   simulator.submit(commands);
 }
 
-ScriptedActors::ScriptedActors(const Cast& cast, const Stock& stock, Simulator& simulator, const World& world,
+ScriptedActors::ScriptedActors(const Cast& cast, const Stock& stock, Simulator& simulator, World& world,
                                std::uint64_t seed, double start_s, motion::HistoryLimits history)
     : state_(std::make_unique<State>(cast, stock, simulator, world, seed, start_s, history)) {
   state_->generations.resize(simulator.settings().placed_bodies);
@@ -247,18 +371,31 @@ ScriptedActors::ScriptedActors(const Cast& cast, const Stock& stock, Simulator& 
 
 ScriptedActors::~ScriptedActors() = default;
 
-void ScriptedActors::begin_stage(const PlayedStage& stage, std::uint32_t materials_off) {
+void ScriptedActors::begin_stage(const PlayedStage& stage, std::uint32_t materials_off, bool is_repopulated) {
   State& state = *state_;
-  const auto is_of_a_stage = [&](std::size_t actor) { return !state.cast.actors[actor].at.stage.empty(); };
-  state.take_off([&](const OnStage& own) { return is_of_a_stage(own.leader); });
-  std::erase_if(state.bookings, [&](const Booking& booking) { return is_of_a_stage(booking.actor); });
+  const auto is_of_a_stage = [](const auto& one) { return !one.group.leader->stage.empty(); };
+  state.take_off(is_of_a_stage);
+  std::erase_if(state.entrances, is_of_a_stage);
+  std::erase_if(state.bookings,
+                [&](const Booking& booking) { return !state.cast.actors[booking.actor].at.stage.empty(); });
   if (!state.stage) state.book("", 0);
+  const bool renews = !state.stage || is_repopulated;
   state.stage = stage;
+  state.adopt(stage.factors);
+  if (renews) state.drop_hazards();
   state.stage_start_s = state.time_s();
   state.materials_off = materials_off;
   state.book(stage.name, stage.key);
   state.bring_on_due();
   state.place();
+}
+
+void ScriptedActors::change_factors(const Factors& factors, bool is_repopulated) {
+  state_->adopt(factors);
+  if (!is_repopulated) return;
+  state_->drop_hazards();
+  state_->bring_on_due();
+  state_->place();
 }
 
 std::vector<ActorEvent> ScriptedActors::step() {
@@ -268,24 +405,26 @@ std::vector<ActorEvent> ScriptedActors::step() {
   const double step_s = state.simulator.settings().step_s;
   const int parts = static_cast<int>(std::ceil(step_s / longest_actor_step_s - 1e-9));
   std::vector<ActorEvent> events;
-  for (OnStage& own : state.present) state.look_around(own, probe);
+  for (OnStage& own : state.present) {
+    if (!own.actor.is_still()) state.look_around(own, probe);
+  }
   for (int part = 0; part < parts; ++part) {
     for (OnStage& own : state.present) state.give_cues(own, probe, state.time_s() + step_s * part / parts);
-    // To the microsecond, so that 0.3 is not written as 0.30000000000000004.
-    const double time_s = std::round((state.time_s() + step_s * (part + 1) / parts) * 1e6) / 1e6;
+    const double time_s = to_microsecond(state.time_s() + step_s * (part + 1) / parts);
     for (OnStage& own : state.present) {
+      if (own.actor.is_still()) continue;
       for (const motion::MotionEvent& event : own.actor.advance(step_s / parts)) {
         events.push_back({time_s, own.actor.script().name, event.instruction, event.name});
       }
     }
   }
   ++state.steps;
+  for (auto& ahead = state.hazards_ahead; !ahead.empty() && ahead.front().route_m <= state.world.ego_route_m();
+       ahead.pop_front())
+    events.push_back({to_microsecond(state.time_s()), ahead.front().script->kind, "hazard", "reached"});
   state.check_progress(probe);
-  state.take_off([&](OnStage& own) {
-    const bool recurs = state.cast.actors[own.leader].at.every_m.has_value();
-    if (!own.actor.outlook.follow(own.actor.stance().position_m)) return true;
-    return recurs && own.actor.outlook.here().along_m < state.world.ego_route_m() - leaving_m;
-  });
+  state.take_off([&](OnStage& own) { return state.has_left(own); });
+  if (std::exchange(state.ego_cuts, state.world.ego_cuts()) != state.world.ego_cuts()) state.drop_hazards();
   state.bring_on_due();
   state.place();
   return events;
@@ -296,6 +435,7 @@ void ScriptedActors::hold_poses(Moment& moment) {
   scene.scripted.clear();
   scene.live_joints.clear();
   moment.actors.clear();
+  moment.hazards.clear();
   state_->shown_ways.clear();
   for (const OnStage& own : state_->present) {
     std::vector<PoseRecord> records = own.actor.poses(scene);
@@ -305,6 +445,8 @@ void ScriptedActors::hold_poses(Moment& moment) {
       record.materials_off |= state_->materials_off;
       record.next = record.now;
       moment.actors[own.ids[object] + moment.id_offset] = own.actor.script().name;
+      if (!own.group.hazard.empty() && !own.actor.script().is_bystander)
+        moment.hazards[own.ids[object] + moment.id_offset] = own.group.hazard;
     }
     std::ranges::copy(own.actor.way(), std::back_inserter(state_->shown_ways));
   }
@@ -330,7 +472,10 @@ void ScriptedActors::clear_way(FrameScene& scene) {
 std::vector<std::pair<std::string, const motion::CoSimulator*>> ScriptedActors::performers() const {
   std::vector<std::pair<std::string, const motion::CoSimulator*>> all;
   all.reserve(state_->present.size());
-  for (const OnStage& own : state_->present) all.emplace_back(own.actor.script().name, &own.actor.performer);
+  for (const OnStage& own : state_->present) {
+    if (own.group.hazard.empty() || !own.actor.is_still())
+      all.emplace_back(own.actor.script().name, &own.actor.performer);
+  }
   return all;
 }
 

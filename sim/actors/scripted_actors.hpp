@@ -15,12 +15,14 @@ namespace everstreet {
 class ScriptedActors {
  public:
   /// For a world that has just begun, `start_s` into its sequence. All that it is given must outlive it.
-  ScriptedActors(const Cast& cast, const Stock& stock, Simulator& simulator, const World& world, std::uint64_t seed,
+  ScriptedActors(const Cast& cast, const Stock& stock, Simulator& simulator, World& world, std::uint64_t seed,
                  double start_s, motion::HistoryLimits history);
   ~ScriptedActors();
 
   /// Takes off the last stage's own actors, and books this one's. `materials_off` is as in a pose record.
-  void begin_stage(const PlayedStage& stage, std::uint32_t materials_off);
+  void begin_stage(const PlayedStage& stage, std::uint32_t materials_off, bool is_repopulated);
+  /// For a stage that goes on with other values. Here as there, a repopulated world gets new hazards.
+  void change_factors(const Factors& factors, bool is_repopulated);
 
   /// After each step of the world. Returns what happened in it, in order of time.
   std::vector<ActorEvent> step();
@@ -32,7 +34,7 @@ class ScriptedActors {
   /// Clears the actors' way in the scene's chunks.
   void clear_way(FrameScene& scene);
 
-  /// Those who are present, by name. Valid until the next step.
+  /// Those who are present, by name, but for the parts of hazards that never move. Valid until the next step.
   [[nodiscard]] std::vector<std::pair<std::string, const motion::CoSimulator*>> performers() const;
 
  private:

@@ -52,20 +52,53 @@ std::optional<RoutePlace> MapWorld::route_place(double route_m) const {
   const Town& town = *source_->town();
   const auto movement = spot->element - std::ssize(town.map.lanes);
   const int lane = movement < 0 ? spot->element : town.map.movements[movement].from_lane;
-  RoutePlace place =
-      place_across(*town.road_with(lane).profile, town.strip_of(lane), 0.0, {spot->position_m, spot->direction});
+  RoutePlace place = place_across(town.road_with(lane), town.map.keeps_left, town.strip_of(lane), 0.0,
+                                  {spot->position_m, spot->direction});
   place.in_junction = movement >= 0;
   if (place.in_junction) place.median_left_m = {};
   if (town.map.relief.grid) place.rise_m = rise_m(spot->height_m, town.map.relief.height_m(spot->position_m));
+  place.is_walled = place.rise_m > kerb_height_m;
   return place;
 }
 
-void MapWorld::show(FrameScene& scene) {
+std::optional<LiveSideStreet> MapWorld::side_street(double route_m) const {
+  const std::optional<RouteSpot> spot = traffic_.route_spot(route_m);
+  const Town& town = *source_->town();
+  const int movement = spot ? spot->element - static_cast<int>(town.map.lanes.size()) : -1;
+  const std::optional<SideStreet> own = movement < 0 ? std::nullopt : side_street_across(town, movement);
+  if (!own) return std::nullopt;
+  LiveSideStreet side{*own};
+  if (side.signal.program < 0) return side;
+  side.is_red = [this, &program = town.map.programs[side.signal.program], link = side.signal.link] {
+    return program.aspect(link, traffic_.time_s()) == Aspect::red;
+  };
+  return side;
+}
+
+std::vector<dvec2> MapWorld::marks_near(RouteMark mark, double route_m) {
+  std::vector<dvec2> middles_m;
+  const std::optional<RoutePlace> place = route_place(route_m);
+  if (!place) return middles_m;
+  if (mark == RouteMark::crossing) return crossings_near(*source_->town(), place->position_m);
+  for (const float left_m : {1.0f - place->right_kerb_m, place->left_kerb_m - 1.0f}) {
+    const DressedCell& cell =
+        scenery().dressed(TownCell::holding(place->position_m + dvec2(left_m * left_of(place->direction))));
+    if (cell.detail) add_parked_cars(*cell.detail, stock_.catalogue().models(), middles_m);
+  }
+  return middles_m;
+}
+
+TownScenery& MapWorld::scenery() {
   if (!scenery_) {
     const TownIndex& index = source_->index();
     const std::uint64_t first_id = (1 + repopulations_ * index.cell_count()) * ids_per_cell;
     scenery_.emplace(index, stock_, population_, seed_, first_id, source_->mapped());
   }
+  return *scenery_;
+}
+
+void MapWorld::show(FrameScene& scene) {
+  scenery();
   scene.chunks.clear();
   scene.signal_lamps.clear();
   shown_at_s_ = traffic_.time_s();

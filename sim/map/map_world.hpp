@@ -33,6 +33,8 @@ class MapWorld : public World {
   [[nodiscard]] dvec2 ego_position_m() const override { return traffic_.ego_position_m(); }
   [[nodiscard]] double ego_route_m() const override { return traffic_.ego_route_m(); }
   [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;
+  [[nodiscard]] std::optional<LiveSideStreet> side_street(double route_m) const override;
+  std::vector<dvec2> marks_near(RouteMark mark, double route_m) override;
   [[nodiscard]] GroundPlane ground_at(dvec2 point_m) const override {
     return traffic_.network().map->relief.plane_at(point_m);
   }
@@ -42,6 +44,9 @@ class MapWorld : public World {
   void surround_views(FrameScene& scene) override { scenery_->surround_views(scene, shown_at_s_); }
 
  private:
+  /// Made when it is first needed.
+  TownScenery& scenery();
+
   std::shared_ptr<const MapSource> source_;
   std::uint64_t seed_;
   const Factors* factors_;
@@ -51,7 +56,7 @@ class MapWorld : public World {
 
   Population population_;
   std::uint64_t repopulations_ = 0;
-  std::optional<TownScenery> scenery_;  ///< Made when it is first shown.
+  std::optional<TownScenery> scenery_;
   double shown_at_s_ = 0.0;
 };
 

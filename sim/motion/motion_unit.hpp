@@ -17,6 +17,7 @@ struct Stance {
   float speed_mps = 0.0f;
   float step_phase = 0.0f;  ///< Of a person; 0 as the left heel strikes.
   float steer_rad = 0.0f;   ///< Of a vehicle.
+  float door_rad = 0.0f;    ///< Of a car: how far a door has turned to the left.
 
   [[nodiscard]] dvec3 to_world(vec3 point_m) const {
     const vec2 forward = direction_of(yaw_rad);

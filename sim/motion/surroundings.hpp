@@ -37,6 +37,8 @@ class Surroundings {
   [[nodiscard]] virtual std::optional<StreetPlace> street_beside(dvec2 /*point_m*/) const { return {}; }
   [[nodiscard]] virtual std::optional<StreetPlace> street_along(double /*along_m*/) const { return {}; }
   [[nodiscard]] virtual std::span<const Mover> movers() const { return {}; }
+  /// Whether it is in a side street whose light is red.
+  [[nodiscard]] virtual bool faces_red() const { return false; }
   /// Where to look in order to see `ego` or another actor.
   [[nodiscard]] virtual std::optional<dvec3> locate(std::string_view /*name*/) const { return {}; }
 };

@@ -29,6 +29,7 @@ CoSimulator make_person(const Avatar& avatar, HistoryLimits limits) {
 CoSimulator make_vehicle(const Avatar& avatar, HistoryLimits limits) {
   CoSimulator vehicle(avatar, limits);
   vehicle.add_unit({"drive", "stop"}, make_driving_unit(), 1);
+  vehicle.add_unit({"open_door"}, make_door_unit(), 2);
   vehicle.add_solver("coasting", make_coasting_solver(3.0f));
   return vehicle;
 }

@@ -112,13 +112,54 @@ void StreetWorld::dismiss_unused_designs() {
 
 double StreetWorld::time_s() const { return static_cast<double>(simulator_->tick()) * simulator_->settings().step_s; }
 
-std::optional<RoutePlace> StreetWorld::route_place(double route_m) const {
+const LaidTile* StreetWorld::tile_at(double route_m) const {
   for (const LaidTile& laid : ring_.tiles()) {
-    const Tile& tile = laid.tile;
-    const double along_m = route_start_m_ + route_m - tile.start_m;
-    if (tile.on_route && along_m >= 0.0 && along_m <= tile.design->length_m) return tile.route_place(along_m);
+    const double along_m = route_start_m_ + route_m - laid.tile.start_m;
+    if (laid.tile.on_route && along_m >= 0.0 && along_m <= laid.tile.design->length_m) return &laid;
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+std::optional<RoutePlace> StreetWorld::route_place(double route_m) const {
+  const LaidTile* laid = tile_at(route_m);
+  if (laid == nullptr) return std::nullopt;
+  return laid->tile.route_place(route_start_m_ + route_m - laid->tile.start_m);
+}
+
+std::shared_ptr<const TileStage> StreetWorld::stage_at(double route_m) const {
+  const LaidTile* laid = tile_at(route_m);
+  return laid != nullptr ? dressings_.at(laid->tile.serial).stage : nullptr;
+}
+
+std::optional<LiveSideStreet> StreetWorld::side_street(double route_m) const {
+  const LaidTile* laid = tile_at(route_m);
+  if (laid == nullptr || laid->tile.design->route_movements.empty()) return std::nullopt;
+  const TileDesign& design = *laid->tile.design;
+  const std::optional<SideStreet> own = side_street_across(design.town, design.route_movements.front());
+  if (!own) return std::nullopt;
+  LiveSideStreet side{*own};
+  for (dvec2& point_m : side.line_m) point_m = laid->tile.start.at(point_m);
+  if (side.signal.program < 0) return side;
+  side.is_red = [this, route_m, link = side.signal.link] {
+    const LaidTile* still_laid = tile_at(route_m);
+    return still_laid != nullptr && still_laid->signals.at(link).aspect(time_s()) == Aspect::red;
+  };
+  return side;
+}
+
+std::vector<dvec2> StreetWorld::marks_near(RouteMark mark, double route_m) {
+  std::vector<dvec2> middles_m;
+  const LaidTile* laid = tile_at(route_m);
+  if (laid == nullptr) return middles_m;
+  const Tile& tile = laid->tile;
+  if (mark == RouteMark::parked_car) {
+    dress_new_tiles();
+    add_parked_cars(*dressings_.at(tile.serial).chunk, stock_.catalogue().models(), middles_m);
+    return middles_m;
+  }
+  middles_m = crossings_near(tile.design->town, tile.start.own_m(route_place(route_m)->position_m));
+  for (dvec2& middle_m : middles_m) middle_m = tile.start.at(middle_m);
+  return middles_m;
 }
 
 void StreetWorld::show(FrameScene& scene) {

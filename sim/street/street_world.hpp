@@ -16,6 +16,7 @@ struct TileStage {
   Population objects;
   StreetShape street;
   Season season = Season::summer;
+  Hazards hazards{};
   std::uint32_t materials_off = 0;
 };
 
@@ -41,6 +42,9 @@ class StreetWorld : public World {
   [[nodiscard]] std::int64_t ego_tile() const override { return ego_tile_; }
   [[nodiscard]] double ego_route_m() const override { return ego_route_m_; }
   [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;
+  [[nodiscard]] std::optional<LiveSideStreet> side_street(double route_m) const override;
+  std::vector<dvec2> marks_near(RouteMark mark, double route_m) override;
+  [[nodiscard]] std::shared_ptr<const TileStage> stage_at(double route_m) const override;
   [[nodiscard]] GroundPlane ground_at(dvec2 point_m) const override {
     return ring_.tile_near(point_m).ground_at(point_m);
   }
@@ -64,6 +68,8 @@ class StreetWorld : public World {
     std::shared_ptr<const Chunk> chunk;
   };
 
+  /// Null where the route is not laid.
+  [[nodiscard]] const LaidTile* tile_at(double route_m) const;
   void dress_new_tiles();
   void show_far_land(FrameScene& scene);
   Commands move_ring();

@@ -39,10 +39,11 @@ struct Moment {
   bool is_cut = false;      ///< Whether the ego has jumped since the frame before.
   Factors factors;
   EgoState ego;
-  std::uint64_t id_offset = 0;                  ///< Added to the ids in pose records, so that a restart reuses none.
-  FrameScene scene;                             ///< Has one view for each of `factors.cameras`.
-  std::vector<ActorEvent> events;               ///< Since the frame before, up to this frame's instant.
-  std::map<std::uint64_t, std::string> actors;  ///< The names of scripted objects, by their final ids.
+  std::uint64_t id_offset = 0;                   ///< Added to the ids in pose records, so that a restart reuses none.
+  FrameScene scene;                              ///< Has one view for each of `factors.cameras`.
+  std::vector<ActorEvent> events;                ///< Since the frame before, up to this frame's instant.
+  std::map<std::uint64_t, std::string> actors;   ///< The names of scripted objects, by their final ids.
+  std::map<std::uint64_t, std::string> hazards;  ///< The kinds of those that are part of a hazard, likewise.
 };
 
 }  // namespace everstreet

@@ -1,14 +1,20 @@
 // What a drive needs of the place that it goes through: the endless street, or a map.
 #pragma once
 
+#include <functional>
 #include <optional>
 
-#include "scene/roads/network/route_place.hpp"
+#include "scene/roads/town/side_street.hpp"
 #include "scene/types/frame_scene.hpp"
 
 namespace everstreet {
 
 class MapTraffic;
+struct TileStage;
+
+struct LiveSideStreet : SideStreet {
+  std::function<bool()> is_red;  ///< Empty if it has no signal. The world must outlive it.
+};
 
 class World {
  public:
@@ -39,6 +45,13 @@ class World {
   /// Empty where the route is not laid: it reaches at least 300 m from the ego, unless it begins or ends nearer.
   [[nodiscard]] virtual std::optional<RoutePlace> route_place(double route_m) const = 0;
 
+  /// At a place where the route is in a junction.
+  [[nodiscard]] virtual std::optional<LiveSideStreet> side_street(double route_m) const = 0;
+  /// The middles of the crossings or the parked cars near a place of the route. It dresses that place if need be.
+  virtual std::vector<dvec2> marks_near(RouteMark mark, double route_m) = 0;
+  /// The stage that a place was laid for. Null on a map, and where the route is not laid.
+  [[nodiscard]] virtual std::shared_ptr<const TileStage> stage_at(double /*route_m*/) const { return nullptr; }
+
   /// At the level of the road, whatever lies there.
   [[nodiscard]] virtual GroundPlane ground_at(dvec2 point_m) const = 0;
   /// Agents farther than this from the ego are not drawn.
@@ -49,5 +62,13 @@ class World {
   /// Then, once the scene has its views, adds the chunks that depend on where they look. The world may have moved on.
   virtual void surround_views(FrameScene& /*scene*/) {}
 };
+
+/// Appends where a chunk's cars stand.
+inline void add_parked_cars(const Chunk& chunk, std::span<const Model> catalogue, std::vector<dvec2>& middles_m) {
+  for (const PoseRecord& object : chunk.objects) {
+    if (chunk.model_of(object, catalogue).class_id == ClassId::car)
+      middles_m.push_back(dvec2(chunk.origin_m) + dvec2(object.now.position_m));
+  }
+}
 
 }  // namespace everstreet

@@ -4,7 +4,6 @@ piece:
   parts: 1
   surface: smooth
   roughness: [0.7, 0.9]
-  tilt_deg: 0
 
 tyre:
   like: piece
@@ -54,7 +53,6 @@ ladder:
   surface: metal
   roughness: 0.4
   color: {0xd0d2d4: 3, 0xd9a514: 1}
-  tilt_deg: [0, 1]
 
 mattress:
   like: piece

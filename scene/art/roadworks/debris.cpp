@@ -11,7 +11,6 @@ struct Piece {
   vec3 size_m;
   int parts;  ///< Slats, rungs or twigs.
   Material material;
-  float tilt_deg;  ///< How far it is from lying flat.
   std::uint64_t key;
 
   [[nodiscard]] vec3 low_m() const { return {-0.5f * vec2(size_m), 0.0f}; }
@@ -27,7 +26,6 @@ Piece sample_piece(const Ranges& ranges) {
           {.albedo = ranges.color("color"),
            .roughness = ranges.number("roughness"),
            .surface = surfaces.at(ranges.choice<std::size_t>("surface", names))},
-          ranges.number("tilt_deg"),
           ranges.brief().key};
 }
 
@@ -186,7 +184,7 @@ void rock(Workbench& bench, const Piece& piece) {
 Style piece_style(std::string_view name, void (*recipe)(Workbench&, const Piece&)) {
   return family(ClassId::debris, "debris", name, sample_piece, [recipe](const Piece& piece) {
     const auto lay = [&](Workbench& bench) {
-      bench.paint(piece.material).place(turned({1, 0, 0}, piece.tilt_deg));
+      bench.paint(piece.material);
       recipe(bench, piece);
       const Bounds box = bench.mesh().bounds();
       for (Vertex& vertex : bench.mesh().vertices) vertex.position_m.z -= box.low.z;

@@ -19,6 +19,7 @@ RoutePlace Tile::route_place(double along_m) const {
   RoutePlace place = design->route_place(along_m);
   place.position_m = start.at(place.position_m);
   place.direction = start.turned(place.direction);
+  place.is_walled = land && land->works >= Works::underpass;
   return place;
 }
 

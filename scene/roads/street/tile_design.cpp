@@ -215,8 +215,9 @@ RoutePlace TileDesign::route_place(double along_m) const {
   const dvec2 chord_m =
       place_on(route.center_m, along_m + 1.0).position_m - place_on(route.center_m, along_m - 1.0).position_m;
   const LinePlace center{place_on(route.center_m, along_m).position_m, glm::normalize(chord_m)};
-  RoutePlace place =
-      place_across(profile, strip, along_m, {center.at(0.0, -profile.middle_m(strip, along_m)), center.direction});
+  RoutePlace place = place_across(route, town.map.keeps_left, strip, along_m,
+                                  {center.at(0.0, -profile.middle_m(strip, along_m)), center.direction});
+  place.place = (2 * along_m < length_m ? shape.from : shape.to).locality.place;
   place.in_junction = shape.kind == TileKind::crossing;
   if (place.in_junction) place.median_left_m = {};
   return place;

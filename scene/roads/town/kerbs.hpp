@@ -7,6 +7,6 @@
 namespace everstreet {
 
 /// The road across a place in the middle of a strip, which lies `along_m` along the profile.
-RoutePlace place_across(const Profile& profile, int strip, double along_m, const LinePlace& place);
+RoutePlace place_across(const Road& road, bool keeps_left, int strip, double along_m, const LinePlace& place);
 
 }  // namespace everstreet

@@ -1,4 +1,5 @@
 // A scripted vehicle's `drive` and `stop`. It steers by pure pursuit of a line beside the ego's route.
+#include "scene/scenario/motions.hpp"
 #include "sim/motion/units/units.hpp"
 
 namespace everstreet::motion {
@@ -17,12 +18,29 @@ struct DrivingJob {
   float exit_speed_mps = 0.0f;
   std::optional<float> left_m;
   bool is_up_to_speed = false;
+  bool was_blocked = false;
 };
 
 /// The line that a vehicle keeps to.
 struct Track {
-  float left_m = 0.0f;  ///< Of the route.
-  float sense = 1.0f;   ///< -1 against it.
+  float shift_m = 0.0f;  ///< To the left of its line, as the route runs.
+  float sense = 1.0f;    ///< -1 against the route.
+  RoadLine line = RoadLine::lane;
+  float width_m = 0.0f;
+
+  [[nodiscard]] float left_m(const StreetPlace& place) const {
+    return place.line_left_m(line, place.keeps_left, width_m) + shift_m;
+  }
+
+  /// The one that an instruction asks for next.
+  [[nodiscard]] Track changed_by(const Instruction& instruction) const {
+    const auto named = std::ranges::find(road_line_names, instruction.word("to"));
+    Track next = *this;
+    if (named != road_line_names.end())
+      next = {0.0f, sense, static_cast<RoadLine>(named - road_line_names.begin()), width_m};
+    next.shift_m += sense * instruction.number("shift_left_m");
+    return next;
+  }
 };
 
 class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
@@ -30,6 +48,13 @@ class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
   [[nodiscard]] std::vector<Constraint> boundary_constraints(const Instruction& instruction,
                                                              const MotionContext& /*context*/) const override {
     return {{.value = instruction.motion == "stop" ? any_speed_mps : with_defaults(instruction).number("speed_mps")}};
+  }
+
+  [[nodiscard]] bool is_ready(const Instruction& instruction, const MotionContext& context) const override {
+    if (instruction.number("on_red") != 0 && !context.around.faces_red()) return false;
+    const std::optional<Track> now =
+        instruction.number("gap_s") > 0 ? (track_ ? track_ : track_of(context)) : std::nullopt;
+    return !now || has_room(context, now->changed_by(instruction), instruction.number("gap_s"));
   }
 
   bool begin(const Instruction& written, const MotionContext& context,
@@ -45,7 +70,7 @@ class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
       if (constraint.kind == Constraint::Kind::speed) job.exit_speed_mps = constraint.value;
     }
     if (!track_) track_ = track_of(context);
-    if (track_) track_->left_m += track_->sense * instruction.number("shift_left_m");
+    if (track_) track_ = track_->changed_by(instruction);
     jobs.push_back(job);
     return true;
   }
@@ -57,6 +82,8 @@ class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
     const std::optional<StreetPlace> street = track_ ? context.around.street_beside(stance.position_m) : std::nullopt;
 
     float limit_mps = lead.yields ? safe_speed_mps(context, street) : any_speed_mps;
+    if (limit_mps < stance.speed_mps && !std::exchange(lead.was_blocked, true))
+      result.events.push_back({lead.id, "blocked"});
     if (lead.left_m)
       limit_mps = math::min(limit_mps, std::sqrt(math::square(lead.exit_speed_mps) +
                                                  2.0f * easy_braking_mps2 * math::max(0.0f, *lead.left_m)));
@@ -94,17 +121,40 @@ class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
     const std::optional<StreetPlace> street = context.around.street_beside(stance.position_m);
     const float alignment = street ? glm::dot(street->direction, direction_of(stance.yaw_rad)) : 0.0f;
     if (std::fabs(alignment) < 0.7f) return std::nullopt;
-    return Track{street->left_m(stance.position_m), alignment > 0.0f ? 1.0f : -1.0f};
+    return Track{street->left_m(stance.position_m), alignment > 0.0f ? 1.0f : -1.0f, RoadLine::lane,
+                 context.avatar.size_m.y};
+  }
+
+  /// Whether nobody is alongside on a track or between here and there, or coming up on it within `gap_s`.
+  static bool has_room(const MotionContext& context, const Track& track, float gap_s) {
+    constexpr float spare_m = 3.0f;
+    const Stance& stance = context.state.stance;
+    const std::optional<StreetPlace> here = context.around.street_beside(stance.position_m);
+    if (!here) return true;
+    const auto is_in_way = [&](const Mover& mover) {
+      const std::optional<StreetPlace> there = context.around.street_beside(mover.center_m);
+      if (!there) return false;
+      const vec2 touching_m = 0.5f * (context.avatar.size_m + mover.size_m);
+      const auto [low_m, high_m] = std::minmax({track.left_m(*there), here->left_m(stance.position_m)});
+      const float left_m = there->left_m(mover.center_m);
+      if (left_m < low_m - 0.8f * touching_m.y || left_m > high_m + 0.8f * touching_m.y) return false;
+      const float ahead_m = track.sense * static_cast<float>(there->along_m - here->along_m);
+      const float gaining_mps =
+          track.sense * mover.speed_mps * glm::dot(there->direction, mover.heading) - stance.speed_mps;
+      return std::fabs(ahead_m) < touching_m.x + (ahead_m > 0.0f ? spare_m : 0.0f) +
+                                      (ahead_m * gaining_mps < 0.0f ? gap_s * std::fabs(gaining_mps) : 0.0f);
+    };
+    return std::ranges::none_of(context.around.movers(), is_in_way);
   }
 
   [[nodiscard]] float pursuit_curvature_per_m(const MotionContext& context, const StreetPlace& here) const {
     constexpr float tightest_per_m = 0.2f;
     const Stance& stance = context.state.stance;
-    const float off_track_m = std::fabs(here.left_m(stance.position_m) - track_->left_m);
+    const float off_track_m = std::fabs(here.left_m(stance.position_m) - track_->left_m(here));
     const float look_m = math::max(4.0f + off_track_m, stance.speed_mps * (0.6f + 0.3f * math::min(off_track_m, 4.0f)));
     const std::optional<StreetPlace> there = context.around.street_along(here.along_m + track_->sense * look_m);
     if (!there) return 0.0f;
-    const vec2 goal_m(stance.to_body({there->beside(track_->left_m), 0.0}));
+    const vec2 goal_m(stance.to_body({there->beside(track_->left_m(*there)), 0.0}));
     return math::clamp(2.0f * goal_m.y / math::max(1.0f, glm::dot(goal_m, goal_m)), -tightest_per_m, tightest_per_m);
   }
 
@@ -119,15 +169,19 @@ class DrivingUnit : public JobUnit<DrivingUnit, DrivingJob> {
       vec2 forward = direction_of(stance.yaw_rad);
       if (const std::optional<StreetPlace> there =
               street ? context.around.street_beside(mover.center_m) : std::nullopt) {
-        apart_m = {track_->sense * (there->along_m - street->along_m), there->left_m(mover.center_m) - track_->left_m};
+        apart_m = {track_->sense * (there->along_m - street->along_m),
+                   there->left_m(mover.center_m) - track_->left_m(*there)};
         forward = track_->sense * there->direction;
       }
       const vec2 turn = glm::abs(vec2(glm::dot(forward, mover.heading), cross(forward, mover.heading)));
       const vec2 touching_m = 0.5f * (context.avatar.size_m +
                                       vec2(glm::dot(turn, mover.size_m), glm::dot(vec2(turn.y, turn.x), mover.size_m)));
       if (apart_m.x <= 0.0f || std::fabs(apart_m.y) > touching_m.y + 0.1f) continue;
-      const float ahead_mps = math::max(0.0f, mover.speed_mps * glm::dot(forward, mover.heading));
-      const float room_m = apart_m.x - touching_m.x - standstill_gap_m - reaction_s * stance.speed_mps;
+      const float along_mps = mover.speed_mps * glm::dot(forward, mover.heading);
+      const float ahead_mps = math::max(0.0f, along_mps);
+      // Someone who comes towards it needs room to stop too.
+      const float oncoming_m = math::square(math::min(0.0f, along_mps)) / (2.0f * easy_braking_mps2);
+      const float room_m = apart_m.x - touching_m.x - standstill_gap_m - reaction_s * stance.speed_mps - oncoming_m;
       safe_mps =
           math::min(safe_mps, std::sqrt(math::max(0.0f, math::square(ahead_mps) + 2.0f * easy_braking_mps2 * room_m)));
     }

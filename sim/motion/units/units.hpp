@@ -21,6 +21,7 @@ std::shared_ptr<MotionUnit> make_carry_unit();
 std::shared_ptr<MotionUnit> make_phone_unit();
 /// `drive` and `stop`.
 std::shared_ptr<MotionUnit> make_driving_unit();
+std::shared_ptr<MotionUnit> make_door_unit();
 
 /// A unit that keeps a `Job`, which has an `id`, for each of its instructions, oldest first.
 template <class Self, class Job>
