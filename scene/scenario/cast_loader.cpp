@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "scene/art/builtin_styles.hpp"
 #include "scene/art/catalogue/style.hpp"
 #include "scene/art/clips/recording.hpp"
 #include "scene/art/import/input_files.hpp"
@@ -36,11 +35,6 @@ vec3 drawn_point(const YamlNode& node, const Key& key, Dice dice) {
   return point;
 }
 
-bool is_builtin_person(std::string_view name) {
-  return std::ranges::any_of(
-      builtin_styles(), [&](const Style& style) { return style.class_id == ClassId::person && style.name == name; });
-}
-
 void postpone(motion::Condition& condition, double delay_s) {
   if (condition.kind == motion::Condition::Kind::event) condition.delay_s += delay_s;
   for (motion::Condition& part : condition.parts) postpone(part, delay_s);
@@ -58,6 +52,7 @@ struct ScriptReader {
   ClassTable classes;
   YamlNode actors;
   std::map<std::string, std::shared_ptr<const motion::Recording>> recordings;
+  std::set<std::string> own_people;
 
   [[nodiscard]] Instruction instruction(const YamlNode& node, const std::string& actor, Dice actor_dice) const {
     Instruction made{node["id"].text, text_at(node, "motion")};
@@ -121,7 +116,7 @@ struct ScriptReader {
     if (!actor.styles.empty()) actor.style = Random(seed, "actor's style").pick(actor.styles);
     actor.has_hazard_lights = node["hazard_lights"].number != 0;
     actor.is_bystander = node["bystander"].number != 0;
-    actor.is_person = actor.class_id == ClassId::person && (actor.style.empty() || is_builtin_person(actor.style));
+    actor.is_person = actor.class_id == ClassId::person && !own_people.contains(actor.style);
     actor.at = place(node["at"], dice / "at");
     actor.speed_mps = dice.roll(node, actor_keys, "speed_mps");
     for (const YamlNode& prop : items_at(node, "props")) {
@@ -151,15 +146,16 @@ void check_class_and_style(const YamlNode& node, const Key& objects, const Class
     check_known(style, style.text, objects[node["class"].text]["styles"].names(), "style of " + node["class"].text,
                 path + ".style");
   }
-  const auto is_built_in = [&](const YamlNode& style) { return is_builtin_person(style.text); };
-  if (node["class"].text == "person" && std::ranges::any_of(styles, is_built_in) &&
-      !std::ranges::all_of(styles, is_built_in))
-    refuse(node.where, path + ".styles", "built-in people walk and your own do not; list only the one or the other");
 }
 
-void check_can_act(const YamlNode& actor, const std::string& path) {
+void check_can_act(const YamlNode& actor, const std::set<std::string>& own_people, const std::string& path) {
+  if (actor["class"].text != "person") return;
+  const std::vector<YamlNode> styles = items_at(actor, "styles");
+  const auto is_own = [&](const YamlNode& style) { return own_people.contains(style.text); };
+  if (std::ranges::any_of(styles, is_own) && !std::ranges::all_of(styles, is_own))
+    refuse(actor.where, path + ".styles", "only built-in people follow scripts; list either those or your own");
   const YamlNode* style = actor.find("style");
-  if (actor["class"].text != "person" || style == nullptr || !has_fixed_motion(style->text)) return;
+  if (style == nullptr || is_own(*style) || !has_fixed_motion(style->text)) return;
   refuse(style->where, path + ".style",
          fmt::format("a {} has one way to move and cannot follow a script; choose another style, such as woman or man",
                      style->text));
@@ -229,8 +225,13 @@ void complete_actors(YamlNode& actors, const Key& key) {
   }
 }
 
-CastLoader::CastLoader(std::shared_ptr<const Key> keys, const ClassTable& classes, std::filesystem::path folder)
-    : keys_(std::move(keys)), classes_(classes), folder_(std::move(folder)) {}
+CastLoader::CastLoader(std::shared_ptr<const Key> keys, const ClassTable& classes, std::filesystem::path folder,
+                       const std::vector<UserModel>& models)
+    : keys_(std::move(keys)), classes_(classes), folder_(std::move(folder)) {
+  for (const UserModel& model : models) {
+    if (model.class_id == ClassId::person) own_people_.insert(model.style);
+  }
+}
 
 void CastLoader::load_recordings(const YamlNode& owner, Cast& cast) {
   for (const YamlNode& item : items_at(owner, "instructions")) {
@@ -279,12 +280,13 @@ std::shared_ptr<const Cast> CastLoader::load(const YamlNode& actors, const std::
   for (const YamlNode& actor : actors.items) {
     const std::string path = "actors." + actor["name"].text;
     check_class_and_style(actor, objects, classes_, path);
-    check_can_act(actor, path);
+    check_can_act(actor, own_people_, path);
     for (const YamlNode& prop : items_at(actor, "props"))
       check_class_and_style(prop, objects, classes_, path + ".props");
     load_recordings(actor, cast);
   }
-  cast.draw = ScriptReader{(*keys_)["actors"].keys[0], motion::instruction_keys(), classes_, actors, recordings_};
+  cast.draw =
+      ScriptReader{(*keys_)["actors"].keys[0], motion::instruction_keys(), classes_, actors, recordings_, own_people_};
   for (std::size_t index = 0; index < actors.items.size(); ++index) cast.actors.push_back(cast.draw(index, 0));
   check_scripts(cast.actors, actors, stages);
   return known = std::make_shared<const Cast>(std::move(cast));

@@ -1,6 +1,8 @@
 // Reads the `actors` of a scenario's plans.
 #pragma once
 
+#include <set>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "scene/scenario/keys.hpp"
@@ -11,7 +13,8 @@ namespace everstreet {
 class CastLoader {
  public:
   /// `keys` is the whole table. Files are relative to `folder`.
-  CastLoader(std::shared_ptr<const Key> keys, const ClassTable& classes, std::filesystem::path folder);
+  CastLoader(std::shared_ptr<const Key> keys, const ClassTable& classes, std::filesystem::path folder,
+             const std::vector<UserModel>& models = {});
 
   /// From a completed list. Throws InputError for a script that cannot run.
   std::shared_ptr<const Cast> load(const YamlNode& actors, const std::vector<std::string>& stages);
@@ -26,6 +29,7 @@ class CastLoader {
   std::shared_ptr<const Key> keys_;
   ClassTable classes_;
   std::filesystem::path folder_;
+  std::set<std::string> own_people_;  ///< The user's styles of person, which may have the names of built-in ones.
   Recordings recordings_;
   std::map<std::string, std::string> hashes_;
   std::map<std::string, std::shared_ptr<const Cast>> casts_;  ///< Splits mostly share theirs.

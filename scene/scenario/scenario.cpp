@@ -1,5 +1,4 @@
 #include "scene/scenario/scenario.hpp"
-#include "scene/art/builtin_styles.hpp"
 
 #include <fmt/core.h>
 
@@ -64,15 +63,6 @@ UserModel read_model(YamlNode& entry, const std::filesystem::path& folder, const
     entry.set("style", located(YamlNode::of_string(stem), entry.where));
   }
   model.style = entry["style"].text;
-  // One that weighs nothing by itself gives up its name.
-  const auto keeps_name = [&](const Style& style) {
-    return style.class_id == model.class_id && style.name == model.style && style.weight > 0.0f;
-  };
-  if (std::ranges::any_of(builtin_styles(), keeps_name)) {
-    refuse(entry["style"].where, "models.style",
-           fmt::format("'{0}' is a built-in style of {1}; give another, such as `style: my_{0}`", model.style,
-                       class_name.text));
-  }
   if (const YamlNode* length = entry.find("length_m")) model.length_m = length->number;
   if (const YamlNode* height = entry.find("height_m")) model.height_m = height->number;
   if (const YamlNode* up = entry.find("up")) model.up = up->text == "y" ? UpAxis::y : UpAxis::z;
@@ -131,7 +121,7 @@ class LoadedScenario : public Scenario {
     }
     check_tree(root, *keys_, "");
     plan_splits(root, edits.stage_frames);
-    CastLoader casts(keys_, classes_, folder);
+    CastLoader casts(keys_, classes_, folder, models_);
     const std::vector<HazardScript> hazards = load_hazard_scripts(scripts, (*keys_)["hazard_scripts"], casts);
     for (auto& [name, drives] : drives_) {
       drives.cast = casts.load_plan(*drives.plan, hazards);

@@ -19,7 +19,6 @@ struct Brief {
   float lot_width_m = 0.0f;
 
   [[nodiscard]] Random random(Purpose purpose) const { return {key, purpose}; }
-  operator int() const { return variant; }
 };
 
 }  // namespace everstreet

@@ -5,6 +5,7 @@
 
 #include "scene/scenario/builtin.hpp"
 #include "scene/scenario/keys.hpp"
+#include "scene/scenario/script/cast.hpp"
 #include "tests/scene/scenario/loading.hpp"
 
 namespace everstreet {
@@ -230,9 +231,11 @@ TEST(Scenario, ModelsAddClassesAndStylesAndAreFoundBesideTheFile) {
   EXPECT_EQ(scenario->resolved_json(), parse_scenario(text, "/elsewhere/t.yaml")->resolved_json());
 }
 
-TEST(Scenario, AModelMayTakeTheNameOfARegionalStyleButNotOfAUsualOne) {
-  EXPECT_EQ(parse_scenario("models: [{file: oak.glb, class: tree}]", "s.yaml")->models().at(0).style, "oak");
-  EXPECT_THROW(parse_scenario("models: [{file: birch.glb, class: tree}]", "s.yaml"), InputError);
+TEST(Scenario, AModelMayTakeTheNameOfABuiltInStyle) {
+  EXPECT_EQ(parse_scenario("models: [{file: taxi.glb, class: car}]", "s.yaml")->models().at(0).style, "taxi");
+  const auto with_actor = parse_scenario(
+      "models: [{file: worker.glb, class: person}]\nactors: [{name: own, class: person, style: worker}]", "s.yaml");
+  EXPECT_FALSE(with_actor->sequence("train", 0).cast->actors.at(0).is_person);
 }
 
 TEST(Scenario, ResolvedJsonLoadsAsTheSameScenario) {
