@@ -39,7 +39,7 @@ struct HazardRun {
   Drive drive;
 };
 
-constexpr const char* straight_road = "street: {tiles_to_curve: 50}";
+constexpr const char* without_curves = "street: {tiles_to_curve: 50}";
 
 TEST(Hazards, ComeAtTheirRateAndOnlyOfTheKindsAskedFor) {
   HazardRun run("defaults: {seconds: 400, hazards: {per_km: 6, kinds: {opening_door: 1, animal: 1}}}");
@@ -59,7 +59,7 @@ TEST(Hazards, GiveWayWhereTheirClassIsAbsentOrThePlaceDoesNotSuitThem) {
 }
 
 TEST(Hazards, NeitherAppearNorVanishNearTheEgoOnAStraightRoad) {
-  HazardRun run(std::string("defaults: {seconds: 100, hazards: {per_km: 15, kinds: {animal: 1}}, ") + straight_road +
+  HazardRun run(std::string("defaults: {seconds: 100, hazards: {per_km: 15, kinds: {animal: 1}}, ") + without_curves +
                 "}");
   std::map<std::uint64_t, double> before_m;
   int changes = 0;
@@ -83,7 +83,7 @@ TEST(Hazards, OfAUsersKindAreMirroredWhereTrafficKeepsLeft) {
   for (const auto& [region, left_m] : {std::pair("europe", -3.0), std::pair("japan", 3.0)}) {
     HazardRun run(
         std::string("hazard_scripts: [{kind: mine, actors: [{name: a, class: debris, at: {lateral_m: 3}}]}]\n") +
-        "defaults: {hazards: {per_km: 20, kinds: {mine: 1}}, region: " + region + ", " + straight_road + "}");
+        "defaults: {hazards: {per_km: 20, kinds: {mine: 1}}, region: " + region + ", " + without_curves + "}");
     run.film();
     EXPECT_NEAR(run.from_ego_m().y, left_m, 0.5) << region;
     EXPECT_EQ(run.drive.moment().hazards.begin()->second, "mine");
@@ -108,7 +108,7 @@ TEST(Hazards, MistakesAreRefusedWithTheirFix) {
 }
 
 TEST(PlacedActors, ARowOfTwoHundredConesStandsAlongTheRoad) {
-  HazardRun run(std::string("defaults: {seconds: 5, ") + straight_road + R"(}
+  HazardRun run(std::string("defaults: {seconds: 5, ") + without_curves + R"(}
 actors: [{name: a, class: roadworks, style: cone, at: {ahead_m: 30, from: roadside, count: 200, step_m: 1}}])");
   while (run.film()) ASSERT_EQ(run.scene().scripted.size(), 200U);
   EXPECT_NEAR(glm::distance(run.position_m(run.scene().scripted.front()), run.position_m(run.scene().scripted.back())),

@@ -42,10 +42,6 @@ Bounds bounds_where(const Mesh& mesh, Chosen chosen) {
 }
 
 /// Inside out, with a negative size, if the mesh has no such lamp.
-Bounds lens_bounds(const Mesh& mesh, Lamp lamp) {
-  return bounds_where(mesh, [&](const Vertex& vertex) { return mesh.materials[vertex.material].lamp == lamp; });
-}
-
 TEST(Furniture, KeepsItsSizeWithDistanceAndStaysWithinTheTriangleBudget) {
   for_each_variant(furniture_styles(), [](const Style& style, const Model& model) {
     ASSERT_GE(model.lods.size(), 2U);
