@@ -19,9 +19,9 @@ defaults:
 stages:                     # stored labels are complete; readers and exports hide the classes not listed
   - {name: ground, labelled: [sky, road, road_marking, sidewalk, terrain]}
   - {name: structures, labelled: [building, tree, vegetation, fence, wall, guard_rail, bridge, tunnel]}
-  - {name: vehicles, labelled: [car, truck, bus]}
-  - {name: people, labelled: [person, rider, bicycle]}
-  - {name: furniture, labelled: [streetlamp, pole, traffic_light, traffic_sign, clutter]}
+  - {name: vehicles, labelled: [car, truck, bus, train]}
+  - {name: people, labelled: [person, rider, bicycle, motorcycle, animal]}
+  - {name: furniture, labelled: [streetlamp, pole, traffic_light, traffic_sign, clutter, roadworks, debris]}
 
 splits:                     # sequences, each on a different street
   train: 1

@@ -9,6 +9,7 @@
 
 #include "core/embedded_file.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace everstreet {
 
@@ -21,6 +22,22 @@ YAML::Node style_table(std::string_view name) {
       std::ranges::find_if(style_files(), [&](const EmbeddedFile& one) { return one.path.ends_with(name); });
   EVERSTREET_ASSERT(file != style_files().end());
   return YAML::Load(std::string(file->text));
+}
+
+/// yaml-cpp would read a fraction by the global locale.
+template <class T>
+T table_value(const YAML::Node& node) {
+  T value{};
+  if constexpr (std::is_floating_point_v<T>) {
+    value = static_cast<T>(parse_number(node.Scalar()).value());
+  } else if constexpr (std::is_same_v<T, std::vector<float>>) {
+    for (const YAML::Node& item : node) value.push_back(table_value<float>(item));
+  } else if constexpr (std::is_same_v<T, Weights>) {
+    for (const auto& item : node) value[item.first.Scalar()] = table_value<double>(item.second);
+  } else {
+    value = node.as<T>();
+  }
+  return value;
 }
 
 /// A table's entries for one locality. One for the place and the region wins over one for the place, that over one
@@ -46,7 +63,7 @@ class Entries {
 
   template <class T>
   [[nodiscard]] T get(const std::string& key) const {
-    return find(key).value().as<T>();
+    return table_value<T>(find(key).value());
   }
 
   [[nodiscard]] Choices choices(const std::string& key) const {
@@ -121,7 +138,7 @@ Population read_objects(const Entries& places, const Entries& mixes) {
     ClassPopulation& usual = objects[info.id];
     if (const std::optional<YAML::Node> count = places.find(info.name)) {
       usual.count = {(*count)[0].as<int>(), (*count)[1].as<int>()};
-      usual.tile_share = (*count)[2].as<double>(1.0);
+      usual.tile_share = count->size() > 2 ? table_value<double>((*count)[2]) : 1.0;
     }
     if (mixes.find(info.name)) usual.styles = mixes.get<Weights>(info.name);
   }

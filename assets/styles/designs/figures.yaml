@@ -11,9 +11,9 @@ anyone:
   face_width: [0.95, 1.07]
   jaw: [0.92, 1.07]
   nose: [0.8, 1.15]
-  # Skin runs from 0, the palest, to 1. Every region has all of it, in its own shares.
-  skin_band: {0: 44, 0.2: 26, 0.4: 13, 0.6: 9, 0.8: 8}
-  skin_within_band: [0, 0.2]
+  # Every region has every skin, in its own shares.
+  skin_band: {pale: 44, light: 26, medium: 13, brown: 9, dark: 8}
+  skin_within_band: [0, 1]
   skin_warmth: [-1, 1]
   hair_color: {0x2b2623: 4, 0x372b23: 4, 0x4c3828: 4, 0x6c5238: 2, 0x8a6e48: 2, 0xa88e62: 1, 0x6c3a22: 0.7}
   dark_hair_color: {0x242222: 6, 0x2e2622: 3, 0x443026: 1}
@@ -51,11 +51,11 @@ anyone:
   autumn: {muffler: 0.22, tone: [0.7, 1]}
   winter: {hat: {none: 10, beanie: 9, hood: 5, cap: 1}, muffler: 0.55, gloves: 0.55, tone: [0.6, 1]}
   north_america:
-    skin_band: {0: 34, 0.2: 24, 0.4: 18, 0.6: 12, 0.8: 12}
+    skin_band: {pale: 34, light: 24, medium: 18, brown: 12, dark: 12}
     headscarf: 0.025
     summer: {hat: {none: 30, cap: 12, brimmed: 2}}
   japan:
-    skin_band: {0: 42, 0.2: 48, 0.4: 7, 0.6: 2, 0.8: 1}
+    skin_band: {pale: 42, light: 48, medium: 7, brown: 2, dark: 1}
     skin_warmth: [-0.2, 1.3]
     hair_color: {0x242222: 12, 0x2e2622: 5, 0x4c3828: 2, 0x8a6e48: 0.5}
     face_mask: 0.16

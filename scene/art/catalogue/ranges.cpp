@@ -9,6 +9,7 @@
 #include <span>
 
 #include "core/embedded_file.hpp"
+#include "core/text.hpp"
 #include "scene/types/material.hpp"
 
 namespace everstreet {
@@ -78,12 +79,13 @@ RangeValue read_range_value(const YAML::Node& node, const Occasion& occasion) {
   const auto add = [&](const YAML::Node& word, double weight) {
     value.words.push_back(word.Scalar());
     value.weights.push_back(weight);
-    if (float number = 0.0f; YAML::convert<float>::decode(word, number)) value.numbers.push_back(number);
+    if (const std::optional<double> number = parse_number(word.Scalar()))
+      value.numbers.push_back(static_cast<float>(*number));
   };
   if (node.IsScalar()) add(node, 1.0);
   for (const auto& item : node) {
     if (node.IsMap()) {
-      add(item.first, item.second.as<double>());
+      add(item.first, parse_number(item.second.Scalar()).value());
     } else {
       add(item, 1.0);
     }

@@ -58,14 +58,14 @@ double component_at(const char* bytes, int type, bool normalized) {
 
 }  // namespace
 
-GltfDocument::GltfDocument(InputFiles& files) : files_(files) {
+GltfDocument::GltfDocument(InputFiles& files, bool with_animations) : files_(files) {
   const std::string bytes = files.read(files.model_file());
   tinygltf::TinyGLTF parser;
   parser.SetFsCallbacks(callbacks_for(files));
   parser.SetImageLoader(keep_encoded, nullptr);
   std::string error;
   std::string warning;
-  const GltfText text = prepare_gltf(bytes, files);
+  const GltfText text = prepare_gltf(bytes, files, with_animations);
   if (!parser.LoadASCIIFromString(&root_, &error, &warning, text.json.data(), text.json.size(), "")) {
     files.refuse("it is not valid glTF: " + error.substr(0, error.find('\n')).substr(0, 300));
   }

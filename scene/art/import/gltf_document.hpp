@@ -21,7 +21,7 @@ struct GltfGeometry {
 class GltfDocument {
  public:
   /// Reads the model's file and those that it names. Everything here throws InputError for a broken one.
-  explicit GltfDocument(InputFiles& files);
+  GltfDocument(InputFiles& files, bool with_animations);
 
   [[nodiscard]] const tinygltf::Model& root() const { return root_; }
   [[nodiscard]] InputFiles& files() const { return files_; }

@@ -34,7 +34,8 @@ std::vector<std::array<std::size_t, 3>> triangle_places(int mode, std::size_t co
 
 class GltfFlattener {
  public:
-  GltfFlattener(InputFiles& files, TexturePool& textures) : document_(files), textures_(textures) {}
+  GltfFlattener(InputFiles& files, TexturePool& textures, bool with_rig)
+      : document_(files, with_rig), textures_(textures) {}
 
   RawModel flatten(bool with_rig) {
     place_nodes();
@@ -294,7 +295,7 @@ class GltfFlattener {
 }  // namespace
 
 RawModel read_gltf(InputFiles& files, TexturePool& textures, bool with_rig) {
-  return GltfFlattener(files, textures).flatten(with_rig);
+  return GltfFlattener(files, textures, with_rig).flatten(with_rig);
 }
 
 }  // namespace everstreet

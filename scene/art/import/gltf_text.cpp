@@ -68,7 +68,6 @@ void untype_data_uri(nlohmann::json& object) {
 
 /// Returns whether the first buffer is the file's binary chunk.
 bool adapt_for_tinygltf(nlohmann::json& root, bool is_binary) {
-  root.erase("animations");
   bool wants_chunk = false;
   for (bool is_first = true; nlohmann::json & buffer : root["buffers"]) {
     const bool is_fallback =
@@ -89,7 +88,7 @@ bool adapt_for_tinygltf(nlohmann::json& root, bool is_binary) {
 
 }  // namespace
 
-GltfText prepare_gltf(std::string_view bytes, const InputFiles& files) {
+GltfText prepare_gltf(std::string_view bytes, const InputFiles& files, bool keeps_animations) {
   constexpr std::size_t glb_header_bytes = 12;
   const bool is_binary = bytes.starts_with("glTF");
   std::string_view chunks = bytes.substr(std::min(bytes.size(), glb_header_bytes));
@@ -98,6 +97,7 @@ GltfText prepare_gltf(std::string_view bytes, const InputFiles& files) {
   try {
     nlohmann::json root = nlohmann::json::parse(text);
     check_list_sizes(root, files);
+    if (!keeps_animations) root.erase("animations");
     GltfText prepared;
     if (adapt_for_tinygltf(root, is_binary)) prepared.first_buffer = take_chunk(chunks, "BIN", files);
     prepared.json = root.dump();

@@ -16,6 +16,6 @@ struct GltfText {
 };
 
 /// Throws InputError for a file that is broken, too large or too deeply nested.
-GltfText prepare_gltf(std::string_view bytes, const InputFiles& files);
+GltfText prepare_gltf(std::string_view bytes, const InputFiles& files, bool keeps_animations);
 
 }  // namespace everstreet

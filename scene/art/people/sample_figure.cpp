@@ -10,6 +10,7 @@ constexpr auto words(Words... all) {
   return std::array{std::string_view(all)...};
 }
 
+constexpr auto skin_names = words("pale", "light", "medium", "brown", "dark");
 constexpr auto hair_names = words("balding", "cropped", "short_cut", "curly", "bob", "long_loose", "ponytail", "bun");
 constexpr auto hat_names = words("none", "cap", "beanie", "brimmed", "peaked_cap", "hard_hat", "helmet", "open_helmet",
                                  "full_helmet", "scarf", "hood");
@@ -73,8 +74,8 @@ void sample_body(const Wardrobe& ranges, Figure& figure) {
                      ranges.number("jaw"),         ranges.number("nose"),         ranges.number("hair_volume"),
                      ranges.number("hairline_m"),  ranges.number("hair_length_m")};
 
-  const float band = std::stof(ranges.with("skin_band").word("skin_band"));
-  const float depth = band + ranges.number("skin_within_band");
+  const float band = static_cast<float>(ranges.with("skin_band").choice<int>("skin_band", skin_names));
+  const float depth = (band + ranges.number("skin_within_band")) / skin_names.size();
   figure.skin_color = skin_of(depth, ranges.number("skin_warmth"));
   const float greying = ramp(0.0f, 25.0f, figure.age_years - ranges.number("greys_from_years"));
   const vec3 young = *ranges.color(depth > 0.45f ? "dark_hair_color" : "hair_color");

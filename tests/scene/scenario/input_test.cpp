@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "scene/scenario/builtin.hpp"
+#include "scene/places/place_style.hpp"
 #include "tests/scene/scenario/loading.hpp"
 #include "tests/scratch_folder.hpp"
 
@@ -100,7 +101,7 @@ TEST(ScenarioInput, UnknownNamesAreAnsweredWithTheNearest) {
 }
 
 TEST(ScenarioInput, ASuggestionIsMadeOnlyWhenItIsClose) {
-  for (const char* text : {"outputs: [lidar]", "defaults: {season: winter}", "defaults: {objects: {tram: {}}}",
+  for (const char* text : {"outputs: [lidar]", "defaults: {altitude: high}", "defaults: {objects: {tram: {}}}",
                            "defaults: {labelled: [lidar]}", "order: [midnight]", "defaults: {frames: {poisson: 3}}",
                            "splits: {a: {same_drive_as: validation}}", "actors: [{name: a, class: horse}]"}) {
     const std::string message = complaint(text);
@@ -293,7 +294,9 @@ TEST(ScenarioInput, ADecimalCommaLocaleChangesNothing) {
   };
   const std::locale before = std::locale::global(std::locale(std::locale(), new DecimalComma));
   const std::string json = parse_scenario("fps: 1.500\nseed: 1234567.0", "s.yaml")->resolved_json();
+  const float lane_m = place_style({Place::motorway}).road.lane_m.most();
   std::locale::global(before);
+  EXPECT_NEAR(lane_m, 3.6f, 0.3f);
   EXPECT_TRUE(mentions(json, {"\"fps\":1.5,", "\"seed\":1234567,"}));
 }
 

@@ -39,7 +39,7 @@ TEST(Scenario, TheTablesDefaultsAreThoseOfThePlainTypes) {
   EXPECT_EQ(dvec4(lens.fx, lens.fy, lens.cx, lens.cy), dvec4(480, 480, 479.5, 269.5));
   EXPECT_EQ(factors.cameras[0].position_m, Camera{}.position_m);
   EXPECT_EQ(factors.objects.at(ClassId::car), (ClassPopulation{.count = {0, 2}, .parked = {0, 3}}));
-  EXPECT_EQ(factors.labelled.size(), 24U);
+  EXPECT_EQ(factors.labelled.size(), 29U);
 }
 
 TEST(Scenario, AStageIsDefaultsThenItselfThenOverridesAndNeverTheStageBefore) {

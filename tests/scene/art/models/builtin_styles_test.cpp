@@ -98,7 +98,7 @@ TEST(BuiltinStyles, EveryStyleThatIsNotPlacedByNameComesUpSomewhere) {
   for (const Style& style : builtin_styles()) {
     if (std::ranges::count(placed_by_name, style.class_id) > 0) continue;
     if (style.class_id == ClassId::traffic_light && (style.name == "arrow" || style.name == "walker")) continue;
-    if (is_motorcyclist(style.name)) continue;
+    if (is_motorcyclist(style.name) || style.name == "dog_walker") continue;
     EXPECT_TRUE(style.weight > 0.0f || mixed.contains(std::string(style.name))) << style.name;
   }
 }
