@@ -30,6 +30,12 @@ target_compile_options(soak PRIVATE ${EVERSTREET_CXX_OPTIONS})
 target_link_libraries(soak PRIVATE everstreet_capture)
 add_dependencies(tests soak)
 
+# Likewise, by scripts/check-hazards.
+add_executable(check_hazards soak/check_hazards.cpp)
+target_compile_options(check_hazards PRIVATE ${EVERSTREET_CXX_OPTIONS} -O1)
+target_link_libraries(check_hazards PRIVATE everstreet_sim GTest::gtest)
+add_dependencies(tests check_hazards)
+
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
 

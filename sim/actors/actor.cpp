@@ -227,8 +227,8 @@ Placement Actor::placement(int index) const {
   placed.traits.chassis.length_m = size_m.x;
   placed.traits.chassis.width_m = size_m.y;
   placed.traits.looks.model = enlisted(0);
-  placed.drawn = false;  // The host poses it.
-  placed.may_be_passed = true;
+  placed.drawn = false;                                              // The host poses it.
+  placed.may_be_passed = script_.at.next != RouteMark::side_street;  // That one waits at a stop line.
   placed.looks_around = !script_.instructions.empty();
   placed.center_m = stance().to_world({0.0f, 0.5f * door_left_m, 0.0f});
   placed.heading = direction_of(stance().yaw_rad);

@@ -32,6 +32,12 @@ bool has_needs(const RoutePlace& place, const HazardNeeds& needs) {
          (has_way_round || !needs.way_round);
 }
 
+/// In a tight bend the two directions take turns, so there is no way round.
+bool bends_tightly(const RoutePlace& place, const std::optional<RoutePlace>& later, double apart_m) {
+  constexpr double tight_radius_m = 45.0;
+  return later && std::fabs(cross(place.direction, later->direction)) > apart_m / tight_radius_m;
+}
+
 /// From the first of its actors to the last, counted from the hazard's place.
 dvec2 extent_m(const Cast& cast, std::uint64_t key) {
   dvec2 extent(0.0);
@@ -173,6 +179,7 @@ HazardPlanner::Fit HazardPlanner::fit(PlannedHazard& hazard, float cruising_mps,
     if (!place) return Fit::not_laid;
     // It must not reach into a stage that has other things.
     if (!has_needs(*place, needs) || (at_m > hazard.route_m && world_->stage_at(at_m) != stage)) return Fit::no;
+    if (needs.way_round && bends_tightly(*place, world_->route_place(at_m + sample_m), sample_m)) return Fit::no;
   }
   return Fit::yes;
 }

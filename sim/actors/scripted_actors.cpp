@@ -20,6 +20,7 @@ constexpr double appearing_m = 200.0;
 constexpr double leaving_m = 80.0;
 /// A hazard leaves once it is also out of sight, or this far away.
 constexpr double vanishing_m = 450.0;
+constexpr float crawling_mps = 0.1f;
 /// Feet need finer steps than traffic does.
 constexpr double longest_actor_step_s = 0.04;
 
@@ -88,6 +89,7 @@ struct ScriptedActors::State {
   void give_cues(OnStage& own, const Probe& probe, double now_s);
   [[nodiscard]] const OnStage* partner(const OnStage& own, std::string_view name) const;
   void check_progress(const Probe& probe);
+  void clear_road(const Probe& probe, std::vector<ActorEvent>& events);
   void place();
 
   const Cast& cast;
@@ -102,7 +104,8 @@ struct ScriptedActors::State {
   double stage_start_s = 0.0;
   std::uint32_t materials_off = 0;
   std::int64_t steps = 0;
-  double held_up_s = 0.0;
+  double held_up_s = 0.0;  ///< In a stage that is counted in tiles.
+  double stood_s = 0.0;
   std::vector<Booking> bookings;
   std::vector<Entrance> entrances;
   std::shared_ptr<const TileStage> present_stage;
@@ -342,7 +345,6 @@ void ScriptedActors::State::give_cues(OnStage& own, const Probe& probe, double n
 /// A stage that is counted in tiles would otherwise never end.
 void ScriptedActors::State::check_progress(const Probe& probe) {
   constexpr double patience_s = 300.0;
-  constexpr float crawling_mps = 0.1f;
   held_up_s = stage->tiles > 0 && probe.ego.speed_mps < crawling_mps ? held_up_s + simulator.settings().step_s : 0.0;
   if (held_up_s < patience_s || present.empty()) return;
   const OnStage& nearest = *std::ranges::min_element(present, {}, [&](const OnStage& own) {
@@ -352,6 +354,31 @@ void ScriptedActors::State::check_progress(const Probe& probe) {
       fmt::format("stage '{}' is counted in tiles, but the ego has stood for {} s, with the actor '{}' nearest; script "
                   "it to clear the road, or give the stage frames",
                   stage->name, patience_s, nearest.actor.script().name));
+}
+
+/// Once the ego is held up, a hazard that traffic finds no way round is taken off. A scenario's own actors may be meant
+/// to block the road.
+void ScriptedActors::State::clear_road(const Probe& probe, std::vector<ActorEvent>& events) {
+  constexpr double patience_s = 45.0;
+  constexpr double moving_off_s = 15.0;
+  stood_s = probe.ego.speed_mps < crawling_mps ? stood_s + simulator.settings().step_s : 0.0;
+  if (stood_s < patience_s) return;
+  const OnStage* blocker = nullptr;
+  const auto distance_m = [&](const OnStage& own) {
+    return glm::distance(dvec2(own.actor.stance().position_m), probe.ego.center_m);
+  };
+  for (const OnStage& own : present) {
+    if (own.group.hazard.empty() || !probe.around[own.body].blocks_road) continue;
+    if (!blocker || distance_m(own) < distance_m(*blocker)) blocker = &own;
+  }
+  if (!blocker) return;
+  stood_s -= moving_off_s;
+  const std::uint64_t key = blocker->group.key;
+  events.push_back({to_microsecond(time_s()), blocker->group.hazard, "hazard", "cleared"});
+  const auto is_part = [key](const auto& one) { return one.group.key == key; };
+  take_off(is_part);
+  std::erase_if(entrances, is_part);
+  std::erase_if(hazards_ahead, [key](const acting::PlannedHazard& hazard) { return hazard.key == key; });
 }
 
 void ScriptedActors::State::place() {
@@ -423,6 +450,7 @@ std::vector<ActorEvent> ScriptedActors::step() {
        ahead.pop_front())
     events.push_back({to_microsecond(state.time_s()), ahead.front().script->kind, "hazard", "reached"});
   state.check_progress(probe);
+  state.clear_road(probe, events);
   state.take_off([&](OnStage& own) { return state.has_left(own); });
   if (std::exchange(state.ego_cuts, state.world.ego_cuts()) != state.world.ego_cuts()) state.drop_hazards();
   state.bring_on_due();

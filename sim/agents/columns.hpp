@@ -81,15 +81,16 @@ struct Jam {
 /// What agents tell each other through lanes and tracks (see marks.hpp). Each holds for one tick.
 template <template <class> class Span>
 struct MarkColumns {
-  Span<std::uint64_t> users;       ///< By 2 * lane + size: how far the hindmost who has claimed it has come.
-  Span<std::uint64_t> lane_bids;   ///< By lane: the strongest claim that is asked for.
-  Span<std::uint64_t> booked;      ///< By track: the room promised to those on their way to it.
-  Span<std::uint64_t> track_bids;  ///< By track: who may join or leave it sideways.
-  Span<std::uint64_t> askers;      ///< By track: the rear of the foremost who needs to be let in.
-  Span<std::uint64_t> waiters;     ///< By track: the longest wait of those who are next to enter it.
-  Span<Leaver> leavers;            ///< By track; at most one at a time.
-  Span<std::uint64_t> complaints;  ///< By placed body: whether it blocks the road.
-  Span<std::uint64_t> objections;  ///< By a vehicle's index, wrapped round: whether someone minds its pulling out.
+  Span<std::uint64_t> users;          ///< By 2 * lane + size: how far the hindmost who has claimed it has come.
+  Span<std::uint64_t> lane_bids;      ///< By lane: the strongest claim that is asked for.
+  Span<std::uint64_t> booked;         ///< By track: the room promised to those on their way to it.
+  Span<std::uint64_t> track_bids;     ///< By track: who may join or leave it sideways.
+  Span<std::uint64_t> askers;         ///< By track: the rear of the foremost who needs to be let in.
+  Span<std::uint64_t> waiters;        ///< By track: the longest wait of those who are next to enter it.
+  Span<Leaver> leavers;               ///< By track; at most one at a time.
+  Span<std::uint64_t> complaints;     ///< By placed body: whether it blocks the road.
+  Span<std::uint64_t> passed_ground;  ///< The four sides of a box round all detours.
+  Span<std::uint64_t> objections;     ///< By a vehicle's index, wrapped round: whether someone minds its pulling out.
 };
 
 /// A box along the axes.

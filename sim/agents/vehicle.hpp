@@ -104,6 +104,9 @@ struct Weave {
 /// What a driver does in a step besides driving. Those that others may want too take effect only if the bid wins.
 enum class Act : std::uint8_t { none, claim, drop_claim, choose_again, change_lane, start_anew };
 
+/// What a driver does about something that is off its track. From `asks` on, a Detour goes with it.
+enum class Passing : std::uint8_t { none, queues, is_stuck, gives_up, asks, starts, lengthens };
+
 /// What sensing hands to moving.
 struct Intent {
   float accel_mps2 = 0.0f;
@@ -116,6 +119,7 @@ struct Intent {
   std::int8_t asks_side = -1;  ///< Where it stands and needs to be let in.
   bool waits = false;
   std::uint8_t start_mps = 0;  ///< The speed at which to start anew.
+  Passing passing = Passing::none;
 };
 
 }  // namespace everstreet

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/rules/leaders.hpp"
+#include "sim/rules/occupancy.hpp"
 
 namespace everstreet {
 
@@ -33,6 +34,27 @@ EVERSTREET_HD float follower_gain_mps2(const State& state, const Outlook& outloo
   };
   return braking_mps2(me.rear_m() - other.front_m, me.speed_mps) -
          braking_mps2(me.front_m + next.gap_m - other.front_m, next.speed_mps);
+}
+
+/// Whether anything that is off its track is on another lane, from a little behind a place to `ahead_m` beyond it.
+template <class State>
+EVERSTREET_HD bool is_lane_taken(const State& state, const Outlook& outlook, PathPlace place, float ahead_m) {
+  constexpr float behind_m = 40.0f;
+  constexpr float half_width_m = 1.2f;
+  constexpr float complains_after_s = 40.0f;
+  const Motion& me = outlook.me;
+  const PathPoint axle = path_point(state, place, 0.0f);
+  const Rectangle ground{
+      0.5f * (ahead_m - behind_m) * axle.direction, axle.direction, {0.5f * (ahead_m + behind_m), half_width_m}};
+  bool is_taken = false;
+  for_occupants_of(state, GridLayer::off_track, axle.position_m, ground, axle.height_m, [&](const Occupant& other) {
+    if (other.index == state.vehicle_ranks.order[outlook.rank] || state.is_shadow_of(me, other.index)) return;
+    const float front_m = glm::dot(axle.direction, vec2(other.center_m - axle.position_m)) + other.half_size_m.x;
+    if (other.speed_mps <= me.speed_mps && front_m < -me.length_m - 2.0f) return;
+    is_taken = true;
+    if (other.index >= state.first_placed() && me.waited_s > complains_after_s) complain_of(state, other.index);
+  });
+  return is_taken;
 }
 
 /// Bids for a change if it is safe and gains enough. `pull_mps2` is what the driver gains besides speed.
@@ -67,6 +89,10 @@ EVERSTREET_HD bool try_change(const State& state, Outlook& outlook, const Exit& 
   const float others_mps2 = follower_gain_mps2(state, outlook) - gap.follower_loss_mps2;
   const float gain_mps2 = there_mps2 - outlook.pace.behind_mps2(here) + politeness * others_mps2 + pull_mps2;
   if (gain_mps2 < threshold_mps2 || !has_room(state, lane, queue_share_m(me, outlook.pace.driver()))) return false;
+  // Nobody chooses a lane that is soon blocked.
+  constexpr float foresight_m = 50.0f;
+  const float ahead_m = length_m + me.length_m + (way.lane == no_lane ? foresight_m : me.length_m);
+  if (state.placed_in_use > 0 && is_lane_taken(state, outlook, {over.lane, along_m}, ahead_m)) return false;
   bid_for_track(state, me.track, outlook.rank);
   bid_for_track(state, lane.track, outlook.rank);
   outlook.intent.act = Act::change_lane;
@@ -92,6 +118,7 @@ EVERSTREET_HD void wait_to_change(const State& state, Outlook& outlook, const Ex
     outlook.intent.target = draw_exit(state, me, me.lane, false).lane;
     return;
   }
+  outlook.must_change_m = last_m - me.along_m;
   outlook.pace.stop_at(last_m - me.along_m, outlook.pace.driver().braking_mps2);
   if (me.speed_mps > 3.0f || last_m - me.along_m > 6.0f) return;
   outlook.intent.waits = true;
@@ -131,7 +158,7 @@ EVERSTREET_HD void mind_lanes_beside(const State& state, Outlook& outlook, int i
   }
   if (lane.first_side < 0 || me.claim != no_lane) return;
 
-  const bool may_start = !me.is_changing && me.track == lane.track;
+  const bool may_start = !me.is_changing && !me.is_passing && me.track == lane.track;
   const auto beat = static_cast<int>((state.tick + me.key) & 15);
   if (me.wish != me.choice) {
     if (lane.track_end != me.lane) return;

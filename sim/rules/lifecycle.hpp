@@ -80,20 +80,49 @@ EVERSTREET_HD Rectangle footprint_of(const State& state, int index, dvec2 origin
   return {center_m, heading, 0.5f * vec2(chassis.length_m, chassis.width_m)};
 }
 
+/// Whether an obstacle has just appeared so near ahead of a vehicle that it could not stop with room to pull out.
+template <class State>
+EVERSTREET_HD bool is_cut_off(const State& state, int index) {
+  constexpr float firm_mps2 = 4.0f;
+  const Motion& me = state.motions[index];
+  const float needed_m = pulling_out_m(me) + 0.5f * math::square(me.speed_mps) / firm_mps2;
+  if (!may_be_near(state.lanes[me.lane], state.focus[0].off_track, needed_m)) return false;
+  bool is_found = false;
+  WayAhead way(state, me, state.stances[index].left_m, 0.5f * state.identities[index].chassis.width_m);
+  while (way.advance(state) && way.stretch().start_m < needed_m) {
+    WayPiece piece = way.stretch();
+    piece.length_m = math::min(piece.length_m, needed_m - piece.start_m);
+    for_occupants_of(state, GridLayer::off_track, piece.origin_m, piece.ground(overreach_m), piece.height_m,
+                     [&](const Occupant& other) {
+                       const PlacedBody& body = state.placed[other.index - state.first_placed()];
+                       is_found |= body.came_tick == state.tick && body.may_be_passed && body.speed_mps == 0.0f;
+                     });
+  }
+  return is_found;
+}
+
+template <class State>
+EVERSTREET_HD bool is_under_newcomer(const State& state, int index) {
+  const dvec2 center_m = center_of(state, index);
+  if (!state.focus[0].off_track.is_within(center_m, 2.0f * max_occupant_radius_m)) return false;
+  bool is_found = false;
+  for_occupants_of(state, GridLayer::off_track, center_m, footprint_of(state, index, center_m),
+                   describe(state, index).ground.height_m, [&](const Occupant& other) {
+                     is_found |= state.placed[other.index - state.first_placed()].came_tick == state.tick;
+                   });
+  return is_found;
+}
+
 /// For each vehicle and walker, once bodies that are new have been entered in the grid.
 struct MakeWay {
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int index) const {
     if (state.identities[index].id == 0 || state.identities[index].slot == ego_slot) return;
-    const dvec2 center_m = center_of(state, index);
-    if (!state.focus[0].off_track.is_within(center_m, 2.0f * max_occupant_radius_m)) return;
-    bool is_in_the_way = false;
-    for_occupants_of(state, GridLayer::off_track, center_m, footprint_of(state, index, center_m),
-                     describe(state, index).ground.height_m, [&](const Occupant& other) {
-                       is_in_the_way |= state.placed[other.index - state.first_placed()].came_tick == state.tick;
-                     });
-    if (!is_in_the_way) return;
-    index < state.first_walker() ? send_away(state, index) : remove_agent(state, index);
+    if (index >= state.first_walker()) {
+      if (is_under_newcomer(state, index)) remove_agent(state, index);
+    } else if (is_under_newcomer(state, index) || is_cut_off(state, index)) {
+      send_away(state, index);
+    }
   }
 };
 

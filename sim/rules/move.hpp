@@ -4,6 +4,7 @@
 #include "scene/roads/network/bicycle.hpp"
 #include "sim/rules/claims.hpp"
 #include "sim/rules/lane_change.hpp"
+#include "sim/rules/passing.hpp"
 #include "sim/rules/prefetch.hpp"
 #include "sim/rules/ranking.hpp"
 #include "sim/rules/trips.hpp"
@@ -38,6 +39,7 @@ EVERSTREET_HD void send_away(const State& state, int index) {
   Motion& me = state.motions[index];
   me.is_away = 1;
   if (me.is_changing) state.stances[index].left_m = state.changes[index].to_left_m;
+  if (me.is_passing) state.stances[index].left_m -= state.detours[index].aside_m(state.detours[index].done_m);
 }
 
 /// Returns false if the vehicle has been replaced, and so does not move in this step.
@@ -121,6 +123,7 @@ EVERSTREET_HD inline void drive(const State& state, int index, const Intent& int
   }
   stance.accel_mps2 = (progress.speed_mps - me.speed_mps) * per_s;
   stance.rolled_m += progress.distance_m;
+  if (me.is_passing) progress.distance_m = along_lane_m(state, index, progress.distance_m);
 
   const PathPlace from{me.lane, me.along_m};
   const float from_left_m = stance.left_m;
@@ -144,10 +147,11 @@ EVERSTREET_HD inline void drive(const State& state, int index, const Intent& int
     go_on_changing(state, index, progress.distance_m);
     me.slack_m += changing_slack_m;
   }
-  const bool weaves = me.is_ego && !me.is_changing && state.focus[0].ego_weave.reach_m > 0.0f;
+  const bool weaves = me.is_ego && !me.is_changing && !me.is_passing && state.focus[0].ego_weave.reach_m > 0.0f;
   if (weaves) stance.left_m += weave_on(state.focus[0].ego_weave, progress.distance_m, me.speed_mps);
+  if (me.is_passing) go_on_passing(state, index, progress.distance_m);
   const bool turns = !me.is_in_line && progress.distance_m > 0.0f;
-  const bool moves_over = weaves || me.is_changing;
+  const bool moves_over = weaves || me.is_changing || me.is_passing;
   const float turned =
       turns ? turn_body(state, me, stance, path_point(state, from, from_left_m).position_m, moves_over) : 0.0f;
   stance.tilt_rad = swayed(stance.tilt_rad, stance.sway, stance.accel_mps2, me.speed_mps * turned * per_s, step_s);
@@ -170,7 +174,12 @@ struct Move {
     prefetch_for_moving(state, rank);
     const Intent& intent = state.intents[rank];
     me.waited_s += intent.waits ? state.dt_s() : 0.0f;
-    if ((intent.act == Act::none || carry_out(state, rank, index, intent)) && !me.is_away) drive(state, index, intent);
+    if (intent.passing != Passing::none || me.is_held) carry_out_passing(state, rank, index, intent.passing);
+    if (intent.passing == Passing::gives_up) {
+      send_away(state, index);
+    } else if ((intent.act == Act::none || carry_out(state, rank, index, intent)) && !me.is_away) {
+      drive(state, index, intent);
+    }
     state.vehicle_ranks.keys[rank] = key_of(state, me);
   }
 };

@@ -59,19 +59,28 @@ EVERSTREET_HD Occupant vehicle_occupant(const State& state, int index) {
           .height_m = axle.height_m};
 }
 
+/// Those who come the other way wait even if they would clear a passing vehicle by this much, since its nose swings
+/// out.
+inline constexpr float oncoming_margin_m = 0.9f;
+
+/// From the front axle to where those who come the other way must wait.
+EVERSTREET_HD inline float oncoming_notice_m(const Motion& motion, const Detour& detour) {
+  constexpr float beyond_m = 3.0f;
+  return detour.rest_m() + motion.length_m + beyond_m;
+}
+
 /// For those who come the other way it is a line across the road, beyond the end of the detour. For those who come from
 /// behind it is the vehicle itself, as if it had moved over already.
 template <class State>
 EVERSTREET_HD Occupant notice_of(const State& state, int index, const Detour& detour) {
-  constexpr float beyond_m = 3.0f;
-  constexpr float margin_m = 0.3f;
+  constexpr float half_line_m = 0.3f;
   const Motion& motion = state.motions[index];
   const float home_m = state.stances[index].left_m - detour.aside_m(detour.done_m);
   const float half_width_m = 0.5f * state.identities[index].chassis.width_m;
   if (detour.meets_oncoming != 0) {
-    const PathPlace end = place_ahead(state, motion, detour.rest_m() + motion.length_m + beyond_m);
+    const PathPlace end = place_ahead(state, motion, oncoming_notice_m(motion, detour));
     const PathPoint line = path_point(state, end, home_m + 0.5f * detour.shift_m);
-    const vec2 half_size_m(margin_m, half_width_m + 0.5f * std::fabs(detour.shift_m) + margin_m);
+    const vec2 half_size_m(half_line_m, half_width_m + 0.5f * std::fabs(detour.shift_m) + oncoming_margin_m);
     return {index, true, line.position_m, line.direction, half_size_m, 0.0f, line.height_m};
   }
   const PathPoint axle = path_point(state, {motion.lane, motion.along_m}, home_m + detour.shift_m);
@@ -140,6 +149,27 @@ EVERSTREET_HD inline void for_occupants_of(const State& state, GridLayer last, d
   for_occupants_near(state, last, origin_m + dvec2(ground.center_m), reach_m, [&](const Occupant& other) {
     if (ground.overlaps(other.outline_from(origin_m)) && other.is_on_level(height_m)) visit(other);
   });
+}
+
+/// Added to a coordinate in metres, it gives a mark.
+inline constexpr double marked_ground_m = 1e11;
+
+/// For the next tick: the ground within `reach_m` of a point may hold something that is off its track.
+template <class State>
+EVERSTREET_HD void mark_passed_ground(const State& state, dvec2 center_m, float reach_m) {
+  for (int side = 0; side < 4; ++side) {
+    const double edge_m = (side < 2 ? 1.0 : -1.0) * (side % 2 == 0 ? center_m.x : center_m.y) + reach_m;
+    mark_most(state.marks.passed_ground, side, state.tick + 1, static_cast<std::uint64_t>(marked_ground_m + edge_m));
+  }
+}
+
+/// It is inside out if nobody has marked any.
+template <class State>
+EVERSTREET_HD GroundBox passed_ground(const State& state) {
+  const auto edge_m = [&](int side) {
+    return static_cast<double>(read_mark(state.marks.passed_ground[side], state.tick)) - marked_ground_m;
+  };
+  return {{-edge_m(2), -edge_m(3)}, {edge_m(0), edge_m(1)}};
 }
 
 /// For each placed body.

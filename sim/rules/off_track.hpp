@@ -15,6 +15,7 @@ inline constexpr int objection_words = 1024;
 struct Sighting {
   int index = -1;
   float gap_m = endless_m;
+  float speed_mps = 0.0f;  ///< Our way.
   bool comes_head_on = false;
   bool has_seen_notice = false;  ///< Nearer or not.
 };
@@ -39,12 +40,14 @@ EVERSTREET_HD bool objects_to(const State& state, Outlook& outlook, int index, i
   constexpr float unnoticed_mps2 = 1.0f;
   constexpr float oncoming_headway_s = 6.0f;
   constexpr float following_headway_s = 0.8f;
+  constexpr float turn_s = 20.0f;
   const float speed_mps = outlook.me.speed_mps;
   const float spare_m = notice.gap_m - least_gap_m;
   const float needed_m2ps2 = 0.5f * (math::square(speed_mps) - math::square(notice.speed_mps));
   const float theirs_s = held_s(state, asker);
-  // Turns are taken in the order of coming.
-  if (spare_m < 0.0f || held_s(state, index) > theirs_s + insists_after_s) return true;
+  // Turns are taken in the order of coming, but one who cannot use a turn does not keep it for good.
+  const bool is_our_turn = held_s(state, index) > theirs_s + insists_after_s && state.detours[asker].stuck_s < turn_s;
+  if (spare_m < 0.0f || is_our_turn) return true;
   if (theirs_s < insists_after_s) {
     const float headway_s = state.detours[asker].meets_oncoming != 0 ? oncoming_headway_s : following_headway_s;
     return needed_m2ps2 > unnoticed_mps2 * spare_m || spare_m < headway_s * speed_mps;
@@ -116,7 +119,7 @@ EVERSTREET_HD void heed_occupant(const State& state, Outlook& outlook, int index
     if (contact_m > -crumpled_m) outlook.note_solid({contact_m, other.speed_mps * facing});
   }
   if (gap_m > sighting.gap_m || (gap_m == sighting.gap_m && other.index > sighting.index)) return;
-  sighting = {other.index, gap_m, comes_head_on, sighting.has_seen_notice};
+  sighting = {other.index, gap_m, other.speed_mps * facing, comes_head_on, sighting.has_seen_notice};
 }
 
 /// Follows all that lies in the first stretch of the way that is not empty.

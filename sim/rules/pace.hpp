@@ -56,6 +56,12 @@ class Pace {
     if (leader.is_before(nearest_)) nearest_ = {leader.gap_m, leader.speed_mps};
   }
 
+  /// Follows as far as that takes no hard braking.
+  EVERSTREET_HD void hang_back(const Leader& leader) {
+    constexpr float firm_mps2 = 4.0f;
+    accel_mps2_ = math::min(accel_mps2_, math::max(-firm_mps2, behind_mps2(leader)));
+  }
+
   /// Unlike following, this leaves the speed alone until it is time to brake, and then brakes evenly.
   EVERSTREET_HD void stop_at(float distance_m, float braking_mps2) {
     constexpr float short_of_line_m = 0.6f;

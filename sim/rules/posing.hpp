@@ -56,6 +56,12 @@ EVERSTREET_HD int indicated_turn(const State& state, int index) {
   if (motion.is_changing && state.changes[index].done_m < state.changes[index].length_m) {
     return state.changes[index].from_left_m < 0.0f ? 1 : -1;
   }
+  if (motion.is_asking || motion.is_passing) {
+    const Detour& detour = state.detours[index];
+    const int out = detour.shift_m > 0.0f ? 1 : -1;
+    if (detour.done_m < detour.out_m) return out;
+    if (detour.done_m > detour.back_from_m - motion.speed_mps) return -out;
+  }
   float start_m = -motion.along_m;
   for (LaneId id = motion.lane; id != no_lane && start_m < signalling_m; id = next_lane(state, motion, id)) {
     if (state.lanes[id].gated) return state.lanes[id].turn;

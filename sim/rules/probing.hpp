@@ -27,7 +27,7 @@ struct FindFocus {
     state.nearest[place] = 0;
     if (place > 0) return;
     Focus& focus = state.focus[0];
-    GroundBox box{dvec2(1e300), dvec2(-1e300)};
+    GroundBox box = passed_ground(state);
     for (int body = 0; body < state.placed_in_use; ++body) {
       const PlacedBody& placed = state.placed[body];
       if (placed.is_present) box = {glm::min(box.low_m, placed.center_m), glm::max(box.high_m, placed.center_m)};

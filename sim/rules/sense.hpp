@@ -4,7 +4,7 @@
 #include "scene/roads/network/lane_shape.hpp"
 #include "sim/rules/junction.hpp"
 #include "sim/rules/lane_change.hpp"
-#include "sim/rules/off_track.hpp"
+#include "sim/rules/passing.hpp"
 #include "sim/rules/prefetch.hpp"
 #include "sim/rules/probing.hpp"
 #include "sim/rules/trips.hpp"
@@ -82,7 +82,8 @@ EVERSTREET_HD inline void limit_braking(Outlook& outlook, float step_s) {
   intent.room_m = math::max(0.0f, math::min(crash_m, outlook.barrier_m));
 }
 
-/// For each vehicle's rank. It writes its own intent, and bids.
+/// For each vehicle's rank. It writes its own intent, and bids. Without placed bodies it is far less code.
+template <bool HasPlacedBodies>
 struct Sense {
   template <class State>
   EVERSTREET_HD void operator()(const State& state, int rank) const {
@@ -104,14 +105,14 @@ struct Sense {
     if (may_be_near(lane, {focus.ego_m, focus.ego_m}, Probe::radius_m)) {
       note_if_nearby(state, index, vehicle_center_m(state, index));
     }
-    if (me.is_ego || (state.placed_in_use > 0 && may_be_near(lane, focus.off_track, sight_m(state, me.speed_mps)))) {
-      follow_off_track(state, outlook, index);
-    }
+    const bool looks_off_track = HasPlacedBodies && may_be_near(lane, focus.off_track, sight_m(state, me.speed_mps));
+    const Sighting sighting = looks_off_track || me.is_ego ? follow_off_track(state, outlook, index) : Sighting();
     if (lane.track_has_sides && me.tail_claim == no_lane) mind_lanes_beside(state, outlook, index);
 
     // One thing at a time: whoever is about to change lane asks for no gate.
     if (outlook.intent.act != Act::none) outlook.unclaimed_m = -1.0f;
     look_along_path(state, outlook);
+    if (looks_off_track) mind_obstacles(state, outlook, index, sighting);
     const bool cannot_go_on = is_at_dead_end(state, outlook, lane);
     if (cannot_go_on || (me.trip_m <= 0.0f && me.claim == no_lane && me.tail_claim == no_lane)) {
       outlook.intent.waits |= cannot_go_on && me.speed_mps < 0.5f;

@@ -137,7 +137,7 @@ EVERSTREET_HD void look_for_berth(const State& state, Outlook& outlook, int inde
 template <class State>
 EVERSTREET_HD void restart_ego(const State& state, Outlook& outlook, int index) {
   const Motion& me = outlook.me;
-  if (me.is_changing || passage_of(me) != no_lane || outlook.intent.act != Act::none) return;
+  if (me.is_changing || me.is_passing || passage_of(me) != no_lane || outlook.intent.act != Act::none) return;
   bid_for_berth(state, outlook, index, {state.ego_restart, 1.1f + me.length_m - me.overhang_m}, 0.0f);
 }
 
@@ -160,7 +160,7 @@ template <class State>
 EVERSTREET_HD void end_trip(const State& state, Outlook& outlook, int index, bool cannot_go_on) {
   constexpr float unseen_after_s = 60.0f;
   const Motion& me = outlook.me;
-  if (me.is_ego || me.is_changing || outlook.intent.act != Act::none) return;
+  if (me.is_ego || me.is_changing || me.is_passing || outlook.intent.act != Act::none) return;
   const float reach = cannot_go_on ? math::max(0.0f, 1.0f - me.waited_s / unseen_after_s) : 1.0f;
   if (is_out_of_view(state, vehicle_center_m(state, index), reach)) look_for_berth(state, outlook, index, reach);
 }

@@ -29,10 +29,17 @@ template <class Function>
 }
 #endif
 
+/// Inlined, the planning of detours would take longer to compile than all the rest.
+template <class Function>
+constexpr bool is_worth_inlining = !std::is_same_v<Function, BoundRule<Sense<true>, State<HostSpan>>>;
+
 template <class Function>
 void run_range(int first, int end, const Function& function) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return run_each_with_avx2(first, end, function);
+  if constexpr (is_worth_inlining<Function>) {
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+      return run_each_with_avx2(first, end, function);
+  }
 #endif
   run_each(first, end, function);
 }

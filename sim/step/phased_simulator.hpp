@@ -98,7 +98,11 @@ class PhasedSimulator final : public Simulator {
       run("jams", settings_.network.tracks, PublishJams{});
     }
     survey();
-    run("sense", state_.vehicle_ranks.count, Sense{});
+    if (state_.placed_in_use > 0) {
+      run("sense", state_.vehicle_ranks.count, Sense<true>{});
+    } else {
+      run("sense", state_.vehicle_ranks.count, Sense<false>{});
+    }
     run("look", state_.walker_ranks.count, Look{});
     run("probe", state_.placed_in_use, NotePlaced{});
     run("probe", Probe::max_neighbours, FillProbe{});
@@ -197,6 +201,7 @@ class PhasedSimulator final : public Simulator {
     add(state_.motions, state_.vehicle_ranks.count);
     add(state_.stances, state_.vehicle_ranks.count);
     add(state_.changes, state_.vehicle_ranks.count);
+    if (state_.placed_in_use > 0) add(state_.detours, state_.vehicle_ranks.count);
     add(state_.walkers, state_.walker_ranks.count);
     add(state_.placed, state_.placed_in_use);
     return hash;
@@ -318,11 +323,13 @@ class PhasedSimulator final : public Simulator {
     allocate(state_.placed, settings_.placed_bodies);
     allocate(state_.around, settings_.placed_bodies);
     allocate(state_.marks.complaints, settings_.placed_bodies);
-    allocate(state_.marks.objections, objection_words);
+    allocate(state_.marks.objections, objection_words + 1);
+    allocate(state_.marks.passed_ground, 4);
     allocate(state_.occupancy.cells, 2 * occupancy_cells);
     allocate(state_.occupancy.next, 2 * state_.slots);
-    // Intents last only from sensing to moving, so they share the room that compacting needs.
-    static_assert(sizeof(Identity) <= sizeof(Motion) && sizeof(Intent) <= sizeof(Motion));
+    // Intents and plans last only from sensing to moving, so they share the room that compacting needs.
+    static_assert(sizeof(Identity) <= sizeof(Motion) && sizeof(Intent) <= sizeof(Detour) &&
+                  2 * sizeof(Detour) <= sizeof(Motion));
     static_assert(2 * sizeof(Walker) <= 3 * sizeof(Motion));
     allocate(scratch_, std::max(vehicles, walkers + walkers / 2 + 1));
     state_.intents = scratch_.template as<Intent>();
@@ -436,6 +443,7 @@ class PhasedSimulator final : public Simulator {
     compact(state_.vehicle_ranks, state_.drivers);
     compact(state_.vehicle_ranks, state_.stances);
     compact(state_.vehicle_ranks, state_.changes);
+    if (state_.placed_in_use > 0) compact(state_.vehicle_ranks, state_.detours);
     compact(state_.vehicle_ranks, state_.identities);
     compact(state_.walker_ranks, state_.walkers);
     compact(state_.walker_ranks, state_.identities, state_.first_walker());
