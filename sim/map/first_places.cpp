@@ -289,17 +289,20 @@ std::vector<Spawn> place_walkers(const Filling& filling) {
     const std::size_t before = spawns.size();
     const float dogs =
         dog_share(filling.places.empty() ? filling.picker : filling.picker.in(random.pick(filling.places)));
+    const LaneId id = walkways[std::ranges::lower_bound(until_m, random.uniform() * until_m.back()) - until_m.begin()];
+    const float room_m = point_on(patch.lanes[id], patch.points, 0.5f * patch.lanes[id].length_m).half_width_m;
     std::vector<Traits> walkers;
     for (int left = std::min<int>(met_at_once, wanted - spawns.size()); left > 0; --left) {
       const bool has_dog = random.chance(dogs);
-      if (const auto traits = draw_walker(filling.picker, endless_m, has_dog, random)) walkers.push_back(*traits);
+      std::optional<Traits> traits = draw_walker(filling.picker, room_m, has_dog, random);
+      // A stage may have nobody who is narrow enough.
+      if (!traits) traits = draw_walker(filling.picker, endless_m, has_dog, random);
+      if (traits) walkers.push_back(*traits);
     }
     if (walkers.empty()) break;
     for (Party& party : form_parties(filling.picker, walkers, random)) {
-      const LaneId id =
-          walkways[std::ranges::lower_bound(until_m, random.uniform() * until_m.back()) - until_m.begin()];
-      const float along_m = random.uniform() * patch.lanes[id].length_m;
       for (Traits& member : party) member.left_m *= filling.network.keeps_left ? -1.0f : 1.0f;
+      const float along_m = random.uniform() * patch.lanes[id].length_m;
       const float half_width_m = point_on(patch.lanes[id], patch.points, along_m).half_width_m;
       for (const Spawn& spawn : line_up(party, id, along_m, half_width_m)) take_ground(spawn);
     }

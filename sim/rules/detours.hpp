@@ -5,7 +5,7 @@
 
 namespace everstreet {
 
-/// Mirrors may reach this far over the edge of the road, or into the next lane.
+/// Mirrors may reach this far into an oncoming lane. Nothing reaches over the road's edge, where cars may be parked.
 inline constexpr float overreach_m = 0.25f;
 inline constexpr float swerving_mps2 = 3.0f;
 
@@ -97,9 +97,9 @@ EVERSTREET_HD inline float shift_past_m(const Obstruction& obstruction, const La
   const float next_lane_m = obstruction.own_m + 0.5f * lane_m;
   const float wanted_m = needed_m > 0.5f * lane_m ? math::max(needed_m, next_lane_m) : needed_m;
   // The oncoming lane is taken only if the others will not do.
-  const float with_m = obstruction.with_m + overreach_m - half_width_m;
+  const float with_m = math::min(obstruction.with_m + overreach_m, obstruction.paved_m) - half_width_m;
   const bool keeps_to_own_side = with_m >= needed_m - 0.5f * clearance_m;
-  return math::min(wanted_m, keeps_to_own_side ? with_m : obstruction.paved_m + overreach_m - half_width_m);
+  return math::min(wanted_m, keeps_to_own_side ? with_m : obstruction.paved_m - half_width_m);
 }
 
 /// Best first.

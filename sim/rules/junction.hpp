@@ -84,6 +84,23 @@ EVERSTREET_HD inline bool exit_has_room(const State& state, const Outlook& outlo
   return has_room(state, exit, outlook.me.waited_s >= longest_s ? share_m : share_m + kept_m, true);
 }
 
+/// Whether the queue for an obstacle beyond a gated lane has room for us. If it reached back into the junction, the
+/// oncoming lane would never empty, and nobody could pass.
+template <class State>
+EVERSTREET_HD inline bool fits_before_obstacle(const State& state, const Outlook& outlook, const Lane& lane,
+                                               float gate_m) {
+  constexpr float kept_clear_m = 8.0f;
+  if (outlook.obstacle_m == endless_m || lane.exit_track == no_track) return true;
+  const auto& ranks = state.vehicle_ranks;
+  const float room_m = outlook.obstacle_m - gate_m - lane.length_m;
+  float used_m = marked_m(read_mark(state.marks.booked[lane.exit_track], state.tick));
+  for (int rank = ranks.first[lane.exit_track]; ranks.is_in(rank, lane.exit_track); ++rank) {
+    const Motion& other = state.motions[ranks.order[rank]];
+    if (other.rear_m() < room_m) used_m += queue_share_m(other, state.drivers[ranks.order[rank]]);
+  }
+  return used_m == 0.0f || used_m + queue_share_m(outlook.me, outlook.pace.driver()) + kept_clear_m <= room_m;
+}
+
 /// A driver whose way stays blocked takes another that has room.
 template <class State>
 EVERSTREET_HD void look_for_other_exit(const State& state, Outlook& outlook) {
@@ -130,7 +147,7 @@ EVERSTREET_HD inline void approach_gate(const State& state, Outlook& outlook, La
   if (prospect == Prospect::first_closed) return;
   outlook.intent.waits = me.speed_mps < 2.0f;
   // Some signals are never green one after the other.
-  if (!exit_has_room(state, outlook, lane) ||
+  if (!exit_has_room(state, outlook, lane) || !fits_before_obstacle(state, outlook, lane, gate_m) ||
       (prospect == Prospect::later_closed && me.waited_s < waits_inside_after_s)) {
     look_for_other_exit(state, outlook);
     return;

@@ -22,6 +22,7 @@ struct Outlook {
   /// What would stop the ego dead, since its brakes have a limit: the nearest vehicle, and a gate that is not its own.
   Leader solid{};
   float barrier_m = endless_m;
+  float obstacle_m = endless_m;     ///< To a placed body that stands in the way.
   float must_change_m = endless_m;  ///< To where it would have to wait for a change of lane.
 
   EVERSTREET_HD void follow(const Leader& leader, float length_m, LaneId claim) {

@@ -114,6 +114,7 @@ EVERSTREET_HD void heed_occupant(const State& state, Outlook& outlook, int index
   // Two who meet head on have half of the gap each.
   const bool comes_head_on = is_vehicle && facing < 0.0f;
   outlook.avoid(comes_head_on ? Leader{gap_m, 0.0f, 0.5f * gap_m} : Leader{gap_m, other.speed_mps * facing});
+  if (!is_vehicle && other.speed_mps == 0.0f) outlook.obstacle_m = math::min(outlook.obstacle_m, gap_m);
   if (outlook.me.is_ego && other.half_size_m.x >= heavy_half_m) {
     const float contact_m = stretch.start_m + stretch.entry_m(outline, 0.0f);
     if (contact_m > -crumpled_m) outlook.note_solid({contact_m, other.speed_mps * facing});

@@ -39,7 +39,7 @@ struct HazardRun {
   Drive drive;
 };
 
-constexpr const char* without_curves = "street: {tiles_to_curve: 50}";
+constexpr const char* without_curves = "street: {tiles_to_curve: 1000}";
 
 TEST(Hazards, ComeAtTheirRateAndOnlyOfTheKindsAskedFor) {
   HazardRun run("defaults: {seconds: 400, hazards: {per_km: 6, kinds: {opening_door: 1, animal: 1}}}");

@@ -81,7 +81,7 @@ TEST(Passing, TheEgoTakesTheNextLaneRoundAParcelWithoutStoppingAndComesBack) {
 TEST(Passing, GoesThroughTheOncomingLaneOnEitherSideOfTheRoad) {
   for (const auto& [region, leftwards] : {std::pair("europe", 1.0f), std::pair("britain", -1.0f)}) {
     SCOPED_TRACE(region);
-    PassingRun run(std::string("defaults: {street: {tiles_to_curve: 50}, region: ") + region + "}\n" +
+    PassingRun run(std::string("defaults: {street: {tiles_to_curve: 1000}, region: ") + region + "}\n" +
                    "actors: [{name: wreck, class: car, at: {ahead_m: 60, lateral_m: 0}}]");
     run.play(90.0);
     EXPECT_TRUE(run.passed.contains(1));
@@ -110,7 +110,7 @@ actors: [{name: a, class: roadworks, style: cone, at: {ahead_m: 190, lateral_m: 
 }
 
 TEST(Passing, WithNoWayRoundAnActorIsWaitedForAndAHazardIsClearedAway) {
-  const std::string road = "defaults: {street: {tiles_to_curve: 50, lanes: 1, one_way: true}";
+  const std::string road = "defaults: {street: {tiles_to_curve: 1000, lanes: 1, one_way: true}";
   const std::string wreck = "{name: wreck, class: bus, at: {ahead_m: 60, lateral_m: 0}}";
   PassingRun actor(road + "}\nactors: [" + wreck + "]");
   actor.play(120.0);
@@ -126,9 +126,9 @@ TEST(Passing, WithNoWayRoundAnActorIsWaitedForAndAHazardIsClearedAway) {
 }
 
 TEST(Passing, ADrivenCarThatFollowsTheAdviceGetsRoundToo) {
-  const Sequence sequence =
-      first_sequence(std::string("defaults: {seconds: 30, street: {tiles_to_curve: 50}, objects: {car: {count: 0}}}") +
-                     parcel_in_lane);
+  const Sequence sequence = first_sequence(
+      std::string("defaults: {seconds: 30, street: {tiles_to_curve: 1000}, objects: {car: {count: 0}}}") +
+      parcel_in_lane);
   const auto simulator = make_cpu_simulator(simulator_settings(sequence));
   Drive drive(sequence, builtin_catalogue(), *simulator, {.closes_loop = true});
   while (drive.advance()) {
