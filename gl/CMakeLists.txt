@@ -14,6 +14,6 @@ target_include_directories(everstreet_glad SYSTEM PUBLIC ${glad_dir}/include)
 
 everstreet_folder(gl)
 everstreet_embed(everstreet_gl shader_files shaders/*.glsl shaders/*.comp shaders/*.vert shaders/*.frag shaders/*.h
-                 scene/types/pose_layout.h scene/types/camera_model.h)
+                 scene/types/pose_layout.h scene/types/camera_model.h scene/types/lens_model.h)
 target_compile_definitions(everstreet_gl PRIVATE EGL_NO_X11)
 target_link_libraries(everstreet_gl PUBLIC everstreet_scene everstreet_glad PRIVATE PkgConfig::EGL)

@@ -44,8 +44,11 @@ void add_triangles(Mesh& mesh, const SceneStore& store, const DrawCommand& comma
   std::vector<PackedVertex> vertices = read(lowest, highest - lowest + 1);
   for (std::size_t index = 0; index < vertices.size(); ++index) {
     const PackedVertex packed = vertices[index];
-    const auto [entry, is_new] = materials.try_emplace(packed.material & 0xffffU, mesh.materials.size());
-    if (is_new) mesh.materials.push_back(with_palette_color(material_of(packed), pose.appearance));
+    const auto [entry, is_new] = materials.try_emplace(packed.material, mesh.materials.size());
+    if (is_new) {
+      mesh.materials.emplace_back(with_palette_color(material_of(packed), pose.appearance)).label =
+          static_cast<ClassId>(packed.material >> 16U & 0xffU);
+    }
     mesh.vertices.emplace_back(unpacked(packed, pose)).material = entry->second;
     if (!is_painted(material_of(packed))) continue;
     // The next one is its paint, and lies beyond the range if this is the last.

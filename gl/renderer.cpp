@@ -57,11 +57,11 @@ struct Renderer::State {
     alike.reserve(batch.views);
   }
 
-  /// Paints every view that has the size of this camera.
-  void paint_like(const PackedView& camera) {
+  /// Paints every view that has the size of this camera, and a plain lens or another.
+  void paint_like(const PackedView& camera, bool is_plain) {
     alike.clear();
     for (const BatchView& batch_view : batch_views) {
-      if (batch_view.packed->size != camera.size) continue;
+      if (batch_view.packed->size != camera.size || batch_view.view.lens.is_plain() != is_plain) continue;
       alike.push_back(batch_view);
       if (std::ssize(alike) < batch.views) continue;
       painter.paint(alike, packed, settings.culls_hidden);
@@ -127,7 +127,8 @@ void Renderer::draw_added() {
   state.look.bind();
   set_raster_conventions();
   for (const PackedView& camera : state.views) {
-    if (&camera == &*std::ranges::find(state.views, camera.size, &PackedView::size)) state.paint_like(camera);
+    if (&camera != &*std::ranges::find(state.views, camera.size, &PackedView::size)) continue;
+    for (const bool is_plain : {true, false}) state.paint_like(camera, is_plain);
   }
   glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
   check_errors("drawing a frame");

@@ -46,6 +46,7 @@ Command snapshot_command() {
            text_option("--split", "NAME", settings.split, "Of which split (the first)"),
            integer_option("--sequence", settings.sequence, 0, 1'000'000'000, "Of which sequence (0)"),
            text_option("--camera", "NAME", settings.camera, "For which camera (the first)"),
+           flag("--all-round", settings.is_all_round, "Everything round the camera, and not only what it looks at"),
            stage_frames_option(arguments->edits), seed_option(arguments->edits), set_option(arguments->edits),
            backend_option(settings.hardware), device_option(settings.hardware), threads_option(settings.hardware),
            json_option(arguments->json)},

@@ -69,6 +69,7 @@ struct CardSetup {
   Outputs extras;
   bool float_depth = false;
   bool with_maps = false;
+  bool is_cast = false;  ///< Whether the camera has a distortion of 0, and so casts its rays as any lens does.
 };
 
 /// The first has every output.
@@ -76,7 +77,9 @@ std::vector<CardSetup> card_setups() {
   return {{{Output::albedo, Output::normal, Output::flow, Output::occlusion, Output::keypoints}},
           {},
           {{Output::occlusion}, true, true},
-          {{Output::albedo, Output::normal, Output::flow}, true, true}};
+          {{Output::albedo, Output::normal, Output::flow}, true, true},
+          {{Output::normal, Output::flow, Output::occlusion, Output::keypoints}, false, false, true},
+          {{Output::occlusion}, false, true, true}};
 }
 
 /// Calls `take` with each look's number and view, and returns the shaders that ran.
@@ -101,7 +104,10 @@ std::set<gl::ShaderVariant> draw_card(const CardSetup& setup, std::span<const Ca
       renderer.emplace(card.catalogue, ClassTable(), settings);
     }
     renderer->upload_poses(card.agents);
-    renderer->draw(card.scene(look.appearance, look.size));
+    FrameScene scene = card.scene(look.appearance, look.size);
+    View& view = scene.views[0];
+    if (setup.is_cast) view.lens = view.next->lens = shaped(view.lens, LensKind::pinhole);
+    renderer->draw(scene);
     gl::Fence().wait();
     const std::vector<std::byte> packed = renderer->read_packed();
     take(number, renderer->unpack(packed, {})[0], settings.outputs);
@@ -200,7 +206,8 @@ SelfCheck check_against_references(bool is_thorough) {
     }
   };
   std::set<gl::ShaderVariant> used;
-  for (const CardSetup& setup : setups) used.merge(draw_card(setup, looks, compare));
+  for (const CardSetup& setup : setups)
+    used.merge(draw_card(setup, std::span(looks).first(setup.is_cast ? 4 : looks.size()), compare));
 
   if (!faults.empty()) {
     return {.verdict = Verdict::failed,

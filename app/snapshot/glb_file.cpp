@@ -48,6 +48,7 @@ struct GlbLook {
   float roughness = 0.0f;
   float metallic = 0.0f;
   Wraps wraps{};
+  ClassId label = ClassId::unlabelled;
   auto operator<=>(const GlbLook&) const = default;
 };
 
@@ -59,7 +60,8 @@ GlbLook look_of(const Material& material) {
           material.cutout,
           in_tenths(material.roughness),
           in_tenths(material.metallic),
-          material.maps ? material.maps->color_wraps : Wraps{}};
+          material.maps ? material.maps->color_wraps : Wraps{},
+          material.label};
 }
 
 }  // namespace
@@ -118,6 +120,7 @@ struct GlbFile::Parts {
       pbr.add("baseColorTexture", JsonObject().add("index", entry->second));
     }
     return materials[look] = add("materials", JsonObject()
+                                                  .add("name", classes[look.label].name)
                                                   .add("pbrMetallicRoughness", pbr)
                                                   .add("doubleSided", look.is_two_sided)
                                                   .add("alphaMode", look.is_cutout ? "MASK" : "OPAQUE"));
@@ -162,9 +165,13 @@ struct GlbFile::Parts {
   std::map<GlbLook, std::size_t> materials;
   std::map<std::tuple<const Texture*, Surface, Wraps>, std::size_t> textures;
   std::uint64_t design_seed = 0;
+  ClassTable classes;
 };
 
-GlbFile::GlbFile(std::uint64_t design_seed) : parts_(std::make_unique<Parts>()) { parts_->design_seed = design_seed; }
+GlbFile::GlbFile(std::uint64_t design_seed, const ClassTable& classes) : parts_(std::make_unique<Parts>()) {
+  parts_->design_seed = design_seed;
+  parts_->classes = classes;
+}
 GlbFile::~GlbFile() = default;
 
 void GlbFile::add_mesh(const std::string& name, const Mesh& mesh, dvec3 position_m, float yaw_rad,
@@ -200,7 +207,9 @@ void GlbFile::add_camera(const std::string& name, const View& view) {
   const JsonObject extras = JsonObject()
                                 .add("width", lens.width)
                                 .add("height", lens.height)
-                                .add("intrinsics", std::array{lens.fx, lens.fy, lens.cx, lens.cy});
+                                .add("intrinsics", std::array{lens.fx, lens.fy, lens.cx, lens.cy})
+                                .add("lens", lens_names.at(static_cast<std::size_t>(lens.kind)))
+                                .add("distortion", distortion_of(lens));
   const std::size_t number = parts_->add(
       "cameras", JsonObject().add("type", "perspective").add("perspective", perspective).add("extras", extras));
   parts_->add("nodes", JsonObject()

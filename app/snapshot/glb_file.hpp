@@ -11,7 +11,8 @@ namespace everstreet {
 
 class GlbFile {
  public:
-  explicit GlbFile(std::uint64_t design_seed);
+  /// Materials are named by the class that labels them.
+  GlbFile(std::uint64_t design_seed, const ClassTable& classes);
   ~GlbFile();
 
   /// Colours go into the vertices, so that an object has a primitive for each picture and finish, not for each colour.

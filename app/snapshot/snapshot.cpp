@@ -31,12 +31,18 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
     observer.check_for_stop();
     return (last = moment.frame) == settings.frame;
   };
-  stream.play(sequence, is_wanted, settings.frame + 1);
+  // Levels of detail follow from the focal lengths, which stay.
+  DriveOptions options;
+  options.direct = [camera, is_all_round = settings.is_all_round](Moment& filmed) {
+    Lens& lens = filmed.scene.views[camera].lens;
+    if (is_all_round) lens = shaped(lens, LensKind::equirectangular);
+  };
+  stream.play(sequence, is_wanted, settings.frame + 1, options);
   const HeldFrame frame = stream.next();
   if (!frame) throw InputError(fmt::format("--frame: this sequence has frames 0 to {}", last));
   const Moment& moment = frame->moment;
 
-  GlbFile file(moment.scene.design_seed);
+  GlbFile file(moment.scene.design_seed, scenario.classes());
   SnapshotReport report;
   for (const DrawnObject& object : stream.read_drawn(camera)) {
     std::string name = "ground";
@@ -51,7 +57,8 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
     report = {report.objects + 1, report.triangles + object.mesh.triangle_count()};
   }
   const Daylight day = daylight(moment.scene.appearance.light, moment.scene.appearance.weather);
-  file.add_camera(cameras[camera].name, moment.scene.views[camera]);
+  file.add_camera(cameras[camera].name,
+                  {moment.factors.cameras[camera].lens, moment.scene.views[camera].world_from_camera});
   file.add_sun(day.sun_direction, day.sun_lux);
   JsonObject extras = JsonObject().add("frame", moment.frame).add("time_s", moment.time_s).add("sky_lux", day.sky_lux);
   if (!scenario.attributions().empty()) extras.add("attribution", credit_lines(scenario.attributions()));

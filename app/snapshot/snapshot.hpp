@@ -17,6 +17,7 @@ struct SnapshotSettings {
   std::string camera;
   int sequence = 0;
   std::int64_t frame = 0;
+  bool is_all_round = false;  ///< Whether it holds what the camera would draw in any direction.
   Hardware hardware;
 };
 

@@ -29,12 +29,12 @@ struct ShownSchedule final : Schedule {
     played.factors.cameras.resize(1);
     Lens& lens = played.factors.cameras[0].lens;
     const double scale = static_cast<double>(width_px) / lens.width;
-    lens = {width_px,
-            std::max(8, static_cast<int>(std::lround(scale * lens.height))),
-            scale * lens.fx,
-            scale * lens.fy,
-            scale * (lens.cx + 0.5) - 0.5,
-            scale * (lens.cy + 0.5) - 0.5};
+    lens.width = width_px;
+    lens.height = std::max(8, static_cast<int>(std::lround(scale * lens.height)));
+    lens.fx *= scale;
+    lens.fy *= scale;
+    lens.cx = scale * (lens.cx + 0.5) - 0.5;
+    lens.cy = scale * (lens.cy + 0.5) - 0.5;
     return played;
   }
 };

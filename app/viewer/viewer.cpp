@@ -36,6 +36,22 @@ bool begin_pane(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags m
                       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | more);
 }
 
+/// A lens bends a line, so it is drawn in short pieces, but for those out of its reach.
+void draw_bent(const Lens& lens, dvec3 from_m, dvec3 to_m, ImVec2 corner, float scale, ImU32 color) {
+  constexpr int pieces = 12;
+  const auto on_screen = [&](dvec2 pixel) {
+    return ImVec2(corner.x + scale * (pixel.x + 0.5), corner.y + scale * (pixel.y + 0.5));
+  };
+  for (int piece = 0; piece < pieces; ++piece) {
+    const dvec3 start_m = glm::mix(from_m, to_m, (piece + 0.0) / pieces);
+    const dvec3 end_m = glm::mix(from_m, to_m, (piece + 1.0) / pieces);
+    if (!takes_in(lens, start_m) || !takes_in(lens, end_m)) continue;
+    const dvec2 start = pixel_of(lens, start_m);
+    const dvec2 end = start + pixel_step(lens, start, pixel_of(lens, end_m));
+    ImGui::GetWindowDrawList()->AddLine(on_screen(start), on_screen(end), color, 1.5f);
+  }
+}
+
 void draw_strokes(const Shown& shown, ImVec2 corner, float scale) {
   constexpr double nearest_m = 0.2;
   const View& view = shown.moment.scene.views[0];
@@ -48,9 +64,12 @@ void draw_strokes(const Shown& shown, ImVec2 corner, float scale) {
   for (const Stroke& stroke : shown.strokes) {
     const dvec3 from_m(to_camera * dvec4(stroke.from_m, 1.0));
     const dvec3 to_m(to_camera * dvec4(stroke.to_m, 1.0));
-    if (std::max(from_m.z, to_m.z) <= nearest_m) continue;
-    ImGui::GetWindowDrawList()->AddLine(on_screen(from_m, to_m), on_screen(to_m, from_m),
-                                        IM_COL32(stroke.color[0], stroke.color[1], stroke.color[2], 220), 1.5f);
+    const ImU32 color = IM_COL32(stroke.color[0], stroke.color[1], stroke.color[2], 220);
+    if (!view.lens.is_plain()) {
+      draw_bent(view.lens, from_m, to_m, corner, scale, color);
+    } else if (std::max(from_m.z, to_m.z) > nearest_m) {
+      ImGui::GetWindowDrawList()->AddLine(on_screen(from_m, to_m), on_screen(to_m, from_m), color, 1.5f);
+    }
   }
 }
 

@@ -85,6 +85,23 @@ std::vector<StoredObject> parse_objects(const Json& list, const std::vector<Clas
   return objects;
 }
 
+/// A dataset of a release before lenses has only `K`.
+Lens parse_lens(const Json& root, const CameraContents& camera) {
+  const dvec3 across = parse_vector(root.at("K").at(0));
+  const dvec3 down = parse_vector(root.at("K").at(1));
+  Lens lens{camera.width, camera.height, across.x, down.y, across.z, down.z};
+  const auto* const name = std::ranges::find(lens_names, root.value("lens", "pinhole"));
+  if (name == lens_names.end()) throw std::invalid_argument("`lens` is of no known kind");
+  lens.kind = static_cast<LensKind>(name - lens_names.begin());
+  const std::vector<double> numbers = root.value("distortion", distortion_of(lens));
+  if (numbers.size() != distortion_of(lens).size()) throw std::invalid_argument("`distortion` does not fit `lens`");
+  std::ranges::copy(numbers, lens.distortion.begin());
+  const double circle_deg = root.value("circle_deg", widest_circle_deg);
+  if (circle_deg <= 0.0 || circle_deg > widest_circle_deg) throw std::invalid_argument("`circle_deg` is out of range");
+  if (lens.kind == LensKind::pinhole && lens.distortion == Distortion{}) return lens;
+  return shaped(lens, lens.kind, lens.distortion, circle_deg);
+}
+
 Meta parse_meta(const Json& root, const CameraContents& camera, const std::vector<ClassInfo>& classes) {
   Meta meta{root.at("frame"), root.at("time_s"),     root.at("stage"),         root.at("stage_name"),
             root.at("cycle"), root.at("transition"), root.at("factors").dump()};
@@ -98,10 +115,7 @@ Meta parse_meta(const Json& root, const CameraContents& camera, const std::vecto
   if (root.contains("cut")) meta.is_cut = root["cut"].get<bool>();
   const Json& ego = root.at("ego");
   meta.ego = {ego.at("id"), parse_matrix(ego.at("world_from_ego")), parse_vector(ego.at("velocity_mps"))};
-  const dvec3 across = parse_vector(root.at("K").at(0));
-  const dvec3 down = parse_vector(root.at("K").at(1));
-  meta.view = {{camera.width, camera.height, across.x, down.y, across.z, down.z},
-               parse_matrix(root.at("world_from_camera"))};
+  meta.view = {parse_lens(root, camera), parse_matrix(root.at("world_from_camera"))};
   meta.objects = parse_objects(root.at("objects"), classes);
   if (root.contains("hidden_objects")) meta.hidden_objects = parse_objects(root["hidden_objects"], classes);
   if (root.contains("crc32")) meta.crc32 = root["crc32"];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "capture/dataset/dataset.hpp"
-#include "scene/types/camera_model.hpp"
+#include "scene/types/lens.hpp"
 
 namespace everstreet {
 

@@ -150,6 +150,28 @@ std::pair<const SplitContents*, const SplitContents*> find_train_and_test(const 
   return {train, test};
 }
 
+void require_plain_lenses(const ExportJob& job, std::string_view format) {
+  for (const ExportSplit& split : job.splits) {
+    for (const ExportCamera& camera : split.cameras) {
+      for (const std::vector<StagePart>& parts : split.stages) {
+        for (const StagePart& part : parts) {
+          // A ramp starts from the stage before, so a stage's own lens is that of its last frame.
+          const Lens lens = job.dataset.meta(split.view(part.sequence, part.frames.end - 1, camera.number)).view.lens;
+          if (lens.is_plain()) continue;
+          throw InputError(fmt::format(
+              "camera '{}' {}, and the calibration of the format {} holds only a pinhole's matrix; choose other "
+              "cameras with --camera, or a format without calibration, such as coco",
+              camera.contents.name,
+              lens.kind == LensKind::pinhole
+                  ? "has distortion"
+                  : fmt::format("has `lens: {}`", lens_names.at(static_cast<std::size_t>(lens.kind))),
+              format));
+        }
+      }
+    }
+  }
+}
+
 void add_stage_list(ExportJob& job) {
   LineFile file(job.place_file("stages.json"));
   std::string_view separator = "[\n";

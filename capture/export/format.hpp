@@ -149,6 +149,10 @@ std::vector<ExportSplit> choose_named_splits(const Dataset& dataset, const Expor
 std::pair<const SplitContents*, const SplitContents*> find_train_and_test(const Dataset& dataset,
                                                                           const ExportSettings& settings);
 
+/// Throws InputError unless every exported camera is a plain pinhole in every stage. It is for a format whose
+/// calibration is a matrix and no more.
+void require_plain_lenses(const ExportJob& job, std::string_view format);
+
 /// Writes stages.json, which says what each stage's folder holds.
 void add_stage_list(ExportJob& job);
 

@@ -22,17 +22,13 @@ struct RightCamera {
 };
 
 std::optional<RightCamera> find_right_camera(const Dataset& dataset, ViewAddress address, const View& left) {
-  const auto numbers = [](const Lens& lens) {
-    return std::tuple(lens.width, lens.height, lens.fx, lens.fy, lens.cx, lens.cy);
-  };
   for (const CameraContents& camera : dataset.split_of(address).cameras) {
     address.camera = camera.name;
     const View other = dataset.meta(address).view;
     const dmat4 offset = camera_from_world(left) * other.world_from_camera;
     const double error =
         std::hypot(offset[3].y, offset[3].z) + std::abs(offset[0].x + offset[1].y + offset[2].z - 3.0) * 1e4;
-    if (numbers(other.lens) == numbers(left.lens) && error < 1e-5 && offset[3].x > 1e-3)
-      return {{camera.name, offset[3].x}};
+    if (other.lens == left.lens && error < 1e-5 && offset[3].x > 1e-3) return {{camera.name, offset[3].x}};
   }
   return {};
 }
@@ -226,6 +222,7 @@ bool write_kitti_split(ExportJob& job, const ExportSplit& split) {
 }
 
 void write_kitti(ExportJob& job) {
+  require_plain_lenses(job, "kitti");
   bool is_level = true;
   for (const ExportSplit& split : job.splits) is_level = write_kitti_split(job, split) && is_level;
   if (!is_level)

@@ -7,21 +7,25 @@
 namespace everstreet {
 namespace {
 
-/// The pixel bounds of the 3D box, clipped to the image; nothing if it reaches behind the camera.
+/// The pixel bounds of the 3D box, clipped to the image; nothing if it reaches behind the camera, out of a
+/// lens's reach or across a panorama's seam.
 std::optional<PixelBox> projected_box(const StoredObject& object, const View& view) {
   const dmat4 camera_from_box = camera_from_world(view) * world_from_object(object);
   const Lens& lens = view.lens;
   const dvec2 size(lens.width, lens.height);
   dvec2 low = size;
   dvec2 high(0.0);
-  for (int corner = 0; corner < 8; ++corner) {
-    const dvec3 side(corner & 1, corner >> 1 & 1, corner >> 2);
+  // A lens bends the box's edges.
+  const int marks = lens.is_plain() ? 2 : 5;
+  for (int mark = 0; mark < marks * marks * marks; ++mark) {
+    const dvec3 side = dvec3(glm::ivec3(mark, mark / marks, mark / marks / marks) % marks) / (marks - 1.0);
     const dvec3 point(camera_from_box * dvec4((side - 0.5) * dvec3(object.size_m), 1.0));
-    if (point.z < 0.1) return {};
+    if (depth_of(lens, point) < 0.1 || !takes_in(lens, point)) return {};
     const dvec2 pixel = pixel_of(lens, point) + 0.5;
     low = glm::min(low, glm::clamp(glm::floor(pixel), dvec2(0.0), size));
     high = glm::max(high, glm::clamp(glm::ceil(pixel), dvec2(0.0), size));
   }
+  if (lens.kind == LensKind::equirectangular && high.x - low.x > 0.5 * size.x) return {};
   const ivec2 first(low);
   const ivec2 extent(high - low);
   return extent.x > 0 && extent.y > 0 ? std::optional(PixelBox{first.x, first.y, extent.x, extent.y}) : std::nullopt;
@@ -67,7 +71,7 @@ double share_in_image(const StoredObject& object, const View& view) {
     if (is_round && glm::length(dvec2(place)) > 0.5) continue;  // A body leaves the corners of its box empty.
     ++points;
     const dvec3 point(camera_from_box * dvec4(place * dvec3(object.size_m), 1.0));
-    if (point.z <= 0.0) continue;
+    if (!takes_in(view.lens, point)) continue;
     const dvec2 pixel = pixel_of(view.lens, point) + 0.5;
     inside += pixel == glm::clamp(pixel, dvec2(0.0), size) ? 1 : 0;
   }
@@ -76,7 +80,11 @@ double share_in_image(const StoredObject& object, const View& view) {
 
 bool touches_edge(const StoredObject& object, const Lens& lens) {
   const auto [left, top, columns, rows] = object.box;
-  return left <= 0 || top <= 0 || left + columns >= lens.width || top + rows >= lens.height;
+  const dvec2 first(left - 1, top - 1);
+  const dvec2 last(left + columns, top + rows);
+  const double inside_px = std::min({inside_circle_px(lens, first), inside_circle_px(lens, {first.x, last.y}),
+                                     inside_circle_px(lens, {last.x, first.y}), inside_circle_px(lens, last)});
+  return left <= 0 || top <= 0 || last.x >= lens.width || last.y >= lens.height || inside_px < 0.0;
 }
 
 std::string_view filter_reason(const StoredObject& object, const Meta& meta, const Image<std::uint16_t>& instance,

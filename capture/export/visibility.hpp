@@ -20,6 +20,7 @@ double visible_share(const StoredObject& object, const Meta& meta, const Image<s
 /// 3D box, and is neither 0 nor 1.
 double share_in_image(const StoredObject& object, const View& view);
 
+/// Whether its box reaches the image's edge, or the rim of a fisheye's circle.
 bool touches_edge(const StoredObject& object, const Lens& lens);
 
 /// Why the filter catches an object: "fog", "size" or "occlusion". Empty if it passes.

@@ -97,7 +97,11 @@ struct MetaWriter {
     json.add("stage", moment.stage).add("stage_name", moment.stage_name).add("cycle", moment.cycle);
     json.add("transition", moment.transition).add("cut", moment.is_cut).add("events", events_json());
     json.add("factors", RawJson{factors_json(moment.factors, classes)}).add("ego", ego);
-    json.add("K", intrinsics).add("world_from_camera", view.world_from_camera).add("crc32", checksums);
+    json.add("lens", lens_names.at(static_cast<std::size_t>(lens.kind))).add("K", intrinsics);
+    json.add("distortion", distortion_of(lens));
+    if (lens.kind == LensKind::fisheye)
+      json.add("circle_deg", std::round(lens.reach_rad / math::radians(0.5) * 1e9) / 1e9);
+    json.add("world_from_camera", view.world_from_camera).add("crc32", checksums);
     json.add("objects", list_json(capture.objects));
     if (has_occlusion) json.add("hidden_objects", list_json(capture.hidden_objects));
     return json.text() + "\n";

@@ -24,15 +24,16 @@ PixelScore flow_against_poses(const StoredView& now, const StoredView& next) {
       if (depth_m == 0.0 || !stands_still(now, column, row)) continue;
       const dvec3 direction = turn * ray_through(now.meta.view.lens, column, row);
       const dvec3 point_m = direction * depth_m + dvec3(carry[3]);
-      if (point_m.z < 0.5) continue;
+      if (depth_of(lens, point_m) < 0.5 || !takes_in(lens, point_m)) continue;
       const dvec2 landing = pixel_of(lens, point_m);
-      const dvec2 expected_px = landing - dvec2(column, row);
-      const double slack_px = 2.0 / flow_steps_per_px +
-                              glm::distance(landing, pixel_of(lens, point_m - direction * depth_error_m(now, depth_m)));
+      const dvec2 expected_px = pixel_step(lens, dvec2(column, row), landing);
+      const dvec2 nearer = pixel_of(lens, point_m - direction * depth_error_m(now, depth_m));
+      const double slack_px = 2.0 / flow_steps_per_px + glm::length(pixel_step(lens, landing, nearer));
       const std::uint16_t* samples = flow_samples(now, column, row);
       if (samples[2] != 0) {
-        score.count(glm::distance(dvec2(flow_px(samples)), expected_px) <= slack_px);
-      } else if (now.meta.stage == next.meta.stage && glm::length(expected_px) + slack_px < largest_flow_px) {
+        score.count(glm::length(pixel_step(lens, flow_px(samples), expected_px)) <= slack_px);
+      } else if (now.meta.stage == next.meta.stage && glm::length(expected_px) + slack_px < largest_flow_px &&
+                 inside_circle_px(lens, landing) > slack_px) {
         score.count(false);
       }
     }
@@ -69,15 +70,16 @@ struct MoverFollower {
         const std::uint16_t* samples = flow_samples(now, column, row);
         if (depth_m == 0.0 || samples[2] == 0 || count_around(now, {column, row}, object) < 9) continue;
         const dvec3 with_box_m(carry * dvec4(ray_through(now.meta.view.lens, column, row) * depth_m, 1.0));
-        if (with_box_m.z < 0.5) continue;
+        const double later_m = depth_of(lens, with_box_m);
+        if (later_m < 0.5 || !takes_in(lens, with_box_m)) continue;
         const dvec2 landing = dvec2(column, row) + dvec2(flow_px(samples));
         // Bodies rock by less than this. Wheels turn by more, and are the share that is allowed to fail.
         constexpr double rocking_m = 0.25;
         if (is_vehicle) {
-          const double slack_px = 0.5 + rocking_m * lens.fx * glm::length(with_box_m) / (with_box_m.z * with_box_m.z);
-          with_own_box.count(glm::distance(landing, pixel_of(lens, with_box_m)) < slack_px);
+          const double slack_px = 0.5 + rocking_m * lens.fx * glm::length(with_box_m) / (later_m * later_m);
+          with_own_box.count(glm::length(pixel_step(lens, landing, pixel_of(lens, with_box_m))) < slack_px);
         }
-        land(ivec2(glm::floor(landing + 0.5)), with_box_m.z, later);
+        land(ivec2(glm::floor(landing + 0.5)), later_m, later);
       }
     }
   }
@@ -86,6 +88,7 @@ struct MoverFollower {
     if (later.mask == 0 || pixel.x < 1 || pixel.y < 1 || pixel.x + 1 >= next.instance.width ||
         pixel.y + 1 >= next.instance.height)
       return;
+    if (inside_circle_px(next.meta.view.lens, pixel) < 1.5) return;
     if (next.instance.at(pixel.x, pixel.y) == later.mask) return on_own_id.count(true);
     const double found_m = next.depth_m.at(pixel.x, pixel.y);
     const bool is_hidden = found_m > 0.0 && found_m < depth_m;

@@ -58,8 +58,10 @@ class PointCarrier {
         if (depth_m == 0.0 || depth_m > farthest_m || (only_still && !stands_still(from_, column, row))) continue;
         const dvec3 point_m = carried(pixel);
         const dvec2 at = glm::floor(pixel_of(lens, point_m) + 0.5);
-        const bool is_in_view = point_m.z > 0.5 && point_m.z < farthest_m && at.x >= 1 && at.y >= 1 &&
-                                at.x + 1 < lens.width && at.y + 1 < lens.height;
+        const double there_m = depth_of(lens, point_m);
+        const bool is_in_view = there_m > 0.5 && there_m < farthest_m && at.x >= 1 && at.y >= 1 &&
+                                at.x + 1 < lens.width && at.y + 1 < lens.height && takes_in(lens, point_m) &&
+                                inside_circle_px(lens, at) > 1.5;
         if (!is_in_view) continue;
         const auto place = static_cast<std::size_t>(at.y * lens.width + at.x);
         if (is_judged[place] || !is_one_surface(depth_range_m(from_.depth_m, pixel))) continue;
@@ -100,7 +102,8 @@ class PointCarrier {
     for (int reach = 1; reach <= room && is_flat(pixel, reach); reach += (reach + 1) / 2) {
       const auto span_px = [&](ivec2 way) {
         const Lens& lens = to_.meta.view.lens;
-        return pixel_of(lens, carried(pixel + reach * way)) - pixel_of(lens, carried(pixel - reach * way));
+        return pixel_step(lens, pixel_of(lens, carried(pixel - reach * way)),
+                          pixel_of(lens, carried(pixel + reach * way)));
       };
       const dvec2 across = span_px({1, 0});
       const dvec2 down = span_px({0, 1});
@@ -154,7 +157,7 @@ class PointCarrier {
       const ivec2 beside = at + ivec2(place % 3 - 1, place / 3 - 1);
       const dvec3 found_m =
           ray_through(to_.meta.view.lens, beside.x, beside.y) * double{to_.depth_m.at(beside.x, beside.y)};
-      if (found_m.z > 0.0 && std::abs(glm::dot(normal, found_m - carried(pixel))) <= allowed_m) return true;
+      if (found_m != dvec3(0.0) && std::abs(glm::dot(normal, found_m - carried(pixel))) <= allowed_m) return true;
     }
     return false;
   }
@@ -163,18 +166,18 @@ class PointCarrier {
   void judge(ivec2 pixel, dvec3 normal, ivec2 at, PixelScore& score) const {
     const dvec3 point_m = carried(pixel);
     const dvec3 ray = ray_through(to_.meta.view.lens, at.x, at.y);
+    const double own_m = depth_of(to_.meta.view.lens, point_m);
     const double found_m = to_.depth_m.at(at.x, at.y);
     const double behind_m = glm::dot(normal, ray * (found_m > 0.0 ? found_m : 1e9) - point_m);
     const double slant = std::abs(glm::dot(normal, point_m - dvec3(carry_[3]))) / depth_at(pixel);
     const double allowed_m =
-        slant * slack_m(depth_at(pixel)) + std::abs(glm::dot(normal, ray)) * depth_error_m(to_, point_m.z);
+        slant * slack_m(depth_at(pixel)) + std::abs(glm::dot(normal, ray)) * depth_error_m(to_, own_m);
     if (behind_m > allowed_m) {
       if (behind_m > detail_relief_m(pixel) && !may_be_a_gap(pixel, normal, at, allowed_m)) score.count(false);
     } else if (behind_m > -allowed_m) {
       // Seen at a slant, what stands on the surface hides the point while still close to the surface.
       const bool is_same = from_.instance.empty() || shows_nearby(to_, at, id_at(from_, pixel.x, pixel.y));
-      if (is_same || (found_m > point_m.z - 0.01 && is_one_surface(depth_range_m(to_.depth_m, at))))
-        score.count(is_same);
+      if (is_same || (found_m > own_m - 0.01 && is_one_surface(depth_range_m(to_.depth_m, at)))) score.count(is_same);
     }
   }
 

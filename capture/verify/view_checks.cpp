@@ -112,6 +112,12 @@ struct ViewChecker {
     for (int row = 0; row < lens.height; ++row) {
       for (int column = 0; column < lens.width; ++column) {
         const int id = view.semantic.at(column, row);
+        // A pixel on the rim may have been rounded to either side.
+        const double inside_px = inside_circle_px(lens, dvec2(column, row));
+        if (inside_px < (id == 0 ? 0.01 : -0.01)) {
+          if (id == 0 && (view.depth_m.empty() || view.depth_m.at(column, row) == 0.0f)) continue;
+          return fmt::format("pixel ({}, {}) lies outside the lens's circle, and has a class or a depth", column, row);
+        }
         const ClassInfo* info = known[id];
         if (info == nullptr)
           return fmt::format("pixel ({}, {}) has the value {}, which labels nothing", column, row, id);
@@ -147,7 +153,8 @@ struct ViewChecker {
         if (object == nullptr) continue;
         const double depth_m = view.depth_m.at(column, row);
         if (depth_m == 0.0) {
-          if ((to_camera * dvec4(object->center_m, 1.0)).z + glm::length(object->size_m) > depth_range_m) continue;
+          const dvec3 center_m(to_camera * dvec4(object->center_m, 1.0));
+          if (depth_of(lens, center_m) + glm::length(object->size_m) > depth_range_m) continue;
           return fmt::format("pixel ({}, {}) of {} has no depth", column, row, describe(*object, classes));
         }
         const dvec3 ray = ray_through(lens, column, row);
@@ -184,18 +191,21 @@ struct ViewChecker {
     const dvec3 seen_m(to_camera * dvec4(point.position_m, 1.0));
     const dvec2 pixel = pixel_of(lens, seen_m);
     const dvec2 to_edge_px = glm::min(pixel + 0.5, dvec2(lens.width, lens.height) - 0.5 - pixel);
-    const double inside_px = seen_m.z > 0.0 ? std::min(to_edge_px.x, to_edge_px.y) : -1e9;
-    const double error_px = 0.02 + 3e-4 * lens.fx / std::abs(seen_m.z);
+    const bool is_taken_in = takes_in(lens, seen_m + dvec3(0, 0, lens.kind == LensKind::fisheye ? 1e-3 : 0.0));
+    const double inside_px = is_taken_in ? std::min({to_edge_px.x, to_edge_px.y, inside_circle_px(lens, pixel)}) : -1e9;
+    const double own_m = depth_of(lens, seen_m);
+    // A panorama's columns close up towards its poles.
+    const double lever_m = lens.kind == LensKind::equirectangular ? std::hypot(seen_m.x, seen_m.z) : std::abs(own_m);
+    const double error_px = 0.02 + 3e-4 * lens.fx / lever_m;
     if (point.visibility == KeypointVisibility::outside) {
-      return inside_px > error_px && seen_m.z > 0.5 ? "is in the image, and marked as outside" : "";
+      return inside_px > error_px && own_m > 0.5 ? "is in the image, and marked as outside" : "";
     }
-    if (inside_px < -error_px || glm::distance(pixel, dvec2(point.pixel)) > error_px)
+    if (inside_px < -error_px || glm::length(pixel_step(lens, pixel, point.pixel)) > error_px)
       return "is not where its 3D point projects";
     if (point.visibility == KeypointVisibility::hidden || view.depth_m.empty() || view.instance.empty()) return "";
     const ivec2 nearest = glm::clamp(ivec2(glm::round(point.pixel)), ivec2(0), ivec2(lens.width - 1, lens.height - 1));
     const double depth_m = view.depth_m.at(nearest.x, nearest.y);
-    const bool is_covered =
-        view.object_at(nearest.x, nearest.y) != &object && depth_m > 0.0 && depth_m < seen_m.z - 0.5;
+    const bool is_covered = view.object_at(nearest.x, nearest.y) != &object && depth_m > 0.0 && depth_m < own_m - 0.5;
     return is_covered ? "is marked as visible behind something else" : "";
   }
 
@@ -230,7 +240,7 @@ struct ViewChecker {
     };
     const dvec3 normal = normal_at(pixel);
     for (int steps = -reach; steps <= reach; ++steps) {
-      // On a plane, the reciprocal of depth is linear in the pixel.
+      // On a plane, the reciprocal of depth is linear in the pixel; through a lens, nearly so.
       const double in_line_m = 1.0 / glm::mix(1.0 / depth_at(-reach), 1.0 / depth_at(reach), 0.5 + 0.5 * steps / reach);
       const bool is_in_line = std::abs(in_line_m - depth_at(steps)) <= 2.0 * depth_error_m(view, depth_at(steps));
       if (depth_at(steps) == 0.0 || !is_in_line || normal_at(pixel + steps * step) != normal) return false;
@@ -251,7 +261,8 @@ struct ViewChecker {
         const dvec3 before = point_at(pixel - gap_px * step);
         const dvec3 here = point_at(pixel);
         const dvec3 after = point_at(pixel + gap_px * step);
-        const double error_m = 2.0 * depth_error_m(view, std::max(before.z, after.z)) * glm::length(here) / here.z;
+        const double farthest_m = std::max(depth_of(lens, before), depth_of(lens, after));
+        const double error_m = 2.0 * depth_error_m(view, farthest_m) * glm::length(here) / depth_of(lens, here);
         const bool faces_camera = glm::dot(normal, here) < 0.02 * glm::length(here);
         // A step of twice that between parallel faces passes for flat.
         score.count(faces_camera &&

@@ -30,6 +30,17 @@ std::vector<Pass> all_passes() {
       {"geometry/farthest.comp", {visibility, farthest}},
       {"geometry/occlude.comp", {instances | farthest, choices}},
 
+      {"lens/rays.comp", {0, rays}},
+      {"lens/bound_rays.comp", {rays, rays}, {{"", "FINEST"}}},
+      {"lens/slice.comp", {commands | jobs | bins, bins}},
+      {"lens/bin.comp", {instances | posed | bins, bins}},
+      {"lens/refine.comp", {instances | posed | rays | bins, bins}, {{"", "FINEST"}}},
+      {"lens/list_cells.comp", {jobs | bins, jobs | bins}},
+      {"lens/cast.comp", {seen | rays | bins, visibility}, {{"FIRST", "", "CUTOUT"}}},
+      {"lens/cast.comp", {seen | rays | bins, visibility}, {{"CUTOUT"}, {"MAPS"}}},
+      {"lens/cast.comp", {seen | rays | bins | tallies, silhouettes}, {{"SILHOUETTE"}, {"", "CUTOUT"}}},
+      {"lens/cast.comp", {seen | rays | bins | tallies, silhouettes}, {{"SILHOUETTE"}, {"CUTOUT"}, {"MAPS"}}},
+
       {"labels/survey.comp", {seen | jobs | tallies, jobs | tallies}, {{"", "TALLY"}}},
       {"labels/silhouettes.comp", {instances | posed | jobs | silhouettes | tallies, tallies}},
       {"labels/list_objects.comp", {instances | jobs | tallies, tallies | packed}},

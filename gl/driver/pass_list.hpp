@@ -25,6 +25,8 @@ inline constexpr unsigned lit = 1U << 13U;      ///< With gloss.
 inline constexpr unsigned albedo = 1U << 14U;
 inline constexpr unsigned pictures = 1U << 15U;  ///< The picture, and its shrunk and blurred copies.
 inline constexpr unsigned packed = 1U << 16U;    ///< What is read back.
+inline constexpr unsigned rays = 1U << 24U;      ///< A lens's, and the bounds round them.
+inline constexpr unsigned bins = 1U << 25U;      ///< The triangles that each cell's rays may meet.
 }  // namespace resource
 
 struct Access {

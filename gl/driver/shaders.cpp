@@ -38,6 +38,7 @@ std::string scene_constants() {
   whole("finish_road_paint", Finish::road_paint);
   whole("wrap_repeat", Wrap::repeat);
   whole("wrap_mirror", Wrap::mirror);
+  whole("class_sky", ClassId::sky);
   whole("class_building", ClassId::building);
   whole("class_road", ClassId::road);
   whole("class_road_marking", ClassId::road_marking);
@@ -160,14 +161,18 @@ void Programs::use(std::string_view name, std::initializer_list<std::string_view
   for (const std::string_view define : defines) {
     if (!define.empty()) key_.append(" ").append(define);
   }
+  if (has_lens_) key_.append(" LENS");
   auto found = built_.find(key_);
   if (found == built_.end()) {
     ShaderVariant variant{std::string(name), {defines.begin(), defines.end()}};
     std::erase(variant.defines, "");
     const auto listed = std::ranges::find(shader_variants(), variant);
     EVERSTREET_ASSERT(listed != shader_variants().end());
-    found = built_.emplace(key_, Built{build_program(variant, is_wide_), listed->access}).first;
-    used_.push_back(std::move(variant));
+    used_.push_back(variant);
+    Access access = listed->access;
+    if (has_lens_) variant.defines.emplace_back("LENS");
+    if (has_lens_) access.reads |= resource::rays;
+    found = built_.emplace(key_, Built{build_program(variant, is_wide_), access}).first;
   }
   // A compute pass reads what was just rasterised, which must not still be attached to the bound framebuffer.
   if (name.ends_with(".comp")) glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);

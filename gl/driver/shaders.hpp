@@ -26,6 +26,9 @@ class Programs {
   explicit Programs(bool is_wide) : is_wide_(is_wide) {}
 
   [[nodiscard]] bool is_wide() const { return is_wide_; }
+  /// From now on programs are built with LENS, which any variant may have, or without.
+  void set_lens(bool has_lens) { has_lens_ = has_lens; }
+  [[nodiscard]] bool has_lens() const { return has_lens_; }
   /// Empty defines are left out, so that a caller can write `condition ? "NAME" : ""`.
   void use(std::string_view name, std::initializer_list<std::string_view> defines = {});
   /// Makes all that shaders have written visible to whatever follows. use() does so where its pass needs it.
@@ -40,6 +43,7 @@ class Programs {
   };
 
   bool is_wide_;
+  bool has_lens_ = false;
   Access pending_;  ///< Of the passes since the last barrier.
   std::vector<ShaderVariant> used_;
   std::string key_;  ///< A member, so that finding a program allocates nothing.

@@ -1,7 +1,6 @@
 #include "gl/passes/view_painter.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "gl/passes/view_uniforms.hpp"
 
@@ -18,6 +17,8 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
                          const Batch& batch)
     : look_(look),
       quality_(quality_settings(settings.quality)),
+      limits_(settings.limits),
+      batch_views_at_most_(batch.views),
       with_occlusion_(settings.outputs.contains(Output::occlusion)),
       finished_{settings.after_pass},
       dispatcher_(batch.is_wide),
@@ -36,9 +37,18 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
     glSamplerParameteri(linear_sampler_.name(), axis, GL_CLAMP_TO_EDGE);
 }
 
+const ViewTargets& ViewPainter::cast_targets(ivec2 size) {
+  if (!caster_) caster_.emplace(lists_.store(), dispatcher_, limits_, batch_views_at_most_);
+  const auto found = std::ranges::find(cast_targets_, size, &ViewTargets::size);
+  if (found != cast_targets_.end()) return *found;
+  return cast_targets_.emplace_back(size, std::ranges::find(targets_, size, &ViewTargets::size)->layers, false);
+}
+
 void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden) {
   const PackedView& layout = *batch_views[0].packed;
-  const ViewTargets& targets = *std::ranges::find(targets_, layout.size, &ViewTargets::size);
+  dispatcher_.set_lens(!batch_views[0].view.lens.is_plain());
+  const ViewTargets& targets = dispatcher_.has_lens() ? cast_targets(layout.size)
+                                                      : *std::ranges::find(targets_, layout.size, &ViewTargets::size);
   const bool with_color = layout.has(Output::rgb);
   const bool with_albedo = layout.has(Output::albedo);
   batch_views_ = batch_views;
@@ -115,8 +125,9 @@ void ViewPainter::shade_whole(const ViewTargets& targets, const PackedView& layo
 
 void ViewPainter::shade_halved(const ViewTargets& targets) {
   // Whole sizes that differ by a pixel have the same half, and each has targets of its own.
-  const ViewTargets& half = half_targets_[std::count_if(
-      std::as_const(targets_).data(), &targets, [&](const ViewTargets& other) { return quality_.halves(other.size); })];
+  const ViewTargets& half =
+      half_targets_[std::count_if(targets_.begin(), std::ranges::find(targets_, targets.size, &ViewTargets::size),
+                                  [&](const ViewTargets& other) { return quality_.halves(other.size); })];
   half.visibility.bind_output(0);
   half.depth.bind_output(1);
   dispatcher_.use("shading/halve.comp");
@@ -129,6 +140,7 @@ void ViewPainter::shade_halved(const ViewTargets& targets) {
   shading_.light(half, false);
   developing_.find_glare(half);
   developing_.enlarge(half, targets);
+  if (dispatcher_.has_lens()) targets.depth.bind(unit_depth);
   set_uniforms(0);
 }
 
@@ -162,9 +174,16 @@ void ViewPainter::set_uniforms(int sample, bool is_halved) {
     if (is_halved) halve_pixels(uniforms_.at(index));
   }
   view_block_.write(std::span(uniforms_).first(batch_views_.size()));
+  if (!dispatcher_.has_lens()) return;
+  for (std::size_t index = 0; index < batch_views_.size(); ++index) caster_->set_view(index, batch_views_[index].view);
+  caster_->aim(std::span(uniforms_).first(batch_views_.size()), cast_targets(batch_views_[0].packed->size).layers);
 }
 
 void ViewPainter::draw_visibility(const ViewTargets& targets, uint pass) {
+  if (dispatcher_.has_lens()) {
+    caster_->cast(targets, pass);
+    return finished_("visibility");
+  }
   const std::array<uint, 4> sky{none, static_cast<uint>(ClassId::sky) << instance_bits | no_instance};
   for (uint view = 0; view < dispatcher_.views(); ++view) {
     const Object& framebuffer = targets.framebuffers[view];
@@ -185,8 +204,12 @@ void ViewPainter::survey(const ViewTargets& targets, bool with_tally) {
 }
 
 void ViewPainter::measure_silhouettes(const ViewTargets& targets) {
-  begin_raster(targets.bare_framebuffer, targets.size);
-  for (uint view = 0; view < dispatcher_.views(); ++view) lists_.draw(view, pass_silhouettes, "SILHOUETTE");
+  if (dispatcher_.has_lens()) {
+    caster_->cast(targets, pass_silhouettes);
+  } else {
+    begin_raster(targets.bare_framebuffer, targets.size);
+    for (uint view = 0; view < dispatcher_.views(); ++view) lists_.draw(view, pass_silhouettes, "SILHOUETTE");
+  }
   dispatcher_.use("labels/silhouettes.comp");
   lists_.dispatch_jobs(jobs_silhouette);
   finished_("silhouettes");

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "gl/passes/developing.hpp"
+#include "gl/passes/ray_caster.hpp"
 #include "gl/passes/shading.hpp"
 #include "gl/plan/batch.hpp"
 #include "gl/plan/packed_view.hpp"
@@ -27,13 +29,15 @@ class ViewPainter {
  public:
   ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings, const Batch& batch);
 
-  /// They have one size, and come in the order of their bytes. The store and the look must be bound.
+  /// They have one size, are all plain or none is, and come in the order of their bytes. The store and the look must be bound.
   void paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden);
 
   [[nodiscard]] const DrawLists& lists() const { return lists_; }
   [[nodiscard]] const std::vector<ShaderVariant>& used_shaders() const { return dispatcher_.used(); }
 
  private:
+  /// Those of a size that rays are cast into. They and the caster are made when a lens first needs them.
+  const ViewTargets& cast_targets(ivec2 size);
   void bind(const ViewTargets& targets, const Buffer& packed) const;
   [[nodiscard]] ViewUniforms uniforms_of(const BatchView& batch_view, int sample) const;
   void set_uniforms(int sample, bool is_halved = false);
@@ -47,6 +51,8 @@ class ViewPainter {
 
   const FrameLook& look_;
   QualitySettings quality_;
+  Limits limits_;
+  int batch_views_at_most_;
   bool with_occlusion_;
   PassReport finished_;
   Dispatcher dispatcher_;
@@ -60,6 +66,8 @@ class ViewPainter {
   Object linear_sampler_ = make_sampler();
   std::vector<ViewTargets> targets_;
   std::vector<ViewTargets> half_targets_;
+  std::deque<ViewTargets> cast_targets_;
+  std::optional<RayCaster> caster_;
 };
 
 }  // namespace everstreet::gl

@@ -23,10 +23,9 @@ ViewTargets::ViewTargets(ivec2 view_size, int layer_count, bool is_rasterised)
       haze(image(GL_RGBA16F, 8)),
       cell_lights(sizeof(uint) * words_per_cell * groups_for(size.x, cell_px) * groups_for(size.y, cell_px) * layers),
       cell_light_texels(DeviceImage::over(cell_lights, GL_R32UI)) {
-  if (!is_rasterised) return;
   for (int layer = 0; layer < layers; ++layer) {
-    framebuffers.push_back(make_framebuffer(&visibility, &depth, layer));
-    picture_framebuffers.push_back(make_framebuffer(&picture, &depth, layer));
+    if (is_rasterised) framebuffers.push_back(make_framebuffer(&visibility, &depth, layer));
+    picture_framebuffers.push_back(make_framebuffer(&picture, is_rasterised ? &depth : nullptr, layer));
   }
   glNamedFramebufferParameteri(bare_framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_WIDTH, size.x);
   glNamedFramebufferParameteri(bare_framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_HEIGHT, size.y);

@@ -16,9 +16,19 @@ CameraModel shader_camera(dvec2 focal_px, dvec2 center_px) { return {focal_px, c
 
 /// The angle from the optical axis to the image's farthest corner.
 double half_diagonal_rad(const Lens& lens) {
+  if (!lens.is_plain()) return field_of(lens).widest_rad;
   const dvec2 corner{(std::max(lens.cx, lens.width - 1 - lens.cx) + 0.5) / lens.fx,
                      (std::max(lens.cy, lens.height - 1 - lens.cy) + 0.5) / lens.fy};
   return math::atan2(glm::length(corner), 1.0);
+}
+
+/// For culling only: the rows of a frustum that holds all that a lens sees, or of one that holds everything.
+dmat4 rows_round(const LensField& field, const dmat3& axes) {
+  if (!field.has_sides) return {dvec4(0.0), dvec4(0.0), dvec4(0.0), dvec4(0, 0, 0, 1)};
+  const dvec2 middle = 0.5 * (field.low + field.high);
+  const dvec2 scale = 2.0 / (field.high - field.low);
+  return {dvec4(scale.x * (axes[0] - middle.x * axes[2]), 0.0), dvec4(scale.y * (axes[1] - middle.y * axes[2]), 0.0),
+          dvec4(0.0), dvec4(axes[2], 0.0)};
 }
 
 /// A parallel projection of the cube round a centre, whose depth rises along the last axis. The centre is moved to a
@@ -43,9 +53,10 @@ void set_camera(ViewUniforms& uniforms, const View& view, dvec3 origin_m, vec2 o
 
   // Rows run down the framebuffer as they do in the image, and depth is the near plane's distance over a point's.
   const dvec2 shift = 2.0 * (center_px + 0.5) / size - 1.0;
-  const dmat4 rows{dvec4(2.0 * lens.fx / size.x * axes[0] + shift.x * axes[2], 0.0),
-                   dvec4(2.0 * lens.fy / size.y * axes[1] + shift.y * axes[2], 0.0), dvec4(0, 0, 0, near_plane_m),
-                   dvec4(axes[2], 0.0)};
+  dmat4 rows{dvec4(2.0 * lens.fx / size.x * axes[0] + shift.x * axes[2], 0.0),
+             dvec4(2.0 * lens.fy / size.y * axes[1] + shift.y * axes[2], 0.0), dvec4(0, 0, 0, near_plane_m),
+             dvec4(axes[2], 0.0)};
+  if (!lens.is_plain()) rows = rows_round(field_of(lens), axes);
   uniforms.pixel_rad = static_cast<float>(1.0 / std::max(lens.fx, lens.fy));
   for (const uint pass : {pass_camera, pass_small, pass_silhouettes}) {
     uniforms.clip_from_position[pass] = mat4(glm::transpose(rows));
@@ -113,7 +124,7 @@ void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, 
   double growth = 1.0;
   while (camera_m.z - view.ground.height_m > 10.0 * growth) growth *= 1.5;
 
-  const double half_angle_rad = half_diagonal_rad(view.lens);
+  const double half_angle_rad = std::min(half_diagonal_rad(view.lens), 0.5 * math::pi_double);
   const double cosine = math::cos(half_angle_rad);
   const bool is_wide = half_angle_rad > math::pi_double / 4.0;
   for (uint cascade = 0; cascade < cascade_count; ++cascade) {

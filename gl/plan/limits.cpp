@@ -27,6 +27,7 @@ constexpr std::array ceilings{
     Ceiling{&Limits::seen_objects, "objects in one view", 0xffff},
     Ceiling{&Limits::lamps, "lamps in one view", 1 << 15},
     Ceiling{&Limits::silhouette_images, "images' worth of silhouettes", 1 << 14},
+    Ceiling{&Limits::cast_entries, "pieces of triangles behind one lens", 1 << 23},
 };
 
 const Ceiling& ceiling_of(int Limits::*limit) { return *std::ranges::find(ceilings, limit, &Ceiling::limit); }

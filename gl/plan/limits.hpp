@@ -21,6 +21,7 @@ struct Limits {
   int seen_objects = 4096;       ///< Listed for one view.
   int lamps = 8192;              ///< That shine into one view.
   int silhouette_images = 96;    ///< For `occlusion`: the area of a view's objects' boxes, in whole images.
+  int cast_entries = 1 << 20;    ///< For a lens that is not plain: a view's triangles, in each cell that they touch.
 
   /// The room for the silhouettes of a view of this size.
   [[nodiscard]] std::size_t silhouette_words(ivec2 size) const;

@@ -108,6 +108,7 @@ void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const
   std::memcpy(&header, view, sizeof(header));
   EVERSTREET_ASSERT((header.overflow & overflow_unknown_model) == 0);
   if ((header.overflow & overflow_posed_vertices) != 0) throw LimitError(limits, &Limits::posed_vertices);
+  if ((header.overflow & overflow_casting) != 0) throw LimitError(limits, &Limits::cast_entries);
   if ((header.overflow & overflow_silhouettes) != 0) throw LimitError(limits, &Limits::silhouette_images);
   if ((header.overflow & overflow_lights) != 0) throw LimitError(limits, &Limits::lamps);
   if ((header.overflow & overflow_seen_objects) != 0) throw LimitError(limits, &Limits::seen_objects);

@@ -57,7 +57,7 @@ class View:
 
     @property
     def depth(self) -> NDArray[np.float32]:
-        """Metres along the optical axis; 0 for the sky."""
+        """Metres along the optical axis, or along the ray of a fisheye or a panorama; 0 for the sky."""
         return self._image("depth")
 
     @property
@@ -86,6 +86,16 @@ class View:
     @property
     def K(self) -> NDArray[np.float64]:  # noqa: N802
         return np.array(self.meta["K"], np.float64)
+
+    @property
+    def lens(self) -> str:
+        """`pinhole`, `fisheye` or `equirectangular`."""
+        return str(self.meta.get("lens", "pinhole"))
+
+    @property
+    def distortion(self) -> NDArray[np.float64]:
+        """OpenCV's coefficients: five for a pinhole, four for a fisheye, and none for a panorama."""
+        return np.array(self.meta.get("distortion", [0] * 5), np.float64)
 
     @property
     def world_from_camera(self) -> NDArray[np.float64]:

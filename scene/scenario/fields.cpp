@@ -39,6 +39,13 @@ void blend_camera(const Camera& from, Camera& to, double share) {
   for (const auto member : {&Lens::fx, &Lens::fy, &Lens::cx, &Lens::cy}) {
     to.lens.*member = part_way(from.lens.*member, to.lens.*member, share);
   }
+  if (to.lens.is_plain() || (from.lens.distortion == to.lens.distortion && from.lens.reach_rad == to.lens.reach_rad))
+    return;
+  Distortion distortion{};
+  for (std::size_t index = 0; index < distortion.size(); ++index)
+    distortion.at(index) = part_way(from.lens.distortion.at(index), to.lens.distortion.at(index), share);
+  const double circle_deg = part_way(from.lens.reach_rad, to.lens.reach_rad, share) / math::radians(0.5);
+  to.lens = shaped(to.lens, to.lens.kind, distortion, circle_deg);
 }
 
 YamlNode population_node(const ClassPopulation& population, const Key& keys) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "scene/scenario/cameras.hpp"
 #include "scene/scenario/cast_loader.hpp"
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/values.hpp"
@@ -194,11 +195,8 @@ YamlNode Planner::plan(const Settings& settings) {
     if (const auto own = settings.find(key.name); own != settings.end()) merge(value, *own->second, key);
     node_count_ += value.node_count();
   }
-  for (YamlNode& camera : plan.find("cameras")->items) {
-    YamlNode filled = located(camera_defaults_, camera.where);
-    merge(filled, camera, keys_["cameras"].keys[0]);
-    camera = std::move(filled);
-  }
+  for (YamlNode& camera : plan.find("cameras")->items)
+    camera = completed_camera(camera, camera_defaults_, keys_["cameras"].keys[0]);
   complete_actors(*plan.find("actors"), keys_["actors"]);
   YamlNode& stages = plan.set("stages", merge_stages(settings));
   if (!settings.contains("order")) {
@@ -226,6 +224,8 @@ void check_plan(const YamlNode& plan, const Key& keys, const std::string& prefix
   const Key& stage_keys = keys["stages"].keys[0];
   check_world(plan, keys, prefix);
   check_distinct(item_names(plan["cameras"]), prefix + "cameras");
+  for (const YamlNode& camera : plan["cameras"].items)
+    check_camera(camera, keys["cameras"].keys[0], prefix + "cameras." + camera["name"].text);
   check_distinct(item_names(plan["stages"]), prefix + "stages");
   for (const YamlNode& stage : plan["stages"].items) {
     check_stage(stage, stage_keys, plan, prefix + "stages." + stage["name"].text);

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "scene/places/place_style.hpp"
+#include "scene/scenario/cameras.hpp"
 #include "scene/scenario/fields.hpp"
 #include "scene/scenario/hazards.hpp"
 #include "scene/scenario/plan.hpp"
@@ -83,33 +84,6 @@ ClassPopulation draw_class(const YamlNode& entry, const Key& keys, Dice dice) {
     population.styles[style.key] = possible_values(style, keys["styles"][style.key]).high > 0 ? 1.0 : 0.0;
   }
   return population;
-}
-
-Camera draw_camera(const YamlNode& node, const Key& keys, Dice dice) {
-  const auto tuple = [&](std::string_view name) {
-    dvec4 values{};
-    for (int index = 0; const Key& part : keys[name].keys) {
-      values[index] = (dice / part.name).roll(node[name].items[index], part).value();
-      ++index;
-    }
-    return values;
-  };
-  const double width = node["width"].number;
-  const double height = node["height"].number;
-  dvec4 intrinsics{};
-  if (node.find("intrinsics")) {
-    intrinsics = tuple("intrinsics");
-  } else {
-    // Rounded, so that 90 degrees gives exactly half the width.
-    const double exact_px = 0.5 * width / math::tan(0.5 * math::radians(dice.roll(node, keys, "fov_deg")));
-    const double focal_px = std::round(exact_px * 1e6) / 1e6;
-    intrinsics = {focal_px, focal_px, 0.5 * (width - 1), 0.5 * (height - 1)};
-  }
-  return {
-      node["name"].text,
-      {static_cast<int>(width), static_cast<int>(height), intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]},
-      dvec3(tuple("position_m")),
-      dvec3(tuple("rotation_deg"))};
 }
 
 /// Room for the highest counts that any stage can draw, on all of the longest street that exists at once.

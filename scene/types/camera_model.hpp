@@ -1,7 +1,7 @@
-// The camera model that the shaders use, in double precision.
+// The camera and lens models that the shaders use, in double precision.
 #pragma once
 
-#include "scene/types/factors.hpp"
+#include "scene/types/lens.hpp"
 
 #define PORTABLE inline
 
@@ -13,19 +13,19 @@ namespace rounded {
 }  // namespace rounded
 
 namespace exact {
+using real = double;
 using vec2 = dvec2;
 using vec3 = dvec3;
+using vec4 = dvec4;
+using math::min, math::max, std::abs;
+inline real angle_of(real y, real x) { return math::atan2(y, x); }
+inline real sine(real angle_rad) { return math::sin(angle_rad); }
+inline real cosine(real angle_rad) { return math::cos(angle_rad); }
 #include "scene/types/camera_model.h"
+#include "scene/types/lens_model.h"
 }  // namespace exact
 
-inline exact::CameraModel camera_model(const Lens& lens) {
-  return {{lens.fx, lens.fy}, {lens.cx, lens.cy}, 1.0 / dvec2(lens.fx, lens.fy)};
-}
-
-inline dvec3 ray_through(const Lens& lens, double column, double row) {
-  return ray_of_pixel(camera_model(lens), {column, row});
-}
-inline dvec2 pixel_of(const Lens& lens, dvec3 point) { return pixel_of_point(camera_model(lens), point); }
+exact::LensModel lens_model(const Lens& lens);
 
 }  // namespace everstreet
 

@@ -9,6 +9,8 @@
 
 #include "core/vectors.hpp"
 #include "scene/types/classes.hpp"
+#include "scene/types/lens.hpp"
+#include "scene/types/lidar.hpp"
 #include "scene/types/locality.hpp"
 
 namespace everstreet {
@@ -124,16 +126,6 @@ struct StreetShape {
   bool operator==(const StreetShape&) const = default;
 };
 
-/// A pinhole. Pixel (0, 0) is the centre of the top-left pixel.
-struct Lens {
-  int width = 960;
-  int height = 540;
-  double fx = 480.0;
-  double fy = 480.0;
-  double cx = 479.5;
-  double cy = 269.5;
-};
-
 struct Camera {
   std::string name = "front";
   Lens lens;
@@ -159,6 +151,7 @@ struct Factors {
   std::vector<ClassId> labelled;
   std::vector<std::string> labelled_styles;  ///< As class/style, of classes that are not labelled whole.
   std::vector<Camera> cameras;               ///< Their names and sizes are the same throughout a split.
+  std::vector<Lidar> lidars;                 ///< Likewise.
 
   /// If not, a cut from the one to the other replaces all that stands and moves.
   [[nodiscard]] bool has_things_of(const Factors& other) const {

@@ -21,9 +21,10 @@ struct NextView {
 
 struct View {
   Lens lens;
-  dmat4 world_from_camera{1.0};    ///< The camera's axes are x right, y down and z forward.
-  std::optional<NextView> next{};  ///< Empty before a cut to another drive.
-  GroundPlane ground{};            ///< Under the camera.
+  dmat4 world_from_camera{1.0};      ///< The camera's axes are x right, y down and z forward.
+  std::optional<NextView> next{};    ///< Empty before a cut to another drive.
+  GroundPlane ground{};              ///< Under the camera.
+  std::optional<Scanner> scanner{};  ///< If it is a lidar's. It moves with the carrier during its sweep.
 };
 
 /// The vehicle that carries the cameras. It is not drawn, but its headlamps shine and it drives into the rain.
@@ -43,7 +44,7 @@ struct FrameScene {
   std::vector<std::uint32_t> signal_lamps;
   std::vector<PoseRecord> scripted;      ///< Actors and their props, which the host poses.
   std::vector<glm::mat4x3> live_joints;  ///< Their postures, as a Clip stores a frame.
-  std::vector<View> views;
+  std::vector<View> views;               ///< The cameras', and then the lidars'.
   std::optional<Carrier> carrier;
 };
 

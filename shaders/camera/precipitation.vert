@@ -39,21 +39,36 @@ Particle particle_of(uint seed) {
                   0.9);
 }
 
+#ifdef LENS
+/// As a rasteriser's matrix would give it, and behind the camera if the lens does not take it in.
+vec4 projected(vec3 position_m) {
+  vec3 found = through_lens(view.camera, lens_at(0), position_m * camera_axes());
+  return vec4(2.0 * (found.xy + 0.5) * view.pixel_uv - 1.0, 0.0, 1.0) * depth_of(position_m) * found.z;
+}
+#else
+vec4 projected(vec3 position_m) { return view.clip_from_position[pass_camera] * vec4(position_m, 1.0); }
+#endif
+
 void main() {
   const vec2 corners[6] = vec2[](vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, -1), vec2(1, 1), vec2(-1, 1));
   place = corners[gl_VertexID % 6];
   Particle p = particle_of(hash(uint(gl_VertexID / 6) * 4u + kind + look.drive_seed) + uint(box_m));
   vec3 center_m = 0.35 * box_m * view.camera_forward;
+#ifdef LENS
+  center_m *= saturate(1.0 + 2.0 * min(optics.field.x - 0.5, 0.0));
+#endif
   vec3 within = fract((p.position_m - view.wrapped_camera_m - center_m) / box_m) - 0.5;
   vec3 position_m = center_m + box_m * within;
   if (kind == kind_splash) position_m.z = p.position_m.z - dot(view.ground, vec4(position_m.xy, 0.0, 1.0));
   float fade = ramp(max_of(abs(kind == kind_splash ? vec3(within.xy, 0.0) : within)), 0.5, 0.4);
 
-  vec4 head = view.clip_from_position[pass_camera] * vec4(position_m, 1.0);
-  vec4 tail = view.clip_from_position[pass_camera] * vec4(position_m - p.streak_m, 1.0);
+  vec4 head = projected(position_m), tail = projected(position_m - p.streak_m);
   float depth_m = max(head.w, 0.01), nearest_m = box_m > 5.0 && kind != kind_splash ? 0.16 * box_m : 0.25;
   fade *= ramp(min(head.w, tail.w), nearest_m, 1.5 * nearest_m) * exp(-look.fog_per_m * depth_m);
   vec2 streak_px = pixel_of(head) - pixel_of(vec4(tail.xyz, max(tail.w, 0.01)));
+#ifdef LENS
+  streak_px = step_between(vec2(0.0), streak_px);
+#endif
   // Nothing is drawn thinner than the lens can resolve, and what is near is out of focus.
   float true_px = p.width_m / (depth_m * view.pixel_rad),
         width_px = length(vec3(true_px, 1.5, 0.003 / (depth_m * view.pixel_rad)));

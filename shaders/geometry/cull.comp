@@ -3,6 +3,9 @@
 #include "shaders/include/jobs.glsl"
 #include "shaders/include/maths.glsl"
 #include "shaders/include/poses.glsl"
+#ifdef LENS
+#include "shaders/lens/spread.glsl"
+#endif
 
 layout(local_size_x = 64) in;
 
@@ -26,6 +29,8 @@ bool reaches(Box box, vec4 plane) {
   return dot(plane, vec4(box.center_m, 1.0)) + dot(abs(plane.xyz * box.half_edges_m), vec3(1.0)) >= 0.0;
 }
 
+float radius_of(Box box) { return length(box.half_edges_m * vec3(1.0)); }
+
 /// The sides and the far end. A shadow's caster may be any distance towards the sun.
 bool in_pass(Box box, uint pass) {
   mat4 rows = transpose(view.clip_from_position[pass]);
@@ -48,6 +53,12 @@ bool shadow_matters(Box box, uint pass) {
   // A compiler that unrolls the caller's loop may refuse an index out of range, even where it is never reached.
   uint nearer = max(pass, pass_first_cascade) - 1u;
   bool matters = pass == pass_first_cascade || !within(box, nearer) || !within(end, nearer);
+#ifdef LENS
+  // What a wide lens cannot see is convex, so a shadow whose two ends lie there lies there whole.
+  float radius_m = radius_of(box) + shadow_reach_texels * view.pass_detail[pass].w;
+  matters = matters && (optics.field.x > 0.0 || may_be_in_field(box.center_m, radius_m) ||
+                        may_be_in_field(end.center_m, radius_m));
+#endif
   for (int side = 0; side < 4; ++side) {
     vec4 plane = rows[3] + rows[side / 2] * (side % 2 == 0 ? 1.0 : -1.0);
     plane.w += shadow_reach_texels * view.pass_detail[pass].w * length(plane.xyz);
@@ -81,6 +92,11 @@ uint coarsest_lod(PackedModel model, float allowed_m) {
 
 /// Claims a bitmap that covers the box's pixels. Returns false if there is no room.
 bool claim_silhouette(Box box, inout Tally tally) {
+#ifdef LENS
+  // A coarse LOD may reach a little out of its model's box.
+  ivec4 pixels = pixels_within(with_box(no_spread, box.center_m, box.half_edges_m));
+  ivec2 first = clamped_to_image(pixels.xy - 2) & ~3, last = max(clamped_to_image(pixels.zw + 2), first);
+#else
   vec2 low = vec2(1.0), high = vec2(-1.0);
   for (int corner = 0; corner < 8; ++corner) {
     vec3 signs = vec3(corner & 1, corner >> 1 & 1, corner >> 2) * 2.0 - 1.0;
@@ -91,6 +107,7 @@ bool claim_silhouette(Box box, inout Tally tally) {
   }
   ivec2 first = clamped_to_image(ivec2((max(low, -1.0) * 0.5 + 0.5) * vec2(view.size)) - 1);
   ivec2 last = clamped_to_image(ivec2((min(high, 1.0) * 0.5 + 0.5) * vec2(view.size)) + 1);
+#endif
   tally.silhouette = uvec4(first, (last.x - first.x) / 32 + 1, last.y - first.y + 1);
   uint words = tally.silhouette.z * tally.silhouette.w;
   uint taken = atomicAdd(counters.silhouette_words, words);
@@ -127,7 +144,7 @@ void main() {
   for (uint pass = 0u; pass < pass_silhouettes; ++pass) {
     vec4 detail = view.pass_detail[pass];
     bool drawn = exists && (view.pass_mask >> pass & 1u) != 0u && max_of(half_size_m) > detail.z && in_pass(box, pass);
-    drawn = drawn && (pass == pass_camera || shadow_matters(box, pass));
+    drawn = drawn && (pass == pass_camera ? may_be_in_field(box.center_m, radius_of(box)) : shadow_matters(box, pass));
     float error_share = pass == pass_camera ? min(detail.y, most_lod_error_share) : detail.y;
     uint lod = coarsest_lod(model, max(detail.x, error_share * distance_m) / scale);
     chosen[pass] = uvec2(drawn ? lod : none, lods[lod].first_vertex);

@@ -7,6 +7,28 @@ layout(local_size_x = 64) in;
 layout(std430, binding = binding_choices) writeonly buffer ChoiceBlock { uvec2 choices[]; };
 layout(std430, binding = binding_boxes) readonly buffer BoxBlock { vec4 boxes[]; };
 
+#ifdef LENS
+#include "shaders/lens/spread.glsl"
+
+/// What some boxes and all between them may cover, and the bounds of their corners.
+struct Cover {
+  Spread spread;
+  vec3 low_m, high_m;
+  float nearest_m;
+};
+
+const Cover no_cover = Cover(no_spread, vec3(1e9), vec3(-1e9), 1e9);
+
+Cover with_box(Cover cover, Box box) {
+  vec3 half_m = abs(box.half_edges_m[0]) + abs(box.half_edges_m[1]) + abs(box.half_edges_m[2]);
+  vec3 low_m = min(cover.low_m, box.center_m - half_m), high_m = max(cover.high_m, box.center_m + half_m);
+  float ahead_m = dot(box.center_m, view.camera_forward) - dot(abs(view.camera_forward * box.half_edges_m), vec3(1.0));
+  return Cover(with_box(cover.spread, box.center_m, box.half_edges_m), low_m, high_m,
+               lens_at(0).kind == lens_pinhole ? min(cover.nearest_m, ahead_m) : length(clamp(vec3(0.0), low_m, high_m)));
+}
+
+ivec4 pixels_of(Cover cover) { return pixels_within(cover.spread); }
+#else
 /// What some boxes may cover: from -1 to 1 across the image, and from which distance on.
 struct Cover {
   vec2 low, high;
@@ -28,12 +50,17 @@ Cover with_box(Cover cover, Box box) {
   return cover;
 }
 
+ivec4 pixels_of(Cover cover) {
+  return ivec4((clamp(vec4(cover.low, cover.high), -1.0, 1.0) * 0.5 + 0.5) * vec4(view.size, view.size));
+}
+#endif
+
 bool is_hidden(Cover cover) {
   const int most_tiles = 96;
   vec2 tiles = vec2(textureSize(farthest_image, 0).xy);
-  ivec2 first = clamped_to_image(ivec2((clamp(cover.low, -1.0, 1.0) * 0.5 + 0.5) * vec2(view.size)) - 1) / int(tile_px);
-  ivec2 last = clamped_to_image(ivec2((clamp(cover.high, -1.0, 1.0) * 0.5 + 0.5) * vec2(view.size)) + 1) / int(tile_px);
-  bool hidden = cover.nearest_m > 1.0 && (last.x - first.x + 1) * (last.y - first.y + 1) <= most_tiles;
+  ivec4 pixels = pixels_of(cover);
+  ivec2 first = clamped_to_image(pixels.xy - 1) / int(tile_px), last = clamped_to_image(pixels.zw + 1) / int(tile_px);
+  bool hidden = cover.nearest_m > 1.0 && all(lessThanEqual(first, last)) && (last.x - first.x + 1) * (last.y - first.y + 1) <= most_tiles;
   float depth = view.near_m / cover.nearest_m;
   ivec2 tile = first;
   do {

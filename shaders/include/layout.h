@@ -204,6 +204,7 @@ const uint overflow_seen_objects = 2u;
 const uint overflow_silhouettes = 4u;
 const uint overflow_unknown_model = 8u;
 const uint overflow_lights = 16u;
+const uint overflow_casting = 32u;
 
 struct Counters {
   uvec4 dispatches[job_list_count];  // Work groups along three axes, for a whole batch; then the number of jobs.

@@ -46,7 +46,7 @@ vec3 radiance_of(inout Surface s, vec3 position_m, ivec2 pixel, out float sunlit
   float distance_m = length(position_m);
   Reflectance r = reflectance_of(s, position_m * (-1.0 / distance_m));
 
-  float contact = contact_openness(pixel, dot(position_m, view.camera_forward));
+  float contact = contact_openness(pixel, depth_of(position_m));
   s.openness *= contact;
   vec3 glossy = mirrored_share(r) * blurred_surroundings(reflect(-r.to_eye, r.normal), r.roughness) * (1.0 - s.water);
   vec3 radiance =

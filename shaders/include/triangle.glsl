@@ -39,9 +39,9 @@ struct Barycentrics {
   vec3 per_row;
 };
 
-Barycentrics barycentrics_of(Triangle t, vec3 ray) {
+Barycentrics barycentrics_of(Triangle t, vec3 ray, mat2x3 slopes) {
   mat3 planes = mat3(t.area_normal, cross(t.to_c_m, t.a_m), cross(t.a_m, t.to_b_m));
-  vec3 here = ray * planes, across = ray_per_column() * planes, down = ray_per_row() * planes;
+  vec3 here = ray * planes, across = slopes[0] * planes, down = slopes[1] * planes;
   float inverse = 1.0 / (abs(here.x) > 1e-20 ? here.x : 1e-20);
   vec2 weights = clamp(here.yz * inverse, 0.0, 1.0);
   vec2 per_column = (across.yz - weights * across.x) * inverse;
@@ -49,6 +49,9 @@ Barycentrics barycentrics_of(Triangle t, vec3 ray) {
   return Barycentrics(vec3(1.0 - weights.x - weights.y, weights), vec3(-per_column.x - per_column.y, per_column),
                       vec3(-per_row.x - per_row.y, per_row));
 }
+
+/// Where only the weights matter.
+Barycentrics barycentrics_of(Triangle t, vec3 ray) { return barycentrics_of(t, ray, mat2x3(0.0)); }
 
 /// How far the triangle reaches to the left, right, top and bottom, up to one pixel.
 vec4 reach_px(Barycentrics at) {

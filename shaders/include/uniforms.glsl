@@ -17,6 +17,10 @@ const uint view_index = 0u, view_room = 1u;
 
 layout(std140, binding = 0) uniform ViewBlock { ViewUniforms views[view_room]; };
 layout(std140, binding = 1) uniform LookBlock { LookUniforms looks[view_room]; };
+#ifdef LENS
+#include "shaders/lens/layout.h"
+layout(std140, binding = binding_lens) uniform LensBlock { LensUniforms lenses[view_room]; };
+#endif
 
 #if defined(LOOPS) && !defined(WIDE)
 // Inside a loop, software OpenGL loads a uniform once for each lane. It also turns a plain copy back into such loads.
@@ -24,7 +28,14 @@ layout(std140, binding = binding_view) volatile buffer ViewCopy { ViewUniforms v
 layout(std140, binding = binding_look) volatile buffer LookCopy { LookUniforms look_copy; };
 ViewUniforms view;
 LookUniforms look;
+#ifdef LENS
+layout(std140, binding = binding_lens) volatile buffer LensCopy { LensUniforms lens_copy; };
+LensUniforms optics;
+#endif
 void hold_uniforms() {
+#ifdef LENS
+  optics = lens_copy;
+#endif
   view = view_copy;
   look = look_copy;
   memoryBarrierBuffer();
@@ -32,6 +43,7 @@ void hold_uniforms() {
 #else
 #define view views[view_index]
 #define look looks[view_index]
+#define optics lenses[view_index]
 void hold_uniforms() {}
 #endif
 
@@ -87,7 +99,7 @@ uint word_of(uint which) { return view.output_words[which / 4u][which % 4u]; }
 
 #include "shaders/include/camera.glsl"
 
-/// Along the optical axis. Depth is stored reversed and without a far plane, so the sky is at 0.
+/// As depth_of has it. Depth is stored reversed and without a far plane, so the sky is at 0.
 float depth_m_at(ivec2 pixel) { return view.near_m / max(read(depth_image, pixel).x, 1e-9); }
 
 ivec2 clamped_to_image(ivec2 pixel) { return clamp(pixel, ivec2(0), view.size - 1); }

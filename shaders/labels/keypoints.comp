@@ -15,13 +15,20 @@ PackedKeypoint locate(uint index, uint number) {
   PackedLandmark landmark = landmarks[model.first_landmark + number];
   vec3 posed_m = vec4(landmark.position_m, 1.0) * posed_joint(pose, pose.now, model, landmark.joint.x);
   vec3 position_m = transform(instance_at(index).rows, vec4(posed_m, 1.0));
+#ifdef LENS
+  float depth_m = depth_of(position_m);
+  bool is_outside = !is_in_image(position_m);
+#else
   vec4 clip = view.clip_from_position[pass_camera] * vec4(position_m, 1.0);
-  if (clip.w < view.near_m || max(abs(clip.x), abs(clip.y)) >= clip.w) {
+  float depth_m = clip.w;
+  bool is_outside = clip.w < view.near_m || max(abs(clip.x), abs(clip.y)) >= clip.w;
+#endif
+  if (is_outside) {
     return PackedKeypoint(position_m + view.camera_m, 0u, vec2(0.0), vec2(0.0));
   }
   ivec2 pixel = clamped_to_image(ivec2(pixel_seeing(position_m) + 0.5));
   bool is_own = instance_of(read(visibility_image, pixel).xy) == index;
-  float covered_m = (clip.w - depth_m_at(pixel)) * length(position_m) / clip.w;
+  float covered_m = (depth_m - depth_m_at(pixel)) * length(position_m) / depth_m;
   bool is_hidden = covered_m > (is_own ? landmark.depth_m * max_of(pose.scale) : 0.0);
   return PackedKeypoint(position_m + view.camera_m, is_hidden ? 1u : 2u, pixel_seeing(position_m), vec2(0.0));
 }

@@ -24,13 +24,13 @@ vec4 motion_m(uvec2 seen, vec3 ray) {
 
 uvec3 stored_flow(ivec2 pixel) {
   uvec2 seen = read(visibility_image, pixel).xy;
-  vec3 ray = ray_through(vec2(pixel));
+  vec3 ray = ray_at(pixel);
   vec4 motion = motion_m(is_sky(seen) ? uvec2(0u) : seen, ray);
   vec4 point = is_sky(seen) ? vec4(ray, 0.0) : vec4(ray * depth_m_at(pixel) + motion.xyz, 1.0);
-  vec3 next = (view.next_camera_from_position * point).xyz;
-  vec2 steps = 64.0 * (pixel_of_point(view.next_camera, next) - vec2(pixel)) + 32768.5;
+  vec3 flow = step_to_next(vec2(pixel), (view.next_camera_from_position * point).xyz);
+  vec2 steps = 64.0 * flow.xy + 32768.5;
   bool lasts = is_sky(seen) ? view.lasting_flags != none : motion.w != 0.0;
-  bool fits = next.z > 0.0 && all(greaterThanEqual(steps, vec2(0.0))) && all(lessThan(steps, vec2(65536.0)));
+  bool fits = flow.z != 0.0 && all(greaterThanEqual(steps, vec2(0.0))) && all(lessThan(steps, vec2(65536.0)));
   return lasts && fits ? uvec3(steps, 1u) : uvec3(32768u, 32768u, 0u);
 }
 

@@ -38,8 +38,12 @@ void find_truncation(uint index) {
   bool outside = false;
   for (uint vertex = gl_LocalInvocationIndex; vertex < vertex_count; vertex += group_size) {
     vec3 position_m = transform(instance.rows, vec4(vertex_at(choice.y + vertex).position_m, 1.0));
+#ifdef LENS
+    outside = outside || !is_in_image(position_m);
+#else
     vec4 clip = view.clip_from_position[pass_camera] * vec4(position_m, 1.0);
     outside = outside || max_of(abs(clip.xyz)) > clip.w;
+#endif
   }
   if (outside) atomicOr(tallies[in_batch(index)].truncated, 1u);
 }

@@ -25,6 +25,19 @@ vec2 measure(ivec2 place) {
 const int tap_count = 8;
 const float reach_m = 1.1;
 
+#ifdef LENS
+/// The step to the next point along an axis, on the side where depth changes less and so is the same surface.
+vec3 tangent_along(ivec2 pixel, int axis) {
+  ivec2 step_px = ivec2(1 - axis, axis);
+  float here = read(depth_image, pixel).x;
+  float before = read(depth_image, pixel - step_px).x, after = read(depth_image, pixel + step_px).x;
+  bool looks_back = pixel[axis] + 1 == view.size[axis] || pixel[axis] > 0 && abs(before - here) < abs(after - here);
+  vec3 other = ray_at(looks_back ? pixel - step_px : pixel + step_px) * here / max(looks_back ? before : after, 1e-9);
+  return (other - ray_at(pixel)) * (looks_back ? -1.0 : 1.0);
+}
+
+vec3 normal_at(ivec2 pixel) { return unit(cross(tangent_along(pixel, 1), tangent_along(pixel, 0))); }
+#else
 /// How stored depth changes along an axis, on the side where it changes less and so is the same surface.
 float slope_along(ivec2 pixel, int axis) {
   ivec2 step_px = ivec2(1 - axis, axis);
@@ -37,13 +50,14 @@ float slope_along(ivec2 pixel, int axis) {
 vec3 normal_at(ivec2 pixel) {
   vec3 sideways = slope_along(pixel, 0) / dot(ray_per_column(), ray_per_column()) * ray_per_column() +
                   slope_along(pixel, 1) / dot(ray_per_row(), ray_per_row()) * ray_per_row();
-  return -unit(sideways + view.camera_forward * (read(depth_image, pixel).x - dot(sideways, ray_through(vec2(pixel)))));
+  return -unit(sideways + view.camera_forward * (read(depth_image, pixel).x - dot(sideways, ray_at(pixel))));
 }
+#endif
 
 vec2 measure(ivec2 place) {
   ivec2 pixel = 2 * place;
   float depth_m = depth_m_at(pixel);
-  vec3 position_m = ray_through(vec2(pixel)) * depth_m;
+  vec3 position_m = ray_at(pixel) * depth_m;
   vec3 normal = normal_at(pixel);
   float radius_px = clamp(reach_m / (depth_m * view.pixel_rad), 3.0, 0.16 / view.pixel_rad);
   vec2 cell = mod(vec2(place) + 0.5, 3.0) - 0.5;
@@ -56,7 +70,7 @@ vec2 measure(ivec2 place) {
     float share = (float(tap) + turn) / float(tap_count);
     ivec2 other =
         clamped_to_image(ivec2(vec2(pixel) + 0.5 + direction * (1.5 + radius_px * share * (0.4 + 0.6 * share))));
-    vec3 offset_m = ray_through(vec2(other)) * min(depth_m_at(other), 1e5) - position_m;
+    vec3 offset_m = ray_at(other) * min(depth_m_at(other), 1e5) - position_m;
     float squared_m2 = dot(offset_m, offset_m) + 1e-6;
     float rise = (dot(offset_m, normal) - 0.001 * depth_m) * inversesqrt(squared_m2);
     blocked += saturate(rise - 0.08) * saturate(1.25 - squared_m2 / square(1.6 * reach_m));

@@ -16,7 +16,13 @@ void main() {
     farthest_m = max(farthest_m, depth_m < 1e6 ? depth_m : 0.0);
   }
   vec3 ray = ray_through(vec2(corner) + 0.5 * float(cell_px - 1u));
+#ifdef LENS
+  float spread = 0.0;
+  for (int place = 0; place < 4; ++place)
+    spread = max(spread, 1.1 * distance(ray, ray_at(corner + int(cell_px - 1u) * ivec2(place & 1, place >> 1))));
+#else
   float spread = 0.5 * float(cell_px) * length(ray_per_column() + ray_per_row());
+#endif
 
   int first_word = first_word_of_cell(cell);
   uint count = 0u, lights = farthest_m > 0.0 ? counters.lights : 0u;

@@ -18,10 +18,10 @@ float share_shown(PackedLight light) {
 
 bool reaches_view(PackedLight light) {
   mat4 rows = transpose(view.clip_from_position[pass_camera]);
-  bool reaches = true;
+  bool reaches = may_be_in_field(light.position_m, light.range_m);
   for (int side = 0; side < 4; ++side) {
-    vec3 inwards = normalize(rows[3].xyz + rows[side / 2].xyz * (side % 2 == 0 ? 1.0 : -1.0));
-    reaches = reaches && dot(inwards, light.position_m) > -light.range_m;
+    vec3 inwards = rows[3].xyz + rows[side / 2].xyz * (side % 2 == 0 ? 1.0 : -1.0);
+    reaches = reaches && (inwards == vec3(0.0) || dot(normalize(inwards), light.position_m) > -light.range_m);
   }
   return reaches;
 }

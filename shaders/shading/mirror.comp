@@ -49,6 +49,36 @@ const int step_count = 14;
 const int step_count = 7;
 #endif
 
+#ifdef LENS
+/// As below, but the ray's image is a curve, so each step is projected. The steps close up on the vanishing point.
+vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
+  float distance_m = length(position_m), before_depth = view.near_m / depth_of(position_m), before_gap = -1e-9;
+  vec2 before = vec2(pixel), met = before;
+  bool is_found = false, is_lost = false;
+  for (int turn = 1; turn <= step_count; ++turn) {
+    float share = float(turn) / float(step_count);
+    share *= 0.35 + 0.65 * share;
+    vec3 point_m = position_m + direction * min(distance_m * share / max(1.0 - share, 1e-3), 400.0);
+    vec2 place = pixel_seeing(point_m);
+    float depth = view.near_m / max(depth_of(point_m), view.near_m);
+    is_lost = is_lost || !is_found && !is_in_image(point_m);
+    float stored = read(depth_image, ivec2(clamp(place, vec2(0.0), vec2(view.size)) + 0.5)).x;
+    float gap = stored - 1.004 * depth;
+    float between = before_gap < 0.0 ? max(before_gap / (before_gap - gap), 0.35) : 0.5;
+    bool is_met = gap > 0.0 && stored < 1.18 * max(before_depth, depth);
+    if (!is_found && !is_lost) met = is_met ? before + between * step_between(before, place) : place;
+    is_found = is_found || is_met && !is_lost;
+    before = place;
+    before_depth = depth;
+    before_gap = gap;
+  }
+  vec2 margin = min(met, vec2(view.size - 1) - met) / vec2(view.size);
+  float inside = 1.0 - length(ray_of_pixel(view.camera, met).xy) / circle_radius(lens_at(0));
+  float trust = ramp(min(min(margin.x, margin.y), 0.5 * inside), 0.0, 0.04) *
+                ramp(dot(direction, position_m) / distance_m, -0.1, 0.2);
+  return vec3(met, is_found || !is_lost && before_gap < view.near_m / distance_m ? trust : 0.0);
+}
+#else
 /// Marches across the depth buffer, along which a ray's pixel and stored depth are both linear. Returns the pixel that
 /// it meets and how far that can be trusted. A ray that meets nothing ends at its vanishing point.
 vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
@@ -79,6 +109,7 @@ vec3 trace(vec3 position_m, vec3 direction, ivec2 pixel) {
   return vec3(met, found <= 1.0 || ends_beyond ? trust : 0.0);
 }
 #endif
+#endif
 
 void shade(ivec2 pixel, bool is_own) {
   uvec2 seen = read(visibility_image, pixel).xy;
@@ -90,7 +121,7 @@ void shade(ivec2 pixel, bool is_own) {
   seen = is_sky(seen) ? uvec2(0u) : seen;
   float sunlit;
   Surface s = unpack_gloss(read(gloss_image, pixel).xy, sunlit);
-  vec3 position_m = ray_through(vec2(pixel)) * depth_m_at(pixel);
+  vec3 position_m = ray_at(pixel) * depth_m_at(pixel);
   float distance_m = length(position_m);
   Reflectance r = reflectance_of(s, -position_m / distance_m);
   bool is_building = class_of(seen) == class_building;

@@ -31,8 +31,8 @@ void shade(ivec2 pixel, bool is_own) {
   seen = is_sky(seen) ? uvec2(0u) : seen;
 
   Triangle triangle = triangle_of(seen);
-  vec3 ray = ray_through(vec2(pixel));
-  Barycentrics at = barycentrics_of(triangle, ray);
+  vec3 ray = ray_at(pixel);
+  Barycentrics at = barycentrics_of(triangle, ray, ray_slopes(pixel));
   Hit hit = hit_of(triangle, at, ray);
   PackedMaterial material = material_at(triangle.a.material);
   PackedMaps maps = maps_at(triangle.a.material);

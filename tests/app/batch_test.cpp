@@ -38,6 +38,21 @@ stages:
                                 "6", 15 * 3 * 8);
 }
 
+TEST(Batches, OfLensesAmongPinholesChangeNoByteOfAnyOutput) {
+  expect_batches_change_no_byte(R"(
+quality: fast
+outputs: [rgb, semantic, instance, depth, normal, flow, occlusion, keypoints]
+cameras:
+  - {name: fish, width: 90, height: 70, lens: fisheye, fov_deg: {uniform: [150, 220]}}
+  - {name: plain, width: 90, height: 70}
+  - {name: round, width: 90, height: 70, lens: equirectangular}
+  - {name: bent, width: 90, height: 70, distortion: [-0.1, 0.02, 0.001, 0.002, 0]}
+defaults: {objects: {person: {count: [4, 8]}}}
+stages: [{frames: 2}, {frames: 3, transition_s: 0.4}]
+)",
+                                "6", 5 * 4 * 8);
+}
+
 TEST(Batches, InACityChangeNoByteOfHalvedPictures) {
   expect_batches_change_no_byte(R"(
 quality: fast

@@ -6,7 +6,7 @@
 
 #include "gl/driver/context.hpp"
 #include "gl/driver/shaders.hpp"
-#include "gl/plan/layout.hpp"
+#include "gl/passes/ray_caster.hpp"
 
 namespace everstreet::gl::declared {
 namespace {
@@ -35,13 +35,28 @@ const std::map<uint, unsigned> by_unit{{unit_vertices, posed},
                                        {unit_cell_lights, lamps},
                                        {unit_albedo, albedo},
                                        {unit_tallies, tallies},
-                                       {unit_farthest, farthest}};
-const std::map<uint, unsigned> by_binding{
-    {binding_posed_vertices, posed},    {binding_motions, posed},   {binding_instances, instances},
-    {binding_boxes, instances},         {binding_tallies, tallies}, {binding_choices, choices},
-    {binding_commands, commands},       {binding_counters, jobs},   {binding_jobs, jobs},
-    {binding_silhouettes, silhouettes}, {binding_packed, packed},   {binding_lights, lamps},
-    {binding_cell_lights, lamps}};
+                                       {unit_farthest, farthest},
+                                       {unit_rays, resource::rays},
+                                       {unit_ray_bounds, resource::rays},
+                                       {unit_queues, resource::bins},
+                                       {unit_links, resource::bins}};
+const std::map<uint, unsigned> by_binding{{binding_posed_vertices, posed},
+                                          {binding_motions, posed},
+                                          {binding_instances, instances},
+                                          {binding_boxes, instances},
+                                          {binding_tallies, tallies},
+                                          {binding_choices, choices},
+                                          {binding_commands, commands},
+                                          {binding_counters, jobs},
+                                          {binding_jobs, jobs},
+                                          {binding_silhouettes, silhouettes},
+                                          {binding_packed, packed},
+                                          {binding_lights, lamps},
+                                          {binding_cell_lights, lamps},
+                                          {binding_ray_bounds, resource::rays},
+                                          {binding_queues, resource::bins},
+                                          {binding_links, resource::bins},
+                                          {binding_cells, resource::bins}};
 
 /// Calls `visit(name, index)` for each resource of a kind that the program uses.
 template <class Visit>

@@ -14,12 +14,26 @@
 namespace everstreet::gl {
 namespace {
 
+/// With LENS. A surface's many variants use the lens alike, so only the fullest are taken.
+std::vector<ShaderVariant> lens_variants() {
+  std::vector<ShaderVariant> variants;
+  for (const ShaderVariant& variant : shader_variants()) {
+    if (variant.name != "shading/surface.comp" || variant.defines.size() >= 6)
+      variants.emplace_back(variant).defines.emplace_back("LENS");
+  }
+  return variants;
+}
+
 // Drivers differ in what they let pass, so the reference compiler has the last word.
 TEST(Shaders, EveryVariantPassesGlslang) {
   if (std::system("command -v glslangValidator > /dev/null") != 0) GTEST_SKIP() << "glslang-tools is not installed";
   const ScratchFolder folder;
   std::vector<ShaderVariant> variants = shader_variants();
   for (const ShaderVariant& variant : shader_variants()) variants.emplace_back(variant).defines.emplace_back("WIDE");
+  for (const ShaderVariant& variant : lens_variants()) {
+    variants.push_back(variant);
+    variants.emplace_back(variant).defines.emplace_back("WIDE");
+  }
   for (const ShaderVariant& variant : variants) {
     std::string prefix;
     for (const std::string& define : variant.defines) prefix += define + "-";
@@ -50,6 +64,7 @@ TEST(Shaders, AGpusDriverBuildsEveryVariant) {
   const Context context;
   if (context.device().is_software) GTEST_SKIP() << "there is only " << context.renderer();
   for (const ShaderVariant& variant : shader_variants()) EXPECT_NO_THROW(build_program(variant, true));
+  for (const ShaderVariant& variant : lens_variants()) EXPECT_NO_THROW(build_program(variant, true));
   std::cout << shader_variants().size() << " variants were built by " << context.renderer() << '\n';
 }
 

@@ -25,14 +25,23 @@ constexpr double tallest_roof_m = 9.0;
 
 BoxCorners corners_of(dvec2 low_m, dvec2 high_m) { return {{low_m, {high_m.x, low_m.y}, high_m, {low_m.x, high_m.y}}}; }
 
-bool may_be_in_view(const View& view, dvec3 low_m, dvec3 high_m) {
-  const Lens& lens = view.lens;
+/// The inward normals of planes that hold all that a lens sees, in the camera's axes. A wide lens has none but 0.
+std::array<dvec3, 5> sides_of(const Lens& lens) {
+  if (lens.is_plain()) {
+    return {dvec3(lens.fx, 0, lens.cx + 1), dvec3(-lens.fx, 0, lens.width - lens.cx), dvec3(0, lens.fy, lens.cy + 1),
+            dvec3(0, -lens.fy, lens.height - lens.cy), dvec3(0, 0, 1)};
+  }
+  const LensField field = field_of(lens);
+  if (!field.has_sides) return {};
+  return {dvec3(1, 0, -field.low.x), dvec3(-1, 0, field.high.x), dvec3(0, 1, -field.low.y), dvec3(0, -1, field.high.y),
+          dvec3(0, 0, 1)};
+}
+
+bool may_be_in_view(const View& view, const std::array<dvec3, 5>& inward, dvec3 low_m, dvec3 high_m) {
   const dmat3 axes(view.world_from_camera);
   // From anywhere in a block round the eye, so that the answer seldom changes.
   constexpr dvec3 block_m(32.0, 32.0, 8.0);
   const dvec3 middle_m = 0.5 * (low_m + high_m) - block_m * glm::round(dvec3(view.world_from_camera[3]) / block_m);
-  const std::array inward{dvec3(lens.fx, 0, lens.cx + 1), dvec3(-lens.fx, 0, lens.width - lens.cx),
-                          dvec3(0, lens.fy, lens.cy + 1), dvec3(0, -lens.fy, lens.height - lens.cy), dvec3(0, 0, 1)};
   return std::ranges::all_of(inward, [&](dvec3 side) {
     const dvec3 normal = axes * side;
     return glm::dot(normal, middle_m) + glm::dot(glm::abs(normal), 0.5 * (high_m - low_m + block_m)) >= 0.0;
@@ -185,6 +194,7 @@ void TownScenery::find_seen(const View& view) {
   const dvec3 eye_m(view.world_from_camera[3]);
   const TownCell first = TownCell::holding(dvec2(eye_m) - farthest_sight_m);
   const TownCell last = TownCell::holding(dvec2(eye_m) + farthest_sight_m);
+  const std::array<dvec3, 5> sides = sides_of(view.lens);
   by_distance_.clear();
   for (int column = first.column; column <= last.column; ++column) {
     for (int row = first.row; row <= last.row; ++row) {
@@ -196,7 +206,7 @@ void TownScenery::find_seen(const View& view) {
       const double shadow_m = distance_m < shading_reach_m + cell_overhang_m ? 100.0 : 10.0;
       const GroundGrid* grid = index_->town().map.relief.grid.get();
       const double bottom_m = grid != nullptr ? grid->range_m(low_m, high_m).x : 0.0;
-      if (may_be_in_view(view, dvec3(low_m - shadow_m, bottom_m), dvec3(high_m + shadow_m, top_m(cell)))) {
+      if (may_be_in_view(view, sides, dvec3(low_m - shadow_m, bottom_m), dvec3(high_m + shadow_m, top_m(cell)))) {
         by_distance_.emplace_back(distance_m, cell);
       }
     }

@@ -184,6 +184,28 @@ TEST(ScenarioInput, KeysThatContradictEachOtherAreRefused) {
   EXPECT_EQ(complaint("defaults: {objects: {car: {present: false, styles: {}}}}"), "(accepted)");
 }
 
+TEST(ScenarioInput, ALensThatFoldsOverOrHasAnotherKindsKeysIsRefused) {
+  // r (1 - 0.3 r^2) is greatest at r = 1.054, which is 46.5 degrees, where it is 0.703. The corner's is 551 / fx.
+  const std::string barrel = ", 479.5, 269.5], distortion: [-0.3, 0, 0, 0, 0]}]";
+  EXPECT_EQ(complaint("cameras: [{intrinsics: [790, 790" + barrel), "(accepted)");
+  // t (1 - 0.15 t^2) is greatest at 85.4 degrees.
+  const std::string fisheye =
+      "cameras: [{lens: fisheye, intrinsics: [300, 300, 480, 270], distortion: [-0.15, 0, 0, 0]";
+  EXPECT_EQ(complaint(fisheye + ", circle_deg: 168}]"), "(accepted)");
+  expect_refused({
+      {"cameras: [{intrinsics: [780, 780" + barrel, ":1: cameras.front.distortion", "turns back 46 degrees"},
+      {fisheye + "}]", ":1: cameras.front.distortion", "under 170 degrees"},
+      {"cameras: [{lens: fisheye, distortion: [-0.15, 0, 0, 0]}]", ":1: cameras.front.distortion", "folds over"},
+      {"cameras: [{distortion: [0, 0, 0.4, 0, 0]}]", ":1: cameras.front.distortion", "folds over"},
+      {"cameras: [{distortion: [{uniform: [-0.3, 0]}, 0, 0, 0]}]", ":1: cameras.front.distortion", "can be drawn"},
+      {"cameras: [{fov_deg: 190}]", ":1: cameras.front.fov_deg", "add `lens: fisheye`"},
+      {"cameras: [{lens: fisheye, fov_deg: 221}]", ":1: cameras.0.fov_deg", "1 to 220"},
+      {"cameras: [{lens: fisheye, distortion: [0, 0, 0, 0, 0]}]", ":1: cameras.front.distortion", "four"},
+      {"cameras: [{lens: equirectangular, fov_deg: 90}]", ":1: cameras.front.fov_deg", "leave this out"},
+      {"cameras: [{circle_deg: 90}]", ":1: cameras.front.circle_deg", "only a fisheye"},
+  });
+}
+
 TEST(ScenarioInput, KeysThatTheWorldHasNoUseForAreRefusedNotIgnored) {
   for (const char* text :
        {"world: {blocks: [3, 3]}", "traffic: {vehicles: 9}", "world: {kind: city, file: a.xml}",
