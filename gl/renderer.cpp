@@ -18,7 +18,8 @@ std::vector<PackedView> lay_out_views(const RenderSettings& settings) {
   std::vector<PackedView> views;
   for (const ivec2 size : settings.view_sizes) {
     EVERSTREET_ASSERT(size.x > 0 && size.y > 0);
-    views.emplace_back(size, settings, views.empty() ? 0 : views.back().first_byte + views.back().bytes);
+    views.emplace_back(size, settings, views.empty() ? 0 : views.back().first_byte + views.back().bytes,
+                       std::ssize(views) + settings.lidar_count >= std::ssize(settings.view_sizes));
     if (std::max(size.x, size.y) > longest_side || views.back().bytes > largest_block) {
       throw RunError(
           fmt::format("a camera of {} x {} pixels is too large for this OpenGL driver, which allows {} pixels a "
@@ -28,6 +29,10 @@ std::vector<PackedView> lay_out_views(const RenderSettings& settings) {
   }
   EVERSTREET_ASSERT(!views.empty());
   return views;
+}
+
+bool is_like(const PackedView& one, const PackedView& other) {
+  return one.size == other.size && one.is_sweep == other.is_sweep;
 }
 
 /// Depth is reversed. Rows run downwards, which turns front faces clockwise.
@@ -57,11 +62,11 @@ struct Renderer::State {
     alike.reserve(batch.views);
   }
 
-  /// Paints every view that has the size of this camera, and a plain lens or another.
+  /// Paints every view that has the size of this sensor, is of its sort, and has a plain lens or another.
   void paint_like(const PackedView& camera, bool is_plain) {
     alike.clear();
     for (const BatchView& batch_view : batch_views) {
-      if (batch_view.packed->size != camera.size || batch_view.view.lens.is_plain() != is_plain) continue;
+      if (!is_like(*batch_view.packed, camera) || batch_view.view.lens.is_plain() != is_plain) continue;
       alike.push_back(batch_view);
       if (std::ssize(alike) < batch.views) continue;
       painter.paint(alike, packed, settings.culls_hidden);
@@ -116,7 +121,7 @@ bool Renderer::add(const FrameScene& scene, const PreparedScene& prepared, int f
     const PackedView& place = state.views[index];
     EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == place.size);
     state.batch_views.push_back(
-        {view, frame, scene.origin_m, scene.carrier, &place, frame * state.frame_bytes + place.first_byte});
+        {view, frame, scene.origin_m, scene.carrier, &place, frame * state.frame_bytes + place.first_byte, scene.appearance.weather});
   }
   return true;
 }
@@ -127,7 +132,8 @@ void Renderer::draw_added() {
   state.look.bind();
   set_raster_conventions();
   for (const PackedView& camera : state.views) {
-    if (&camera != &*std::ranges::find(state.views, camera.size, &PackedView::size)) continue;
+    const auto is_alike = [&](const PackedView& other) { return is_like(other, camera); };
+    if (&camera != &*std::ranges::find_if(state.views, is_alike)) continue;
     for (const bool is_plain : {true, false}) state.paint_like(camera, is_plain);
   }
   glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
@@ -160,9 +166,16 @@ std::vector<DrawnObject> Renderer::read_drawn(std::size_t view) {
 const std::vector<ShaderVariant>& Renderer::used_shaders() const { return state_->painter.used_shaders(); }
 
 void Renderer::unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<ViewCapture>& captures) const {
-  captures.resize(state_->views.size());
+  captures.resize(state_->views.size() - state_->settings.lidar_count);
   for (std::size_t index = 0; index < captures.size(); ++index)
     state_->views[index].unpack(packed, origin_m, state_->settings.limits, captures[index]);
+}
+
+void Renderer::unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<SweepCapture>& sweeps) const {
+  sweeps.resize(state_->settings.lidar_count);
+  const std::span<const PackedView> lidars = std::span(state_->views).last(sweeps.size());
+  for (std::size_t index = 0; index < sweeps.size(); ++index)
+    lidars[index].unpack(packed, origin_m, state_->settings.limits, sweeps[index]);
 }
 
 std::vector<ViewCapture> Renderer::unpack(std::span<const std::byte> packed, dvec3 origin_m) const {

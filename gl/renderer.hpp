@@ -10,7 +10,7 @@
 #include "scene/art/catalogue/catalogue.hpp"
 #include "scene/types/drawn_object.hpp"
 #include "scene/types/frame_scene.hpp"
-#include "scene/types/view_capture.hpp"
+#include "scene/types/sweep_capture.hpp"
 
 namespace everstreet::gl {
 
@@ -51,6 +51,8 @@ class Renderer {
   /// if a buffer was full.
   void unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<ViewCapture>& captures) const;
   [[nodiscard]] std::vector<ViewCapture> unpack(std::span<const std::byte> packed, dvec3 origin_m) const;
+  /// The same for its lidars.
+  void unpack(std::span<const std::byte> packed, dvec3 origin_m, std::vector<SweepCapture>& sweeps) const;
 
   /// What a view of the first frame drew, and what it left out as hidden. It draws that again, and waits for the
   /// device.

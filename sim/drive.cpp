@@ -190,7 +190,7 @@ void Drive::aim_sensors() {
   scene.appearance = moment_.factors.appearance;
   if (sequence_.boundary == Boundary::drive) scene.appearance.materials = {};
   scene.chunks = shown_chunks_;
-  SensorRig(moment_.factors.cameras, moment_.ego).film(scene);
+  SensorRig(moment_.factors.cameras, moment_.ego).film(scene, moment_.factors.lidars);
   if (eye_) SensorRig::move(scene, *eye_);
   const bool has_flow = sequence_.outputs.contains(Output::flow) && !ego_has_jumped_;
   if (const auto* next = has_flow ? clock_.foresee(ego_tile()) : nullptr) {

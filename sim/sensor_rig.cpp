@@ -4,9 +4,13 @@
 
 namespace everstreet {
 
-void SensorRig::film(FrameScene& scene) const {
+void SensorRig::film(FrameScene& scene, std::span<const Lidar> lidars) const {
   scene.views.clear();
   for (const Camera& camera : cameras_) scene.views.push_back(view_of(camera));
+  for (const Lidar& lidar : lidars) {
+    const Camera camera{.lens = lidar.scanner.lens(), .position_m = lidar.position_m, .rotation_deg = lidar.rotation_deg};
+    scene.views.emplace_back(view_of(camera)).scanner = lidar.scanner;
+  }
   scene.carrier = Carrier{ego_.world_from_ego, ego_.velocity_mps};
 }
 

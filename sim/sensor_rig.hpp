@@ -14,8 +14,8 @@ class SensorRig {
   /// The cameras must outlive it.
   SensorRig(std::span<const Camera> cameras, const EgoState& ego) : cameras_(cameras), ego_(ego) {}
 
-  /// Gives a scene its views and their carrier.
-  void film(FrameScene& scene) const;
+  /// Gives a scene the cameras' views, then those of some lidars, and their carrier.
+  void film(FrameScene& scene, std::span<const Lidar> lidars) const;
   /// Moves a scene's views, as one body, until the first is at a pose.
   static void move(FrameScene& scene, const dmat4& world_from_camera);
   /// Tells a scene's views that this is where they will be in the next frame.

@@ -45,7 +45,7 @@ Command snapshot_command() {
            integer_option("--frame", settings.frame, 0, 1'000'000'000'000, "Which frame (0)"),
            text_option("--split", "NAME", settings.split, "Of which split (the first)"),
            integer_option("--sequence", settings.sequence, 0, 1'000'000'000, "Of which sequence (0)"),
-           text_option("--camera", "NAME", settings.camera, "For which camera (the first)"),
+           text_option("--camera", "NAME", settings.camera, "For which camera or lidar (the first; with --all-round, the first lidar)"),
            flag("--all-round", settings.is_all_round, "Everything round the camera, and not only what it looks at"),
            stage_frames_option(arguments->edits), seed_option(arguments->edits), set_option(arguments->edits),
            backend_option(settings.hardware), device_option(settings.hardware), threads_option(settings.hardware),

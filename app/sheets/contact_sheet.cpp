@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "capture/image/false_color.hpp"
+#include "capture/image/sweep_pictures.hpp"
 #include "capture/stream/frame_stream.hpp"
 #include "scene/scenario/find_named.hpp"
 #include "scene/scenario/scenario_catalogue.hpp"
@@ -55,7 +56,7 @@ ContactSheet draw_contact_sheet(const Scenario& scenario, ImportedModels importe
   const Lens& lens = cameras[camera].lens;
   const int width = std::min(settings.cell_width_px, lens.width);
   const int height = std::max(1, lens.height * width / lens.width);
-  const int columns = std::max<int>(1, sequence.outputs.size());
+  const int columns = std::max<int>(1, sequence.outputs.size() + sequence.schedule->stage(0).factors.lidars.size());
   ContactSheet sheet{RgbImage(columns * (width + gap_px) - gap_px, rows * (height + gap_px) - gap_px),
                      {},
                      frames_to_show(sequence, catalogue)};
@@ -71,6 +72,11 @@ ContactSheet draw_contact_sheet(const Scenario& scenario, ImportedModels importe
       RgbImage cell = false_color(frame->views[camera], output, scenario.classes()).resized(width, height);
       if (column == 0) cell.caption(fmt::format("{}, frame {}", moment.stage_name, moment.frame), 0, 0);
       if (moment.stage == 0) cell.caption(name_of(output), 0, height - RgbImage::line_height_px);
+      sheet.image.paste(cell, column++ * (width + gap_px), moment.stage * (height + gap_px));
+    }
+    for (std::size_t lidar = 0; lidar < frame->sweeps.size(); ++lidar) {
+      RgbImage cell = sweep_from_above(frame->sweeps[lidar], scenario.classes(), {width, height});
+      if (moment.stage == 0) cell.caption(moment.factors.lidars[lidar].name, 0, height - RgbImage::line_height_px);
       sheet.image.paste(cell, column++ * (width + gap_px), moment.stage * (height + gap_px));
     }
     sheet.stages.push_back(moment.stage_name);

@@ -18,8 +18,12 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
                               RunObserver& observer) {
   Sequence sequence = find_sequence(scenario, settings.split, settings.sequence);
   sequence.outputs = {Output::rgb};
-  const std::vector<Camera> cameras = sequence.schedule->stage(0).factors.cameras;
-  const std::size_t camera = find_named(cameras, settings.camera, "camera");
+  const Factors first = sequence.schedule->stage(0).factors;
+  // In the order of a frame's views. Only their names matter.
+  std::vector<Camera> sensors = first.cameras;
+  for (const Lidar& lidar : first.lidars) sensors.push_back({lidar.name});
+  const bool prefers_lidar = settings.is_all_round && settings.camera.empty() && !first.lidars.empty();
+  const std::size_t sensor = prefers_lidar ? first.cameras.size() : find_named(sensors, settings.camera, "camera");
   const Catalogue catalogue = with_programmes(make_catalogue(std::move(imported)));
   check_traffic_fits(sequence, catalogue);
 
@@ -33,9 +37,10 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
   };
   // Levels of detail follow from the focal lengths, which stay.
   DriveOptions options;
-  options.direct = [camera, is_all_round = settings.is_all_round](Moment& filmed) {
-    Lens& lens = filmed.scene.views[camera].lens;
-    if (is_all_round) lens = shaped(lens, LensKind::equirectangular);
+  options.direct = [sensor, is_all_round = settings.is_all_round](Moment& filmed) {
+    View& view = filmed.scene.views[sensor];
+    if (is_all_round) view.lens = shaped(view.lens, LensKind::equirectangular);
+    if (is_all_round && view.scanner) view.scanner->range_m = 1e9;
   };
   stream.play(sequence, is_wanted, settings.frame + 1, options);
   const HeldFrame frame = stream.next();
@@ -44,7 +49,7 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
 
   GlbFile file(moment.scene.design_seed, scenario.classes());
   SnapshotReport report;
-  for (const DrawnObject& object : stream.read_drawn(camera)) {
+  for (const DrawnObject& object : stream.read_drawn(sensor)) {
     std::string name = "ground";
     JsonObject extras = JsonObject().add("in_view", object.is_in_view);
     if (object.model) {
@@ -57,8 +62,9 @@ SnapshotReport write_snapshot(const Scenario& scenario, ImportedModels imported,
     report = {report.objects + 1, report.triangles + object.mesh.triangle_count()};
   }
   const Daylight day = daylight(moment.scene.appearance.light, moment.scene.appearance.weather);
-  file.add_camera(cameras[camera].name,
-                  {moment.factors.cameras[camera].lens, moment.scene.views[camera].world_from_camera});
+  View view = moment.scene.views[sensor];
+  if (!view.scanner) view.lens = moment.factors.cameras[sensor].lens;
+  file.add_camera(sensors[sensor].name, view);
   file.add_sun(day.sun_direction, day.sun_lux);
   JsonObject extras = JsonObject().add("frame", moment.frame).add("time_s", moment.time_s).add("sky_lux", day.sky_lux);
   if (!scenario.attributions().empty()) extras.add("attribution", credit_lines(scenario.attributions()));

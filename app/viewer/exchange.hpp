@@ -15,8 +15,8 @@ namespace everstreet::viewer {
 enum class CameraMode : std::uint8_t { ego, free, follow, above };
 inline constexpr std::array camera_mode_names{"ego", "free", "follow", "above"};
 
-enum class Overlay : std::uint8_t { boxes, skeletons, lanes, signals, grid, corridor };
-inline constexpr std::array overlay_names{"boxes", "skeletons", "lanes", "signals", "grid", "corridor"};
+enum class Overlay : std::uint8_t { boxes, skeletons, lanes, signals, grid, corridor, lidar };
+inline constexpr std::array overlay_names{"boxes", "skeletons", "lanes", "signals", "grid", "corridor", "lidar"};
 
 /// Each from -1 to 1.
 struct Pedals {

@@ -6,6 +6,7 @@
 #include "app/viewer/cameras.hpp"
 #include "app/viewer/overlays.hpp"
 #include "capture/image/false_color.hpp"
+#include "capture/image/sweep_pictures.hpp"
 #include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/map/map_world.hpp"
 #include "sim/performers/crowd.hpp"
@@ -21,12 +22,14 @@ struct ShownSchedule final : Schedule {
   std::shared_ptr<const Schedule> written;
   int steps_per_frame = 1;
   int width_px = 0;
+  bool has_lidars = false;
 
   [[nodiscard]] std::optional<std::int64_t> stage_count() const override { return written->stage_count(); }
   [[nodiscard]] PlayedStage stage(std::int64_t index) const override {
     PlayedStage played = written->stage(index);
     played.frames *= steps_per_frame;
     played.factors.cameras.resize(1);
+    if (!has_lidars) played.factors.lidars.clear();
     Lens& lens = played.factors.cameras[0].lens;
     const double scale = static_cast<double>(width_px) / lens.width;
     lens.width = width_px;
@@ -79,6 +82,7 @@ Sequence Playback::shown_sequence() const {
   schedule->written = written_.schedule;
   schedule->steps_per_frame = written_.steps_per_frame;
   schedule->width_px = width_px_;
+  schedule->has_lidars = has_lidars_;
   Sequence sequence = written_;
   sequence.fps *= std::exchange(sequence.steps_per_frame, 1);
   sequence.outputs = outputs_;
@@ -110,7 +114,8 @@ bool Playback::choose_look() {
   const std::size_t output_count = outputs_.size();
   for (const int output : controls_.outputs) outputs_.insert(static_cast<Output>(std::max(0, output)));
   if (controls_.overlays[static_cast<int>(Overlay::skeletons)]) outputs_.insert(Output::keypoints);
-  return std::exchange(width_px_, width_px) != width_px || outputs_.size() != output_count;
+  const bool adds_lidars = controls_.overlays[static_cast<int>(Overlay::lidar)] && !std::exchange(has_lidars_, true);
+  return std::exchange(width_px_, width_px) != width_px || adds_lidars || outputs_.size() != output_count;
 }
 
 /// A machine that cannot keep up drops frames, and beyond that slows the world down.
@@ -220,6 +225,12 @@ Shown Playback::present(const Frame& frame) {
   if (controls_.outputs[1] >= 0)
     shown.picture.paste(picture_of(controls_.outputs[1]).cropped(half_px, 0, view.width - half_px, view.height),
                         half_px, 0);
+
+  const FrameScene& scene = frame.moment.scene;
+  for (std::size_t lidar = 0; lidar < frame.sweeps.size() && controls_.overlays[static_cast<int>(Overlay::lidar)]; ++lidar) {
+    draw_sweep(shown.picture, scene.views[0], frame.sweeps[lidar], scene.views[1 + lidar], frame.moment.ego.velocity_mps,
+               scenario_->classes());
+  }
 
   const std::optional<AgentState> agent = selected_agent();
   const Corridor corridor = stream_->simulator().download_corridor(agent ? agent->id : agent_id(1, ego_slot, 0));

@@ -45,6 +45,7 @@ class Playback {
 
   Controls controls_;
   Outputs outputs_{Output::rgb, Output::semantic, Output::instance, Output::depth};
+  bool has_lidars_ = false;  ///< They sweep once their overlay has been on.
   int width_px_ = 0;
   int scale_step_ = 0;
   std::vector<double> recent_ms_;

@@ -11,6 +11,7 @@
 #include "capture/image/samples.hpp"
 #include "core/error.hpp"
 #include "scene/scenario/find_named.hpp"
+#include "scene/types/sweep_capture.hpp"
 
 namespace everstreet {
 namespace {
@@ -60,8 +61,9 @@ std::vector<StoredObject> parse_objects(const Json& list, const std::vector<Clas
     object.class_id = parse_class(entry.at("class"), classes);
     object.style = entry.at("style");
     object.design = entry.value("design", "");
-    object.pixels = entry.at("pixels");
-    if (object.pixels > 0) object.box = entry.at("box");
+    const bool has_points = entry.contains("points");
+    object.pixels = entry.at(has_points ? "points" : "pixels");
+    if (object.pixels > 0 && !has_points) object.box = entry.at("box");
     object.center_m = parse_vector(entry.at("center_m"));
     object.size_m = parse_vector(entry.at("size_m"));
     object.yaw_rad = entry.at("yaw_rad");
@@ -102,7 +104,16 @@ Lens parse_lens(const Json& root, const CameraContents& camera) {
   return shaped(lens, lens.kind, lens.distortion, circle_deg);
 }
 
-Meta parse_meta(const Json& root, const CameraContents& camera, const std::vector<ClassInfo>& classes) {
+View parse_lidar(const Json& root) {
+  const Json& values = root.at("lidar");
+  const Scanner scanner{values.at("beams"),   values.at("steps"),   values.at("vertical_fov_deg").at(0),
+                        values.at("vertical_fov_deg").at(1), values.at("range_m"), values.at("noise_m"), values.at("spin_hz")};
+  const dmat4 pose = parse_matrix(root.at("world_from_lidar"));
+  return {.lens = scanner.lens(), .world_from_camera = {-pose[1], -pose[2], pose[0], pose[3]}, .scanner = scanner};
+}
+
+/// `camera` is null for a lidar's.
+Meta parse_meta(const Json& root, const CameraContents* camera, const std::vector<ClassInfo>& classes) {
   Meta meta{root.at("frame"), root.at("time_s"),     root.at("stage"),         root.at("stage_name"),
             root.at("cycle"), root.at("transition"), root.at("factors").dump()};
   for (const Json& name : root.at("factors").at("labelled")) {
@@ -115,7 +126,7 @@ Meta parse_meta(const Json& root, const CameraContents& camera, const std::vecto
   if (root.contains("cut")) meta.is_cut = root["cut"].get<bool>();
   const Json& ego = root.at("ego");
   meta.ego = {ego.at("id"), parse_matrix(ego.at("world_from_ego")), parse_vector(ego.at("velocity_mps"))};
-  meta.view = {parse_lens(root, camera), parse_matrix(root.at("world_from_camera"))};
+  meta.view = camera ? View{parse_lens(root, *camera), parse_matrix(root.at("world_from_camera"))} : parse_lidar(root);
   meta.objects = parse_objects(root.at("objects"), classes);
   if (root.contains("hidden_objects")) meta.hidden_objects = parse_objects(root["hidden_objects"], classes);
   if (root.contains("crc32")) meta.crc32 = root["crc32"];
@@ -175,7 +186,7 @@ std::filesystem::path Dataset::file_of(const ViewAddress& view, Output output) c
 ObjectStyle Dataset::style_named(const std::string& label) const { return parse_style(label, classes_); }
 
 Meta Dataset::meta(const ViewAddress& view) const {
-  const CameraContents& camera = camera_of(view);
+  const CameraContents* camera = split_of(view).is_lidar(view.camera) ? nullptr : &camera_of(view);
   const std::filesystem::path file = folder_ / meta_path(view);
   const std::string text = read_file(file);
   try {
@@ -189,7 +200,16 @@ std::string Dataset::file_bytes(const ViewAddress& view, Output output, const Me
   return read_checked(file_of(view, output), name_of(output), meta);
 }
 
+std::string Dataset::sweep_bytes(const ViewAddress& lidar, std::size_t file, const Meta& meta) const {
+  return read_checked(folder_ / sweep_path(lidar, file), sweep_files.at(file)[0], &meta);
+}
+
 void Dataset::check_checksums(const ViewAddress& view, const Meta& meta) const {
+  if (meta.view.scanner) {
+    for (std::size_t file = 0; file < sweep_files.size(); ++file)
+      read_checked(folder_ / sweep_path(view, file), sweep_files.at(file)[0], &meta);
+    return;
+  }
   for (const Output output : split_of(view).images()) read_checked(file_of(view, output), name_of(output), &meta);
 }
 

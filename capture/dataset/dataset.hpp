@@ -69,7 +69,9 @@ class Dataset {
   /// `depth` and `far_depth` joined.
   [[nodiscard]] Image<float> depth_m(const ViewAddress& view, const Meta* meta = nullptr) const;
   [[nodiscard]] std::string file_bytes(const ViewAddress& view, Output output, const Meta* meta = nullptr) const;
-  /// Does only that, for all the view's images.
+  /// `file` counts through `sweep_files`.
+  [[nodiscard]] std::string sweep_bytes(const ViewAddress& lidar, std::size_t file, const Meta& meta) const;
+  /// Does only that, for all the view's images or the sweep's files.
   void check_checksums(const ViewAddress& view, const Meta& meta) const;
 
   [[nodiscard]] const SplitContents& split_of(const ViewAddress& view) const;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "scene/types/sweep_capture.hpp"
+
 namespace everstreet {
 
 std::filesystem::path sequence_path(const std::string& split, int sequence) {
@@ -16,6 +18,12 @@ std::string_view extension_of(Output output, Encoding encoding) {
 std::filesystem::path image_path(const ViewAddress& view, Output output, Encoding encoding) {
   return sequence_path(view.split, view.sequence) /
          fmt::format("{}/{}/{:06}{}", view.camera, name_of(output), view.frame, extension_of(output, encoding));
+}
+
+std::filesystem::path sweep_path(const ViewAddress& lidar, std::size_t file) {
+  const auto [folder, extension] = sweep_files.at(file);
+  return sequence_path(lidar.split, lidar.sequence) /
+         fmt::format("{}/{}/{:06}{}", lidar.camera, folder, lidar.frame, extension);
 }
 
 std::filesystem::path meta_path(const ViewAddress& view) {

@@ -10,6 +10,7 @@
 #include "capture/files/whole_file.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "scene/types/sweep_capture.hpp"
 
 namespace everstreet {
 namespace {
@@ -40,6 +41,7 @@ SplitContents parse_split(const OrderedJson& json) {
     split.encoding = {json["encoding"].at("rgb") == "jpeg", json["encoding"].at("depth") == "npy"};
   }
   split.has_far_depth = json.value("far_depth", false);
+  for (const OrderedJson& lidar : json.value("lidars", OrderedJson::array())) split.lidars.push_back(folder_name_in(lidar));
   return split;
 }
 
@@ -104,6 +106,15 @@ std::vector<Output> SplitContents::images() const {
   return stored;
 }
 
+std::vector<std::string> SplitContents::sensors() const {
+  std::vector<std::string> names(cameras.size());
+  std::ranges::transform(cameras, names.begin(), &CameraContents::name);
+  names.insert(names.end(), lidars.begin(), lidars.end());
+  return names;
+}
+
+bool SplitContents::is_lidar(const std::string& sensor) const { return std::ranges::count(lidars, sensor) > 0; }
+
 std::vector<std::string> credit_lines(const std::vector<Attribution>& attributions) {
   std::vector<std::string> lines;
   for (const Attribution& attribution : attributions) {
@@ -124,7 +135,11 @@ JsonObject split_json(const SplitContents& split) {
       .add("depth", split.encoding.float_depth ? "npy" : "png");
   JsonObject json;
   json.add("name", split.name).add("fps", split.fps).add("outputs", outputs).add("encoding", encoding);
-  return json.add("far_depth", split.has_far_depth).add("cameras", cameras).add("frames", split.frames);
+  json.add("far_depth", split.has_far_depth).add("cameras", cameras);
+  std::vector<JsonObject> lidars;
+  for (const std::string& name : split.lidars) lidars.emplace_back().add("name", name);
+  if (!lidars.empty()) json.add("lidars", lidars);
+  return json.add("frames", split.frames);
 }
 
 std::string manifest_json(const Manifest& manifest) {
@@ -219,6 +234,10 @@ Manifest merged(const Manifest& stored, const Manifest& wanted) {
 
 std::vector<std::filesystem::path> files_of_view(const SplitContents& split, const ViewAddress& view) {
   std::vector<std::filesystem::path> files{meta_path(view)};
+  if (split.is_lidar(view.camera)) {
+    for (std::size_t file = 0; file < sweep_files.size(); ++file) files.push_back(sweep_path(view, file));
+    return files;
+  }
   for (const Output output : split.images()) files.push_back(image_path(view, output, split.encoding));
   return files;
 }

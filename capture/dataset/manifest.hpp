@@ -30,9 +30,13 @@ struct SplitContents {
   std::vector<std::int64_t> frames;  ///< For each sequence.
   Encoding encoding;
   bool has_far_depth = false;  ///< The first datasets have a PNG `depth` without it.
+  std::vector<std::string> lidars{};
 
   /// The outputs that have files.
   [[nodiscard]] std::vector<Output> images() const;
+  /// The names of the cameras, and then of the lidars.
+  [[nodiscard]] std::vector<std::string> sensors() const;
+  [[nodiscard]] bool is_lidar(const std::string& sensor) const;
 };
 
 struct Manifest {

@@ -10,9 +10,10 @@ namespace everstreet {
 namespace {
 
 bool has_every_file(const std::filesystem::path& folder, const SplitContents& split, int sequence, std::int64_t frame) {
-  return std::ranges::all_of(split.cameras, [&](const CameraContents& camera) {
-    return std::ranges::all_of(files_of_view(split, {split.name, sequence, camera.name, frame}), [&](const auto& file) {
-      return stamp_of(folder / file).value_or(FileStamp()).bytes > 0;
+  return std::ranges::all_of(split.sensors(), [&](const std::string& sensor) {
+    return std::ranges::all_of(files_of_view(split, {split.name, sequence, sensor, frame}), [&](const auto& file) {
+      const std::optional<FileStamp> stamp = stamp_of(folder / file);
+      return stamp && (stamp->bytes > 0 || may_be_empty(file));
     });
   });
 }

@@ -46,11 +46,12 @@ struct MetaWriter {
     const double distance_m = glm::distance(object.center_m, dvec3(view.world_from_camera[3]));
     JsonObject json;
     json.add("id", object.id).add("mask", object.mask).add("class", classes[model.class_id].name);
-    json.add("style", model.style).add("design", fmt::format("{:016x}", model.design)).add("pixels", object.pixels);
+    json.add("style", model.style).add("design", fmt::format("{:016x}", model.design));
+    json.add(view.scanner ? "points" : "pixels", object.pixels);
     if (const std::string_view state = state_of(object, model); !state.empty()) json.add("state", state);
     if (moment.actors.contains(object.id)) json.add("actor", moment.actors.at(object.id));
     if (moment.hazards.contains(object.id)) json.add("hazard", moment.hazards.at(object.id));
-    if (object.pixels > 0) json.add("box", object.box);
+    if (object.pixels > 0 && !view.scanner) json.add("box", object.box);
     json.add("center_m", object.center_m).add("size_m", object.size_m).add("yaw_rad", object.yaw_rad);
     json.add("pitch_rad", object.pitch_rad).add("roll_rad", object.roll_rad);
     json.add("body_center_m", object.body_center_m).add("body_size_m", object.body_size_m);
@@ -83,9 +84,8 @@ struct MetaWriter {
     return list;
   }
 
-  [[nodiscard]] std::string text(const ViewCapture& capture, bool has_occlusion, const JsonObject& checksums) const {
-    const Lens& lens = view.lens;
-    const std::array<dvec3, 3> intrinsics{{{lens.fx, 0, lens.cx}, {0, lens.fy, lens.cy}, {0, 0, 1}}};
+  /// What every sensor of the frame has alike.
+  [[nodiscard]] JsonObject moment_json() const {
     JsonObject ego;
     ego.add("id", moment.ego.id).add("world_from_ego", moment.ego.world_from_ego);
     ego.add("velocity_mps", moment.ego.velocity_mps).add("accel_mps2", moment.ego.accel_mps2);
@@ -97,6 +97,24 @@ struct MetaWriter {
     json.add("stage", moment.stage).add("stage_name", moment.stage_name).add("cycle", moment.cycle);
     json.add("transition", moment.transition).add("cut", moment.is_cut).add("events", events_json());
     json.add("factors", RawJson{factors_json(moment.factors, classes)}).add("ego", ego);
+    return json;
+  }
+
+  [[nodiscard]] std::string text(const SweepCapture& sweep, const JsonObject& checksums) const {
+    const Scanner& scanner = *view.scanner;
+    JsonObject lidar;
+    lidar.add("beams", scanner.beams).add("vertical_fov_deg", std::array{scanner.lowest_deg, scanner.highest_deg});
+    lidar.add("steps", scanner.steps).add("range_m", scanner.range_m).add("noise_m", scanner.noise_m);
+    lidar.add("spin_hz", scanner.spin_hz);
+    JsonObject json = moment_json();
+    json.add("lidar", lidar).add("world_from_lidar", world_from_lidar(view.world_from_camera));
+    return json.add("crc32", checksums).add("objects", list_json(sweep.objects)).text() + "\n";
+  }
+
+  [[nodiscard]] std::string text(const ViewCapture& capture, bool has_occlusion, const JsonObject& checksums) const {
+    const Lens& lens = view.lens;
+    const std::array<dvec3, 3> intrinsics{{{lens.fx, 0, lens.cx}, {0, lens.fy, lens.cy}, {0, 0, 1}}};
+    JsonObject json = moment_json();
     json.add("lens", lens_names.at(static_cast<std::size_t>(lens.kind))).add("K", intrinsics);
     json.add("distortion", distortion_of(lens));
     if (lens.kind == LensKind::fisheye)
@@ -113,6 +131,7 @@ struct MetaWriter {
 std::string meta_json(const Frame& frame, std::size_t view, const Sequence& sequence, const Catalogue& catalogue,
                       const ClassTable& classes, const JsonObject& checksums) {
   const MetaWriter meta{frame.moment, frame.moment.scene.views.at(view), catalogue, classes};
+  if (view >= frame.views.size()) return meta.text(frame.sweeps.at(view - frame.views.size()), checksums);
   return meta.text(frame.views[view], sequence.outputs.contains(Output::occlusion), checksums);
 }
 
@@ -120,10 +139,13 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
                                       const ClassTable& classes) {
   const Moment& moment = frame.moment;
   const auto address = [&](std::size_t view) {
-    return ViewAddress{sequence.split, sequence.index, moment.factors.cameras.at(view).name, moment.frame};
+    const std::size_t cameras = frame.views.size();
+    return ViewAddress{sequence.split, sequence.index,
+                       view < cameras ? moment.factors.cameras.at(view).name : moment.factors.lidars.at(view - cameras).name,
+                       moment.frame};
   };
   std::vector<DatasetFile> files;
-  std::vector<JsonObject> checksums(frame.views.size());
+  std::vector<JsonObject> checksums(frame.views.size() + frame.sweeps.size());
   for (std::size_t view = 0; view < frame.views.size(); ++view) {
     const ViewCapture& capture = frame.views[view];
     const auto add = [&](Output output, const auto& image) {
@@ -136,7 +158,13 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
     add(Output::depth, capture.depth);
     add(Output::far_depth, capture.far_depth);
   }
-  for (std::size_t view = 0; view < frame.views.size(); ++view) {
+  for (std::size_t view = frame.views.size(); view < checksums.size(); ++view) {
+    for (std::size_t file = 0; const std::span<const std::byte> bytes : frame.sweeps[view - frame.views.size()].bytes()) {
+      files.push_back({sweep_path(address(view), file), {reinterpret_cast<const char*>(bytes.data()), bytes.size()}});
+      checksums[view].add(sweep_files.at(file++)[0], crc32_of(files.back().bytes));
+    }
+  }
+  for (std::size_t view = 0; view < checksums.size(); ++view) {
     files.push_back({meta_path(address(view)), meta_json(frame, view, sequence, catalogue, classes, checksums[view])});
   }
   return files;

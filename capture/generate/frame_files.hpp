@@ -15,11 +15,11 @@ struct DatasetFile {
   std::string bytes;
 };
 
-/// `checksums` has each image's, by its output.
+/// `view` counts through the cameras and then the lidars. `checksums` has each file's, by its folder.
 std::string meta_json(const Frame& frame, std::size_t view, const Sequence& sequence, const Catalogue& catalogue,
                       const ClassTable& classes, const JsonObject& checksums);
 
-/// Every camera's images, and then every camera's `meta`: the order in which they must appear.
+/// Every sensor's data, and then every sensor's `meta`: the order in which they must appear.
 std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequence, const Catalogue& catalogue,
                                       const ClassTable& classes);
 

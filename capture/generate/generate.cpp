@@ -57,6 +57,7 @@ SplitContents describe_split(const Sequence& first) {
   for (const Camera& camera : stage.factors.cameras) {
     contents.cameras.push_back({camera.name, camera.lens.width, camera.lens.height});
   }
+  for (const Lidar& lidar : stage.factors.lidars) contents.lidars.push_back(lidar.name);
   return contents;
 }
 

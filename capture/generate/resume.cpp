@@ -20,14 +20,18 @@ struct FrameInspector {
   const SplitContents& split;
   int sequence;
 
+  [[nodiscard]] bool has_details(const ViewAddress& view) const {
+    return !split.is_lidar(view.camera) && has_page_details(split, sequence, view.frame);
+  }
+
   /// Nothing if a file is absent.
   [[nodiscard]] std::optional<std::int64_t> last_change_ns(const ViewAddress& view) const {
     std::vector<std::filesystem::path> files = files_of_view(split, view);
-    if (has_page_details(split, sequence, view.frame)) files.push_back(page_details_path(view));
+    if (has_details(view)) files.push_back(page_details_path(view));
     std::int64_t latest_ns = 0;
     for (const std::filesystem::path& file : files) {
       const std::optional<FileStamp> stamp = stamp_of(dataset.folder() / file);
-      if (!stamp || stamp->bytes == 0) return {};
+      if (!stamp || (stamp->bytes == 0 && !may_be_empty(file))) return {};
       latest_ns = std::max(latest_ns, stamp->changed_ns);
     }
     return latest_ns;
@@ -40,7 +44,7 @@ struct FrameInspector {
       const Meta meta = dataset.meta(view);
       dataset.check_checksums(view, meta);
       return text.ends_with("}\n") && meta.frame == view.frame &&
-             (!has_page_details(split, sequence, view.frame) ||
+             (!has_details(view) ||
               is_sound_page_script(read_file(dataset.folder() / page_details_path(view))));
     } catch (const RunError&) {
       return false;
@@ -50,8 +54,8 @@ struct FrameInspector {
   [[nodiscard]] LeftFrame inspect(std::int64_t frame) const {
     const std::int64_t synced_at_ns = log.synced_at_ns(split.name, sequence, frame);
     std::vector<ViewAddress> unsynced;
-    for (const CameraContents& camera : split.cameras) {
-      const ViewAddress view{split.name, sequence, camera.name, frame};
+    for (const std::string& sensor : split.sensors()) {
+      const ViewAddress view{split.name, sequence, sensor, frame};
       const std::optional<std::int64_t> changed_ns = last_change_ns(view);
       if (!changed_ns) return LeftFrame::absent;
       if (synced_at_ns == 0 || *changed_ns >= synced_at_ns) unsynced.push_back(view);

@@ -25,6 +25,15 @@ StreamView owned_view(const ViewCapture& capture, Encoding encoding) {
 
 }  // namespace
 
+StreamSweep owned_sweep(const SweepCapture& capture) {
+  const auto* points = reinterpret_cast<const float*>(capture.points.data());
+  const auto* beams = reinterpret_cast<const float*>(capture.beams.data());
+  return {{},
+          {points, points + 4 * capture.points.size()},
+          {capture.labels.begin(), capture.labels.end()},
+          {beams, beams + 2 * capture.beams.size()}};
+}
+
 SequencePlayer::SequencePlayer(const Scenario& scenario, const StreamSettings& settings)
     : scenario_(scenario),
       catalogue_(with_programmes(make_catalogue(scenario))),
@@ -69,6 +78,11 @@ StreamFrame SequencePlayer::owned(const Frame& frame) const {
     StreamView& view = result.views.emplace_back(owned_view(frame.views[index], sequence_.encoding));
     view.camera = frame.moment.factors.cameras[index].name;
     view.meta_json = meta_json(frame, index, sequence_, catalogue_, scenario_.classes(), {});
+  }
+  for (std::size_t index = 0; index < frame.sweeps.size(); ++index) {
+    StreamSweep& sweep = result.sweeps.emplace_back(owned_sweep(frame.sweeps[index]));
+    sweep.lidar = frame.moment.factors.lidars[index].name;
+    sweep.meta_json = meta_json(frame, frame.views.size() + index, sequence_, catalogue_, scenario_.classes(), {});
   }
   return result;
 }

@@ -9,6 +9,9 @@
 
 namespace everstreet {
 
+/// Without its name and its `meta`.
+StreamSweep owned_sweep(const SweepCapture& capture);
+
 /// It stays on the thread that made it.
 class SequencePlayer {
  public:

@@ -48,6 +48,15 @@ struct StreamView {
   std::string meta_json;  ///< As a dataset's `meta`, with no checksums.
 };
 
+/// What one lidar found, as a dataset stores it.
+struct StreamSweep {
+  std::string lidar;
+  std::vector<float> points;          ///< For each return: x, y, z and intensity.
+  std::vector<std::uint32_t> labels;  ///< Its class, and its object's mask in the high 16 bits.
+  std::vector<float> beams;           ///< Its ring, and its seconds from the frame's instant.
+  std::string meta_json;
+};
+
 /// It owns its images.
 struct StreamFrame {
   int sequence = 0;
@@ -56,6 +65,7 @@ struct StreamFrame {
   std::vector<int> labelled_so_far;  ///< The ids of the classes that a stage of this sequence has labelled.
   std::vector<StreamView> views;
   std::vector<std::string> styles_labelled_so_far;  ///< The same for single styles, as class/style.
+  std::vector<StreamSweep> sweeps;
 };
 
 /// It draws on a thread of its own, a frame ahead, from when the first is asked for. Use it from one thread at a time.

@@ -17,15 +17,16 @@ namespace {
 gl::RenderSettings render_settings(const Sequence& sequence) {
   gl::RenderSettings settings{sequence.quality, sequence.outputs, {}, simulator_settings(sequence).limits.drawn_agents};
   settings.float_depth = sequence.encoding.float_depth;
-  for (const Camera& camera : sequence.schedule->stage(0).factors.cameras) {
-    settings.view_sizes.emplace_back(camera.lens.width, camera.lens.height);
-  }
+  const Factors factors = sequence.schedule->stage(0).factors;
+  for (const Camera& camera : factors.cameras) settings.view_sizes.emplace_back(camera.lens.width, camera.lens.height);
+  for (const Lidar& lidar : factors.lidars) settings.view_sizes.emplace_back(lidar.scanner.steps, lidar.scanner.beams);
+  settings.lidar_count = static_cast<int>(factors.lidars.size());
   return settings;
 }
 
 bool draw_alike(const gl::RenderSettings& a, const gl::RenderSettings& b) {
-  return std::tie(a.quality, a.outputs, a.view_sizes, a.pose_capacity, a.float_depth) ==
-         std::tie(b.quality, b.outputs, b.view_sizes, b.pose_capacity, b.float_depth);
+  return std::tie(a.quality, a.outputs, a.view_sizes, a.pose_capacity, a.float_depth, a.lidar_count) ==
+         std::tie(b.quality, b.outputs, b.view_sizes, b.pose_capacity, b.float_depth, b.lidar_count);
 }
 
 }  // namespace
@@ -161,12 +162,16 @@ HeldFrame FrameStream::State::take() {
   HeldFrame held(&frame, loan.give_back);
   Moment& moment = preparer.oldest().moment;
   if (settings.reads_back) renderer->unpack(loan.bytes, moment.scene.origin_m, frame.views);
+  if (settings.reads_back) renderer->unpack(loan.bytes, moment.scene.origin_m, frame.sweeps);
   std::swap(frame.moment, moment);
   preparer.release_oldest();
   for (ViewCapture& view : frame.views) {
     for (std::vector<SeenObject>* objects : {&view.objects, &view.hidden_objects}) {
       for (SeenObject& object : *objects) object.id += frame.moment.id_offset;
     }
+  }
+  for (SweepCapture& sweep : frame.sweeps) {
+    for (SeenObject& object : sweep.objects) object.id += frame.moment.id_offset;
   }
   return held;
 }

@@ -1,6 +1,7 @@
 // The checks that compare labels. Each uses the outputs that the views have, and passes over the rest.
 #pragma once
 
+#include "capture/dataset/stored_sweep.hpp"
 #include "capture/dataset/stored_view.hpp"
 #include "capture/image/samples.hpp"
 #include "capture/verify/verify.hpp"
@@ -31,6 +32,7 @@ inline double depth_error_m(const StoredView& view, double depth_m) {
 std::string describe(const StoredObject& object, const std::vector<ClassInfo>& classes);
 
 void check_view(const StoredView& view, const Dataset& dataset, Findings& findings);
+void check_sweep(const StoredSweep& sweep, const Dataset& dataset, Findings& findings);
 
 // These take views that have passed check_view.
 

@@ -17,7 +17,7 @@
 namespace everstreet {
 namespace {
 
-/// A frame's views, by camera. One with a fault of its own is left out, so that it is not blamed on its neighbours.
+/// A frame's views, by sensor. A lidar has none. One with a fault of its own is left out, so that it is not blamed on its neighbours.
 using SoundViews = std::vector<std::optional<StoredView>>;
 
 /// Checks consecutive frames of one sequence.
@@ -36,8 +36,8 @@ struct SequenceChecker {
   }
 
   [[nodiscard]] bool is_absent(std::int64_t frame) const {
-    return std::ranges::none_of(split.cameras, [&](const CameraContents& camera) {
-      return std::ranges::any_of(files_of_view(split, address(camera.name, frame)),
+    return std::ranges::none_of(split.sensors(), [&](const std::string& sensor) {
+      return std::ranges::any_of(files_of_view(split, address(sensor, frame)),
                                  [&](const std::filesystem::path& file) { return is_there(file); });
     });
   }
@@ -50,6 +50,10 @@ struct SequenceChecker {
     if (findings.faults.size() > before) return {};
     std::optional<StoredView> view;
     try {
+      if (split.is_lidar(at.camera)) {
+        check_sweep(StoredSweep(dataset, at), dataset, findings);
+        return {};
+      }
       view.emplace(dataset, at, split.outputs);
     } catch (const RunError& error) {
       findings.faults.push_back({at, FaultKind::damaged, error.what()});
@@ -63,8 +67,7 @@ struct SequenceChecker {
 
   [[nodiscard]] SoundViews read_frame(std::int64_t frame, Findings& findings) const {
     SoundViews views;
-    for (const CameraContents& camera : split.cameras)
-      views.push_back(read_view(address(camera.name, frame), findings));
+    for (const std::string& sensor : split.sensors()) views.push_back(read_view(address(sensor, frame), findings));
     return views;
   }
 
@@ -176,8 +179,8 @@ class Verifier {
     for (const auto& [name, sequence, frame] : bad_) {
       observer_.check_for_stop();
       const SplitContents& split = dataset_.split_of({name});
-      for (const CameraContents& camera : split.cameras) {
-        for (const std::filesystem::path& file : files_of_view(split, {name, sequence, camera.name, frame})) {
+      for (const std::string& sensor : split.sensors()) {
+        for (const std::filesystem::path& file : files_of_view(split, {name, sequence, sensor, frame})) {
           std::error_code error;
           std::filesystem::remove(dataset_.folder() / file, error);
           if (error) throw file_error("remove", dataset_.folder() / file, error.value());

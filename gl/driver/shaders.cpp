@@ -44,6 +44,7 @@ std::string scene_constants() {
   whole("class_road_marking", ClassId::road_marking);
   whole("class_sidewalk", ClassId::sidewalk);
   whole("class_terrain", ClassId::terrain);
+  whole("class_traffic_sign", ClassId::traffic_sign);
   whole("class_car", ClassId::car);
   whole("class_truck", ClassId::truck);
   whole("class_bus", ClassId::bus);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scene/art/light/fog.hpp"
+
 namespace everstreet::gl {
 namespace {
 
@@ -35,6 +37,20 @@ void set_field(LensUniforms& uniforms, const Lens& lens) {
   uniforms.bend_px = static_cast<float>(bend_px(lens, trusted_rad + margin_rad));
 }
 
+/// The weather's factors give plausible sweeps, and are fitted to no instrument.
+void set_scanner(LensUniforms& uniforms, const Scanner& scanner, vec3 velocity_mps, const Weather& weather) {
+  const double clear_per_m = fog_extinction_per_m({.visibility_m = 10000.0});
+  const double fog_per_m = std::max(fog_extinction_per_m(weather) - clear_per_m, 0.0);
+  const double rain = math::pow(weather.rain_mm_h, 0.67);
+  const double snow = math::pow(weather.snow_mm_h, 0.7);
+  uniforms.range_m = static_cast<float>(scanner.range_m);
+  uniforms.noise_m = static_cast<float>(scanner.noise_m);
+  uniforms.velocity_mps = velocity_mps;
+  uniforms.sweep_s = scanner.spin_hz > 0.0 ? static_cast<float>(1.0 / scanner.spin_hz) : 0.0f;
+  uniforms.extinction_per_m = static_cast<float>(fog_per_m + 0.0012 * rain + 0.005 * snow);
+  uniforms.clutter_per_m = static_cast<float>(0.1 * fog_per_m + 0.0003 * rain + 0.002 * snow);
+}
+
 }  // namespace
 
 RayCaster::RayTable::RayTable(ivec2 size, int layer_count)
@@ -56,8 +72,12 @@ RayCaster::RayCaster(const SceneStore& store, Dispatcher& dispatcher, const Limi
       link_texels_(DeviceImage::over(links_, GL_RGBA32UI)),
       index_texels_(DeviceImage::over(store.indices(), GL_R32UI)) {}
 
-void RayCaster::set_view(std::size_t index, const View& view) {
+void RayCaster::set_view(std::size_t index, const View& view, vec3 velocity_mps, const Weather& weather) {
   LensUniforms& uniforms = uniforms_.at(index);
+  sweep_define_ = view.scanner ? "SWEEP" : "";
+  uniforms.range_m = 1e30f;
+  uniforms.sweep_s = 0.0f;
+  if (view.scanner) set_scanner(uniforms, *view.scanner, velocity_mps, weather);
   set_model(uniforms, 0, view.lens);
   set_model(uniforms, 1, view.next ? view.next->lens : view.lens);
   if (std::exchange(lenses_.at(index), view.lens) != view.lens) set_field(uniforms, view.lens);
@@ -119,10 +139,10 @@ void RayCaster::bin(uint pass) const {
   dispatcher_.use("lens/slice.comp");
   glUniform1ui(0, pass);
   run(capacity_ >> count_slices, 256);
-  dispatcher_.use("lens/bin.comp");
+  dispatcher_.use("lens/bin.comp", {sweep_define_});
   run(capacity_ >> 2U, 256);
   for (int level = top_level(size); level >= 0; --level) {
-    dispatcher_.use("lens/refine.comp", {level == 0 ? "FINEST" : ""});
+    dispatcher_.use("lens/refine.comp", {level == 0 ? "FINEST" : "", sweep_define_});
     if (level > 0) glUniform1i(0, level);
     run(capacity_ >> (level + 1), 512);
   }
@@ -136,9 +156,22 @@ void RayCaster::cast(const ViewTargets& targets, uint pass) {
   targets.depth.bind_output(1, GL_READ_WRITE);
   for (const bool two_sided : {false, true}) {
     const std::string_view kind = pass == pass_silhouettes ? "SILHOUETTE" : pass == pass_camera && !two_sided ? "FIRST" : "";
-    dispatcher_.use("lens/cast.comp", {kind, two_sided ? "CUTOUT" : "", two_sided && store_.has_maps() ? "MAPS" : ""});
+    dispatcher_.use("lens/cast.comp", {kind, two_sided ? "CUTOUT" : "", two_sided && store_.has_maps() ? "MAPS" : "", sweep_define_});
     run(std::size_t{dispatcher_.is_wide() ? 16U : 1U} * cell_count(targets.size, 0), 16);
   }
+}
+
+void RayCaster::find_returns(const ViewTargets& targets) const {
+  targets.visibility.bind_output(0, GL_READ_WRITE);
+  targets.depth.bind_output(1, GL_READ_WRITE);
+  targets.albedo.bind_output(2, GL_READ_WRITE);
+  dispatcher_.use("lens/returns.comp");
+  dispatcher_.run_grid(targets.size);
+}
+
+void RayCaster::pack_returns(const ViewTargets& targets) const {
+  dispatcher_.use("lens/pack_returns.comp");
+  dispatcher_.run(targets.size.y);
 }
 
 }  // namespace everstreet::gl

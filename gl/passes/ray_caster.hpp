@@ -10,19 +10,21 @@
 
 namespace everstreet::gl {
 
-#include "shaders/lens/layout.h"
-
 class RayCaster {
  public:
   RayCaster(const SceneStore& store, Dispatcher& dispatcher, const Limits& limits, int views);
 
   /// Takes a view as one of the batch, before `aim`.
-  void set_view(std::size_t index, const View& view);
+  void set_view(std::size_t index, const View& view, vec3 velocity_mps, const Weather& weather);
   /// Binds the rays of these cameras, which are also those of the view block, and finds them if they have changed.
   void aim(std::span<const ViewUniforms> views, int layers);
   /// In place of drawing one of the camera's passes: `pass_camera`, which clears the targets, `pass_small` or
   /// `pass_silhouettes`.
   void cast(const ViewTargets& targets, uint pass);
+  /// Turns what a lidar's rays have met, and its albedo, into its returns.
+  void find_returns(const ViewTargets& targets) const;
+  /// Once their objects are listed.
+  void pack_returns(const ViewTargets& targets) const;
 
  private:
   /// All that a view's rays depend on.
@@ -57,6 +59,7 @@ class RayCaster {
   Buffer block_{max_batch * sizeof(LensUniforms)};
   std::array<LensUniforms, max_batch> uniforms_{};
   std::array<Lens, max_batch> lenses_{};  ///< Those that the uniforms describe.
+  std::string_view sweep_define_;
   std::deque<RayTable> tables_;
   const RayTable* table_ = nullptr;  ///< The bound one.
 };

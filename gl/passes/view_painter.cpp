@@ -65,6 +65,7 @@ void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& pa
   // With no compute pass between them, one raster pass's vertices overlap the last one's pixels.
   if (with_color) shading_.draw_shadows();
   draw_visibility(targets, pass_small);
+  if (layout.is_sweep) return take_sweep(targets);
   survey(targets, true);
   if (with_occlusion_) measure_silhouettes(targets);
   if (with_color) shading_.gather_lamps();
@@ -175,7 +176,10 @@ void ViewPainter::set_uniforms(int sample, bool is_halved) {
   }
   view_block_.write(std::span(uniforms_).first(batch_views_.size()));
   if (!dispatcher_.has_lens()) return;
-  for (std::size_t index = 0; index < batch_views_.size(); ++index) caster_->set_view(index, batch_views_[index].view);
+  for (std::size_t index = 0; index < batch_views_.size(); ++index) {
+    const BatchView& one = batch_views_[index];
+    caster_->set_view(index, one.view, one.carrier.value_or(Carrier()).velocity_mps, one.weather);
+  }
   caster_->aim(std::span(uniforms_).first(batch_views_.size()), cast_targets(batch_views_[0].packed->size).layers);
 }
 
@@ -232,6 +236,19 @@ void ViewPainter::pack_labels(const PackedView& packed) {
     dispatcher_.run(objects_at_once);
   }
   finished_("labels");
+}
+
+void ViewPainter::take_sweep(const ViewTargets& targets) {
+  survey(targets, false);
+  shading_.find_albedo(targets);
+  caster_->find_returns(targets);
+  lists_.clear_tile_jobs();
+  survey(targets, true);
+  dispatcher_.use("labels/list_objects.comp");
+  dispatcher_.run(1);
+  caster_->pack_returns(targets);
+  finished_("labels");
+  dispatcher_.settle();
 }
 
 void ViewPainter::pack_albedo(const PackedView& packed) {

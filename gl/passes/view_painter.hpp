@@ -23,13 +23,14 @@ struct BatchView {
   std::optional<Carrier> carrier;
   const PackedView* packed = nullptr;
   std::size_t first_byte = 0;  ///< Of its outputs, in the packed buffer.
+  Weather weather{};
 };
 
 class ViewPainter {
  public:
   ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings, const Batch& batch);
 
-  /// They have one size, are all plain or none is, and come in the order of their bytes. The store and the look must be bound.
+  /// They have one size, are all plain, all sweeps or all neither, and come in the order of their bytes. The store and the look must be bound.
   void paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden);
 
   [[nodiscard]] const DrawLists& lists() const { return lists_; }
@@ -47,6 +48,7 @@ class ViewPainter {
   void shade_halved(const ViewTargets& targets);
   void measure_silhouettes(const ViewTargets& targets);
   void pack_labels(const PackedView& packed);
+  void take_sweep(const ViewTargets& targets);
   void pack_albedo(const PackedView& packed);
 
   const FrameLook& look_;

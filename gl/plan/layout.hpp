@@ -12,6 +12,7 @@ namespace everstreet::gl {
 using glm::uvec3, glm::uvec4;
 using rounded::CameraModel;
 #include "shaders/include/layout.h"
+#include "shaders/lens/layout.h"
 
 // GLSL rounds a struct that holds a vec3 or a vec4 up to 16 bytes.
 static_assert(sizeof(PackedVertex) == 32 && sizeof(PackedMaterial) % 16 == 0 && sizeof(Instance) == 64);

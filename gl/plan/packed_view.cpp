@@ -76,23 +76,39 @@ void for_each_packed_image(ViewCapture& capture, bool float_depth, Visit visit) 
   visit(Output::far_depth, capture.far_depth);
 }
 
+PackedHeader checked_header(const std::byte* view, const Limits& limits) {
+  PackedHeader header{};
+  std::memcpy(&header, view, sizeof(header));
+  EVERSTREET_ASSERT((header.overflow & overflow_unknown_model) == 0);
+  if ((header.overflow & overflow_posed_vertices) != 0) throw LimitError(limits, &Limits::posed_vertices);
+  if ((header.overflow & overflow_casting) != 0) throw LimitError(limits, &Limits::cast_entries);
+  if ((header.overflow & overflow_silhouettes) != 0) throw LimitError(limits, &Limits::silhouette_images);
+  if ((header.overflow & overflow_lights) != 0) throw LimitError(limits, &Limits::lamps);
+  if ((header.overflow & overflow_seen_objects) != 0) throw LimitError(limits, &Limits::seen_objects);
+  return header;
+}
+
 }  // namespace
 
-PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte)
+PackedView::PackedView(ivec2 view_size, const RenderSettings& settings, std::size_t start_byte, bool is_lidars)
     : size(view_size),
       first_byte(start_byte),
       list_bytes((1 + settings.limits.seen_objects) * sizeof(PackedObject)),
       bytes(list_bytes),
-      float_depth(settings.float_depth) {
+      float_depth(settings.float_depth),
+      is_sweep(is_lidars) {
   words.fill(none);
-  if (settings.outputs.contains(Output::keypoints)) {
+  if (is_sweep) {
+    list_bytes += most_beams * sizeof(uint);
+    bytes = list_bytes + (sizeof(vec4) + sizeof(uint) + sizeof(vec2)) * size.x * size.y;
+  } else if (settings.outputs.contains(Output::keypoints)) {
     words.at(static_cast<std::size_t>(Output::keypoints)) = list_bytes / 4;
     bytes = list_bytes += settings.limits.seen_objects * sizeof(PackedKeypoint) * keypoint_count;
   }
   const std::size_t pixels = rounded_up(static_cast<std::size_t>(size.x) * size.y, 4);
   ViewCapture kinds;
   for_each_packed_image(kinds, float_depth, [&](Output output, const auto& image) {
-    if (!settings.outputs.contains(asked_for_as(output))) return;
+    if (is_sweep || !settings.outputs.contains(asked_for_as(output))) return;
     words.at(static_cast<std::size_t>(output)) = bytes / 4;
     bytes += pixels * spec_of(output).channels * sizeof(image[0]);
   });
@@ -104,14 +120,7 @@ void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const
                         ViewCapture& capture) const {
   EVERSTREET_ASSERT(first_byte + bytes <= packed.size());
   const std::byte* view = packed.data() + first_byte;
-  PackedHeader header{};
-  std::memcpy(&header, view, sizeof(header));
-  EVERSTREET_ASSERT((header.overflow & overflow_unknown_model) == 0);
-  if ((header.overflow & overflow_posed_vertices) != 0) throw LimitError(limits, &Limits::posed_vertices);
-  if ((header.overflow & overflow_casting) != 0) throw LimitError(limits, &Limits::cast_entries);
-  if ((header.overflow & overflow_silhouettes) != 0) throw LimitError(limits, &Limits::silhouette_images);
-  if ((header.overflow & overflow_lights) != 0) throw LimitError(limits, &Limits::lamps);
-  if ((header.overflow & overflow_seen_objects) != 0) throw LimitError(limits, &Limits::seen_objects);
+  const PackedHeader header = checked_header(view, limits);
 
   const std::size_t pixels = static_cast<std::size_t>(size.x) * size.y;
   capture.objects.clear();
@@ -139,6 +148,28 @@ void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const
     if (!has(Output::keypoints)) continue;
     seen.keypoints =
         keypoints_at(view + 4 * (word_of(Output::keypoints) + index * keypoint_count * keypoint_words), origin_m);
+  }
+}
+
+void PackedView::unpack(std::span<const std::byte> packed, dvec3 origin_m, const Limits& limits,
+                        SweepCapture& capture) const {
+  EVERSTREET_ASSERT(is_sweep && first_byte + bytes <= packed.size());
+  const std::byte* view = packed.data() + first_byte;
+  const PackedHeader header = checked_header(view, limits);
+  const std::byte* returns = view + list_bytes;
+  const auto* counts = reinterpret_cast<const uint*>(returns) - most_beams;
+  const std::size_t count = std::accumulate(counts, counts + size.y, std::size_t{0});
+  const std::size_t rays = static_cast<std::size_t>(size.x) * size.y;
+  EVERSTREET_ASSERT(count <= rays);
+  capture.points = {reinterpret_cast<const vec4*>(returns), count};
+  capture.labels = {reinterpret_cast<const uint*>(returns + sizeof(vec4) * rays), count};
+  capture.beams = {reinterpret_cast<const vec2*>(returns + (sizeof(vec4) + sizeof(uint)) * rays), count};
+  capture.objects.clear();
+  reserve_ahead(capture.objects, header.object_count);
+  for (std::size_t index = 0; index < header.object_count; ++index) {
+    PackedObject object{};
+    std::memcpy(&object, view + (1 + index) * sizeof(object), sizeof(object));
+    capture.objects.push_back(seen_object(object, origin_m));
   }
 }
 

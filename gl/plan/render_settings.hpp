@@ -20,6 +20,7 @@ struct RenderSettings {
   int batch = 0;                ///< The most views in one dispatch; 0 for as many as suit the device.
   bool batches_frames = false;  ///< Whether they may be of several frames.
   bool culls_hidden = true;     ///< It changes no pixel.
+  int lidar_count = 0;          ///< The last of the views are these sweeps, of steps by beams.
   /// For profiling: if set, the renderer waits for each pass to finish and then calls this with its name.
   std::function<void(std::string_view)> after_pass{};
 };

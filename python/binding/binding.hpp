@@ -27,7 +27,7 @@ void bind_closed_loop(nb::module_& module);
 void bind_simulation(nb::module_& module);
 void bind_co_simulator(nb::module_& module);
 
-/// Its sequence, the classes and the styles labelled so far, and its views. It takes their images over.
+/// Its sequence, the classes and the styles labelled so far, its views and its sweeps. It takes their arrays over.
 nb::tuple frame_tuple(StreamFrame frame);
 
 /// `make_unit(name)` gives an adapter, its priority, its joints and its transition_s.

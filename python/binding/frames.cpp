@@ -2,9 +2,11 @@
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/set.h>
 
+#include "capture/dataset/stored_sweep.hpp"
 #include "capture/dataset/stored_view.hpp"
 #include "capture/export/patches.hpp"
 #include "capture/files/whole_file.hpp"
+#include "capture/library/sequence_player.hpp"
 #include "python/binding/binding.hpp"
 
 namespace everstreet::python {
@@ -21,6 +23,24 @@ nb::tuple view_tuple(StreamView view) {
   };
   for_each_image(add, view);
   return nb::make_tuple(view.camera, view.meta_json, images);
+}
+
+/// The same for a lidar, with its arrays by their folders.
+nb::tuple sweep_tuple(StreamSweep sweep) {
+  const std::size_t count = sweep.labels.size();
+  nb::dict arrays;
+  arrays["points"] = numpy_array(std::move(sweep.points), {count, 4});
+  arrays["labels"] = numpy_array(std::move(sweep.labels), {count});
+  arrays["beams"] = numpy_array(std::move(sweep.beams), {count, 2});
+  return nb::make_tuple(sweep.lidar, sweep.meta_json, arrays);
+}
+
+StreamSweep read_sweep(const Dataset& dataset, const ViewAddress& address) {
+  const nb::gil_scoped_release unlocked;
+  StreamSweep sweep = owned_sweep(StoredSweep(dataset, address).capture());
+  sweep.lidar = address.camera;
+  sweep.meta_json = read_file(dataset.folder() / meta_path(address));
+  return sweep;
 }
 
 nb::object next_frame(Stream& stream) {
@@ -81,7 +101,9 @@ nb::tuple read_patches(const Dataset& dataset, const ViewAddress& address,
 nb::tuple frame_tuple(StreamFrame frame) {
   nb::list views;
   for (StreamView& view : frame.views) views.append(view_tuple(std::move(view)));
-  return nb::make_tuple(frame.sequence, frame.labelled_so_far, frame.styles_labelled_so_far, views);
+  nb::list sweeps;
+  for (StreamSweep& sweep : frame.sweeps) sweeps.append(sweep_tuple(std::move(sweep)));
+  return nb::make_tuple(frame.sequence, frame.labelled_so_far, frame.styles_labelled_so_far, views, sweeps);
 }
 
 void bind_frames(nb::module_& module) {
@@ -112,6 +134,7 @@ void bind_frames(nb::module_& module) {
       .def(nb::init<std::string>())
       .def("view", [](const Dataset& dataset, const ViewAddress& address,
                       const std::vector<std::string>& names) { return view_tuple(read_view(dataset, address, names)); })
+      .def("sweep", [](const Dataset& dataset, const ViewAddress& address) { return sweep_tuple(read_sweep(dataset, address)); })
       .def("patches", read_patches);
 }
 

@@ -11,7 +11,7 @@ with name_missing_package():
 
 from everstreet.dataset import Dataset
 from everstreet.drive import Action, Checkpoint, Drive, Status
-from everstreet.frame import Frame, View
+from everstreet.frame import Frame, Sweep, View
 from everstreet.motion import JOINTS, Body, CoSimulator, MotionEvent, MotionUnit, Solver
 from everstreet.simulation import ActorEvent, Agents, Simulation
 from everstreet.stream import Stream
@@ -35,6 +35,7 @@ __all__ = [
     "Solver",
     "Status",
     "Stream",
+    "Sweep",
     "View",
     "__version__",
 ]

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RawView: TypeAlias = tuple[str, str, dict[str, NDArray[Any]]]
-RawFrame: TypeAlias = tuple[int, list[int], list[str], list[RawView]]
+RawFrame: TypeAlias = tuple[int, list[int], list[str], list[RawView], list[RawView]]
 RawAction: TypeAlias = tuple[float, float, bool]
 RawSteps: TypeAlias = list[tuple[list[str], RawAction | None]]
 _Triple: TypeAlias = list[float]
@@ -60,6 +60,7 @@ class Address:
 class Dataset:
     def __init__(self, folder: str, /) -> None: ...
     def view(self, address: Address, outputs: list[str], /) -> RawView: ...
+    def sweep(self, address: Address, /) -> RawView: ...
     def patches(
         self, address: Address, classes: dict[str, int], labelled: set[str], size_px: int, min_size_px: int, /
     ) -> tuple[NDArray[np.uint8], list[int]]: ...

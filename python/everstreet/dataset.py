@@ -61,6 +61,7 @@ class Dataset:
         _check_known("split", [self.split], splits)
         self._contents = splits[self.split]
         self._cameras: list[str] = [camera["name"] for camera in self._contents["cameras"]]
+        self._lidars: list[str] = [lidar["name"] for lidar in self._contents.get("lidars", [])]
         self._outputs = list(self._contents["outputs"] if outputs is None else outputs)
         _check_known("output", self._outputs, self._contents["outputs"])
         self._labels = check_labels(labels)
@@ -144,7 +145,8 @@ class Dataset:
         # Only `instance` says which of a class's pixels are of a labelled style.
         borrows = "instance" not in self._outputs and any("/" in name for name in span.shown or ())
         outputs = [*self._outputs, "instance"] if borrows and "semantic" in self._outputs else self._outputs
-        frame = make_frame(span.sequence, [self._reader.view(address, outputs) for address in addresses])
+        sweeps = [self._reader.sweep(_engine.Address(self.split, span.sequence, name, index)) for name in self._lidars]
+        frame = make_frame(span.sequence, [self._reader.view(address, outputs) for address in addresses], sweeps)
         if span.shown is not None:
             hide_other_classes(frame, span.shown, self.classes)
         for view in frame.cameras.values() if borrows else ():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -111,11 +111,61 @@ class View:
 
 
 @dataclass(eq=False, repr=False)
+class Sweep:
+    """What one lidar found. Each array has a row for each return."""
+
+    arrays: dict[str, NDArray[Any]]
+    """`points`, `labels` and `beams`, as a dataset stores them."""
+    meta: Json
+
+    @property
+    def points(self) -> NDArray[np.float32]:
+        """Metres forward, left and up from where the lidar was as it fired, and intensity."""
+        return self.arrays["points"]
+
+    @property
+    def semantic(self) -> NDArray[np.uint8]:
+        return self.arrays["labels"].astype(np.uint8)
+
+    @property
+    def instance(self) -> NDArray[np.uint16]:
+        return (self.arrays["labels"] >> 16).astype(np.uint16)
+
+    @property
+    def ring(self) -> NDArray[np.int64]:
+        """0 is the lowest beam."""
+        return self.arrays["beams"][:, 0].astype(np.int64)
+
+    @property
+    def time_s(self) -> NDArray[np.float32]:
+        """From the frame's instant."""
+        return self.arrays["beams"][:, 1]
+
+    @property
+    def objects(self) -> list[Json]:
+        return list(self.meta["objects"])
+
+    @property
+    def world_from_lidar(self) -> NDArray[np.float64]:
+        """At the frame's instant."""
+        return np.array(self.meta["world_from_lidar"], np.float64)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Sweep) or self.meta != other.meta:
+            return False
+        return all(same(array, other.arrays[name]) for name, array in self.arrays.items())
+
+    def __repr__(self) -> str:
+        return f"<Sweep of {len(self.points)} points>"
+
+
+@dataclass(eq=False, repr=False)
 class Frame(View):
     """One instant. As a view, it is the first camera's."""
 
     cameras: dict[str, View]
     sequence: int
+    lidars: dict[str, Sweep] = field(default_factory=dict)
 
     @property
     def index(self) -> int:
@@ -139,18 +189,21 @@ class Frame(View):
         return dict(self.meta["factors"])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Frame) and (self.sequence, self.cameras) == (other.sequence, other.cameras)
+        if not isinstance(other, Frame):
+            return False
+        return (self.sequence, self.cameras, self.lidars) == (other.sequence, other.cameras, other.lidars)
 
     def __repr__(self) -> str:
         return f"<Frame {self.index} of sequence {self.sequence}, stage {self.stage_name}: {', '.join(self.images)}>"
 
 
-def make_frame(sequence: int, raw_views: Iterable[_engine.RawView]) -> Frame:
+def make_frame(sequence: int, raw_views: Iterable[_engine.RawView], raw_sweeps: Iterable[_engine.RawView]) -> Frame:
     cameras = {name: View(images, json.loads(meta)) for name, meta, images in raw_views}
-    for view in cameras.values():
-        view.meta.pop("crc32", None)
+    lidars = {name: Sweep(arrays, json.loads(meta)) for name, meta, arrays in raw_sweeps}
+    for meta in [view.meta for view in cameras.values()] + [sweep.meta for sweep in lidars.values()]:
+        meta.pop("crc32", None)
     first = next(iter(cameras.values()))
-    return Frame(first.images, first.meta, cameras, sequence)
+    return Frame(first.images, first.meta, cameras, sequence, lidars)
 
 
 def hide_other_classes(frame: Frame, shown: Collection[str], classes: list[Json]) -> None:
@@ -159,11 +212,13 @@ def hide_other_classes(frame: Frame, shown: Collection[str], classes: list[Json]
     for entry in classes:
         class_ids[entry["id"]] = entry["id"] if entry["name"] in shown else 0
     has_styles = any("/" in name and name.partition("/")[0] not in shown for name in shown)
+    for meta in [view.meta for view in frame.cameras.values()] + [sweep.meta for sweep in frame.lidars.values()]:
+        for key in meta.keys() & {"objects", "hidden_objects"}:
+            meta[key] = [one for one in meta[key] if one["class"] in shown or f"{one['class']}/{one['style']}" in shown]
+    for sweep in frame.lidars.values():
+        is_kept = np.isin(sweep.instance, [one["mask"] for one in sweep.objects])
+        sweep.arrays["labels"] = np.where(is_kept, sweep.arrays["labels"], class_ids[sweep.semantic])
     for view in frame.cameras.values():
-        for key in view.meta.keys() & {"objects", "hidden_objects"}:
-            view.meta[key] = [
-                one for one in view.meta[key] if one["class"] in shown or f"{one['class']}/{one['style']}" in shown
-            ]
         if "instance" in view.images:
             kept = [one["mask"] for one in view.objects]
             masks = np.zeros(65536, np.uint16)
@@ -178,8 +233,8 @@ def hide_other_classes(frame: Frame, shown: Collection[str], classes: list[Json]
 
 
 def drawn_frame(raw: _engine.RawFrame, labels: Labels, classes: list[Json]) -> Frame:
-    sequence, seen_ids, seen_styles, views = raw
-    frame = make_frame(sequence, views)
+    sequence, seen_ids, seen_styles, views, sweeps = raw
+    frame = make_frame(sequence, views, sweeps)
     if labels != "all":
         seen = {entry["name"] for entry in classes if entry["id"] in seen_ids} | set(seen_styles)
         hide_other_classes(frame, seen if labels == "seen" else frame.factors["labelled"], classes)

@@ -44,7 +44,10 @@ class Assignment {
     std::optional<std::size_t> longest;
     for (const YamlNode& item : list.items) {
       const YamlNode* name = item.find(list.key == "instructions" ? "id" : "name");
-      names.push_back(name ? name->text : list.key == "cameras" ? "front" : fmt::format("stage_{}", names.size()));
+      const std::string unnamed = list.key == "cameras"  ? Camera{}.name
+                                  : list.key == "lidars" ? Lidar{}.name
+                                                         : fmt::format("stage_{}", names.size());
+      names.push_back(name ? name->text : unnamed);
       std::string_view rest = path;
       if (take_step(rest, names.back()) && (!longest || names.back().size() > names[*longest].size())) {
         longest = names.size() - 1;
@@ -56,7 +59,7 @@ class Assignment {
     }
     if (names.empty()) refuse(where_, list.key, "is empty; set the whole list");
     const std::string_view step = path.substr(0, path.find('.'));
-    const bool named = list.key == "stages" || list.key == "cameras";
+    const bool named = list.key == "stages" || list.key == "cameras" || list.key == "lidars";
     refuse(where_, list.key,
            fmt::format("has no item {}{} Give {}an index from 0 to {}", in_quotes(step),
                        named ? suggestion(step, names) : ".", named ? "a name or " : "", names.size() - 1));

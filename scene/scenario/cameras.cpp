@@ -112,17 +112,9 @@ Camera draw_camera(const YamlNode& node, const Key& keys, Dice dice) {
   const auto roll = [&](const YamlNode& number, const Key& key, const std::string& name) {
     return (dice / name).roll(number, key).value();
   };
-  const auto triple = [&](std::string_view name) {
-    dvec3 values{};
-    for (int index = 0; const Key& part : keys[name].keys) {
-      values[index] = roll(node[name].items[index], part, part.name);
-      ++index;
-    }
-    return values;
-  };
   const DrawnLens drawn = lens_from(node, keys, roll);
   if (!drawn.fault.empty()) refuse(node.where, "cameras." + node["name"].text, "as drawn, " + drawn.fault);
-  return {node["name"].text, drawn.lens, triple("position_m"), triple("rotation_deg")};
+  return {node["name"].text, drawn.lens, dice.roll_triple(node, keys, "position_m"), dice.roll_triple(node, keys, "rotation_deg")};
 }
 
 }  // namespace everstreet

@@ -48,6 +48,13 @@ void blend_camera(const Camera& from, Camera& to, double share) {
   to.lens = shaped(to.lens, to.lens.kind, distortion, circle_deg);
 }
 
+void blend_lidar(const Lidar& from, Lidar& to, double share) {
+  to.position_m = part_way(from.position_m, to.position_m, share);
+  to.rotation_deg = part_way(from.rotation_deg, to.rotation_deg, share);
+  for (const auto member : {&Scanner::range_m, &Scanner::noise_m})
+    to.scanner.*member = part_way(from.scanner.*member, to.scanner.*member, share);
+}
+
 YamlNode population_node(const ClassPopulation& population, const Key& keys) {
   const auto range = [](CountRange count, bool is_by_place) {
     if (is_by_place) return YamlNode::of_string("auto");
@@ -102,6 +109,8 @@ Factors ramp(const Factors& from, const Factors& to, double share) {
   for (std::size_t index = 0; index < std::min(from.cameras.size(), now.cameras.size()); ++index) {
     blend_camera(from.cameras[index], now.cameras[index], share);
   }
+  for (std::size_t index = 0; index < std::min(from.lidars.size(), now.lidars.size()); ++index)
+    blend_lidar(from.lidars[index], now.lidars[index], share);
   return now;
 }
 

@@ -91,6 +91,7 @@ std::string key_reference() {
          reference_table("A class under a stage's `objects`, with the defaults of `car`", stage["objects"]["car"],
                          all) +
          class_table(stage["objects"]) + "\n" + reference_table("A camera", top["cameras"].keys[0], all) +
+         reference_table("A lidar", top["lidars"].keys[0], all) +
          reference_table("A model", top["models"].keys[0], all) +
          reference_table("A hazard's script", top["hazard_scripts"].keys[0], all) +
          reference_table("A split", top["splits"].keys[0], [&](const Key& key) { return !top.find(key.name); });

@@ -7,6 +7,7 @@
 #include "scene/art/catalogue/style.hpp"
 #include "scene/scenario/hazards.hpp"
 #include "scene/scenario/labels.hpp"
+#include "scene/scenario/lidars.hpp"
 #include "scene/scenario/motions.hpp"
 
 namespace everstreet {
@@ -307,6 +308,25 @@ Key camera_keys() {
                {part("yaw", -360, 360), part("pitch", -360, 360), part("roll", -360, 360)})});
 }
 
+Key lidar_keys() {
+  const Key camera = camera_keys();
+  Key position = camera["position_m"];
+  position.fallback = "[0, 0, 1.73]";
+  return group_of(
+      "lidar",
+      {leaf("name", folder_name, "top", "Its folder in the dataset."),
+       one_of(leaf("model", choice, "", "Gives the next four keys [a real one's](sensors.md#lidar) values."),
+              lidar_model_names()),
+       leaf("beams", integer, "64", 1, 256, "They are evenly spaced."),
+       holding(leaf("vertical_fov_deg", tuple, "[-24.8, 2]", "The elevations of the lowest and the highest beam."),
+               {leaf("lowest", number, "", -89, 89, ""), leaf("highest", number, "", -89, 89, "")}),
+       leaf("steps", integer, "2048", 8, 8192, "How often each beam fires in a turn."),
+       drawable(leaf("range_m", number, "120", 1, 1000, "In clear air.")),
+       drawable(leaf("noise_m", number, "0.02", 0, 1, "The standard deviation of a range.")),
+       leaf("spin_hz", number, "10", 0, 100, "Turns a second. 0 takes the whole sweep at the frame's instant."), position,
+       camera["rotation_deg"]});
+}
+
 Key model_keys() {
   return group_of(
       "model",
@@ -403,6 +423,7 @@ std::vector<Key> setting_keys(const std::vector<Key>& stage) {
       traffic_keys(),
       motion::actor_keys(),
       holding(leaf("cameras", list, "[{name: front}]", 1, 16, "They ride on the ego car."), {camera_keys()}),
+      holding(leaf("lidars", list, "[]", 0, 8, "Spinning lidars, which ride with the cameras."), {lidar_keys()}),
       holding(leaf("defaults", group, "", "Stage keys that every stage starts from."), stage),
       holding(leaf("stages", list, "[{name: stage_0}]", 1, 1000, "Each is a name and stage keys."), {named_stage}),
       holding(leaf("overrides", group, "", "Stage keys that win over every stage."), stage),

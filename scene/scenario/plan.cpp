@@ -9,6 +9,7 @@
 #include "scene/scenario/cameras.hpp"
 #include "scene/scenario/cast_loader.hpp"
 #include "scene/scenario/check.hpp"
+#include "scene/scenario/lidars.hpp"
 #include "scene/scenario/values.hpp"
 #include "scene/scenario/world_loader.hpp"
 
@@ -197,6 +198,7 @@ YamlNode Planner::plan(const Settings& settings) {
   }
   for (YamlNode& camera : plan.find("cameras")->items)
     camera = completed_camera(camera, camera_defaults_, keys_["cameras"].keys[0]);
+  for (YamlNode& lidar : plan.find("lidars")->items) lidar = completed_lidar(lidar, keys_["lidars"].keys[0]);
   complete_actors(*plan.find("actors"), keys_["actors"]);
   YamlNode& stages = plan.set("stages", merge_stages(settings));
   if (!settings.contains("order")) {
@@ -226,6 +228,10 @@ void check_plan(const YamlNode& plan, const Key& keys, const std::string& prefix
   check_distinct(item_names(plan["cameras"]), prefix + "cameras");
   for (const YamlNode& camera : plan["cameras"].items)
     check_camera(camera, keys["cameras"].keys[0], prefix + "cameras." + camera["name"].text);
+  auto sensors = item_names(plan["cameras"]);
+  std::ranges::copy(item_names(plan["lidars"]), std::back_inserter(sensors));
+  check_distinct(sensors, prefix + "lidars");
+  for (const YamlNode& lidar : plan["lidars"].items) check_lidar(lidar, prefix + "lidars." + lidar["name"].text);
   check_distinct(item_names(plan["stages"]), prefix + "stages");
   for (const YamlNode& stage : plan["stages"].items) {
     check_stage(stage, stage_keys, plan, prefix + "stages." + stage["name"].text);

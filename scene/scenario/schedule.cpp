@@ -9,6 +9,7 @@
 #include "scene/scenario/cameras.hpp"
 #include "scene/scenario/fields.hpp"
 #include "scene/scenario/hazards.hpp"
+#include "scene/scenario/lidars.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/road_keys.hpp"
 #include "scene/scenario/values.hpp"
@@ -189,6 +190,8 @@ class PlannedSchedule : public Schedule {
       factors.cameras.push_back(
           draw_camera(camera, (*keys_)["cameras"].keys[0], dice / "cameras" / camera["name"].text));
     }
+    for (const YamlNode& lidar : (*plan_)["lidars"].items)
+      factors.lidars.push_back(draw_lidar(lidar, (*keys_)["lidars"].keys[0], dice / "lidars" / lidar["name"].text));
     return factors;
   }
 

@@ -289,4 +289,13 @@ double Dice::roll(const YamlNode& map, const Key& group, std::string_view name) 
   return (*this / name).roll(map[name], group[name]).value();
 }
 
+dvec3 Dice::roll_triple(const YamlNode& map, const Key& group, std::string_view name) const {
+  dvec3 values{};
+  for (int index = 0; const Key& part : group[name].keys) {
+    values[index] = (*this / part.name).roll(map[name].items[index], part).value();
+    ++index;
+  }
+  return values;
+}
+
 }  // namespace everstreet

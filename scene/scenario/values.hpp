@@ -44,6 +44,9 @@ struct Dice {
 
   /// The same for an entry of a map that has no special word.
   [[nodiscard]] double roll(const YamlNode& map, const Key& group, std::string_view name) const;
+
+  /// The same for a tuple of three, whose parts have the dice of their own names.
+  [[nodiscard]] dvec3 roll_triple(const YamlNode& map, const Key& group, std::string_view name) const;
 };
 
 }  // namespace everstreet

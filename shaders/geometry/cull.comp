@@ -5,6 +5,7 @@
 #include "shaders/include/poses.glsl"
 #ifdef LENS
 #include "shaders/lens/spread.glsl"
+#include "shaders/lens/sweep.glsl"
 #endif
 
 layout(local_size_x = 64) in;
@@ -145,6 +146,9 @@ void main() {
     vec4 detail = view.pass_detail[pass];
     bool drawn = exists && (view.pass_mask >> pass & 1u) != 0u && max_of(half_size_m) > detail.z && in_pass(box, pass);
     drawn = drawn && (pass == pass_camera ? may_be_in_field(box.center_m, radius_of(box)) : shadow_matters(box, pass));
+#ifdef LENS
+    drawn = drawn && distance_m - slip_m_of(index) - 1.0 < optics.range_m;
+#endif
     float error_share = pass == pass_camera ? min(detail.y, most_lod_error_share) : detail.y;
     uint lod = coarsest_lod(model, max(detail.x, error_share * distance_m) / scale);
     chosen[pass] = uvec2(drawn ? lod : none, lods[lod].first_vertex);

@@ -9,6 +9,7 @@ layout(std430, binding = binding_boxes) readonly buffer BoxBlock { vec4 boxes[];
 
 #ifdef LENS
 #include "shaders/lens/spread.glsl"
+#include "shaders/lens/sweep.glsl"
 
 /// What some boxes and all between them may cover, and the bounds of their corners.
 struct Cover {
@@ -82,6 +83,9 @@ void main() {
   vec4 center = boxes[2u * in_batch(index)], size = boxes[2u * in_batch(index) + 1u];
   // A coarse LOD may reach a little out of its model's box.
   float slack_m = 0.1 + view.pass_detail[pass_camera].y * length(center.xyz);
+#ifdef LENS
+  slack_m += slip_m_of(index);
+#endif
   Cover own = with_box(no_cover, grown_box(center, size, slack_m));
   Box caster = grown_box(center, size,
                          slack_m + shadow_reach_texels * view.pass_detail[pass_first_cascade + cascade_count - 1u].w);

@@ -2,6 +2,7 @@
 // others from what is there. CUTOUT takes the two-sided triangles. SILHOUETTE sets a bit for each that a ray meets.
 #include "shaders/lens/cells.glsl"
 
+#include "shaders/lens/sweep.glsl"
 #include "shaders/lens/wedge.glsl"
 #include "shaders/materials/wrap.glsl"
 
@@ -41,10 +42,16 @@ struct Target {
   vec2 wraps;
 };
 
-Target target_of(uvec2 seen) {
-  Triangle t = triangle_of(seen);
+/// With SWEEP, where the triangle is when a column fires.
+Target target_of(Triangle t, vec3 velocity_mps, int column) {
+#ifdef SWEEP
+  t = moved(t, velocity_mps * time_of_column(column));
+  float near_m = side == 0u && side_seen(t) < 0.0 ? 0.0 : view.near_m;
+#else
+  float near_m = view.near_m;
+#endif
   int row = material_rows * int(t.a.material & 0xffffu);
-  return Target(wedge_of(t), t.area_normal * (view.near_m / dot(t.area_normal, t.a_m)), mat3x2(t.a.uv, t.b.uv, t.c.uv),
+  return Target(wedge_of(t), t.area_normal * (near_m / dot(t.area_normal, t.a_m)), mat3x2(t.a.uv, t.b.uv, t.c.uv),
                 texelFetch(material_table, row + 1).y * texelFetch(material_table, row + 2).z,
                 maps_at(t.a.material).color_wraps);
 }
@@ -96,10 +103,13 @@ void cast_from(ivec2 corner, uint link) {
   if (link != 0u) {
     do {
       uvec3 entry = texelFetch(link_table, int(view_index * optics.entry_capacity + link - 1u)).xyz;
-      Target target = target_of(entry.xy);
+      Triangle triangle = triangle_of(entry.xy);
+      vec3 velocity_mps = velocity_of(instance_of(entry.xy));
+      Target targets[span];
+      for (int column = 0; column < span; ++column) targets[column] = target_of(triangle, velocity_mps, corner.x + column);
       uint met = 0u;
       for (int number = 0; number < ray_count; ++number) {
-        float depth = depth_along(rays[number], target, depths[number]);
+        float depth = depth_along(rays[number], targets[number % span], depths[number]);
 #ifdef SILHOUETTE
         met |= depth > 0.0 ? 1u << number : 0u;
 #else

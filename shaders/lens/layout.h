@@ -22,6 +22,8 @@ const uint count_links = 7u;
 const uint count_cells = 8u;  // Those that have one-sided triangles, and then those that have two-sided ones.
 const uint count_words = 16u;
 
+const int most_beams = 256;
+
 /// A view's lens (std140).
 struct LensUniforms {
   vec4 radial[2];  // Now and in the next frame.
@@ -31,5 +33,11 @@ struct LensUniforms {
   float bend_px;  // It holds out to that angle.
   uint entry_capacity;
   uint bound_count;
+  float range_m;  // The rest is a lidar's. A camera has no end to its range, and takes no time.
+  float noise_m;
+  vec3 velocity_mps;
+  float sweep_s;
+  float extinction_per_m;
+  float clutter_per_m;  // The chance of a false return.
   uvec2 padding;
 };

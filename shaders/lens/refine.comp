@@ -2,6 +2,7 @@
 // touch. With FINEST it links it into their lists instead.
 #include "shaders/lens/cells.glsl"
 
+#include "shaders/lens/sweep.glsl"
 #include "shaders/lens/wedge.glsl"
 
 #ifdef FINEST
@@ -12,17 +13,38 @@ const int level = 0;
 layout(location = 0) uniform int level;
 #endif
 
+/// A triangle's wedge and the directions of its corners, as unit vectors in the camera's axes.
+struct Outline {
+  mat3 wedge, corners;
+};
+
+Outline outline_of(Triangle t) {
+  Outline outline = Outline(transpose(camera_axes()) * wedge_of(t), transpose(camera_axes()) * corners_m(t));
+  for (int corner = 0; corner < 3; ++corner) {
+    outline.wedge[corner] = unit(outline.wedge[corner]);
+    outline.corners[corner] = unit(outline.corners[corner]);
+  }
+  return outline;
+}
+
 /// A bit for each of a job's cells, in reading order.
 uint touched_cells(uvec2 seen, ivec2 first, ivec2 count, int bounds, int columns) {
   Triangle t = triangle_of(seen);
-  mat3 wedge = transpose(camera_axes()) * wedge_of(t), corners = transpose(camera_axes()) * corners_m(t);
-  for (int corner = 0; corner < 3; ++corner) {
-    wedge[corner] = unit(wedge[corner]);
-    corners[corner] = unit(corners[corner]);
-  }
+#ifdef SWEEP
+  // A plane that turns evenly has a ray inside it at some time only if it has at the first or the last.
+  vec3 velocity_mps = velocity_of(instance_of(seen));
+  Triangle from = moved(t, velocity_mps * time_of_column(first.x << (2 + 2 * level)));
+  Triangle to = moved(t, velocity_mps * time_of_column(min((first.x + count.x) << (2 + 2 * level), view.size.x)));
+  Outline early = outline_of(from), late = outline_of(to);
+  if (side_seen(from) != side_seen(to)) early.wedge = mat3(0.0);
+#else
+  Outline early = outline_of(t), late = early;
+#endif
   // The edges alone would let through cells that lie in line with a sliver.
-  vec3 axis = unit(corners[0] + corners[1] + corners[2]);
-  float chord = max(distance(axis, corners[0]), max(distance(axis, corners[1]), distance(axis, corners[2])));
+  vec3 axis = unit((early.corners + late.corners) * vec3(1.0));
+  float chord = 0.0;
+  for (int corner = 0; corner < 3; ++corner)
+    chord = max(chord, max(distance(axis, early.corners[corner]), distance(axis, late.corners[corner])));
   chord = chord < 1.4 ? chord : 2.0;
 
   uint touched = 0u, bit = 1u;
@@ -30,7 +52,7 @@ uint touched_cells(uvec2 seen, ivec2 first, ivec2 count, int bounds, int columns
   do {
     vec4 bound = texelFetch(ray_bound_table, bounds + (first.y + place.y) * columns + first.x + place.x);
     float radius = bound.w + 1e-6;
-    if (max_of(-bound.xyz * wedge) <= radius && distance(bound.xyz, axis) <= radius + chord) touched |= bit;
+    if (max_of(-max(bound.xyz * early.wedge, bound.xyz * late.wedge)) <= radius && distance(bound.xyz, axis) <= radius + chord) touched |= bit;
     bit <<= 1;
     place = place.x + 1 < count.x ? ivec2(place.x + 1, place.y) : ivec2(0, place.y + 1);
   } while (place.y < count.y);

@@ -2,6 +2,12 @@
 #include "shaders/include/maths.glsl"
 #include "shaders/include/triangle.glsl"
 
+Triangle moved(Triangle t, vec3 shift_m) {
+  for (int axis = 0; axis < 3; ++axis) t.instance.rows[axis].w += shift_m[axis];
+  t.a_m += shift_m;
+  return t;
+}
+
 /// Triangles that share a corner get the same bits for it.
 mat3 corners_m(Triangle t) {
   precise mat3 corners = mat3(transform(t.instance.rows, vec4(t.a.position_m, 1.0)),

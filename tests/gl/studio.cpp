@@ -121,6 +121,7 @@ Picture Studio::shoot(const std::vector<PoseRecord>& agents) {
   Picture picture;
   picture.bytes = renderer_.read_packed();
   picture.views = renderer_.unpack(picture.bytes, scene.origin_m);
+  renderer_.unpack(picture.bytes, scene.origin_m, picture.sweeps);
   return picture;
 }
 

@@ -42,6 +42,7 @@ struct Picture {
 
   std::vector<std::byte> bytes;
   std::vector<ViewCapture> views;  ///< They point into the bytes.
+  std::vector<SweepCapture> sweeps;
 
   const ViewCapture* operator->() const { return views.data(); }
 };

@@ -41,6 +41,7 @@ SCENARIO = {
     "outputs": ["semantic", "instance", "depth", "keypoints"],
     "encoding": {"depth": "npy"},
     "cameras": CAMERAS,
+    "lidars": [{"spin_hz": 0, "noise_m": 0}],
     "stages": [{"frames": FRAME + 1, "objects": {"car": {"parked": [2, 3]}, "person": {"count": [8, 10]}}}],
 }
 Z_UP = np.array([[1, 0, 0], [0, 0, -1], [0, 1, 0]])
@@ -196,6 +197,27 @@ class Lenses(unittest.TestCase):
             self.assertGreaterEqual(agree.mean(), 0.995)
             behind = (scene.corners_m[:, 0] @ pose[:3, 2] < -30) & (scene.corners_m[:, 0, 2] > 3)
             self.assertGreater(behind.sum(), 1000)
+
+    def test_embree_finds_each_of_a_lidars_returns_and_no_more(self):
+        command = [PROGRAM, "snapshot", self.folder / "rig.json", "--all-round", "--frame", str(FRAME)]
+        subprocess.run([*command, "--out", self.folder / "scene.glb"], check=True)
+        names = {one["id"]: one["name"] for one in json.loads((self.folder / "data/classes.json").read_text())}
+        pose = np.array(json.loads(self.file("top", "meta", ".json").read_text())["world_from_lidar"])
+        points = np.fromfile(self.file("top", "points", ".bin"), np.float32).reshape(-1, 4)[:, :3]
+        labels = np.fromfile(self.file("top", "labels", ".label"), np.uint32) & 0xFFFF
+        rings = np.fromfile(self.file("top", "beams", ".bin"), np.float32)[::2].astype(int)
+        steps = ((np.pi - np.arctan2(points[:, 1], points[:, 0])) / (2 * np.pi) * 2048).astype(int)
+        ours_m, ours = np.zeros((64, 2048)), np.full((64, 2048), "sky", object)
+        ours_m[rings, steps], ours[rings, steps] = np.linalg.norm(points, axis=1), [names[one] for one in labels]
+
+        left, up = np.meshgrid(np.pi - (np.arange(2048) + 0.5) / 1024 * np.pi, np.radians(np.linspace(-24.8, 2, 64)))
+        rays = np.stack([np.cos(up) * np.cos(left), np.cos(up) * np.sin(left), np.sin(up)], axis=-1).reshape(-1, 3)
+        ranges_m, found = Scene(self.folder / "scene.glb", pose[:3, 3]).cast(rays @ pose[:3, :3].T)
+        found[ranges_m > 120], ranges_m[ranges_m > 120] = "sky", 0
+        agree = ((ours.ravel() == found) & (np.abs(ours_m.ravel() - ranges_m) < 0.02))[ranges_m + ours_m.ravel() > 0]
+        print(f"top: {100 * agree.mean():.3f}% of {len(agree)} returns agree")
+        self.assertGreater(len(points), 100_000)
+        self.assertGreaterEqual(agree.mean(), 0.995)
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ SCENARIO = {
         {"name": "front", "width": 96, "height": 54},
         {"name": "back", "width": 50, "height": 50, "rotation_deg": [180, 0, 0]},
     ],
+    "lidars": [{"beams": 8, "steps": 64}],
     "stages": [
         {"name": "a", "frames": 3, "labelled": ["road", "tree"]},
         {"name": "b", "frames": 1, "labelled": ["building"]},

@@ -206,6 +206,18 @@ TEST(ScenarioInput, ALensThatFoldsOverOrHasAnotherKindsKeysIsRefused) {
   });
 }
 
+TEST(ScenarioInput, ALidarTakesItsModelsValuesUnderItsOwnAndMustMakeSense) {
+  const Scanner scanner = played_stage("lidars: [{model: hdl32, steps: 1000}]").factors.lidars.at(0).scanner;
+  EXPECT_EQ(std::tuple(scanner.beams, scanner.steps, scanner.lowest_deg), std::tuple(32, 1000, -30.67));
+  expect_refused({
+      {"lidars: [{name: front}]", ":1: lidars", "used twice"},
+      {"lidars: [{vertical_fov_deg: [2, -24]}]", ":1: lidars.top.vertical_fov_deg", "[lowest, highest]"},
+      {"lidars: [{beams: 1}]", ":1: lidars.top.vertical_fov_deg", "one elevation"},
+      {"lidars: [{spin_hz: 0.1}]", ":1: lidars.top.spin_hz", "too slow"},
+      {"lidars: [{model: hdl46}]", ":1: lidars.0.model", "hdl64"},
+  });
+}
+
 TEST(ScenarioInput, KeysThatTheWorldHasNoUseForAreRefusedNotIgnored) {
   for (const char* text :
        {"world: {blocks: [3, 3]}", "traffic: {vehicles: 9}", "world: {kind: city, file: a.xml}",
