@@ -1,4 +1,4 @@
-"""Draws the manual's pictures of factors, motions, worlds, places, roads, signs and the viewer."""
+"""Draws the manual's pictures of factors, looks, motions, worlds, places, roads, signs and the viewer."""
 
 import argparse
 import json
@@ -141,6 +141,25 @@ def draw_factors(program: Path, scratch: Path, out: Path) -> None:
             (text, picture_of(scratch / "factors", f"{group}{index}").reduce(2)) for index, text in enumerate(captions)
         ]
         save_sheet(cells, 3, out / f"{group}.jpg")
+
+
+def draw_looks(program: Path, scratch: Path, out: Path) -> None:
+    rain = {"weather": {"rain_mm_h": 15, "clouds": 1}, "sensor": {"look": "dashcam", "wipers": 1}}
+    settings: dict[str, Keys] = {look: {"sensor": {"look": look}} for look in ("clean", "automotive", "action", "cctv")}
+    settings |= {
+        "dashcam": {"sensor": {"look": "dashcam"}},
+        "dashcam, low sun": {"light": {"time": "07:00"}, "sensor": {"look": "dashcam"}},
+        "dashcam, night": {"light": {"time": "23:00"}, "sensor": {"look": "dashcam"}},
+        "dashcam, rain": rain,
+    }
+    splits: Keys = {"s0": 1}
+    for index, (name, overrides) in enumerate(settings.items()):
+        camera = {"width": 640, "height": 360, "fov_deg": 70, "bonnet": name.startswith("dashcam")}
+        splits[f"s{index}"] = {"cameras": [camera], "overrides": overrides} | ({"same_drive_as": "s0"} if index else {})
+    defaults = {"frames": 2, "light": {"time": "10:00"}, "objects": BUSY}
+    generate(program, {"seed": 3, "outputs": ["rgb"], "defaults": defaults, "splits": splits}, scratch / "looks")
+    cells = [(name, picture_of(scratch / "looks", f"s{index}", 1)) for index, name in enumerate(settings)]
+    save_sheet(cells, 2, out / "looks.jpg")
 
 
 def draw_motions(program: Path, scratch: Path, out: Path) -> None:
@@ -316,6 +335,7 @@ def draw_hazards(program: Path, scratch: Path, out: Path) -> None:
 def main() -> int:
     subjects = {
         "factors": draw_factors,
+        "looks": draw_looks,
         "motions": draw_motions,
         "hazards": draw_hazards,
         "worlds": draw_worlds,

@@ -2,7 +2,19 @@
 
 #include <glm/matrix.hpp>
 
+#include "core/random.hpp"
+
 namespace everstreet {
+namespace {
+
+/// The rear axle does not slip, so the centre moves sideways only by turning about it.
+vec3 spin_rad_per_s(const EgoState& ego) {
+  const Chassis chassis;
+  const float leftward_mps = glm::dot(ego.velocity_mps, vec3(ego.world_from_ego[1]));
+  return vec3(ego.world_from_ego[2]) * (leftward_mps / (chassis.wheelbase_m - chassis.front_axle_m));
+}
+
+}  // namespace
 
 void SensorRig::film(FrameScene& scene, std::span<const Lidar> lidars) const {
   scene.views.clear();
@@ -31,8 +43,14 @@ View SensorRig::view_of(const Camera& camera) const {
   // The optical axes right, down and forward, in terms of forward, left and up.
   const dmat3 optical(0, -1, 0, 0, 0, -1, 1, 0, 0);
   const dvec3 turn_rad = camera.rotation_deg * math::radians(1.0);
-  return {camera.lens,
-          ego_.world_from_ego * affine(attitude(turn_rad.x, turn_rad.y, turn_rad.z) * optical, camera.position_m)};
+  const dmat4 ego_from_camera = affine(attitude(turn_rad.x, turn_rad.y, turn_rad.z) * optical, camera.position_m);
+  View view{camera.lens, ego_.world_from_ego * ego_from_camera};
+  view.spin_rad_per_s = spin_rad_per_s(ego_);
+  view.velocity_mps =
+      ego_.velocity_mps + glm::cross(view.spin_rad_per_s, vec3(view.world_from_camera[3] - ego_.world_from_ego[3]));
+  view.key = name_key(camera.name);
+  if (camera.has_bonnet) view.bonnet_from_camera = ego_from_camera;
+  return view;
 }
 
 EgoState ego_state(const AgentState& ego) {

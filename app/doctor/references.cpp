@@ -35,7 +35,33 @@ struct CardLook {
   Appearance appearance;
   Quality quality = Quality::standard;
   ivec2 size = card_px;
+  bool has_bonnet = false;
 };
+
+/// Between them they run every shader of a camera's look. Sharpening and JPEG are mild, since they magnify what drivers
+/// may do differently.
+void add_flawed_looks(const Appearance& noon, const Appearance& night, std::vector<CardLook>& looks) {
+  const CameraFlaws optics{.aberration_px = 1.0,
+                           .vignette = 0.5,
+                           .flare = 0.5,
+                           .shot_noise = 0.05,
+                           .cast_red_ev = -0.4,
+                           .clipping = 0.5,
+                           .contrast = 1.1,
+                           .sharpening = 0.3,
+                           .reflections = 0.6,
+                           .dirt = 0.5};
+  CameraFlaws moving = optics;
+  moving.shutter_ms = moving.readout_ms = 40.0;
+  moving.jpeg_quality = 90.0;
+  moving.wipers = 1.0;
+  const Weather rain{.rain_mm_h = 10.0, .wetness = 1.0};
+  looks.push_back(
+      {"optics, bonnet", {.light = noon.light, .sensor = {.flaws = optics}}, Quality::standard, card_px, true});
+  looks.push_back({"optics, night", {.light = night.light, .sensor = {.noise = 0.02, .flaws = optics}}});
+  looks.push_back({"moving", {.light = noon.light, .sensor = {.flaws = moving}}});
+  looks.push_back({"moving, rain", {.light = noon.light, .weather = rain, .sensor = {.noise = 0.02, .flaws = moving}}});
+}
 
 /// Their order is that of the sheet. The first four are for a quick check.
 std::vector<CardLook> card_looks() {
@@ -61,6 +87,7 @@ std::vector<CardLook> card_looks() {
   looks.push_back({"snow at night", {night.light, snow}});
   looks.push_back({"blurred, high", {.light = noon.light, .sensor = {.noise = 0.02, .blur_px = 1.0}}, Quality::high});
   looks.push_back({"night, large", {.light = night.light, .sensor = {.noise = 0.02}}, Quality::fast, large_card_px});
+  add_flawed_looks(noon, night, looks);
   return looks;
 }
 
@@ -107,6 +134,7 @@ std::set<gl::ShaderVariant> draw_card(const CardSetup& setup, std::span<const Ca
     FrameScene scene = card.scene(look.appearance, look.size);
     View& view = scene.views[0];
     if (setup.is_cast) view.lens = view.next->lens = shaped(view.lens, LensKind::pinhole);
+    if (look.has_bonnet) scene.views[0].bonnet_from_camera = scene.views[0].world_from_camera;
     renderer->draw(scene);
     gl::Fence().wait();
     const std::vector<std::byte> packed = renderer->read_packed();
@@ -195,7 +223,7 @@ SelfCheck check_against_references(bool is_thorough) {
   std::vector<std::string> faults;
   const auto compare = [&](int look, const ViewCapture& view, const Outputs& outputs) {
     for (const Output output : outputs) {
-      if (output != Output::rgb && looks[look].size != card_px) continue;
+      if (output != Output::rgb && (looks[look].size != card_px || looks[look].has_bonnet)) continue;
       const RgbImage picture = picture_of(view, output);
       const RgbImage reference = references.sheet_of(output).cropped(0, ReferenceSheets::top_of(look, output),
                                                                      picture.width(), picture.height());

@@ -124,8 +124,9 @@ FrameScene TestCard::scene(const Appearance& appearance, ivec2 size) const {
   const Lens lens{size.x, size.y, focal_px, focal_px, 0.5 * (size.x - 1), 0.5 * (size.y - 1)};
   // It looks along +x.
   const auto camera_at = [](double x_m) { return affine(dmat3(0, -1, 0, 0, 0, -1, 1, 0, 0), dvec3(x_m, 0.0, 1.6)); };
-  return {
-      .appearance = appearance, .chunks = {street}, .views = {{lens, camera_at(0.0), NextView{lens, camera_at(0.2)}}}};
+  View view{lens, camera_at(0.0), NextView{lens, camera_at(0.2)}};
+  view.velocity_mps.x = 10.0f;
+  return {.appearance = appearance, .chunks = {street}, .views = {view}};
 }
 
 }  // namespace everstreet

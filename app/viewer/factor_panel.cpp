@@ -20,12 +20,12 @@ void draw_count(const Key& key, const std::string& path, CountRange range, Reque
   explain(key);
 }
 
-void draw_choice(const Key& key, const Factors& factors, Requests& requests) {
+void draw_choice(const Key& key, const std::string& path, const Factors& factors, Requests& requests) {
   const std::optional<double> index = read_field(key, factors);
   const std::string& shown = index ? key.choices.at(static_cast<std::size_t>(*index)) : key.word;
   if (!ImGui::BeginCombo(key.name.c_str(), shown.c_str())) return explain(key);
   for (const std::string& choice : key.choices) {
-    if (ImGui::Selectable(choice.c_str(), choice == shown)) requests.changes[key.name] = choice;
+    if (ImGui::Selectable(choice.c_str(), choice == shown)) requests.changes[path] = choice;
   }
   ImGui::EndCombo();
 }
@@ -50,6 +50,7 @@ bool FactorPanel::slide(const Key& key, const std::string& path, double& value) 
 }
 
 void FactorPanel::draw_factor(const Key& key, const std::string& path, const Factors& factors, Requests& requests) {
+  if (key.type == KeyType::choice) return draw_choice(key, path, factors, requests);
   const std::optional<double> known = read_field(key, factors);
   double value = known.value_or(key.type == KeyType::flag ? 0.0 : std::round(0.5 * (key.low + key.high)));
   if (key.type == KeyType::flag) {
@@ -94,7 +95,7 @@ void FactorPanel::draw(const Shown& shown, Requests& requests) {
   ImGui::Checkbox("Change every stage", &requests.changes_every_stage);
   ImGui::PushItemWidth(12.0f * ImGui::GetFontSize());
   if (summary.is_street) {
-    for (const Key& key : locality_keys()) draw_choice(key, factors, requests);
+    for (const Key& key : locality_keys()) draw_choice(key, key.name, factors, requests);
   }
   for (const Key& group : factor_keys()) {
     if ((!group.worlds.empty() && !summary.is_street) ||

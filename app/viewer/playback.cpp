@@ -180,7 +180,10 @@ void Playback::direct(Moment& moment) {
                                                                   .ground = {static_cast<float>(ego[3].z)}});
   View& view = moment.scene.views[0];
   view.world_from_camera = place_camera(controls_, view.world_from_camera, subject);
-  if (view.next && controls_.camera != CameraMode::ego) view.next->world_from_camera = view.world_from_camera;
+  if (controls_.camera == CameraMode::ego) return;
+  if (view.next) view.next->world_from_camera = view.world_from_camera;
+  view.velocity_mps = view.spin_rad_per_s = {};
+  view.bonnet_from_camera.reset();
 }
 
 std::shared_ptr<const Shown> Playback::show(const Controls& controls) {

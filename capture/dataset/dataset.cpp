@@ -127,6 +127,7 @@ Meta parse_meta(const Json& root, const CameraContents* camera, const std::vecto
   const Json& ego = root.at("ego");
   meta.ego = {ego.at("id"), parse_matrix(ego.at("world_from_ego")), parse_vector(ego.at("velocity_mps"))};
   meta.view = camera ? View{parse_lens(root, *camera), parse_matrix(root.at("world_from_camera"))} : parse_lidar(root);
+  meta.has_bonnet = root.value("bonnet", false);
   meta.objects = parse_objects(root.at("objects"), classes);
   if (root.contains("hidden_objects")) meta.hidden_objects = parse_objects(root["hidden_objects"], classes);
   if (root.contains("crc32")) meta.crc32 = root["crc32"];

@@ -40,6 +40,7 @@ struct Meta {
   std::optional<bool> is_cut;                ///< The first datasets do not say.
   EgoState ego;
   View view;
+  bool has_bonnet = false;
   std::vector<StoredObject> objects;
   std::vector<StoredObject> hidden_objects;
   std::map<std::string, std::uint32_t> crc32;  ///< Of each image's file, by its output. The first datasets have none.

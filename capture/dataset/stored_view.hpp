@@ -29,6 +29,11 @@ class StoredView : public OutputImages<OwnedImage> {
     return mask < place_of_mask_.size() && place_of_mask_[mask] >= 0 ? &meta.objects[place_of_mask_[mask]] : nullptr;
   }
 
+  /// Without `semantic`, whatever has no depth may be.
+  [[nodiscard]] bool may_be_bonnet(int column, int row) const {
+    return meta.has_bonnet && (semantic.empty() ? depth_m.at(column, row) == 0.0f : semantic.at(column, row) == 0);
+  }
+
  private:
   void index_masks();
 

@@ -120,6 +120,7 @@ struct MetaWriter {
     if (lens.kind == LensKind::fisheye)
       json.add("circle_deg", std::round(lens.reach_rad / math::radians(0.5) * 1e9) / 1e9);
     json.add("world_from_camera", view.world_from_camera).add("crc32", checksums);
+    if (view.bonnet_from_camera) json.add("bonnet", true);
     json.add("objects", list_json(capture.objects));
     if (has_occlusion) json.add("hidden_objects", list_json(capture.hidden_objects));
     return json.text() + "\n";

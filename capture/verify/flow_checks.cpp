@@ -91,7 +91,7 @@ struct MoverFollower {
     if (inside_circle_px(next.meta.view.lens, pixel) < 1.5) return;
     if (next.instance.at(pixel.x, pixel.y) == later.mask) return on_own_id.count(true);
     const double found_m = next.depth_m.at(pixel.x, pixel.y);
-    const bool is_hidden = found_m > 0.0 && found_m < depth_m;
+    const bool is_hidden = (found_m > 0.0 && found_m < depth_m) || next.may_be_bonnet(pixel.x, pixel.y);
     if (!is_hidden && count_around(next, pixel, later) == 0) on_own_id.count(false);
   }
 };

@@ -164,6 +164,7 @@ class PointCarrier {
 
   /// Measures, square to the point's surface, how far behind it the other view's pixel has its own point.
   void judge(ivec2 pixel, dvec3 normal, ivec2 at, PixelScore& score) const {
+    if (to_.may_be_bonnet(at.x, at.y)) return;
     const dvec3 point_m = carried(pixel);
     const dvec3 ray = ray_through(to_.meta.view.lens, at.x, at.y);
     const double own_m = depth_of(to_.meta.view.lens, point_m);

@@ -108,7 +108,7 @@ struct ViewChecker {
     if (view.semantic.empty()) return "";
     std::array<const ClassInfo*, 256> known{};
     for (const ClassInfo& info : classes) known[static_cast<std::size_t>(info.id)] = &info;
-    known[static_cast<std::size_t>(ClassId::unlabelled)] = nullptr;
+    if (!meta.has_bonnet) known[static_cast<std::size_t>(ClassId::unlabelled)] = nullptr;
     for (int row = 0; row < lens.height; ++row) {
       for (int column = 0; column < lens.width; ++column) {
         const int id = view.semantic.at(column, row);
@@ -121,8 +121,8 @@ struct ViewChecker {
         const ClassInfo* info = known[id];
         if (info == nullptr)
           return fmt::format("pixel ({}, {}) has the value {}, which labels nothing", column, row, id);
-        if (info->id == ClassId::sky && !view.depth_m.empty() && view.depth_m.at(column, row) != 0.0f) {
-          return fmt::format("pixel ({}, {}) is sky, and has a depth", column, row);
+        if (info->id <= ClassId::sky && !view.depth_m.empty() && view.depth_m.at(column, row) != 0.0f) {
+          return fmt::format("pixel ({}, {}) is {}, and has a depth", column, row, info->name);
         }
         if (view.instance.empty()) continue;
         const StoredObject* object = view.object_at(column, row);

@@ -88,6 +88,17 @@ std::vector<Pass> all_passes() {
       {"camera/develop.comp",
        {visibility | lit | pictures, packed},
        {{"", "DROPS", "SMOOTH"}, {"", "GLARE"}, {"", "NOISE"}}},
+
+      {"camera/mark_bonnet.comp", {visibility, visibility}},
+      {"camera/bonnet.comp", {visibility | jobs | sky | lit, lit}},
+      {"camera/motion.comp", {visibility, pictures}},
+      {"camera/sweep.comp", {pictures, pictures}},
+      {"camera/gather_flare.comp", {pictures, pictures}},
+      {"camera/veil.comp", {pictures, pictures}, {{"", "DROPS"}}},
+      {"camera/expose.comp", {pictures, pictures}, {{"", "SHUTTER"}}},
+      {"camera/code_luma.comp", {pictures, pictures}, {{"", "JPEG"}}},
+      {"camera/code_chroma.comp", {pictures, pictures}},
+      {"camera/pack_color.comp", {pictures, packed}, {{"", "JPEG"}, {"", "NOISE"}}},
   };
 }
 

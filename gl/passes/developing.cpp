@@ -21,10 +21,27 @@ Developing::Developing(const Effects& effects, Dispatcher& dispatcher, const Ren
     : effects_(effects),
       dispatcher_(dispatcher),
       accumulates_(quality_settings(settings.quality).color_samples > 1),
-      finished_{settings.after_pass} {}
+      finished_{settings.after_pass},
+      flawed_(effects, dispatcher, finished_) {}
+
+void Developing::describe(int index, const View& view, const CameraFlaws& flaws, const LookUniforms& look) {
+  if (!effects_.has_flaws && !effects_.has_bonnet) return;
+  sensor_block_.write(std::array{sensor_uniforms(view, flaws, look)}, index);
+  glBindBufferBase(GL_UNIFORM_BUFFER, block_sensor, sensor_block_.name());
+  sensor_block_.bind_storage(binding_sensor);
+}
+
+void Developing::mark_bonnet(const ViewTargets& targets) {
+  if (!effects_.has_bonnet) return;
+  targets.visibility.bind_output(0, GL_READ_WRITE);
+  dispatcher_.use("camera/mark_bonnet.comp");
+  dispatcher_.run_grid(targets.size);
+  finished_("bonnet");
+}
 
 bool Developing::develops_at_once() const {
-  return !accumulates_ && effects_.rain_mm_h == 0.0f && effects_.snow_mm_h == 0.0f && effects_.blur_px == 0.0f;
+  return !accumulates_ && !effects_.has_flaws && effects_.rain_mm_h == 0.0f && effects_.snow_mm_h == 0.0f &&
+         effects_.blur_px == 0.0f;
 }
 
 void Developing::add_sample(const ViewTargets& targets) {
@@ -97,6 +114,7 @@ void Developing::develop(const ViewTargets& targets, bool is_enlarged) {
     blur(dispatcher_, targets.picture, targets.half_blurred, {{1, 0}, effects_.blur_px});
     blur(dispatcher_, targets.half_blurred, targets.picture, {{0, 1}, effects_.blur_px});
   }
+  if (effects_.has_flaws) return flawed_.develop(targets);
   targets.picture.bind(unit_source);
   dispatcher_.use("camera/develop.comp", {effects_.rain_mm_h > 0.0f            ? "DROPS"
                                           : develops_at_once() && !is_enlarged ? "SMOOTH"

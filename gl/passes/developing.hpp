@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gl/passes/commands.hpp"
+#include "gl/passes/flawed_camera.hpp"
 #include "gl/passes/frame_look.hpp"
 #include "gl/passes/view_targets.hpp"
 #include "gl/plan/render_settings.hpp"
@@ -11,6 +12,11 @@ namespace everstreet::gl {
 class Developing {
  public:
   Developing(const Effects& effects, Dispatcher& dispatcher, const RenderSettings& settings);
+
+  /// Before any pass of a batch, for each of its views.
+  void describe(int index, const View& view, const CameraFlaws& flaws, const LookUniforms& look);
+  /// Puts the bonnet into the visibility buffer, once all else is drawn.
+  void mark_bonnet(const ViewTargets& targets);
 
   /// Smooths the edges of one colour sample's picture, and takes it into the mean.
   void add_sample(const ViewTargets& targets);
@@ -33,6 +39,8 @@ class Developing {
   Dispatcher& dispatcher_;
   bool accumulates_;
   PassReport finished_;
+  FlawedCamera flawed_;
+  Buffer sensor_block_{max_batch * sizeof(SensorUniforms)};
   Object no_attributes_ = make_vertex_array();
 };
 

@@ -63,13 +63,20 @@ void set_weather(LookUniforms& look, const FrameScene& scene) {
       (0.8f * look.sky_light + 0.7f * look.sun_light * std::max(look.sun_direction.z, 0.0f) + 4.0f * look.town_light);
 }
 
-Effects effects_of(const LookUniforms& look, const Appearance& appearance) {
+Effects effects_of(const LookUniforms& look, const FrameScene& scene) {
+  const Appearance& appearance = scene.appearance;
+  const CameraFlaws& flaws = appearance.sensor.flaws;
   constexpr float thinnest_fog_per_m = 0.001f;
   const bool has_lamps = look.darkness > 0.0f;
   return {.has_sun = luminance(look.sun_light) > 0.0f,
           .has_lamps = has_lamps,
           .has_wet_ground = look.wetness > 0.0f || look.snow_cover > 0.0f,
           .has_noise = look.noise > 0.0f,
+          .has_flaws = flaws != CameraFlaws{},
+          .has_shutter = flaws.shutter_ms + flaws.readout_ms > 0.0,
+          .has_jpeg = flaws.jpeg_quality < CameraFlaws().jpeg_quality,
+          .has_bonnet = std::ranges::any_of(
+              scene.views, [](const View& view) { return view.bonnet_from_camera.has_value(); }),
           .rain_mm_h = static_cast<float>(appearance.weather.rain_mm_h),
           .snow_mm_h = static_cast<float>(appearance.weather.snow_mm_h),
           .blur_px = static_cast<float>(appearance.sensor.blur_px),
@@ -117,7 +124,8 @@ bool FrameLook::update(const FrameScene& scene, const std::shared_ptr<const Dayl
   look.noise = static_cast<float>(sensor.noise);
   set_lamps(look, weather, scene.time_s);
   set_weather(look, scene);
-  const Effects effects = effects_of(look, scene.appearance);
+  frames_[frame].flaws = sensor.flaws;
+  const Effects effects = effects_of(look, scene);
   if (frame == 0) effects_ = effects;
   return effects == effects_;
 }

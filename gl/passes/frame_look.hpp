@@ -18,6 +18,10 @@ struct Effects {
   bool has_lamps = false;
   bool has_wet_ground = false;
   bool has_noise = false;
+  bool has_flaws = false;  ///< Whether the camera is anything but clean.
+  bool has_shutter = false;
+  bool has_jpeg = false;
+  bool has_bonnet = false;  ///< In any view.
   float rain_mm_h = 0.0f;
   float snow_mm_h = 0.0f;
   float blur_px = 0.0f;
@@ -36,11 +40,13 @@ class FrameLook {
   void bind() const { sky_maps_.bind(unit_sky); }
 
   [[nodiscard]] const LookUniforms& uniforms(int frame) const { return frames_[frame].uniforms; }
+  [[nodiscard]] const CameraFlaws& flaws(int frame) const { return frames_[frame].flaws; }
   [[nodiscard]] const Effects& effects() const { return effects_; }
 
  private:
   struct Layer {
     LookUniforms uniforms{};
+    CameraFlaws flaws;
     std::shared_ptr<const Daylight> daylight;  ///< Whose sky it holds.
   };
 

@@ -107,6 +107,11 @@ void Shading::light(const ViewTargets& targets, bool with_albedo) {
     lists_.dispatch_jobs(list);
   }
   finished_("surfaces");
+  if (effects_.has_bonnet) {
+    dispatcher_.use("camera/bonnet.comp");
+    lists_.dispatch_jobs(jobs_sky);
+    finished_("bonnet");
+  }
   add_reflections(targets);
 }
 
@@ -114,7 +119,7 @@ void Shading::add_reflections(const ViewTargets& targets) {
   const bool is_wet = effects_.has_wet_ground;
   const bool traces = quality_.traces_mirrors || is_wet;
   const bool has_drops = effects_.rain_mm_h > 0.0f;
-  if (traces || has_drops || effects_.has_lamps) {
+  if (traces || has_drops || effects_.has_lamps || effects_.has_flaws) {
     targets.shrunk.bind_output(0);
     dispatcher_.use("camera/shrink.comp");
     dispatcher_.run_grid(targets.shrunk.size());

@@ -54,6 +54,8 @@ void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& pa
   batch_views_ = batch_views;
   dispatcher_.set_views(batch_views.size());
   bind(targets, packed);
+  for (int index = 0; const BatchView& own : batch_views)
+    developing_.describe(index++, own.view, look_.flaws(own.frame), look_.uniforms(own.frame));
   set_uniforms(0);
   finished_("upload");
   lists_.build(std::span(uniforms_).first(batch_views.size()));
@@ -66,6 +68,7 @@ void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& pa
   if (with_color) shading_.draw_shadows();
   draw_visibility(targets, pass_small);
   if (layout.is_sweep) return take_sweep(targets);
+  developing_.mark_bonnet(targets);
   survey(targets, true);
   if (with_occlusion_) measure_silhouettes(targets);
   if (with_color) shading_.gather_lamps();
@@ -114,6 +117,7 @@ void ViewPainter::shade_whole(const ViewTargets& targets, const PackedView& layo
       set_uniforms(sample);
       lists_.clear_tile_jobs();
       for (const uint pass : {pass_camera, pass_small}) draw_visibility(targets, pass);
+      developing_.mark_bonnet(targets);
       survey(targets, false);
     }
     const bool with_albedo = layout.has(Output::albedo) && sample == 0;

@@ -114,7 +114,7 @@ Camera draw_camera(const YamlNode& node, const Key& keys, Dice dice) {
   };
   const DrawnLens drawn = lens_from(node, keys, roll);
   if (!drawn.fault.empty()) refuse(node.where, "cameras." + node["name"].text, "as drawn, " + drawn.fault);
-  return {node["name"].text, drawn.lens, dice.roll_triple(node, keys, "position_m"), dice.roll_triple(node, keys, "rotation_deg")};
+  return {node["name"].text, drawn.lens, dice.roll_triple(node, keys, "position_m"), dice.roll_triple(node, keys, "rotation_deg"), dice.roll(node, keys, "bonnet") != 0};
 }
 
 }  // namespace everstreet

@@ -55,6 +55,13 @@ void blend_lidar(const Lidar& from, Lidar& to, double share) {
     to.scanner.*member = part_way(from.scanner.*member, to.scanner.*member, share);
 }
 
+YamlNode field_node(const Key& key, const Factors& factors) {
+  const std::optional<double> value = read_field(key, factors);
+  if (!value) return YamlNode::of_string(key.word);
+  if (key.type == KeyType::choice) return YamlNode::of_string(key.choices.at(static_cast<std::size_t>(*value)));
+  return value_node(*value, key.type);
+}
+
 YamlNode population_node(const ClassPopulation& population, const Key& keys) {
   const auto range = [](CountRange count, bool is_by_place) {
     if (is_by_place) return YamlNode::of_string("auto");
@@ -78,6 +85,7 @@ std::optional<double> read_field(const Key& key, const Factors& factors) {
   if (const auto* whole = field_in<int>(key, source)) return *whole;
   if (const auto* flag = field_in<bool>(key, source)) return *flag;
   if (const auto* season = field_in<Season>(key, source)) return static_cast<int>(*season);
+  if (const auto* look = field_in<CameraLook>(key, source)) return static_cast<int>(*look);
   if (const auto* region = field_in<WorldRegion>(key, source)) return static_cast<int>(*region);
   if (const auto* place = field_in<std::optional<Place>>(key, source)) {
     return *place ? std::optional<double>(static_cast<int>(**place)) : std::nullopt;
@@ -91,6 +99,7 @@ void write_field(const Key& key, std::optional<double> value, Factors& factors) 
   if (auto* flag = field_in<bool>(key, factors)) *flag = value.value() != 0;
   if (auto* optional = field_in<std::optional<double>>(key, factors)) *optional = value;
   if (auto* season = field_in<Season>(key, factors)) *season = static_cast<Season>(value.value());
+  if (auto* look = field_in<CameraLook>(key, factors)) *look = static_cast<CameraLook>(value.value());
   if (auto* region = field_in<WorldRegion>(key, factors)) *region = static_cast<WorldRegion>(value.value());
   if (auto* place = field_in<std::optional<Place>>(key, factors))
     *place = value ? std::optional(static_cast<Place>(*value)) : std::nullopt;
@@ -116,15 +125,9 @@ Factors ramp(const Factors& from, const Factors& to, double share) {
 
 std::string factors_json(const Factors& factors, const ClassTable& classes) {
   YamlNode record = YamlNode::map();
-  for (const Key& key : locality_keys()) {
-    const std::optional<double> index = read_field(key, factors);
-    record.set(key.name, YamlNode::of_string(index ? key.choices.at(static_cast<std::size_t>(*index)) : key.word));
-  }
+  for (const Key& key : locality_keys()) record.set(key.name, field_node(key, factors));
   for (const Key& group : factor_keys()) {
-    for (const Key& key : group.keys) {
-      const std::optional<double> value = read_field(key, factors);
-      record.branch(group.name).set(key.name, value ? value_node(*value, key.type) : YamlNode::of_string(key.word));
-    }
+    for (const Key& key : group.keys) record.branch(group.name).set(key.name, field_node(key, factors));
   }
   if (factors.ego_speed_by_place) record.branch("ego").set("speed_mps", YamlNode::of_string("auto"));
   record.set("hazards", hazards_node(factors.hazards));

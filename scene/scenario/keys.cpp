@@ -9,6 +9,7 @@
 #include "scene/scenario/labels.hpp"
 #include "scene/scenario/lidars.hpp"
 #include "scene/scenario/motions.hpp"
+#include "scene/scenario/sensor_keys.hpp"
 
 namespace everstreet {
 namespace {
@@ -25,8 +26,6 @@ template <auto Member>
 constexpr auto weather_field = member_of<&Factors::appearance, &Appearance::weather, Member>;
 template <auto Member>
 constexpr auto material_field = member_of<&Factors::appearance, &Appearance::materials, Member>;
-template <auto Member>
-constexpr auto sensor_field = member_of<&Factors::appearance, &Appearance::sensor, Member>;
 template <auto Member>
 constexpr auto street_field = member_of<&Factors::street, Member>;
 
@@ -116,21 +115,6 @@ Key material_keys() {
                    material(material_field<&MaterialSwitches::normals>, "normals", "Off, surfaces have no relief."),
                    material(material_field<&MaterialSwitches::roughness>, "roughness", "Off, every surface is matt."),
                    material(material_field<&MaterialSwitches::metallic>, "metallic", "Off, nothing is metal.")});
-}
-
-Key sensor_keys() {
-  return group_of(
-      "sensor",
-      {factor(
-           sensor_field<&Sensor::exposure_ev100>, Blend::linear,
-           or_word("auto", leaf("exposure", number, "auto", -6, 24,
-                                "EV100; higher is darker. `auto` follows time and clouds, never pixels or scales."))),
-       factor(sensor_field<&Sensor::noise>, Blend::linear,
-              leaf("noise", number, "0", 0, 1, "Standard deviation at mid grey, as a share of the full range.")),
-       factor(sensor_field<&Sensor::blur_px>, Blend::linear,
-              leaf("blur_px", number, "0", 0, 8, "Standard deviation of a Gaussian blur of the colour image.")),
-       factor(sensor_field<&Sensor::white_balance_k>, Blend::reciprocal,
-              leaf("white_balance_k", number, "6500", 2000, 15000, "The colour temperature that comes out neutral."))});
 }
 
 Key ego_keys() {
@@ -305,7 +289,9 @@ Key camera_keys() {
        holding(leaf("position_m", tuple, "[0.7, 0, 1.3]", "From the ground under the centre of the ego car."),
                {part("forward", -100, 100), part("left", -100, 100), part("up", 0.05, 300)}),
        holding(leaf("rotation_deg", tuple, "[0, 0, 0]", "Yaw left, then pitch up, then roll right."),
-               {part("yaw", -360, 360), part("pitch", -360, 360), part("roll", -360, 360)})});
+               {part("yaw", -360, 360), part("pitch", -360, 360), part("roll", -360, 360)}),
+       drawable(
+           leaf("bonnet", flag, "false", "Shows the ego's bonnet, which is class 0 and hides what is behind it."))});
 }
 
 Key lidar_keys() {

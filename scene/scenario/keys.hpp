@@ -39,7 +39,7 @@ enum class Blend : std::uint8_t { step, linear, reciprocal, cyclic };
 /// The member of Factors that a key sets.
 using Field = std::variant<std::monostate, double& (*)(Factors&), int& (*)(Factors&), bool& (*)(Factors&),
                            std::optional<double>& (*)(Factors&), std::optional<Place>& (*)(Factors&),
-                           WorldRegion& (*)(Factors&), Season& (*)(Factors&)>;
+                           WorldRegion& (*)(Factors&), Season& (*)(Factors&), CameraLook& (*)(Factors&)>;
 
 struct Key {
   std::string name;

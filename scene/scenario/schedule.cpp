@@ -12,6 +12,7 @@
 #include "scene/scenario/lidars.hpp"
 #include "scene/scenario/plan.hpp"
 #include "scene/scenario/road_keys.hpp"
+#include "scene/scenario/sensor_keys.hpp"
 #include "scene/scenario/values.hpp"
 
 namespace everstreet {
@@ -44,6 +45,7 @@ void draw_fields(const YamlNode& stage, Dice dice, Factors& factors) {
       const Weather& weather = factors.appearance.weather;
       if (!value && key.name == "wetness") value = std::sqrt(std::min(1.0, weather.rain_mm_h / soaking_rain_mm_h));
       if (!value && key.name == "snow_cover") value = std::sqrt(std::min(1.0, weather.snow_mm_h / covering_snow_mm_h));
+      if (!value && group.name == "sensor") value = value_of_look(key.name, factors.appearance);
       if (!value && key.name == "tiles_to_curve") value = place.road.tiles_to_curve;
       if (!value && key.name == "crossing_share") value = place.road.crossing_share;
       if (!value && key.name == "speed_mps") {

@@ -52,11 +52,40 @@ struct MaterialSwitches {
   bool operator==(const MaterialSwitches&) const = default;
 };
 
+enum class CameraLook : std::uint8_t { clean, automotive, dashcam, action, cctv };
+
+/// The values that a look sets. As they stand here they do nothing.
+struct CameraFlaws {
+  double shutter_ms = 0.0;
+  double readout_ms = 0.0;     ///< From the first row to the last.
+  double aberration_px = 0.0;  ///< Between red and blue, in the corners.
+  double vignette = 0.0;       ///< The share of light that the corners lose.
+  double flare = 0.0;
+  double shot_noise = 0.0;  ///< This and the next are a photosite's standard deviation, as a share of mid grey.
+  double read_noise = 0.0;
+  double gain_ev = 0.0;
+  double cast_red_ev = 0.0;
+  double cast_blue_ev = 0.0;
+  double clipping = 0.0;  ///< From the tone curve's soft shoulder, at 0, to none.
+  double contrast = 1.0;
+  double saturation = 1.0;
+  double softness_px = 0.0;
+  double sharpening = 0.0;
+  double jpeg_quality = 100.0;  ///< At 100 nothing is compressed.
+  double reflections = 0.0;
+  double dirt = 0.0;
+  double wipers = 0.0;  ///< The share of the time that they sweep.
+
+  bool operator==(const CameraFlaws&) const = default;
+};
+
 struct Sensor {
   std::optional<double> exposure_ev100;  ///< Empty for `auto`.
   double noise = 0.0;                    ///< Standard deviation at mid grey, as a share of the full range.
   double blur_px = 0.0;                  ///< Standard deviation of a Gaussian.
   double white_balance_k = 6500.0;       ///< The colour temperature that comes out neutral.
+  CameraLook look = CameraLook::clean;   ///< Only a record of where the `auto` values below came from.
+  CameraFlaws flaws{};
 
   bool operator==(const Sensor&) const = default;
 };
@@ -131,6 +160,7 @@ struct Camera {
   Lens lens;
   dvec3 position_m{0.7, 0.0, 1.3};  ///< Forward, left and up from the ground under the ego's centre.
   dvec3 rotation_deg{0.0};          ///< Yaw left, then pitch up, then roll right.
+  bool has_bonnet = false;
 };
 
 struct Hazards {

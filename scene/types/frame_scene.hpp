@@ -21,9 +21,14 @@ struct NextView {
 
 struct View {
   Lens lens;
-  dmat4 world_from_camera{1.0};      ///< The camera's axes are x right, y down and z forward.
-  std::optional<NextView> next{};    ///< Empty before a cut to another drive.
-  GroundPlane ground{};              ///< Under the camera.
+  dmat4 world_from_camera{1.0};    ///< The camera's axes are x right, y down and z forward.
+  std::optional<NextView> next{};  ///< Empty before a cut to another drive.
+  GroundPlane ground{};            ///< Under the camera.
+  vec3 velocity_mps{};             ///< This and the next are the camera's own at this instant, along the world's axes.
+  vec3 spin_rad_per_s{};
+  std::uint64_t key = 0;  ///< Tells a rig's cameras apart, so that each has its own dirt.
+  /// Set if it shows a bonnet, whose axes are the ego's.
+  std::optional<dmat4> bonnet_from_camera{};
   std::optional<Scanner> scanner{};  ///< If it is a lidar's. It moves with the carrier during its sweep.
 };
 

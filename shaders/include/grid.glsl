@@ -12,9 +12,15 @@ layout(local_size_x = 8) in;
 
 int grid_width();
 void work(ivec2 place);
+#ifdef PREPARES
+void prepare();  // What all of an invocation's places share.
+#endif
 
 void main() {
   hold_uniforms();
+#ifdef PREPARES
+  prepare();
+#endif
   int first = int(gl_WorkGroupID.x * grid_columns), end = min(first + int(grid_columns), grid_width());
   int column = first + int(gl_LocalInvocationID.x);
   if (column >= end) return;

@@ -108,6 +108,9 @@ uint instance_of(uvec2 seen) { return seen.y & no_instance; }
 bool is_sky(uvec2 seen) { return instance_of(seen) == no_instance; }
 uint class_of(uvec2 seen) { return seen.y >> instance_bits & 0xffu; }
 uint finish_of(uvec2 seen) { return seen.y >> finish_shift; }
+/// The bonnet is as empty as the sky, but of class 0.
+const uvec2 seen_bonnet = uvec2(none - 1u, no_instance);
+bool is_bonnet(uvec2 seen) { return seen.x == seen_bonnet.x; }
 bool is_glossy(uvec2 seen) {
   return finish_of(seen) == finish_clear_coat || finish_of(seen) == finish_glass || finish_of(seen) == finish_window;
 }

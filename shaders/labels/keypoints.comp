@@ -27,9 +27,10 @@ PackedKeypoint locate(uint index, uint number) {
     return PackedKeypoint(position_m + view.camera_m, 0u, vec2(0.0), vec2(0.0));
   }
   ivec2 pixel = clamped_to_image(ivec2(pixel_seeing(position_m) + 0.5));
-  bool is_own = instance_of(read(visibility_image, pixel).xy) == index;
+  uvec2 seen = read(visibility_image, pixel).xy;
+  bool is_own = instance_of(seen) == index;
   float covered_m = (depth_m - depth_m_at(pixel)) * length(position_m) / depth_m;
-  bool is_hidden = covered_m > (is_own ? landmark.depth_m * max_of(pose.scale) : 0.0);
+  bool is_hidden = is_bonnet(seen) || covered_m > (is_own ? landmark.depth_m * max_of(pose.scale) : 0.0);
   return PackedKeypoint(position_m + view.camera_m, is_hidden ? 1u : 2u, pixel_seeing(position_m), vec2(0.0));
 }
 

@@ -29,7 +29,7 @@ uvec3 stored_flow(ivec2 pixel) {
   vec4 point = is_sky(seen) ? vec4(ray, 0.0) : vec4(ray * depth_m_at(pixel) + motion.xyz, 1.0);
   vec3 flow = step_to_next(vec2(pixel), (view.next_camera_from_position * point).xyz);
   vec2 steps = 64.0 * flow.xy + 32768.5;
-  bool lasts = is_sky(seen) ? view.lasting_flags != none : motion.w != 0.0;
+  bool lasts = is_sky(seen) ? view.lasting_flags != none && !is_bonnet(seen) : motion.w != 0.0;
   bool fits = flow.z != 0.0 && all(greaterThanEqual(steps, vec2(0.0))) && all(lessThan(steps, vec2(65536.0)));
   return lasts && fits ? uvec3(steps, 1u) : uvec3(32768u, 32768u, 0u);
 }

@@ -53,6 +53,19 @@ stages: [{frames: 2}, {frames: 3, transition_s: 0.4}]
                                 "6", 5 * 4 * 8);
 }
 
+TEST(Batches, ChangeNoByteOfACamerasLookOrBonnet) {
+  expect_batches_change_no_byte(R"(
+cameras:
+  - {name: front, width: 130, height: 75, bonnet: true}
+  - {name: side, width: 130, height: 75, rotation_deg: [70, 0, 0]}
+stages:
+  - {frames: 2, sensor: {look: dashcam}}
+  - {frames: 2, sensor: {look: cctv}}
+  - {frames: 3, sensor: {look: automotive}, light: {time: "23:00"}, weather: {rain_mm_h: 8}}
+)",
+                                "6", 7 * 2 * 5);
+}
+
 TEST(Batches, InACityChangeNoByteOfHalvedPictures) {
   expect_batches_change_no_byte(R"(
 quality: fast

@@ -84,6 +84,51 @@ splits:
   }
 }
 
+TEST_F(Scenes, RunsThatDifferOnlyInTheirLookHaveTheSameLabels) {
+  generate(R"(
+outputs: [rgb, semantic, instance, depth, normal, flow, albedo, occlusion, keypoints]
+stages: [{frames: 2, objects: {person: {count: 6}}}]
+splits:
+  train: 1
+  automotive: {same_drive_as: train, overrides: {sensor: {look: automotive}}}
+  dashcam: {same_drive_as: train, overrides: {sensor: {look: dashcam, wipers: 1}}}
+  action: {same_drive_as: train, overrides: {sensor: {look: action}}}
+  cctv: {same_drive_as: train, overrides: {sensor: {look: cctv}}}
+)");
+  const auto labels_in_meta = [&](const std::string& split) {
+    nlohmann::json meta = nlohmann::json::parse(read_file(out / split / "000/front/meta/000001.json"));
+    meta["factors"].erase("sensor");
+    meta["crc32"].erase("rgb");
+    return meta;
+  };
+  for (const char* split : {"automotive", "dashcam", "action", "cctv"}) {
+    EXPECT_NE(contents(split, "rgb"), contents("train", "rgb")) << split;
+    EXPECT_EQ(labels_in_meta(split), labels_in_meta("train")) << split;
+    for (const char* output : {"semantic", "instance", "depth", "far_depth", "normal", "flow", "albedo"})
+      EXPECT_EQ(contents(split, output), contents("train", output)) << split << " " << output;
+  }
+}
+
+TEST_F(Scenes, ABonnetIsClassZeroAndVerifyAgreesBesideACameraWithout) {
+  generate(R"(
+outputs: [rgb, semantic, instance, depth, normal, flow, occlusion, keypoints]
+stages: [{frames: 4, objects: {car: {parked: 3}}}]
+splits:
+  train:
+    cameras:
+      - {name: front, width: 192, height: 108, bonnet: true, rotation_deg: [0, -15, 0]}
+      - {name: bare, width: 192, height: 108, position_m: [0.7, -0.3, 1.3], rotation_deg: [0, -15, 0]}
+)");
+  const Dataset dataset(out);
+  const auto class_at_foot = [&](const char* camera) {
+    return ClassId{dataset.image<std::uint8_t>({"train", 0, camera, 3}, Output::semantic).at(96, 100)};
+  };
+  EXPECT_EQ(class_at_foot("front"), ClassId::unlabelled);
+  EXPECT_NE(class_at_foot("bare"), ClassId::unlabelled);
+  EXPECT_EQ(dataset.image<std::uint16_t>({"train", 0, "front", 0}, Output::flow).samples.at(3 * (192 * 100 + 96) + 2),
+            0);
+}
+
 class CutScenes : public Scenes, public testing::WithParamInterface<const char*> {};
 
 TEST_P(CutScenes, AnAbsentClassHasNoPixelFromTheStagesFirstFrame) {

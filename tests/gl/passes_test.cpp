@@ -7,6 +7,7 @@
 #include "gl/driver/context.hpp"
 #include "gl/driver/shaders.hpp"
 #include "gl/passes/ray_caster.hpp"
+#include "gl/passes/sensor_uniforms.hpp"
 
 namespace everstreet::gl::declared {
 namespace {
@@ -30,6 +31,10 @@ const std::map<uint, unsigned> by_unit{{unit_vertices, posed},
                                        {unit_shrunk, pictures},
                                        {unit_smeared, pictures},
                                        {unit_glare, pictures},
+                                       {unit_cells, pictures},
+                                       {unit_other_cells, pictures},
+                                       {unit_veil, pictures},
+                                       {unit_chroma, pictures},
                                        {unit_whole_sky, sky},
                                        {unit_lights, lamps},
                                        {unit_cell_lights, lamps},

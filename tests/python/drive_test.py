@@ -43,6 +43,13 @@ class Driving(unittest.TestCase):
         self.assertEqual([self.first] + [self.drive.step() for _ in range(5)], list(Stream(STREET)))
         self.assertEqual((self.drive.step().index, self.drive.frame().stage), (6, 1))
 
+    def test_it_blurs_as_the_stream_does_though_it_has_no_next_frame(self):
+        blurred = STREET | {"overrides": {"sensor": {"shutter_ms": 100, "readout_ms": 30}}}
+        self.drive.set({"sensor.shutter_ms": 100, "sensor.readout_ms": 30})
+        frame = self.drive.step()
+        np.testing.assert_array_equal(frame.rgb, Stream(blurred)[1].rgb)
+        self.assertGreater(np.abs(frame.rgb.astype(int) - Stream(STREET)[1].rgb).mean(), 2)
+
     def test_an_action_shows_in_the_frame_that_its_step_returns(self):
         speed_mps = self.drive.status.speed_mps
         frame = self.drive.step(steer_rad=0.1, accel_mps2=-2)

@@ -146,6 +146,38 @@ TEST_F(Street, SignalsFavourTheEgoAsAskedAndAlwaysWhereNoLightsStand) {
   EXPECT_LT(standing_share(0.0, false), 0.02);
 }
 
+TEST_F(Street, ACamerasVelocityAndSpinAreThoseOfItsPosesThroughBends) {
+  PlayedStage stage = box_stage("bends", 1200);
+  stage.factors.street.tiles_to_curve = 1.0;
+  stage.factors.street.crossing_share = 0.0;
+  stage.factors.cameras[0].position_m = {3.0, 1.0, 1.3};
+  Sequence sequence = sequence_of({stage}, 1);
+  sequence.fps = 50.0;
+  sequence.steps_per_frame = 1;
+  Drive drive = start(sequence);
+  std::optional<View> before;
+  double turned_rad = 0.0;
+  double spin_error_rad = 0.0;
+  double way_error_m = 0.0;
+  while (drive.advance()) {
+    drive.film();
+    const View& view = drive.moment().scene.views[0];
+    if (before) {
+      const dmat4& from = before->world_from_camera;
+      const double turn_rad = glm::cross(dvec3(from[2]), dvec3(view.world_from_camera[2])).z;
+      turned_rad += std::abs(turn_rad);
+      spin_error_rad += std::abs(turn_rad - 0.01 * (before->spin_rad_per_s.z + view.spin_rad_per_s.z));
+      way_error_m += glm::distance(dvec2(view.world_from_camera[3] - from[3]),
+                                   0.01 * dvec2(before->velocity_mps + view.velocity_mps));
+    }
+    before = view;
+  }
+  EXPECT_GT(turned_rad, 1.5);
+  EXPECT_LT(spin_error_rad, 0.05 * turned_rad);
+  // Leaving out the turn about the centre would miss by 3 m for each radian.
+  EXPECT_LT(way_error_m, 0.7 * turned_rad);
+}
+
 TEST_F(Street, StaysBusyWhileTheEgoStandsStill) {
   PlayedStage stage = box_stage("parked", 1500);
   stage.factors.ego_speed_mps = 0.0;

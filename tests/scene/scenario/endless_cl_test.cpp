@@ -234,9 +234,9 @@ TEST(EndlessCl, OurOwnOptionsApplyToItsFiles) {
 }
 
 TEST(BuiltinScenarios, ShiftsHaveTrainAndTestOnDifferentStreets) {
-  for (const char* name :
-       {"incremental-classes", "incremental-lighting", "incremental-weather", "incremental-labels",
-        "incremental-materials", "incremental-seasons", "incremental-signs", "day-cycle", "randomized"}) {
+  for (const char* name : {"incremental-classes", "incremental-lighting", "incremental-weather", "incremental-labels",
+                           "incremental-materials", "incremental-seasons", "incremental-signs", "incremental-cameras",
+                           "day-cycle", "randomized"}) {
     const auto scenario = load_scenario(name);
     EXPECT_NE(scenario->sequence("train", 0).drive_seed, scenario->sequence("test", 0).drive_seed) << name;
   }

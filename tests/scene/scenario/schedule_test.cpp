@@ -156,6 +156,30 @@ TEST(Scenario, RampsAreLinearButForVisibilityAndTheClock) {
   EXPECT_EQ(ramp(to, to, 0.3).appearance, to.appearance);
 }
 
+TEST(Scenario, ALookGivesItsValuesToTheKeysLeftAtAutoAndTheyRamp) {
+  const char* text = R"(stages:
+    - {}
+    - {sensor: {look: dashcam, vignette: 0.8, readout_ms: {uniform: [50, 60]}}}
+    - {sensor: {look: dashcam}, light: {time: "00:00"}, weather: {rain_mm_h: 5}})";
+  const Factors clean = played_stage(text, 0).factors;
+  const Factors day = played_stage(text, 1).factors;
+  const CameraFlaws by_day = day.appearance.sensor.flaws;
+  const CameraFlaws at_night = played_stage(text, 2).factors.appearance.sensor.flaws;
+  EXPECT_EQ(by_day.vignette, 0.8);
+  EXPECT_NEAR(by_day.readout_ms, 55.0, 5.0);
+  EXPECT_LT(by_day.jpeg_quality, 100.0);
+  EXPECT_GT(at_night.shutter_ms, 4.0 * by_day.shutter_ms);
+  EXPECT_GT(at_night.shot_noise, by_day.shot_noise);
+  EXPECT_EQ(by_day.wipers, 0.0);
+  EXPECT_GT(at_night.wipers, 0.0);
+
+  const Factors half = ramp(clean, day, 0.5);
+  EXPECT_DOUBLE_EQ(half.appearance.sensor.flaws.vignette, 0.4);
+  EXPECT_DOUBLE_EQ(half.appearance.sensor.flaws.jpeg_quality, 0.5 * (100.0 + by_day.jpeg_quality));
+  EXPECT_TRUE(mentions(factors_json(half, ClassTable()), {R"("look":"dashcam")", R"("vignette":0.4)"}));
+  EXPECT_TRUE(mentions(complaint("defaults: {sensor: {look: dashcom}}"), {"sensor.look", "did you mean 'dashcam'"}));
+}
+
 constexpr std::string_view paired_splits = R"(
   defaults: {weather: {rain_mm_h: {uniform: [1, 20]}}}
   splits:
