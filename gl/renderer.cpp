@@ -120,8 +120,8 @@ bool Renderer::add(const FrameScene& scene, const PreparedScene& prepared, int f
     const View& view = scene.views[index];
     const PackedView& place = state.views[index];
     EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == place.size);
-    state.batch_views.push_back(
-        {view, frame, scene.origin_m, scene.carrier, &place, frame * state.frame_bytes + place.first_byte, scene.appearance.weather});
+    state.batch_views.push_back({view, frame, scene.origin_m, scene.carrier, &place,
+                                 frame * state.frame_bytes + place.first_byte, scene.appearance.weather});
   }
   return true;
 }

@@ -95,11 +95,12 @@ void Drive::catch_up() {
 
 EgoState Drive::run_frame() {
   World& world = simulation_->world();
-  world.set_ego_speed(static_cast<float>(clock_.ego_speed_mps_at(simulated_in_stage_)));
+  simulation_->set_ego_speed(static_cast<float>(clock_.ego_speed_mps_at(simulated_in_stage_)));
   const std::int64_t cuts = world.ego_cuts();
   EgoControl& control = simulation_->ego_control();
+  const SensorCarrier* carrier = simulation_->carrier();
   control.begin_frame(action_, solid_chunks_, 1.0 / sequence_.fps);
-  EgoState ego;
+  EgoState ego = carrier != nullptr ? ego_state(carrier->state()) : EgoState{};
   events_.clear();
   for (int step = 0; step < sequence_.steps_per_frame; ++step) {
     const bool is_driven = control.car() != nullptr;
@@ -109,7 +110,7 @@ EgoState Drive::run_frame() {
       if (options_.on_event) options_.on_event(event);
     }
     // A driven car notes its own collisions, and a closed loop has noted those of its frame's instant.
-    if (is_driven || (options_.closes_loop && step == 0)) continue;
+    if (is_driven || carrier != nullptr || (options_.closes_loop && step == 0)) continue;
     const Probe& probe = simulator_->probe();
     note_collisions(probe.ego, std::span(probe.neighbours).first(probe.neighbour_count), touched_);
     if (step > 0) continue;
@@ -122,11 +123,18 @@ EgoState Drive::run_frame() {
   return ego;
 }
 
+void Drive::steer(std::optional<DriverAction> action) {
+  if (action && sequence_.mount != Mount::car)
+    throw InputError("only a car can be steered; step without an action, or use `mount: car`");
+  action_ = action;
+}
+
 void Drive::finished(std::string_view phase) const {
   if (options_.after_phase) options_.after_phase(phase);
 }
 
 EgoState Drive::present_ego() {
+  if (const SensorCarrier* carrier = simulation_->carrier()) return ego_state(carrier->state());
   const EgoControl& control = simulation_->ego_control();
   const AgentState agent = control.ego();
   if (control.car() == nullptr) note_present_collisions(agent, *simulator_, touched_);
@@ -191,10 +199,13 @@ void Drive::aim_sensors() {
   if (sequence_.boundary == Boundary::drive) scene.appearance.materials = {};
   scene.chunks = shown_chunks_;
   SensorRig(moment_.factors.cameras, moment_.ego).film(scene, moment_.factors.lidars);
+  const SensorCarrier* carrier = simulation_->carrier();
+  if (carrier != nullptr) scene.carrier.reset();  // It has no headlamps, and makes no wind.
   if (eye_) SensorRig::move(scene, *eye_);
   const bool has_flow = sequence_.outputs.contains(Output::flow) && !ego_has_jumped_;
   if (const auto* next = has_flow ? clock_.foresee(ego_tile()) : nullptr) {
-    SensorRig(next->cameras, ego_state(simulator_->download_ego())).follow(scene, next->is_repopulated);
+    const AgentState next_ego = carrier != nullptr ? carrier->state() : simulator_->download_ego();
+    SensorRig(next->cameras, ego_state(next_ego)).follow(scene, next->is_repopulated);
   }
   if (options_.direct) options_.direct(moment_);
   for (View& view : scene.views) view.ground = simulation_->world().ground_at(view.world_from_camera[3]);

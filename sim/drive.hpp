@@ -53,7 +53,8 @@ class Drive {
   // These three are for a closed loop, in which every frame must be filmed.
 
   /// For the way to the frames that follow. With no action the built-in driver drives.
-  void steer(std::optional<DriverAction> action) { action_ = action; }
+  /// Throws InputError if no car carries the sensors.
+  void steer(std::optional<DriverAction> action);
   /// Until the next frame, film_again() has its first view here and the others round it, or on the ego again.
   void look_from(std::optional<dmat4> world_from_camera) { eye_ = world_from_camera; }
   [[nodiscard]] Guidance guidance() const { return simulation_.value().ego_control().guidance(); }

@@ -9,6 +9,7 @@ namespace {
 
 /// The rear axle does not slip, so the centre moves sideways only by turning about it.
 vec3 spin_rad_per_s(const EgoState& ego) {
+  if (ego.steer_rad == 0.0f) return {};  // A walker's step aside is no turn.
   const Chassis chassis;
   const float leftward_mps = glm::dot(ego.velocity_mps, vec3(ego.world_from_ego[1]));
   return vec3(ego.world_from_ego[2]) * (leftward_mps / (chassis.wheelbase_m - chassis.front_axle_m));
@@ -20,8 +21,11 @@ void SensorRig::film(FrameScene& scene, std::span<const Lidar> lidars) const {
   scene.views.clear();
   for (const Camera& camera : cameras_) scene.views.push_back(view_of(camera));
   for (const Lidar& lidar : lidars) {
-    const Camera camera{.lens = lidar.scanner.lens(), .position_m = lidar.position_m, .rotation_deg = lidar.rotation_deg};
-    scene.views.emplace_back(view_of(camera)).scanner = lidar.scanner;
+    const Camera camera{
+        .lens = lidar.scanner.lens(), .position_m = lidar.position_m, .rotation_deg = lidar.rotation_deg};
+    View& view = scene.views.emplace_back(view_of(camera));
+    view.scanner = lidar.scanner;
+    view.velocity_mps = ego_.velocity_mps;  // A sweep does not turn with the car, so `meta` suffices to undo its smear.
   }
   scene.carrier = Carrier{ego_.world_from_ego, ego_.velocity_mps};
 }

@@ -51,6 +51,8 @@ int agent_count(const Sequence& sequence) {
 
 Simulation::Simulation(const Setup& setup)
     : clock_(setup.clock), world_(make_world(setup)), ego_control_(setup.stock.catalogue(), setup.simulator, *world_) {
+  if (setup.sequence.mount == Mount::pole) carrier_ = make_pole(setup.simulator, *world_);
+  if (setup.sequence.mount == Mount::walker) carrier_ = make_walker(setup.stock.catalogue(), setup.simulator, *world_);
   static const Cast nobody;
   actors_ = std::make_unique<ScriptedActors>(setup.sequence.cast ? *setup.sequence.cast : nobody, setup.stock,
                                              setup.simulator, *world_, setup.seed, setup.start_s, setup.actor_history);
@@ -64,8 +66,13 @@ void Simulation::begin_stage() {
 
 std::vector<ActorEvent> Simulation::step() {
   world_->step();
-  ego_control_.step();
+  carrier_ ? carrier_->step(ego_speed_mps_) : ego_control_.step();
   return actors_->step();
+}
+
+void Simulation::set_ego_speed(float speed_mps) {
+  ego_speed_mps_ = speed_mps;
+  world_->set_ego_speed(speed_mps);
 }
 
 }  // namespace everstreet

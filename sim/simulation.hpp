@@ -6,6 +6,7 @@
 
 #include "sim/actors/scripted_actors.hpp"
 #include "sim/driven/ego_control.hpp"
+#include "sim/mounts/carrier.hpp"
 #include "sim/stage_clock.hpp"
 
 namespace everstreet {
@@ -36,16 +37,21 @@ class Simulation {
   void begin_stage();
   /// Returns what the actors' instructions raised.
   std::vector<ActorEvent> step();
+  void set_ego_speed(float speed_mps);
 
   [[nodiscard]] World& world() const { return *world_; }
   [[nodiscard]] ScriptedActors& actors() const { return *actors_; }
   [[nodiscard]] EgoControl& ego_control() { return ego_control_; }
   [[nodiscard]] const EgoControl& ego_control() const { return ego_control_; }
+  /// Null if the sensors are on the ego's car.
+  [[nodiscard]] const SensorCarrier* carrier() const { return carrier_.get(); }
 
  private:
   const StageClock& clock_;
   std::unique_ptr<World> world_;
   EgoControl ego_control_;
+  std::unique_ptr<SensorCarrier> carrier_;
+  float ego_speed_mps_ = 0.0f;
   std::unique_ptr<ScriptedActors> actors_;
 };
 

@@ -230,9 +230,10 @@ Shown Playback::present(const Frame& frame) {
                         half_px, 0);
 
   const FrameScene& scene = frame.moment.scene;
-  for (std::size_t lidar = 0; lidar < frame.sweeps.size() && controls_.overlays[static_cast<int>(Overlay::lidar)]; ++lidar) {
-    draw_sweep(shown.picture, scene.views[0], frame.sweeps[lidar], scene.views[1 + lidar], frame.moment.ego.velocity_mps,
-               scenario_->classes());
+  for (std::size_t lidar = 0; lidar < frame.sweeps.size() && controls_.overlays[static_cast<int>(Overlay::lidar)];
+       ++lidar) {
+    draw_sweep(shown.picture, scene.views[0], frame.sweeps[lidar], scene.views[1 + lidar],
+               frame.moment.ego.velocity_mps, scenario_->classes());
   }
 
   const std::optional<AgentState> agent = selected_agent();

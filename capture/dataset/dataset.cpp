@@ -106,8 +106,13 @@ Lens parse_lens(const Json& root, const CameraContents& camera) {
 
 View parse_lidar(const Json& root) {
   const Json& values = root.at("lidar");
-  const Scanner scanner{values.at("beams"),   values.at("steps"),   values.at("vertical_fov_deg").at(0),
-                        values.at("vertical_fov_deg").at(1), values.at("range_m"), values.at("noise_m"), values.at("spin_hz")};
+  const Scanner scanner{values.at("beams"),
+                        values.at("steps"),
+                        values.at("vertical_fov_deg").at(0),
+                        values.at("vertical_fov_deg").at(1),
+                        values.at("range_m"),
+                        values.at("noise_m"),
+                        values.at("spin_hz")};
   const dmat4 pose = parse_matrix(root.at("world_from_lidar"));
   return {.lens = scanner.lens(), .world_from_camera = {-pose[1], -pose[2], pose[0], pose[3]}, .scanner = scanner};
 }

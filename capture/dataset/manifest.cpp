@@ -41,7 +41,8 @@ SplitContents parse_split(const OrderedJson& json) {
     split.encoding = {json["encoding"].at("rgb") == "jpeg", json["encoding"].at("depth") == "npy"};
   }
   split.has_far_depth = json.value("far_depth", false);
-  for (const OrderedJson& lidar : json.value("lidars", OrderedJson::array())) split.lidars.push_back(folder_name_in(lidar));
+  for (const OrderedJson& lidar : json.value("lidars", OrderedJson::array()))
+    split.lidars.push_back(folder_name_in(lidar));
   return split;
 }
 

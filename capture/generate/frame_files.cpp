@@ -141,9 +141,10 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
   const Moment& moment = frame.moment;
   const auto address = [&](std::size_t view) {
     const std::size_t cameras = frame.views.size();
-    return ViewAddress{sequence.split, sequence.index,
-                       view < cameras ? moment.factors.cameras.at(view).name : moment.factors.lidars.at(view - cameras).name,
-                       moment.frame};
+    return ViewAddress{
+        sequence.split, sequence.index,
+        view < cameras ? moment.factors.cameras.at(view).name : moment.factors.lidars.at(view - cameras).name,
+        moment.frame};
   };
   std::vector<DatasetFile> files;
   std::vector<JsonObject> checksums(frame.views.size() + frame.sweeps.size());
@@ -160,7 +161,8 @@ std::vector<DatasetFile> encode_frame(const Frame& frame, const Sequence& sequen
     add(Output::far_depth, capture.far_depth);
   }
   for (std::size_t view = frame.views.size(); view < checksums.size(); ++view) {
-    for (std::size_t file = 0; const std::span<const std::byte> bytes : frame.sweeps[view - frame.views.size()].bytes()) {
+    for (std::size_t file = 0;
+         const std::span<const std::byte> bytes : frame.sweeps[view - frame.views.size()].bytes()) {
       files.push_back({sweep_path(address(view), file), {reinterpret_cast<const char*>(bytes.data()), bytes.size()}});
       checksums[view].add(sweep_files.at(file++)[0], crc32_of(files.back().bytes));
     }

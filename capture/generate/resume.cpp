@@ -44,8 +44,7 @@ struct FrameInspector {
       const Meta meta = dataset.meta(view);
       dataset.check_checksums(view, meta);
       return text.ends_with("}\n") && meta.frame == view.frame &&
-             (!has_details(view) ||
-              is_sound_page_script(read_file(dataset.folder() / page_details_path(view))));
+             (!has_details(view) || is_sound_page_script(read_file(dataset.folder() / page_details_path(view))));
     } catch (const RunError&) {
       return false;
     }

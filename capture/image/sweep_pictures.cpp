@@ -29,7 +29,8 @@ void draw_sweep(RgbImage& picture, const View& camera, const SweepCapture& sweep
   const dmat4 pose = world_from_lidar(lidar.world_from_camera);
   for (std::size_t index = 0; index < sweep.points.size(); ++index) {
     const dvec3 point_m(to_camera * dvec4(return_in_world_m(sweep, index, pose, velocity_mps), 1.0));
-    if (takes_in(camera.lens, point_m)) put_return(picture, pixel_of(camera.lens, point_m), sweep.labels[index], classes);
+    if (takes_in(camera.lens, point_m))
+      put_return(picture, pixel_of(camera.lens, point_m), sweep.labels[index], classes);
   }
 }
 

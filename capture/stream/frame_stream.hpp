@@ -16,8 +16,8 @@
 #include "scene/art/catalogue/catalogue.hpp"
 #include "scene/scenario/sequence.hpp"
 #include "scene/types/drawn_object.hpp"
-#include "scene/types/view_capture.hpp"
 #include "scene/types/sweep_capture.hpp"
+#include "scene/types/view_capture.hpp"
 #include "sim/agents/backend.hpp"
 #include "sim/drive.hpp"
 #include "sim/world/moment.hpp"
@@ -26,7 +26,7 @@ namespace everstreet {
 
 struct Frame {
   Moment moment;
-  std::vector<ViewCapture> views;  ///< One for each camera. Their objects' ids are final.
+  std::vector<ViewCapture> views;    ///< One for each camera. Their objects' ids are final.
   std::vector<SweepCapture> sweeps;  ///< Likewise for each lidar. Their views follow the cameras' in the scene.
 };
 

@@ -81,7 +81,8 @@ struct SweepChecker {
       const dvec3 beyond_m = glm::abs(in_box_m) - 0.5 * dvec3(object->size_m);
       const double outside_m = std::max({beyond_m.x, beyond_m.y, beyond_m.z});
       if (outside_m > 0.012 + noise_reach_m + 2e-4 * glm::length(vec3(stored.points[index])))
-        return fmt::format("point {} lies {:.2f} m outside the 3D box of {}", index, outside_m, describe(*object, classes));
+        return fmt::format("point {} lies {:.2f} m outside the 3D box of {}", index, outside_m,
+                           describe(*object, classes));
     }
     return "";
   }

@@ -17,7 +17,8 @@
 namespace everstreet {
 namespace {
 
-/// A frame's views, by sensor. A lidar has none. One with a fault of its own is left out, so that it is not blamed on its neighbours.
+/// A frame's views, by sensor. A lidar has none. One with a fault of its own is left out, so that it is not blamed on
+/// its neighbours.
 using SoundViews = std::vector<std::optional<StoredView>>;
 
 /// Checks consecutive frames of one sequence.

@@ -72,12 +72,12 @@ RayCaster::RayCaster(const SceneStore& store, Dispatcher& dispatcher, const Limi
       link_texels_(DeviceImage::over(links_, GL_RGBA32UI)),
       index_texels_(DeviceImage::over(store.indices(), GL_R32UI)) {}
 
-void RayCaster::set_view(std::size_t index, const View& view, vec3 velocity_mps, const Weather& weather) {
+void RayCaster::set_view(std::size_t index, const View& view, const Weather& weather) {
   LensUniforms& uniforms = uniforms_.at(index);
   sweep_define_ = view.scanner ? "SWEEP" : "";
   uniforms.range_m = 1e30f;
   uniforms.sweep_s = 0.0f;
-  if (view.scanner) set_scanner(uniforms, *view.scanner, velocity_mps, weather);
+  if (view.scanner) set_scanner(uniforms, *view.scanner, view.velocity_mps, weather);
   set_model(uniforms, 0, view.lens);
   set_model(uniforms, 1, view.next ? view.next->lens : view.lens);
   if (std::exchange(lenses_.at(index), view.lens) != view.lens) set_field(uniforms, view.lens);
@@ -155,8 +155,11 @@ void RayCaster::cast(const ViewTargets& targets, uint pass) {
   targets.visibility.bind_output(0);
   targets.depth.bind_output(1, GL_READ_WRITE);
   for (const bool two_sided : {false, true}) {
-    const std::string_view kind = pass == pass_silhouettes ? "SILHOUETTE" : pass == pass_camera && !two_sided ? "FIRST" : "";
-    dispatcher_.use("lens/cast.comp", {kind, two_sided ? "CUTOUT" : "", two_sided && store_.has_maps() ? "MAPS" : "", sweep_define_});
+    const std::string_view kind = pass == pass_silhouettes            ? "SILHOUETTE"
+                                  : pass == pass_camera && !two_sided ? "FIRST"
+                                                                      : "";
+    dispatcher_.use("lens/cast.comp",
+                    {kind, two_sided ? "CUTOUT" : "", two_sided && store_.has_maps() ? "MAPS" : "", sweep_define_});
     run(std::size_t{dispatcher_.is_wide() ? 16U : 1U} * cell_count(targets.size, 0), 16);
   }
 }

@@ -15,7 +15,7 @@ class RayCaster {
   RayCaster(const SceneStore& store, Dispatcher& dispatcher, const Limits& limits, int views);
 
   /// Takes a view as one of the batch, before `aim`.
-  void set_view(std::size_t index, const View& view, vec3 velocity_mps, const Weather& weather);
+  void set_view(std::size_t index, const View& view, const Weather& weather);
   /// Binds the rays of these cameras, which are also those of the view block, and finds them if they have changed.
   void aim(std::span<const ViewUniforms> views, int layers);
   /// In place of drawing one of the camera's passes: `pass_camera`, which clears the targets, `pass_small` or

@@ -182,7 +182,7 @@ void ViewPainter::set_uniforms(int sample, bool is_halved) {
   if (!dispatcher_.has_lens()) return;
   for (std::size_t index = 0; index < batch_views_.size(); ++index) {
     const BatchView& one = batch_views_[index];
-    caster_->set_view(index, one.view, one.carrier.value_or(Carrier()).velocity_mps, one.weather);
+    caster_->set_view(index, one.view, one.weather);
   }
   caster_->aim(std::span(uniforms_).first(batch_views_.size()), cast_targets(batch_views_[0].packed->size).layers);
 }

@@ -30,7 +30,8 @@ class ViewPainter {
  public:
   ViewPainter(const SceneStore& store, const FrameLook& look, const RenderSettings& settings, const Batch& batch);
 
-  /// They have one size, are all plain, all sweeps or all neither, and come in the order of their bytes. The store and the look must be bound.
+  /// They have one size, are all plain, all sweeps or all neither, and come in the order of their bytes. The store and
+  /// the look must be bound.
   void paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden);
 
   [[nodiscard]] const DrawLists& lists() const { return lists_; }

@@ -24,8 +24,9 @@ Batch choose_batch(const RenderSettings& settings, std::size_t frame_bytes, cons
   // Every buffer that a shader writes must fit in one block. These are the largest, for each view.
   const Limits& limits = settings.limits;
   const std::size_t instances = limits.chunks + limits.still_objects + settings.pose_capacity;
-  std::size_t view_bytes = std::max(
-      {frame_bytes, limits.cast_entries * sizeof(uvec4), limits.posed_vertices * sizeof(PackedVertex), 2 * pass_count * instances * sizeof(DrawCommand)});
+  std::size_t view_bytes =
+      std::max({frame_bytes, limits.cast_entries * sizeof(uvec4), limits.posed_vertices * sizeof(PackedVertex),
+                2 * pass_count * instances * sizeof(DrawCommand)});
   for (const ivec2 size : settings.view_sizes) {
     if (!settings.outputs.contains(Output::occlusion)) break;
     view_bytes = std::max(view_bytes, limits.silhouette_words(size) * sizeof(uint));

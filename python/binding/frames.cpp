@@ -134,7 +134,8 @@ void bind_frames(nb::module_& module) {
       .def(nb::init<std::string>())
       .def("view", [](const Dataset& dataset, const ViewAddress& address,
                       const std::vector<std::string>& names) { return view_tuple(read_view(dataset, address, names)); })
-      .def("sweep", [](const Dataset& dataset, const ViewAddress& address) { return sweep_tuple(read_sweep(dataset, address)); })
+      .def("sweep",
+           [](const Dataset& dataset, const ViewAddress& address) { return sweep_tuple(read_sweep(dataset, address)); })
       .def("patches", read_patches);
 }
 

@@ -73,8 +73,9 @@ void check_lens_keys(const YamlNode& camera, const Key& keys, const std::string&
     refuse_key("distortion", "a fisheye has four coefficients; give [k1, k2, k3, k4]");
   if (kind == LensKind::pinhole && camera.find("fov_deg") &&
       possible_values(camera["fov_deg"], keys["fov_deg"]).high > widest_pinhole_deg) {
-    refuse_key("fov_deg", fmt::format("is out of range for a pinhole; give a number from 1 to {}, or add `lens: fisheye`",
-                                      widest_pinhole_deg));
+    refuse_key("fov_deg",
+               fmt::format("is out of range for a pinhole; give a number from 1 to {}, or add `lens: fisheye`",
+                           widest_pinhole_deg));
   }
 }
 
@@ -114,7 +115,8 @@ Camera draw_camera(const YamlNode& node, const Key& keys, Dice dice) {
   };
   const DrawnLens drawn = lens_from(node, keys, roll);
   if (!drawn.fault.empty()) refuse(node.where, "cameras." + node["name"].text, "as drawn, " + drawn.fault);
-  return {node["name"].text, drawn.lens, dice.roll_triple(node, keys, "position_m"), dice.roll_triple(node, keys, "rotation_deg"), dice.roll(node, keys, "bonnet") != 0};
+  return {node["name"].text, drawn.lens, dice.roll_triple(node, keys, "position_m"),
+          dice.roll_triple(node, keys, "rotation_deg"), dice.roll(node, keys, "bonnet") != 0};
 }
 
 }  // namespace everstreet

@@ -286,7 +286,7 @@ Key camera_keys() {
                {part("coefficient", -1000, 1000)}),
        drawable(leaf("circle_deg", number, "", 1, widest_circle_deg,
                      "The angle across a fisheye's circle. By default it is `fov_deg`, or 220 with `intrinsics`.")),
-       holding(leaf("position_m", tuple, "[0.7, 0, 1.3]", "From the ground under the centre of the ego car."),
+       holding(leaf("position_m", tuple, "[0.7, 0, 1.3]", "From the ground under the centre of the `mount`."),
                {part("forward", -100, 100), part("left", -100, 100), part("up", 0.05, 300)}),
        holding(leaf("rotation_deg", tuple, "[0, 0, 0]", "Yaw left, then pitch up, then roll right."),
                {part("yaw", -360, 360), part("pitch", -360, 360), part("roll", -360, 360)}),
@@ -309,8 +309,8 @@ Key lidar_keys() {
        leaf("steps", integer, "2048", 8, 8192, "How often each beam fires in a turn."),
        drawable(leaf("range_m", number, "120", 1, 1000, "In clear air.")),
        drawable(leaf("noise_m", number, "0.02", 0, 1, "The standard deviation of a range.")),
-       leaf("spin_hz", number, "10", 0, 100, "Turns a second. 0 takes the whole sweep at the frame's instant."), position,
-       camera["rotation_deg"]});
+       leaf("spin_hz", number, "10", 0, 100, "Turns a second. 0 takes the whole sweep at the frame's instant."),
+       position, camera["rotation_deg"]});
 }
 
 Key model_keys() {
@@ -408,7 +408,9 @@ std::vector<Key> setting_keys(const std::vector<Key>& stage) {
       limit_keys(),
       traffic_keys(),
       motion::actor_keys(),
-      holding(leaf("cameras", list, "[{name: front}]", 1, 16, "They ride on the ego car."), {camera_keys()}),
+      one_of(leaf("mount", choice, "car", "What carries the sensors. It also changes their default pose."),
+             {"car", "pole", "walker"}),
+      holding(leaf("cameras", list, "[{name: front}]", 1, 16, "They ride on the `mount`."), {camera_keys()}),
       holding(leaf("lidars", list, "[]", 0, 8, "Spinning lidars, which ride with the cameras."), {lidar_keys()}),
       holding(leaf("defaults", group, "", "Stage keys that every stage starts from."), stage),
       holding(leaf("stages", list, "[{name: stage_0}]", 1, 1000, "Each is a name and stage keys."), {named_stage}),

@@ -51,9 +51,12 @@ void check_lidar(const YamlNode& node, const std::string& path) {
 }
 
 Lidar draw_lidar(const YamlNode& node, const Key& keys, Dice dice) {
-  const Scanner scanner{static_cast<int>(node["beams"].number),    static_cast<int>(node["steps"].number),
-                        node["vertical_fov_deg"].items[0].number, node["vertical_fov_deg"].items[1].number,
-                        dice.roll(node, keys, "range_m"),         dice.roll(node, keys, "noise_m"),
+  const Scanner scanner{static_cast<int>(node["beams"].number),
+                        static_cast<int>(node["steps"].number),
+                        node["vertical_fov_deg"].items[0].number,
+                        node["vertical_fov_deg"].items[1].number,
+                        dice.roll(node, keys, "range_m"),
+                        dice.roll(node, keys, "noise_m"),
                         node["spin_hz"].number};
   return {node["name"].text, scanner, dice.roll_triple(node, keys, "position_m"),
           dice.roll_triple(node, keys, "rotation_deg")};

@@ -10,6 +10,7 @@
 #include "scene/scenario/cast_loader.hpp"
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/lidars.hpp"
+#include "scene/scenario/mounts.hpp"
 #include "scene/scenario/values.hpp"
 #include "scene/scenario/world_loader.hpp"
 
@@ -93,6 +94,8 @@ void check_stage(const YamlNode& stage, const Key& keys, const YamlNode& plan, c
     refuse(stage.where, path,
            "`boundary: drive` needs every stage's length in tiles; give `tiles`, or use `boundary: cut`");
   }
+  if (tiles && plan["mount"].text == "pole")
+    refuse(tiles->where, path + ".tiles", "would never end on a pole; give `frames` or `seconds`");
   if (tiles && possible_speeds_mps(stage, keys).low < least_touring_speed_mps) {
     refuse(tiles->where, path + ".tiles",
            fmt::format("would never end if the ego stands still; keep ego.speed_mps at {} or more, or give `frames`",
@@ -197,10 +200,12 @@ YamlNode Planner::plan(const Settings& settings) {
     node_count_ += value.node_count();
   }
   for (YamlNode& camera : plan.find("cameras")->items)
-    camera = completed_camera(camera, camera_defaults_, keys_["cameras"].keys[0]);
-  for (YamlNode& lidar : plan.find("lidars")->items) lidar = completed_lidar(lidar, keys_["lidars"].keys[0]);
+    camera = completed_camera(camera_on(plan["mount"], camera), camera_defaults_, keys_["cameras"].keys[0]);
+  for (YamlNode& lidar : plan.find("lidars")->items)
+    lidar = completed_lidar(lidar_on(plan["mount"], lidar), keys_["lidars"].keys[0]);
   complete_actors(*plan.find("actors"), keys_["actors"]);
   YamlNode& stages = plan.set("stages", merge_stages(settings));
+  for (YamlNode& stage : stages.items) suit_speed(stage, keys_["stages"].keys[0], plan["mount"]);
   if (!settings.contains("order")) {
     for (const YamlNode& stage : stages.items) plan.find("order")->items.push_back(stage["name"]);
   }
@@ -228,6 +233,10 @@ void check_plan(const YamlNode& plan, const Key& keys, const std::string& prefix
   check_distinct(item_names(plan["cameras"]), prefix + "cameras");
   for (const YamlNode& camera : plan["cameras"].items)
     check_camera(camera, keys["cameras"].keys[0], prefix + "cameras." + camera["name"].text);
+  for (const YamlNode& camera : plan["cameras"].items) {
+    if (plan["mount"].text != "car" && possible_values(camera["bonnet"], keys["cameras"].keys[0]["bonnet"]).high > 0.0)
+      refuse(camera["bonnet"].where, prefix + "cameras." + camera["name"].text + ".bonnet", "needs `mount: car`");
+  }
   auto sensors = item_names(plan["cameras"]);
   std::ranges::copy(item_names(plan["lidars"]), std::back_inserter(sensors));
   check_distinct(sensors, prefix + "lidars");

@@ -226,6 +226,7 @@ Sequence make_sequence(const std::shared_ptr<const YamlNode>& plan, const std::s
   }
   sequence.encoding = {values["encoding"]["rgb"].text == "jpeg", values["encoding"]["depth"].text == "npy"};
   sequence.boundary = choice_of<Boundary>(values["boundary"], (*keys)["boundary"]);
+  sequence.mount = choice_of<Mount>(values["mount"], (*keys)["mount"]);
   sequence.min_tiles = static_cast<int>(values["world"]["min_tiles"].number);
   sequence.limits = street_needs(values["stages"], (*keys)["stages"].keys[0]["objects"]);
   sequence.limits.vehicles = std::max(sequence.limits.vehicles, limit("vehicles"));

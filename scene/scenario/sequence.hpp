@@ -15,6 +15,8 @@
 namespace everstreet {
 
 enum class Boundary : std::uint8_t { cut, drive, restart };
+/// What carries the sensors.
+enum class Mount : std::uint8_t { car, pole, walker };
 
 /// A stage on one of the occasions that it plays. Exactly one of `frames` and `tiles` is not 0.
 struct PlayedStage {
@@ -78,6 +80,7 @@ struct Sequence {
   Outputs outputs;
   Encoding encoding;
   Boundary boundary = Boundary::cut;
+  Mount mount = Mount::car;
   int min_tiles = 0;  ///< The least number of tiles of the ego's route that exist at once.
   Limits limits;      ///< The street's, and the least number that can be drawn.
   std::shared_ptr<const Schedule> schedule;

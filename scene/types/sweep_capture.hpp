@@ -11,8 +11,8 @@ namespace everstreet {
 inline constexpr std::array<std::array<std::string_view, 2>, 3> sweep_files{
     {{"points", ".bin"}, {"labels", ".label"}, {"beams", ".bin"}}};
 
-/// The returns come beam by beam from the highest, and within a beam as they were fired. They point into the buffer that
-/// was read back.
+/// The returns come beam by beam from the highest, and within a beam as they were fired. They point into the buffer
+/// that was read back.
 struct SweepCapture {
   /// Forward, left and up from where the lidar was as it fired; then intensity, from 0 to 1.
   std::span<const vec4> points;

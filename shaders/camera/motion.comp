@@ -24,7 +24,7 @@ void work(ivec2 cell) {
   vec3 own_mps = pose_of(is_sky(seen) ? 0u : instance_of(seen)).velocity_mps;
   vec3 relative_mps =
       (is_sky(seen) ? vec3(0.0) : own_mps) - sensor.velocity_mps - cross(sensor.spin_rad_per_s, position_m);
-  vec2 step_px = pixel_seeing(position_m + step_s * relative_mps) - pixel_seeing(position_m);
+  vec2 step_px = step_between(pixel_seeing(position_m), pixel_seeing(position_m + step_s * relative_mps));
   // What is of class 0 is part of the camera or its car.
   uint motion =
       class_of(seen) == 0u ? pack_motion(1.0, vec2(0.0)) : pack_motion(depth, step_px * (sensor.span_s / step_s));

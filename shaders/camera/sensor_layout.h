@@ -2,12 +2,12 @@
 // gl/passes/sensor_uniforms.hpp. A cell is 2 x 2 pixels: one period of the colour mosaic.
 
 const uint block_sensor = 3u;
-const uint binding_sensor = 30u;  // That uniform block again.
+const uint binding_sensor = 35u;  // That uniform block again.
 
-const uint unit_cells = 40u;  // What the pass before wrote for each cell.
-const uint unit_other_cells = 41u;
-const uint unit_veil = 42u;
-const uint unit_chroma = 43u;
+const uint unit_cells = 45u;  // What the pass before wrote for each cell.
+const uint unit_other_cells = 46u;
+const uint unit_veil = 47u;
+const uint unit_chroma = 48u;
 
 const uint jpeg_block_px = 8u;
 

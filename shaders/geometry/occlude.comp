@@ -24,8 +24,9 @@ Cover with_box(Cover cover, Box box) {
   vec3 half_m = abs(box.half_edges_m[0]) + abs(box.half_edges_m[1]) + abs(box.half_edges_m[2]);
   vec3 low_m = min(cover.low_m, box.center_m - half_m), high_m = max(cover.high_m, box.center_m + half_m);
   float ahead_m = dot(box.center_m, view.camera_forward) - dot(abs(view.camera_forward * box.half_edges_m), vec3(1.0));
-  return Cover(with_box(cover.spread, box.center_m, box.half_edges_m), low_m, high_m,
-               lens_at(0).kind == lens_pinhole ? min(cover.nearest_m, ahead_m) : length(clamp(vec3(0.0), low_m, high_m)));
+  return Cover(
+      with_box(cover.spread, box.center_m, box.half_edges_m), low_m, high_m,
+      lens_at(0).kind == lens_pinhole ? min(cover.nearest_m, ahead_m) : length(clamp(vec3(0.0), low_m, high_m)));
 }
 
 ivec4 pixels_of(Cover cover) { return pixels_within(cover.spread); }
@@ -61,7 +62,8 @@ bool is_hidden(Cover cover) {
   vec2 tiles = vec2(textureSize(farthest_image, 0).xy);
   ivec4 pixels = pixels_of(cover);
   ivec2 first = clamped_to_image(pixels.xy - 1) / int(tile_px), last = clamped_to_image(pixels.zw + 1) / int(tile_px);
-  bool hidden = cover.nearest_m > 1.0 && all(lessThanEqual(first, last)) && (last.x - first.x + 1) * (last.y - first.y + 1) <= most_tiles;
+  bool hidden = cover.nearest_m > 1.0 && all(lessThanEqual(first, last)) &&
+                (last.x - first.x + 1) * (last.y - first.y + 1) <= most_tiles;
   float depth = view.near_m / cover.nearest_m;
   ivec2 tile = first;
   do {

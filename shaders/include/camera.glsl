@@ -28,9 +28,13 @@ float depth_of(vec3 position_m) { return dot(position_m, view.camera_forward); }
 /// For a position in front of the camera.
 vec2 pixel_seeing(vec3 position_m) { return pixel_of_point(view.camera, position_m * camera_axes()); }
 
+vec2 step_between(vec2 from, vec2 to) { return to - from; }
+
 /// The step from a pixel to where the next frame's camera sees a point, which is in that camera's axes; and 1 if it
 /// can see it.
-vec3 step_to_next(vec2 pixel, vec3 point) { return vec3(pixel_of_point(view.next_camera, point) - pixel, point.z > 0.0); }
+vec3 step_to_next(vec2 pixel, vec3 point) {
+  return vec3(pixel_of_point(view.next_camera, point) - pixel, point.z > 0.0);
+}
 
 /// False if the camera is sure to see nothing of a sphere. A plain pinhole's frustum says all that this would.
 bool may_be_in_field(vec3 center_m, float radius_m) { return true; }

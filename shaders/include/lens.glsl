@@ -22,7 +22,8 @@ float angle_of(float y, float x) {
 layout(binding = unit_rays) uniform sampler2DArray ray_image;
 
 LensModel lens_at(int instant) {
-  return LensModel(optics.radial[instant], optics.rest[instant].xy, optics.rest[instant].z, int(optics.rest[instant].w));
+  return LensModel(optics.radial[instant], optics.rest[instant].xy, optics.rest[instant].z,
+                   int(optics.rest[instant].w));
 }
 
 vec3 ray_at(ivec2 pixel) { return camera_axes() * read(ray_image, pixel).xyz; }

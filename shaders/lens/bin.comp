@@ -21,7 +21,8 @@ void bin(uint vertex, uint instance, uint side) {
   vec2 facing;
   int turns = optics.sweep_s > 0.0 ? 2 : 1;
   do {
-    Triangle early = moved(t, velocity_mps * time_of_column(pixels.x)), late = moved(t, velocity_mps * time_of_column(pixels.z));
+    Triangle early = moved(t, velocity_mps * time_of_column(pixels.x)),
+             late = moved(t, velocity_mps * time_of_column(pixels.z));
     ivec4 found = pixels_within(with_triangle(with_triangle(no_spread, early), late));
     pixels = ivec4(max(pixels.xy, found.xy), min(pixels.zw, found.zw));
     facing = vec2(dot(t.area_normal, early.a_m), dot(t.area_normal, late.a_m));
@@ -36,7 +37,8 @@ void bin(uint vertex, uint instance, uint side) {
     level = count.x * count.y <= most_cells_in_job ? finer : level;
   }
   ivec4 cells = pixels >> (2 + 2 * level);
-  if (any(greaterThan(pixels.xy, pixels.zw)) || !(min(facing.x, facing.y) < 0.0 || facing.x > 0.0 && side == 1u)) return;
+  if (any(greaterThan(pixels.xy, pixels.zw)) || !(min(facing.x, facing.y) < 0.0 || facing.x > 0.0 && side == 1u))
+    return;
   uvec2 seen = uvec2(vertex, instance | t.a.material >> 16 << instance_bits);
   enqueue(level, atomicAdd(cell_words[count_word(level)], 1u), cell_job(seen, side, cells.xy, cells.zw - cells.xy + 1));
 }

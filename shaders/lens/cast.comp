@@ -106,7 +106,8 @@ void cast_from(ivec2 corner, uint link) {
       Triangle triangle = triangle_of(entry.xy);
       vec3 velocity_mps = velocity_of(instance_of(entry.xy));
       Target targets[span];
-      for (int column = 0; column < span; ++column) targets[column] = target_of(triangle, velocity_mps, corner.x + column);
+      for (int column = 0; column < span; ++column)
+        targets[column] = target_of(triangle, velocity_mps, corner.x + column);
       uint met = 0u;
       for (int number = 0; number < ray_count; ++number) {
         float depth = depth_along(rays[number], targets[number % span], depths[number]);

@@ -15,7 +15,8 @@ void store(uint place, ivec2 pixel) {
   for (uint part = 0u; part < 4u; ++part) packed_words[first_point_word() + 4u * place + part] = point[part];
   packed_words[first_label_word() + place] = class_of(seen) | mask << 16;
   packed_words[first_beam_word() + 2u * place] = floatBitsToUint(float(view.size.y - 1 - pixel.y));
-  packed_words[first_beam_word() + 2u * place + 1u] = floatBitsToUint(optics.sweep_s > 0.0 ? time_of_column(pixel.x) : 0.0);
+  packed_words[first_beam_word() + 2u * place + 1u] =
+      floatBitsToUint(optics.sweep_s > 0.0 ? time_of_column(pixel.x) : 0.0);
 }
 
 void main() {

@@ -52,7 +52,9 @@ uint touched_cells(uvec2 seen, ivec2 first, ivec2 count, int bounds, int columns
   do {
     vec4 bound = texelFetch(ray_bound_table, bounds + (first.y + place.y) * columns + first.x + place.x);
     float radius = bound.w + 1e-6;
-    if (max_of(-max(bound.xyz * early.wedge, bound.xyz * late.wedge)) <= radius && distance(bound.xyz, axis) <= radius + chord) touched |= bit;
+    if (max_of(-max(bound.xyz * early.wedge, bound.xyz * late.wedge)) <= radius &&
+        distance(bound.xyz, axis) <= radius + chord)
+      touched |= bit;
     bit <<= 1;
     place = place.x + 1 < count.x ? ivec2(place.x + 1, place.y) : ivec2(0, place.y + 1);
   } while (place.y < count.y);
@@ -79,7 +81,8 @@ void main() {
     ivec2 first = ivec2(job.z & 0xffffu, job.z >> 16), count = ivec2(job.w & 0xffu, job.w >> 8 & 0xffu);
     uint touched = touched_cells(job.xy, first, count, bounds, columns);
     if (touched != 0u) {
-      uint place = atomicAdd(cell_words[count_word(level == 0 ? count_links : uint(level - 1))], uint(bitCount(touched)));
+      uint place =
+          atomicAdd(cell_words[count_word(level == 0 ? count_links : uint(level - 1))], uint(bitCount(touched)));
       do {
         int number = findLSB(touched), row = int((float(number) + 0.5) / float(count.x));
         pass_on(job.xy, job.w >> 16, first + ivec2(number - row * count.x, row), place++);

@@ -36,6 +36,7 @@ ivec4 pixels_within(Spread spread) {
 
 Spread with_box(Spread spread, vec3 center_m, mat3 half_edges_m) {
   for (int corner = 0; corner < 8; ++corner)
-    spread = with_corner(spread, center_m + half_edges_m * (vec3(corner & 1, corner >> 1 & 1, corner >> 2) * 2.0 - 1.0));
+    spread =
+        with_corner(spread, center_m + half_edges_m * (vec3(corner & 1, corner >> 1 & 1, corner >> 2) * 2.0 - 1.0));
   return spread;
 }

@@ -10,9 +10,9 @@ Triangle moved(Triangle t, vec3 shift_m) {
 
 /// Triangles that share a corner get the same bits for it.
 mat3 corners_m(Triangle t) {
-  precise mat3 corners = mat3(transform(t.instance.rows, vec4(t.a.position_m, 1.0)),
-                              transform(t.instance.rows, vec4(t.b.position_m, 1.0)),
-                              transform(t.instance.rows, vec4(t.c.position_m, 1.0)));
+  precise mat3 corners =
+      mat3(transform(t.instance.rows, vec4(t.a.position_m, 1.0)), transform(t.instance.rows, vec4(t.b.position_m, 1.0)),
+           transform(t.instance.rows, vec4(t.c.position_m, 1.0)));
   return corners;
 }
 

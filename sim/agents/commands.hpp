@@ -66,7 +66,8 @@ struct DrivenEgo {
   dvec2 next_axle_m{};  ///< Its front axle, a step from now.
   float speed_mps = 0.0f;
   bool is_driven = false;
-  bool is_aside = false;  ///< The record is then on no track, so that nobody follows it.
+  bool is_aside = false;   ///< The record is then on no track, so that nobody follows it.
+  bool is_absent = false;  ///< No car goes with the record, which therefore holds no junction.
 };
 
 /// Applied in the order of the fields, before the step that leaves `tick`.

@@ -90,6 +90,20 @@ std::vector<dvec2> MapWorld::marks_near(RouteMark mark, double route_m) {
   return middles_m;
 }
 
+std::vector<std::shared_ptr<const Chunk>> MapWorld::scenery_near(dvec2 point_m) {
+  constexpr double reach_m = 45.0;  // Under half a cell, so the four corners find every cell.
+  std::set<TownCell> cells;
+  for (const dvec2 corner : {dvec2(-1, -1), dvec2(-1, 1), dvec2(1, -1), dvec2(1, 1)})
+    cells.insert(TownCell::holding(point_m + reach_m * corner));
+  std::vector<std::shared_ptr<const Chunk>> chunks;
+  for (const TownCell cell : cells) {
+    const DressedCell& dressed = scenery().dressed(cell);
+    chunks.insert(chunks.end(), {dressed.bulk, dressed.detail, dressed.built.outlines()});
+  }
+  std::erase(chunks, nullptr);
+  return chunks;
+}
+
 TownScenery& MapWorld::scenery() {
   if (!scenery_) {
     if (!has_people_) population_[ClassId::person].tile_share = 0.0;  // Nor does anyone sit or wait.

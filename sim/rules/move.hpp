@@ -156,6 +156,7 @@ EVERSTREET_HD inline void drive(const State& state, int index, const Intent& int
       turns ? turn_body(state, me, stance, path_point(state, from, from_left_m).position_m, moves_over) : 0.0f;
   stance.tilt_rad = swayed(stance.tilt_rad, stance.sway, stance.accel_mps2, me.speed_mps * turned * per_s, step_s);
 
+  if (me.is_ego && state.driven_ego.is_absent) return;
   if (me.claim != no_lane) hold(state, me, index, me.claim);
   if (me.tail_claim != no_lane) hold(state, me, index, me.tail_claim);
   if (me.waited_s > 2.0f * patience_s && me.choice != no_lane && state.lanes[me.choice].exit_track != no_track) {

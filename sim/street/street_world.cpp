@@ -162,6 +162,13 @@ std::vector<dvec2> StreetWorld::marks_near(RouteMark mark, double route_m) {
   return middles_m;
 }
 
+std::vector<std::shared_ptr<const Chunk>> StreetWorld::scenery_near(dvec2 /*point_m*/) {
+  dress_new_tiles();
+  std::vector<std::shared_ptr<const Chunk>> chunks;
+  for (const LaidTile& laid : ring_.tiles()) chunks.push_back(dressings_.at(laid.tile.serial).chunk);
+  return chunks;
+}
+
 void StreetWorld::show(FrameScene& scene) {
   scene.chunks.clear();
   scene.signal_lamps.assign(tile_slots * signals_per_tile * lamps_per_link, 0);

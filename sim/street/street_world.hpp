@@ -44,6 +44,7 @@ class StreetWorld : public World {
   [[nodiscard]] std::optional<RoutePlace> route_place(double route_m) const override;
   [[nodiscard]] std::optional<LiveSideStreet> side_street(double route_m) const override;
   std::vector<dvec2> marks_near(RouteMark mark, double route_m) override;
+  std::vector<std::shared_ptr<const Chunk>> scenery_near(dvec2 point_m) override;
   [[nodiscard]] std::shared_ptr<const TileStage> stage_at(double route_m) const override;
   [[nodiscard]] GroundPlane ground_at(dvec2 point_m) const override {
     return ring_.tile_near(point_m).ground_at(point_m);

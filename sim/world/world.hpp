@@ -49,6 +49,8 @@ class World {
   [[nodiscard]] virtual std::optional<LiveSideStreet> side_street(double route_m) const = 0;
   /// The middles of the crossings or the parked cars near a place of the route. It dresses that place if need be.
   virtual std::vector<dvec2> marks_near(RouteMark mark, double route_m) = 0;
+  /// At least the chunks whose objects come within 20 m of a point near the route. It dresses them if need be.
+  virtual std::vector<std::shared_ptr<const Chunk>> scenery_near(dvec2 point_m) = 0;
   /// The stage that a place was laid for. Null on a map, and where the route is not laid.
   [[nodiscard]] virtual std::shared_ptr<const TileStage> stage_at(double /*route_m*/) const { return nullptr; }
 

@@ -56,7 +56,8 @@ TEST(LidarData, VerifiesAndIsTheSameInShardsAndBatchesAndAfterAResume) {
     nlohmann::json meta = nlohmann::json::parse(sound);
     meta.at(nlohmann::json::json_pointer(pointer)) = value;
     write_file(top / "meta/000000.json", meta.dump());
-    EXPECT_THAT(run_program({"verify", scratch / "whole"}).err, testing::HasSubstr(std::string("top frame 0: ") + kind));
+    EXPECT_THAT(run_program({"verify", scratch / "whole"}).err,
+                testing::HasSubstr(std::string("top frame 0: ") + kind));
   }
 }
 

@@ -9,7 +9,8 @@
 namespace everstreet::gl::lidars {
 namespace {
 
-constexpr Scanner small_scanner{.beams = 24, .steps = 360, .lowest_deg = -25, .highest_deg = 21, .range_m = 40, .noise_m = 0};
+constexpr Scanner small_scanner{
+    .beams = 24, .steps = 360, .lowest_deg = -25, .highest_deg = 21, .range_m = 40, .noise_m = 0};
 
 class LidarStudio {
  public:
@@ -39,7 +40,8 @@ class LidarStudio {
 TEST(Lidar, EachReturnIsWhatItsBeamMetFromWhereTheLidarWasAsItFired) {
   LidarStudio studio;
   std::vector<PoseRecord> poses = blocks_all_round();
-  for (PoseRecord& pose : poses) pose.velocity_mps = pose.model == car_block ? vec3(-15, 0.3f * pose.id.x - 9, 0) : vec3(0);
+  for (PoseRecord& pose : poses)
+    pose.velocity_mps = pose.model == car_block ? vec3(-15, 0.3f * pose.id.x - 9, 0) : vec3(0);
   const dvec3 velocity_mps(20, 3, 0);
   studio.scene.carrier = Carrier{.velocity_mps = velocity_mps};
   for (const double spin_hz : {0.0, 10.0}) {
@@ -109,7 +111,8 @@ TEST(Lidar, FogRainAndSnowShortenItsRangeAndAddNearReturnsOfNoClassAndDarknessCh
     std::pair<float, int> reach_and_strays;
     for (std::size_t index = 0; index < sweep.points.size(); ++index) {
       const float range_m = glm::length(vec3(sweep.points[index]));
-      reach_and_strays = {std::max(reach_and_strays.first, range_m), reach_and_strays.second + (sweep.labels[index] == 0)};
+      reach_and_strays = {std::max(reach_and_strays.first, range_m),
+                          reach_and_strays.second + (sweep.labels[index] == 0)};
       if (sweep.labels[index] == 0) EXPECT_LE(range_m, 20.0f);
     }
     return reach_and_strays;

@@ -99,4 +99,23 @@ const std::shared_ptr<const Chunk>& BuiltCell::chunk_for(std::span<const View> v
   return chunk_;
 }
 
+std::shared_ptr<const Chunk> BuiltCell::outlines() const {
+  Chunk chunk{dvec3(origin_m_, 0.0)};
+  for (const Building& building : buildings_) {
+    constexpr float storey_m = 3.0f;
+    Model model{.class_id = ClassId::building};
+    for (const Polyline& outline : building.massing.outline_on_ground()) {
+      model.outlines_m.emplace_back(outline.begin(), outline.end());
+      for (const vec2 corner_m : model.outlines_m.back()) {
+        model.bounds.low = glm::min(model.bounds.low, vec3(corner_m, 0.0f));
+        model.bounds.high = glm::max(model.bounds.high, vec3(corner_m, storey_m));
+      }
+    }
+    if (model.outlines_m.empty()) continue;
+    model.footprint = model.bounds;
+    chunk.objects.emplace_back(building.record).model = chunk.adopt(std::make_shared<Model>(std::move(model)));
+  }
+  return std::make_shared<Chunk>(std::move(chunk));
+}
+
 }  // namespace everstreet

@@ -25,6 +25,8 @@ class BuiltCell {
 
   /// It depends on these views alone, and is the same pointer for as long as they need the same LODs.
   const std::shared_ptr<const Chunk>& chunk_for(std::span<const View> views);
+  /// For finding a way among them: they have outlines and boxes, but no meshes.
+  [[nodiscard]] std::shared_ptr<const Chunk> outlines() const;
 
  private:
   struct Building {

@@ -4,8 +4,8 @@
 #include <locale>
 
 #include "core/random.hpp"
-#include "scene/scenario/builtin.hpp"
 #include "scene/places/place_style.hpp"
+#include "scene/scenario/builtin.hpp"
 #include "tests/scene/scenario/loading.hpp"
 #include "tests/scratch_folder.hpp"
 
