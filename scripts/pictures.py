@@ -162,6 +162,31 @@ def draw_looks(program: Path, scratch: Path, out: Path) -> None:
     save_sheet(cells, 2, out / "looks.jpg")
 
 
+def draw_sensors(program: Path, scratch: Path, out: Path) -> None:
+    """`preview` puts the picture, the classes and each lidar's sweep side by side."""
+    size = {"width": 640, "height": 320}
+    lenses: list[Keys] = [
+        {"fov_deg": 85, "distortion": [-0.25, 0.08, 0, 0, 0]},
+        {"lens": "fisheye", "fov_deg": 190},
+        {"lens": "equirectangular"},
+    ]
+    weathers: list[Keys] = [{}, {"visibility_m": 60}, {"snow_mm_h": 4, "clouds": 1}]
+    sheets: dict[str, list[Keys]] = {
+        "lenses": [{"cameras": [size | lens], "outputs": ["rgb", "semantic"]} for lens in lenses],
+        "lidar": [{"lidars": [{}], "overrides": {"weather": weather}} for weather in weathers],
+        "mounts": [{"mount": mount, "outputs": ["rgb", "semantic"]} for mount in ("pole", "walker")],
+    }
+    defaults = {"frames": 20, "light": {"time": "10:00"}, "objects": BUSY}
+    common = {"seed": 3, "outputs": ["rgb"], "cameras": [size], "defaults": defaults}
+    for name, rows in sheets.items():
+        cells = []
+        for keys in rows:
+            (scratch / "row.json").write_text(json.dumps(common | keys))
+            subprocess.run([program, "preview", scratch / "row.json", "--out", scratch / "row.png"], check=True)
+            cells.append(("", Image.open(scratch / "row.png").convert("RGB")))
+        save_sheet(cells, 1, out / f"{name}.jpg")
+
+
 def draw_motions(program: Path, scratch: Path, out: Path) -> None:
     """From far off, through a long lens, so that the actor is seen from the side wherever it goes."""
     width_px, height_px = STRIP_CELL_PX
@@ -336,6 +361,7 @@ def main() -> int:
     subjects = {
         "factors": draw_factors,
         "looks": draw_looks,
+        "sensors": draw_sensors,
         "motions": draw_motions,
         "hazards": draw_hazards,
         "worlds": draw_worlds,

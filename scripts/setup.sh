@@ -122,6 +122,12 @@ prepare_program() {
   build_targets everstreet
 }
 
+prepare_module() {
+  prepare_program
+  add_python
+  build_targets _engine
+}
+
 # run_with_program SCRIPT ARGUMENT...: becomes a Python script of this folder, whose first argument is the fresh program.
 run_with_program() {
   locked prepare_program

@@ -63,6 +63,11 @@ foreach(script IN LISTS outside_tests)
                                                   ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endforeach()
 
+add_test(NAME Outside.devkit_test
+         COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$@"]] sh ${PROJECT_SOURCE_DIR}/.cache/venv-nuscenes/bin/python
+                 ${CMAKE_CURRENT_SOURCE_DIR}/outside/nuscenes/devkit_test.py $<TARGET_FILE:everstreet>)
+set_tests_properties(Outside.devkit_test PROPERTIES LABELS outside SKIP_RETURN_CODE 77)
+
 if(EVERSTREET_HAS_CUDA)
   add_test(NAME DeviceCode COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cuda/device_code_test.py
                                    ${CMAKE_CUDA_COMPILER} ${PROJECT_BINARY_DIR}/cuda/kept)

@@ -1,12 +1,14 @@
-// The format `cityscapes`: images and fine labels, with a stage as each city.
+// The format `cityscapes`: images, fine labels, stereo and calibration, with a stage as each city.
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <glm/matrix.hpp>
 
 #include "capture/export/export_view.hpp"
 #include "capture/export/outlines.hpp"
+#include "capture/export/stereo_pair.hpp"
 #include "capture/files/json_text.hpp"
-#include "core/error.hpp"
 
 namespace everstreet {
 namespace {
@@ -91,18 +93,26 @@ std::string cityscapes_polygons(const Image<std::uint16_t>& instances, const std
                      objects);
 }
 
-/// Cityscapes' tools score `val`, and expect no labels under `test`.
-std::vector<ExportSplit> choose_cityscapes_splits(const Dataset& dataset, const ExportSettings& settings) {
-  std::vector<ExportSplit> splits = choose_named_splits(dataset, settings);
-  const SplitContents* test = find_train_and_test(dataset, settings).second;
-  const auto val = std::ranges::find(splits, std::filesystem::path("val"), &ExportSplit::folder);
-  if (val != splits.end() && !settings.test_split.empty() && val->contents != test) {
-    throw InputError("--test-split would become `val`, which is another split's name; leave that one out with --split");
-  }
-  for (ExportSplit& split : splits) {
-    if (split.contents == test && val == splits.end()) split.folder = "val";
-  }
-  return splits;
+/// Its angles turn right-handed about the vehicle's axes, so a camera that looks down has a positive pitch.
+std::string cityscapes_camera(const Meta& meta, double baseline_m) {
+  const dmat4 pose = glm::inverse(world_from_rear_axle(meta.ego)) * meta.view.world_from_camera;
+  const Lens& lens = meta.view.lens;
+  JsonObject extrinsic;
+  extrinsic.add("baseline", baseline_m).add("x", pose[3].x).add("y", pose[3].y).add("z", pose[3].z);
+  extrinsic.add("yaw", std::atan2(pose[2].y, pose[2].x)).add("roll", std::atan2(-pose[0].z, -pose[1].z));
+  extrinsic.add("pitch", std::atan2(-pose[2].z, std::hypot(pose[2].x, pose[2].y)));
+  const JsonObject intrinsic = JsonObject().add("fx", lens.fx).add("fy", lens.fy).add("u0", lens.cx).add("v0", lens.cy);
+  return JsonObject().add("extrinsic", extrinsic).add("intrinsic", intrinsic).text() + "\n";
+}
+
+/// 256 times the disparity, plus 1. It is 0 where there is no depth, or the value does not fit.
+std::string cityscapes_disparity(const ExportView& view, double baseline_m) {
+  const auto scale = static_cast<float>(256.0 * view.meta.view.lens.fx * baseline_m);
+  const auto image = converted<std::uint16_t>(view.depth_m, [&](float depth_m) {
+    const float stored = depth_m > 0.0f ? std::round(scale / depth_m) + 1.0f : 0.0f;
+    return static_cast<std::uint16_t>(stored <= 65535.0f ? stored : 0.0f);
+  });
+  return encode_png(image.width, image.height, image.samples);
 }
 
 void write_cityscapes(ExportJob& job) {
@@ -128,6 +138,14 @@ void write_cityscapes(ExportJob& job) {
       add("gtFine", "_labelTrainIds.png", encode_png(ours.width, ours.height, train_ids.samples));
       add("gtFine", "_instanceIds.png", encode_png(ours.width, ours.height, instances.samples));
       add("gtFine", "_polygons.json", cityscapes_polygons(instances, outlines));
+
+      const std::optional<RightCamera> right = find_right_camera(job.dataset, frame.view, view.meta.view);
+      if (view.meta.view.lens.is_plain())
+        add("camera", ".json", cityscapes_camera(view.meta, right ? right->baseline_m : 0.0));
+      if (!right) return result;
+      add("rightImg8bit", ".png", ExportView(job, frame.seen_by(right->name), {}).rgb_as_png(job.dataset));
+      if (split.has(Output::depth))
+        add("disparity", ".png", cityscapes_disparity(ExportView(job, frame, {Output::depth}), right->baseline_m));
       return result;
     });
   }
@@ -139,7 +157,7 @@ void write_cityscapes(ExportJob& job) {
 ExportFormat cityscapes_format() {
   return {.name = "cityscapes",
           .needs = {Output::rgb, Output::semantic, Output::instance},
-          .choose_splits = choose_cityscapes_splits,
+          .choose_splits = choose_splits_with_val,
           .write = write_cityscapes,
           .options = {"--split", "--test-split"},
           .fate_of_filtered = "marked as groups"};

@@ -179,6 +179,7 @@ ExportReport export_dataset(const ExportSettings& settings, RunObserver& observe
   std::vector<ExportSplit> splits = format.choose_splits(dataset, settings);
   for (ExportSplit& split : splits) {
     split.cameras = choose_cameras(split.contents->cameras, settings.camera);
+    if (format.has_one_camera) split.cameras.resize(1);
     check_is_usable(dataset, *split.contents, format, needs);
     find_stages(dataset, split, settings.labels, format.joins_repeats, observer);
   }

@@ -9,11 +9,18 @@
 #include "capture/files/json_text.hpp"
 #include "capture/files/whole_file.hpp"
 #include "scene/scenario/find_named.hpp"
+#include "sim/agents/traits.hpp"
 
 namespace everstreet {
 
 std::string ExportFrame::stem() const {
   return camera->tagged(fmt::format("{:03}_{:06}", view.sequence, view.frame), '_');
+}
+
+ExportFrame ExportFrame::seen_by(const std::string& name) const {
+  ExportFrame other = *this;
+  other.view.camera = name;
+  return other;
 }
 
 ExportJob::ExportJob(const Dataset& source, const ExportSettings& choices, const ExportFormat& format,
@@ -75,13 +82,13 @@ void ExportJob::stream_frames(const ExportSplit& split, std::size_t stage, std::
   jobs.finish();
 }
 
-void ExportJob::for_each_meta(const ExportSplit& split, const StagePart& part, const ExportCamera& camera,
+void ExportJob::for_each_meta(const ExportSplit& split, const StagePart& part, const std::string& sensor,
                               const std::function<void(const Meta&)>& take) {
   OrderedJobs jobs(settings.threads);
   for (std::int64_t index = part.frames.begin; index < part.frames.end; ++index) {
     observer_.check_for_stop();
     jobs.submit([&, index] {
-      return std::bind_front(std::cref(take), dataset.meta(split.view(part.sequence, index, camera.number)));
+      return std::bind_front(std::cref(take), dataset.meta({split.contents->name, part.sequence, sensor, index}));
     });
   }
   jobs.finish();
@@ -148,6 +155,24 @@ std::pair<const SplitContents*, const SplitContents*> find_train_and_test(const 
     if (train == nullptr && &split != test) train = &split;
   }
   return {train, test};
+}
+
+std::vector<ExportSplit> choose_splits_with_val(const Dataset& dataset, const ExportSettings& settings) {
+  std::vector<ExportSplit> splits = choose_named_splits(dataset, settings);
+  const SplitContents* test = find_train_and_test(dataset, settings).second;
+  const auto val = std::ranges::find(splits, std::filesystem::path("val"), &ExportSplit::folder);
+  if (val != splits.end() && !settings.test_split.empty() && val->contents != test) {
+    throw InputError("--test-split would become `val`, which is another split's name; leave that one out with --split");
+  }
+  for (ExportSplit& split : splits) {
+    if (split.contents == test && val == splits.end()) split.folder = "val";
+  }
+  return splits;
+}
+
+dmat4 world_from_rear_axle(const EgoState& ego) {
+  const Chassis chassis;
+  return ego.world_from_ego * affine(dmat3(1.0), dvec3(chassis.front_axle_m - chassis.wheelbase_m, 0.0, 0.0));
 }
 
 void require_plain_lenses(const ExportJob& job, std::string_view format) {

@@ -60,6 +60,8 @@ struct ExportFrame {
 
   /// Sequence, frame and the camera's tag, as in "000_000012" or "000_000012_01-right".
   [[nodiscard]] std::string stem() const;
+  /// The same frame, to read another camera's view of it.
+  [[nodiscard]] ExportFrame seen_by(const std::string& name) const;
 };
 
 /// What is left of a view's work, to be done in order.
@@ -90,8 +92,8 @@ class ExportJob {
                      std::span<const ExportCamera> cameras, const Convert& convert);
   /// Counts views that were written along with another camera's.
   void count_views(std::int64_t count) { views_done_ += count; }
-  /// Calls `take` in order, on this thread, with each `meta` of a part.
-  void for_each_meta(const ExportSplit& split, const StagePart& part, const ExportCamera& camera,
+  /// Calls `take` in order, on this thread, with a sensor's `meta` of each frame of a part.
+  void for_each_meta(const ExportSplit& split, const StagePart& part, const std::string& sensor,
                      const std::function<void(const Meta&)>& take);
 
   /// Paths are within the export. Any thread may call these.
@@ -130,6 +132,7 @@ struct ExportFormat {
   std::vector<std::string_view> options{"--split"};
   /// Whether a stage that is played several times running counts as one, so that independent images stay together.
   bool joins_repeats = true;
+  bool has_one_camera = false;  ///< The first, or the one that --camera names.
   ObjectFilter filter;
   /// What becomes of a filtered object, as in "marked as iscrowd". Empty for a format that filters nothing.
   std::string_view fate_of_filtered;
@@ -145,6 +148,9 @@ std::string numbered_name(std::size_t number, std::size_t count, std::string nam
 /// Those that --split names, or all, each in a folder of its own name.
 std::vector<ExportSplit> choose_named_splits(const Dataset& dataset, const ExportSettings& settings);
 
+/// The same, but the split to test on is called `val` unless there is one, since benchmarks keep `test` unlabelled.
+std::vector<ExportSplit> choose_splits_with_val(const Dataset& dataset, const ExportSettings& settings);
+
 /// The splits to train and to test on. Either may be null.
 std::pair<const SplitContents*, const SplitContents*> find_train_and_test(const Dataset& dataset,
                                                                           const ExportSettings& settings);
@@ -152,6 +158,9 @@ std::pair<const SplitContents*, const SplitContents*> find_train_and_test(const 
 /// Throws InputError unless every exported camera is a plain pinhole in every stage. It is for a format whose
 /// calibration is a matrix and no more.
 void require_plain_lenses(const ExportJob& job, std::string_view format);
+
+/// The vehicle's frame of Cityscapes and nuScenes, which starts on the ground under the middle of the rear axle.
+dmat4 world_from_rear_axle(const EgoState& ego);
 
 /// Writes stages.json, which says what each stage's folder holds.
 void add_stage_list(ExportJob& job);

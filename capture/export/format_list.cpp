@@ -10,6 +10,9 @@ ExportFormat coco_format();
 ExportFormat yolo_format();
 ExportFormat mot_format();
 ExportFormat kitti_format();
+ExportFormat kitti_object_format();
+ExportFormat semantic_kitti_format();
+ExportFormat nuscenes_format();
 ExportFormat webdataset_format();
 ExportFormat video_format();
 
@@ -21,6 +24,9 @@ std::vector<ExportFormat> export_formats() {
           yolo_format(),
           mot_format(),
           kitti_format(),
+          kitti_object_format(),
+          semantic_kitti_format(),
+          nuscenes_format(),
           webdataset_format(),
           video_format()};
 }

@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include "scene/art/catalogue/catalogue.hpp"
 #include "sim/agents/simulator.hpp"
 #include "sim/world/world.hpp"
 

@@ -61,5 +61,46 @@ TEST(LidarData, VerifiesAndIsTheSameInShardsAndBatchesAndAfterAResume) {
   }
 }
 
+TEST(LidarData, IsExportedWithItsLabelsHiddenAsAsked) {
+  const ScratchFolder scratch;
+  write_file(scratch / "s.yaml", R"(
+quality: fast
+cameras: [{name: left, width: 96, height: 54}, {name: right, width: 96, height: 54, position_m: [0.7, -0.5, 1.3]}]
+lidars: [{beams: 16, steps: 256}]
+stages: [{frames: 2, labelled: [road], objects: {car: {parked: 3}}}]
+)");
+  ASSERT_EQ(run_program({"generate", scratch / "s.yaml", "--out", scratch / "data"}).status, 0);
+  for (const char* format : {"kitti-object", "semantic-kitti", "nuscenes", "cityscapes"}) {
+    const Outcome made =
+        run_program({"export", scratch / "data", "--format", format, "--labels", "stage", "--out", scratch / format});
+    ASSERT_EQ(made.status, 0) << made.err;
+  }
+  const std::size_t points = std::filesystem::file_size(scratch / "data/train/000/top/points/000001.bin") / 16;
+  EXPECT_EQ(std::filesystem::file_size(scratch / "kitti-object/training/velodyne/000001.bin"), 16 * points);
+  EXPECT_EQ(read_file(scratch / "kitti-object/ImageSets/train.txt"), "000000\n000001\n");
+  EXPECT_EQ(read_file(scratch / "kitti-object/training/label_2/000001.txt"), "");
+  EXPECT_EQ(read_file(scratch / "kitti-object/training/image_3/000001.png"),
+            read_file(scratch / "data/train/000/right/rgb/000001.png"));
+  const auto values_in = [&](const char* file) {
+    const std::string bytes = read_file(scratch / file);
+    return std::set<char>(bytes.begin(), bytes.end());
+  };
+  EXPECT_EQ(values_in("semantic-kitti/sequences/00/labels/000001.label"), (std::set<char>{0, 40}));
+  EXPECT_EQ(values_in("nuscenes/lidarseg/v1.0-trainval/scene-0000_000001_lidarseg.bin"), (std::set<char>{0, 24}));
+  EXPECT_EQ(nlohmann::json::parse(read_file(scratch / "nuscenes/v1.0-trainval/sample_annotation.json")).size(), 0U);
+  EXPECT_EQ(nlohmann::json::parse(read_file(scratch / "nuscenes/v1.0-trainval/sample_data.json")).size(), 6U);
+
+  const nlohmann::json camera = nlohmann::json::parse(
+      read_file(scratch / "cityscapes/camera/train/00-stage-0/00-stage-0_000000_000001_camera.json"));
+  EXPECT_NEAR(camera["extrinsic"]["baseline"], 0.5, 1e-6);
+  EXPECT_NEAR(camera["extrinsic"]["x"], 0.7 + 1.35, 1e-6);
+
+  ASSERT_EQ(run_program({"generate", scratch / "s.yaml", "--set", "lidars=[]", "--out", scratch / "bare"}).status, 0);
+  for (const char* format : {"semantic-kitti", "nuscenes"}) {
+    EXPECT_THAT(run_program({"export", scratch / "bare", "--format", format, "--out", scratch / "none"}).err,
+                testing::HasSubstr("needs a lidar"));
+  }
+}
+
 }  // namespace
 }  // namespace everstreet

@@ -105,6 +105,19 @@ class Formats(unittest.TestCase):
         train_ids = np.array([cityscapes_labels.id2label[value].trainId for value in range(34)])
         np.testing.assert_array_equal(read(first.replace("labelIds", "labelTrainIds")), train_ids[ids])
 
+    def test_cityscapes_calibration_and_disparity_put_the_road_on_the_ground(self):
+        name = f"val/{STAGES[0]}/{STAGES[0]}_000000_000001"
+        out = self.export("cityscapes")
+        np.testing.assert_array_equal(
+            read(out / f"rightImg8bit/{name}_rightImg8bit.png"), self.native("rgb", 1, "right")
+        )
+        extrinsic, intrinsic = json.loads((out / f"camera/{name}_camera.json").read_text()).values()
+        rows, _ = road = np.nonzero((self.native("semantic", 1) == 2) & (self.depth_m(1) < 12))
+        disparity_px = (read(out / f"disparity/{name}_disparity.png")[road] - 1.0) / 256
+        depth_m = intrinsic["fx"] * extrinsic["baseline"] / disparity_px
+        np.testing.assert_allclose(depth_m, self.depth_m(1)[road], atol=0.01)
+        np.testing.assert_allclose(extrinsic["z"] - (rows - intrinsic["v0"]) / intrinsic["fy"] * depth_m, 0, atol=0.15)
+
     def test_cityscapes_paints_its_images_again_from_our_polygons(self) -> None:
         files = sorted(self.export("cityscapes").glob("gtFine/val/*/*_gtFine_polygons.json"))
         self.assertEqual(len(files), 2 * FRAMES * len(CAMERAS))
