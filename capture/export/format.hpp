@@ -132,10 +132,10 @@ struct ExportFormat {
   std::vector<std::string_view> options{"--split"};
   /// Whether a stage that is played several times running counts as one, so that independent images stay together.
   bool joins_repeats = true;
-  bool has_one_camera = false;  ///< The first, or the one that --camera names.
   ObjectFilter filter;
   /// What becomes of a filtered object, as in "marked as iscrowd". Empty for a format that filters nothing.
   std::string_view fate_of_filtered;
+  bool has_one_camera = false;  ///< The first, or the one that --camera names.
 };
 
 /// The filter of a format that has no way to mark an object as one to ignore.

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <glm/matrix.hpp>
+#include <utility>
 
 #include "capture/verify/checks.hpp"
 

@@ -109,7 +109,9 @@ TEST(Lenses, FlowLeadsToWhereTheNextCameraSeesThePointAndAPanoramasGoesTheShortW
     int valid = 0;
     for (int place = 0; place < 160 * 120; ++place) {
       const dvec2 pixel(place % 160, std::floor(place / 160.0));
-      if (picture->semantic[place] == 0) ASSERT_EQ(picture->flow[3 * place + 2], 0);
+      if (picture->semantic[place] == 0) {
+        ASSERT_EQ(picture->flow[3 * place + 2], 0);
+      }
       if (picture->flow[3 * place + 2] == 0) continue;
       ++valid;
       const double depth_m = picture->depth_m[place];

@@ -113,7 +113,9 @@ TEST(Lidar, FogRainAndSnowShortenItsRangeAndAddNearReturnsOfNoClassAndDarknessCh
       const float range_m = glm::length(vec3(sweep.points[index]));
       reach_and_strays = {std::max(reach_and_strays.first, range_m),
                           reach_and_strays.second + (sweep.labels[index] == 0)};
-      if (sweep.labels[index] == 0) EXPECT_LE(range_m, 20.0f);
+      if (sweep.labels[index] == 0) {
+        EXPECT_LE(range_m, 20.0f);
+      }
     }
     return reach_and_strays;
   };

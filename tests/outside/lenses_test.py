@@ -23,7 +23,7 @@ CAMERAS = [
         "lens": "fisheye",
         "width": 640,
         "height": 480,
-        "intrinsics": [165, 167, 322.3, 236.8],
+        "intrinsics": [150, 152, 322.3, 236.8],
         "distortion": [0.06, 0.012, -0.003, 0.0002],
         "rotation_deg": [-35, -8, 3],
     },

@@ -33,7 +33,8 @@ TEST(Mounts, APoleStandsStillAndTheTrafficFlowsPastItBothWays) {
     std::map<std::uint64_t, int> seconds_near;
     std::set<std::uint64_t> late_passers;
     while (run.drive.advance()) {
-      const Moment& moment = run.drive.film();
+      run.drive.film();
+      const Moment& moment = run.drive.moment();
       if (!pose) pose = moment.scene.views[0].world_from_camera;
       ASSERT_EQ(moment.scene.views[0].world_from_camera, *pose);
       for (const AgentState& agent : run.simulator->download_agents()) {
@@ -58,7 +59,8 @@ TEST(Mounts, AWalkerKeepsGoingAndPassesThroughNothing) {
       double walked_m = 0.0;
       float deepest_m = 0.0f;
       while (run.drive.advance()) {
-        const Moment& moment = run.drive.film();
+        run.drive.film();
+        const Moment& moment = run.drive.moment();
         AgentState walker{.id = moment.ego.id, .center_m = moment.ego.world_from_ego[3]};
         walker.ground.height_m = static_cast<float>(moment.ego.world_from_ego[3].z);
         const double step_m = glm::distance(before_m.value_or(walker.center_m), walker.center_m);

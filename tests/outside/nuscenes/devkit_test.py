@@ -29,7 +29,7 @@ SCENARIO = {
     "outputs": ["rgb", "semantic", "instance", "depth"],
     "cameras": [
         {"name": "front", **SIZE},
-        {"name": "right", **SIZE, "position_m": [0.7, -0.5, 1.3]},
+        {"name": "front_right", **SIZE, "position_m": [0.7, -0.5, 1.3]},
         {"name": "back_left", **SIZE, "rotation_deg": [110, -1, 2]},
     ],
     "lidars": [{"steps": 1024, "noise_m": 0, "rotation_deg": [-90, 0.4, -1.4]}],
@@ -76,7 +76,9 @@ class Devkit(unittest.TestCase):
             _, boxes, matrix = self.nusc.get_sample_data(sample["data"]["CAM_FRONT"])
             outlines = np.array([view_points(box.corners(), matrix, normalize=True)[:2] for box in boxes])
             ours = self.meta("front", frame)["objects"]
-            wanted = [one for one in ours if one["class"] in ("car", "person") and 8 < one["distance_m"] < 60]
+            eye_m = np.array(self.meta("front", frame)["world_from_camera"])[:3, 3]
+            distance_m = lambda one, eye_m=eye_m: np.linalg.norm(one["center_m"] - eye_m)  # noqa: E731
+            wanted = [one for one in ours if one["class"] in ("car", "person") and 8 < distance_m(one) < 60]
             self.assertGreater(len(wanted), 5)
             for left, top, columns, rows in (one["box"] for one in wanted):
                 low, high = np.array([left, top]), np.array([left + columns - 1, top + rows - 1])
@@ -127,7 +129,8 @@ class Devkit(unittest.TestCase):
         self.assertEqual(len(kitti.tokens), 2 * 2 * FRAMES)
         checked = 0
         for frame, token in enumerate(kitti.tokens[:FRAMES]):
-            points = KittiDB.get_pointcloud(token, kitti.root).points[:3]
+            # It turns boxes into nuScenes' axes, and leaves points in KITTI's.
+            points = kitti.kitti_to_nu_lidar.rotation_matrix @ KittiDB.get_pointcloud(token, kitti.root).points[:3]
             masks = np.fromfile(self.folder / f"data/test/000/top/labels/{frame:06}.label", np.uint32) >> 16
             boxes = kitti.get_boxes(token, filter_classes=["Car", "Van", "Truck", "Pedestrian"])
             in_view = {one["id"] for one in self.meta("front", frame)["objects"]}
@@ -164,4 +167,4 @@ class Devkit(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(warnings="ignore")
