@@ -200,7 +200,7 @@ void Drive::aim_sensors() {
   scene.chunks = shown_chunks_;
   SensorRig(moment_.factors.cameras, moment_.ego).film(scene, moment_.factors.lidars);
   const SensorCarrier* carrier = simulation_->carrier();
-  if (carrier != nullptr) scene.carrier.reset();  // It has no headlamps, and makes no wind.
+  if (carrier != nullptr) SensorRig::take_off_car(scene);
   if (eye_) SensorRig::move(scene, *eye_);
   const bool has_flow = sequence_.outputs.contains(Output::flow) && !ego_has_jumped_;
   if (const auto* next = has_flow ? clock_.foresee(ego_tile()) : nullptr) {

@@ -9,7 +9,6 @@ namespace {
 
 /// The rear axle does not slip, so the centre moves sideways only by turning about it.
 vec3 spin_rad_per_s(const EgoState& ego) {
-  if (ego.steer_rad == 0.0f) return {};  // A walker's step aside is no turn.
   const Chassis chassis;
   const float leftward_mps = glm::dot(ego.velocity_mps, vec3(ego.world_from_ego[1]));
   return vec3(ego.world_from_ego[2]) * (leftward_mps / (chassis.wheelbase_m - chassis.front_axle_m));
@@ -28,6 +27,14 @@ void SensorRig::film(FrameScene& scene, std::span<const Lidar> lidars) const {
     view.velocity_mps = ego_.velocity_mps;  // A sweep does not turn with the car, so `meta` suffices to undo its smear.
   }
   scene.carrier = Carrier{ego_.world_from_ego, ego_.velocity_mps};
+}
+
+void SensorRig::take_off_car(FrameScene& scene) {
+  for (View& view : scene.views) {
+    view.velocity_mps = scene.carrier.value().velocity_mps;
+    view.spin_rad_per_s = {};
+  }
+  scene.carrier.reset();
 }
 
 void SensorRig::move(FrameScene& scene, const dmat4& world_from_camera) {

@@ -18,6 +18,8 @@ class SensorRig {
   void film(FrameScene& scene, std::span<const Lidar> lidars) const;
   /// Moves a scene's views, as one body, until the first is at a pose.
   static void move(FrameScene& scene, const dmat4& world_from_camera);
+  /// A pole or a walker has no headlamps, and does not turn when it steps aside.
+  static void take_off_car(FrameScene& scene);
   /// Tells a scene's views that this is where they will be in the next frame.
   void follow(FrameScene& scene, bool is_repopulated) const;
 

@@ -51,6 +51,7 @@ int agent_count(const Sequence& sequence) {
 
 Simulation::Simulation(const Setup& setup)
     : clock_(setup.clock), world_(make_world(setup)), ego_control_(setup.stock.catalogue(), setup.simulator, *world_) {
+  for (auto left = std::llround(clock_.stage().lead_in_s / setup.sequence.step_s()); left > 0; --left) world_->step();
   if (setup.sequence.mount == Mount::pole) carrier_ = make_pole(setup.simulator, *world_);
   if (setup.sequence.mount == Mount::walker) carrier_ = make_walker(setup.stock.catalogue(), setup.simulator, *world_);
   static const Cast nobody;

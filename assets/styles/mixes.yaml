@@ -10,7 +10,7 @@ all:
       {woman: 35, man: 33, woman_elderly: 7, man_elderly: 5, girl: 4, boy: 4, office_worker: 3, worker: 2,
        police_officer: 0.5, jogger: 1.5, pram_pusher: 1.5, traveller: 1, wheelchair_user: 1, umbrella_user: 4}
     road: {asphalt: 6, worn_asphalt: 4}
-    sidewalk: {slabs: 7, pavers: 1, brick: 1}
+    sidewalk: {tarmac: 4, old_slabs: 3.5, slabs: 2, pavers: 1, brick: 0.5}
     tree: {sycamore: 0.9, plane: 0.8, lime: 0.5, birch: 0.4, oak: 0.2, cherry: 0.2}
     streetlamp: {modern: 5, cobra: 4, lantern: 1}
     car:
@@ -52,7 +52,7 @@ all:
       {woman: 31, man: 26, woman_elderly: 10, man_elderly: 8, girl: 3, boy: 3, office_worker: 10, worker: 2,
        police_officer: 0.5, jogger: 1.5, pram_pusher: 1.5, traveller: 1, wheelchair_user: 1, umbrella_user: 4}
     road: {asphalt: 7, worn_asphalt: 3}
-    sidewalk: {pavers: 5, brick: 2, concrete: 2}
+    sidewalk: {pavers: 4, tarmac: 3, brick: 2, concrete: 2}
     tree: {cherry: 1.3, ginkgo: 1.1, maple: 0.3, pine: 0.3}
     streetlamp: {modern: 8, cobra: 2}
     car:
@@ -83,7 +83,7 @@ high_street:
 old_town:
   all:
     road: {cobbles: 10}
-    sidewalk: {slabs: 5, pavers: 4}
+    sidewalk: {slabs: 3, old_slabs: 3, pavers: 2, setts: 2}
     streetlamp: {lantern: 10}
     fence: {low_wall: 7, railing: 5}
     truck: {box_truck: 8}

@@ -255,6 +255,8 @@ std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserMod
                  only_in({"street"}, drawable(leaf("tiles", integer, "", 1, 1e7,
                                                    "Its length in tiles driven, at 0.5 m/s or more.")))),
       drawable(leaf("transition_s", number, "0", 0, 1e7, "The time, inside the stage, to ramp from the stage before.")),
+      drawable(leaf("lead_in_s", number, "0", 0, 600,
+                    "If the stage begins a drive, the time that is driven before its first frame. Not with `tiles`.")),
       or_word("all", holding(leaf("labelled", list, "all", 0, 1000,
                                   "What counts as labelled: classes, or styles of objects such as `car/sedan`. Only "
                                   "recorded: stored labels are always complete."),

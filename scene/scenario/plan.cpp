@@ -94,6 +94,9 @@ void check_stage(const YamlNode& stage, const Key& keys, const YamlNode& plan, c
     refuse(stage.where, path,
            "`boundary: drive` needs every stage's length in tiles; give `tiles`, or use `boundary: cut`");
   }
+  if (tiles && possible(stage, keys, "lead_in_s").high > 0.0)
+    refuse(stage["lead_in_s"].where, path + ".lead_in_s",
+           "would use up the stage's `tiles`; give `frames` or `seconds`");
   if (tiles && plan["mount"].text == "pole")
     refuse(tiles->where, path + ".tiles", "would never end on a pole; give `frames` or `seconds`");
   if (tiles && possible_speeds_mps(stage, keys).low < least_touring_speed_mps) {

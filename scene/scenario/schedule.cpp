@@ -144,6 +144,7 @@ class PlannedSchedule : public Schedule {
     const Dice dice{Random(seed_, "stage values", played.key).key()};
     const double fps = (*plan_)["fps"].number;
     played.transition_s = dice.roll(node, keys, "transition_s");
+    played.lead_in_s = dice.roll(node, keys, "lead_in_s");
     if (node.find("tiles")) {
       played.tiles = static_cast<std::int64_t>(dice.roll(node, keys, "tiles"));
     } else {
@@ -168,7 +169,8 @@ class PlannedSchedule : public Schedule {
     for (const Key& key : locality_keys()) write_field(key, (dice / key.name).roll(stage[key.name], key), factors);
     if ((*plan_)["world"]["kind"].text == "street") {
       road.place = road.locality().place;
-      road.has_cyclists = has_cyclists_;
+      // Stages that share a drive share its road.
+      road.has_cyclists = (*plan_)["boundary"].text == "restart" ? asks_for(stage, "bicycle") : has_cyclists_;
       road.has_long_vehicles = has_long_vehicles_;
     }
     draw_fields(stage, dice, factors);

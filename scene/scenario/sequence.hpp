@@ -27,7 +27,8 @@ struct PlayedStage {
   std::int64_t frames = 0;
   std::int64_t tiles = 0;
   double transition_s = 0.0;
-  Factors factors;  ///< Those that hold once the transition is over.
+  double lead_in_s = 0.0;  ///< Driven before its first frame, if it begins a drive.
+  Factors factors;         ///< Those that hold once the transition is over.
 };
 
 /// The stages of a sequence in the order played. Every answer is a pure function of its arguments.

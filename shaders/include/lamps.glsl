@@ -19,9 +19,11 @@ float beam(PackedLight light, vec3 direction) {
   return is_headlamp(light) ? dipped : 0.04 + smoothstep(0.0, 0.4, inside) * (1.25 - 0.5 * inside);
 }
 
-/// The inverse square law, brought down to nothing at the lamp's range.
+/// The inverse square law, brought down to nothing at the lamp's range. A headlamp's beam has not yet formed a few
+/// metres out, and so does not burn out the car ahead.
 float falloff(PackedLight light, float squared_m2) {
-  return square(saturate(1.0 - square(squared_m2 / square(light.range_m)))) / (squared_m2 + 0.6);
+  return square(saturate(1.0 - square(squared_m2 / square(light.range_m)))) /
+         (squared_m2 + (is_headlamp(light) ? 70.0 : 0.6));
 }
 
 int first_word_of_cell(ivec2 cell) {

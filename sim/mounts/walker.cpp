@@ -24,9 +24,9 @@ class SensorWalker : public SensorCarrier {
     thought_s_ -= step_s;
     if (thought_s_ <= 0.0f) {
       thought_s_ = thinks_every_s;
-      footpath_.follow(world_, state_.center_m);
+      line_.follow(world_, state_.center_m);
       find_standing_things();
-      const vec2 way_m(next_waypoint_m(state_.center_m, footpath_, solids(step_s)) - state_.center_m);
+      const vec2 way_m(next_waypoint_m(state_.center_m, line_, solids(step_s)) - state_.center_m);
       way_ = way_m == vec2(0.0f) ? way_m : glm::normalize(way_m);
     }
     const dvec2 before_m = state_.center_m;
@@ -43,11 +43,11 @@ class SensorWalker : public SensorCarrier {
  private:
   void start() {
     ego_cuts_ = world_.ego_cuts();
-    footpath_.restart(world_);
-    state_ = {.id = simulator_.download_ego().id, .center_m = footpath_.points().front().position_m};
+    line_.restart(world_);
+    state_ = {.id = simulator_.download_ego().id, .center_m = line_.points().front().position_m};
     state_.heading = world_.route_place(world_.ego_route_m()).value().direction;
     state_.ground.height_m = world_.ground_at(state_.center_m).height_m;
-    footpath_.follow(world_, state_.center_m);
+    line_.follow(world_, state_.center_m);
     find_standing_things();
     step_out_of(standing_);
     thought_s_ = 0.0f;
@@ -81,12 +81,12 @@ class SensorWalker : public SensorCarrier {
     }
   }
 
-  /// The head turns along the footpath, and not with every step aside.
+  /// The head turns along the walking line, and not with every step aside.
   void look_and_stand(float step_s) {
     constexpr std::size_t looks_ahead = 6;
     constexpr float looking_s = 0.8f;
     constexpr float stepping_s = 0.15f;
-    const std::deque<Footpath::Point>& points = footpath_.points();
+    const std::deque<WalkingLine::Point>& points = line_.points();
     const vec2 ahead_m(points[std::min(looks_ahead, points.size() - 1)].position_m - points.front().position_m);
     if (ahead_m != vec2(0.0f))
       state_.heading = glm::normalize(glm::mix(state_.heading, glm::normalize(ahead_m), easing(step_s, looking_s)));
@@ -115,7 +115,7 @@ class SensorWalker : public SensorCarrier {
   World& world_;
 
   AgentState state_;
-  Footpath footpath_;
+  WalkingLine line_;
   std::vector<Solid> standing_;
   vec2 way_{};              ///< A direction, or 0 to wait.
   float thought_s_ = 0.0f;  ///< Until it looks for its way again.

@@ -50,7 +50,7 @@ std::vector<Footing> survey_footing(dvec2 walker_m, std::span<const Solid> solid
   return cells;
 }
 
-/// Dijkstra's search from the walker. Straying from the footpath costs, and so does passing close to things.
+/// Dijkstra's search from the walker. Straying from the walking line costs, and so does passing close to things.
 struct WaySearch {
   std::vector<float> costs_m = std::vector<float>(std::size_t{side} * side, endless_m);
   std::vector<int> previous = std::vector<int>(std::size_t{side} * side, middle_cell);
@@ -93,11 +93,11 @@ vec2 way_out_m(const Solid& solid, dvec2 center_m, float radius_m) {
   return std::copysign(out_m.x, own_m.x) * solid.heading + std::copysign(out_m.y, own_m.y) * left_of(solid.heading);
 }
 
-dvec2 next_waypoint_m(dvec2 walker_m, const Footpath& footpath, std::span<const Solid> solids) {
+dvec2 next_waypoint_m(dvec2 walker_m, const WalkingLine& line, std::span<const Solid> solids) {
   constexpr float per_metre_short = 8.0f;
   constexpr float stride_m = 0.7f;
   std::vector<vec2> line_m;
-  for (const Footpath::Point& point : footpath.points()) {
+  for (const WalkingLine::Point& point : line.points()) {
     if (!line_m.empty() && glm::distance(point.position_m, walker_m) > way_reach_m - 1.0f) break;
     line_m.emplace_back(point.position_m - walker_m);
   }

@@ -78,6 +78,7 @@ EVERSTREET_HD void mind_obstacles(const State& state, Outlook& outlook, int inde
   constexpr float clearing_mps = 4.0f;
   constexpr float yields_head_on_after_s = 8.0f;
   constexpr float gives_up_after_s = 90.0f;
+  constexpr float leaves_junction_after_s = 45.0f;
   constexpr float nose_to_nose_m = 6.0f;
   constexpr float keeping_up_mps = 6.0f;
   const Motion& me = outlook.me;
@@ -97,7 +98,10 @@ EVERSTREET_HD void mind_obstacles(const State& state, Outlook& outlook, int inde
   const bool is_nose_to_nose = sighting.comes_head_on && sighting.gap_m < nose_to_nose_m && sighting.speed_mps == 0.0f;
   const bool is_locked =
       is_nose_to_nose ? stuck_s > yields_head_on_after_s : me.is_passing && stuck_s > gives_up_after_s;
-  if (is_locked && !me.is_ego) passing = Passing::gives_up;
+  // A passer may be waiting for the junction that we hold.
+  const bool locks_junction = state.lanes[me.lane].gated && sighting.index < state.first_walker() &&
+                              passing != Passing::none && held_s(state, index) > leaves_junction_after_s;
+  if ((is_locked || locks_junction) && !me.is_ego) passing = Passing::gives_up;
 }
 
 /// Takes up the plan, if it has won, and keeps the clocks.

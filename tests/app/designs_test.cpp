@@ -58,7 +58,7 @@ TEST_F(Designs, ADesignSeedGivesOtherStreetsTheSameThings) {
   generate(R"(
 fps: 0.1
 design_seed: 5
-defaults: {frames: 6}
+defaults: {frames: 6, objects: {car: {parked: [3, 5]}}}
 splits: {train: 1, test: 1, other: {design_seed: 6}}
 )");
   for (const ClassId class_id : {ClassId::building, ClassId::car, ClassId::tree}) {

@@ -24,7 +24,7 @@ TEST(HazardFrames, EveryKindRunsAsPrintedAndTheFrontCameraSeesIt) {
     const bool needs_signals = kind == "red_light_runner";
     splits +=
         "  " + kind + ": {defaults: {hazards: {per_km: 20, kinds: {" + kind + ": 1}}, " +
-        (needs_signals ? "seconds: 40, street: {crossing_share: 1}" : "seconds: 20, street: {tiles_to_curve: 12}") +
+        (needs_signals ? "seconds: 60, street: {crossing_share: 1}" : "seconds: 36, street: {tiles_to_curve: 12}") +
         "}}\n";
   }
   write_file(scratch / "s.yaml", "fps: 0.5\noutputs: [instance]\ncameras: [{width: 192, height: 108}]\n" + splits);

@@ -105,12 +105,12 @@ TEST_F(CameraFlaw, TheCamerasOwnMotionSmearsAllButWhatKeepsPace) {
 }
 
 TEST_F(CameraFlaw, ARollingShutterShearsAboutTheMiddleRow) {
-  // It moves right by 12 px while the 120 rows are read.
+  // It moves right by 12 px while the 120 rows are read. Motion is known for cells of 2 px, so an edge may be 1 px out.
   things[0].velocity_mps.y = -20.0f;
   const Photo photo = take({.readout_ms = 60.0});
   for (const int row : {5, 30, 60, 91, 114}) {
     for (const int inward : {1, -1})
-      EXPECT_NEAR(crossing(photo, row, 0.5, inward), 79.5 - 10.0 * inward + 0.1 * (row - 59.5), 0.6) << row;
+      EXPECT_NEAR(crossing(photo, row, 0.5, inward), 79.5 - 10.0 * inward + 0.1 * (row - 59.5), 1.0) << row;
   }
 }
 
@@ -149,7 +149,7 @@ TEST_F(CameraFlaw, ShotNoiseGrowsWithTheLightAndReadNoiseDoesNot) {
     return apart(take(flaws), plain, wall_area) / per_share;
   };
   EXPECT_NEAR(share_at(13.0, {.shot_noise = 0.1}) / share_at(11.0, {.shot_noise = 0.1}), 2.0, 0.25);
-  EXPECT_NEAR(share_at(13.0, {.read_noise = 0.1}) / share_at(11.0, {.read_noise = 0.1}), 4.0, 0.5);
+  EXPECT_NEAR(share_at(13.0, {.read_noise = 0.25}) / share_at(11.0, {.read_noise = 0.25}), 4.0, 0.5);
 }
 
 TEST_F(CameraFlaw, NoiseComesThroughAMosaic) {

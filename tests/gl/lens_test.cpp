@@ -130,8 +130,9 @@ TEST(Lenses, AFisheyeSeesKeypointsBehindItsOwnPlaneAndNoneBeyondItsCircle) {
   const Lens lens = shaped({160, 120, 36, 34, 78, 61.3}, LensKind::fisheye, {0.05, -0.01}, 210.0);
   const View view = studio.scene.views[0] = studio_view(lens);
   // The first stands 98 degrees off the axis. The second's head is at 106, and only its shoulder within the 105.
-  const Picture picture =
-      studio.shoot({placed(signaller, 1, {-0.42f, 3, 0}), placed(signaller, 2, {-0.43f, -1.45f, 0})});
+  PoseRecord facing = placed(signaller, 1, {-0.42f, 3, 0});
+  facing.now.yaw_rad = math::radians(-90.0f);
+  const Picture picture = studio.shoot({facing, placed(signaller, 2, {-0.43f, -1.45f, 0})});
   ASSERT_EQ(picture->objects.size(), 2U);
   const Keypoint& head = picture->objects[0].keypoints[0];
   EXPECT_EQ(head.visibility, KeypointVisibility::visible);

@@ -43,7 +43,7 @@ TEST(Lidar, EachReturnIsWhatItsBeamMetFromWhereTheLidarWasAsItFired) {
   for (PoseRecord& pose : poses)
     pose.velocity_mps = pose.model == car_block ? vec3(-15, 0.3f * pose.id.x - 9, 0) : vec3(0);
   const dvec3 velocity_mps(20, 3, 0);
-  studio.scene.carrier = Carrier{.velocity_mps = velocity_mps};
+  studio.scene.views[1].velocity_mps = velocity_mps;
   for (const double spin_hz : {0.0, 10.0}) {
     Scanner scanner = small_scanner;
     scanner.spin_hz = spin_hz;

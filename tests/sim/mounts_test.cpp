@@ -30,7 +30,7 @@ TEST(Mounts, APoleStandsStillAndTheTrafficFlowsPastItBothWays) {
     SCOPED_TRACE(world);
     MountedRun run(world + "mount: pole\nfps: 1\ndefaults: {seconds: 240, objects: {car: {count: [1, 2]}}}");
     std::optional<dmat4> pose;
-    std::map<std::uint64_t, int> seconds_near;
+    std::map<std::uint64_t, int> stood_s;
     std::set<std::uint64_t> late_passers;
     while (run.drive.advance()) {
       run.drive.film();
@@ -40,13 +40,13 @@ TEST(Mounts, APoleStandsStillAndTheTrafficFlowsPastItBothWays) {
       for (const AgentState& agent : run.simulator->download_agents()) {
         const bool is_near = glm::distance(agent.center_m, dvec2((*pose)[3])) < 25.0;
         if (agent.kind != AgentKind::vehicle || agent.id == moment.ego.id || !is_near) continue;
-        ++seconds_near[agent.id];
+        stood_s[agent.id] = agent.speed_mps < 0.1f ? stood_s[agent.id] + 1 : 0;
+        ASSERT_LT(stood_s[agent.id], 120) << agent.id;
         if (moment.time_s > 120.0 && agent.speed_mps > 2.0f) late_passers.insert(agent.id);
       }
     }
     EXPECT_NEAR(pose.value()[3].z - run.drive.world()->ground_at((*pose)[3]).height_m, 6.1, 0.1);
     EXPECT_GT(late_passers.size(), 8U);
-    for (const auto& [id, seconds] : seconds_near) EXPECT_LT(seconds, 150) << id;
   }
 }
 

@@ -19,7 +19,7 @@ umbrella:
   summer: {cover: [0xd2cec4, 0xc8b4b4, 0xa8b8cc, 0x26272a]}
 
 pram: {like: escort, variants: 2, length_m: [0.7, 0.8], width_m: [0.36, 0.42], height_m: [0.18, 0.24], wheel_m: [0.1, 0.14], roundness: [0.4, 0.8]}
-suitcase: {like: escort, variants: 2, length_m: [0.19, 0.25], width_m: [0.3, 0.35], height_m: [0.5, 0.68], wheel_m: [0.03, 0.04], roughness: [0.3, 0.9]}
+suitcase: {like: escort, variants: 2, length_m: [0.19, 0.24], width_m: [0.29, 0.33], height_m: [0.5, 0.68], wheel_m: [0.03, 0.04], roughness: [0.3, 0.9]}
 
 wheelchair:
   like: escort

@@ -27,6 +27,9 @@ constexpr std::array pavings{
     Paving{ClassId::sidewalk, "pavers", 2.0f, Surface::pavers, 0x888580, 0.85f},
     Paving{ClassId::sidewalk, "brick", 2.0f, Surface::pavers, 0x8f6c5e, 0.85f},
     Paving{ClassId::sidewalk, "concrete", 1.0f, Surface::concrete, 0x9c988f, 0.9f},
+    Paving{ClassId::sidewalk, "tarmac", 2.0f, Surface::asphalt, 0x605e5c, 0.9f},
+    Paving{ClassId::sidewalk, "old_slabs", 2.0f, Surface::slabs, 0x74706a, 0.85f},
+    Paving{ClassId::sidewalk, "setts", 0.7f, Surface::cobbles, 0x78756f, 0.8f},
     Paving{ClassId::terrain, "urban", 13.0f, Surface::grass, 0x626c3c, 0.95f},
     Paving{ClassId::terrain, park_style, 1.0f, Surface::grass, 0x546e32, 0.95f},
 };

@@ -64,6 +64,18 @@ PerJoint<mat4> fit_skeleton(const PerJoint<vec3>& pivots_m, Skeleton& skeleton) 
   return to_rest;
 }
 
+/// A shoe may be longer than the built-in one, and would then scuff the ground as it swings.
+Posture with_toes_raised(Posture posture, float phase) {
+  constexpr float toe_off = 0.58f;
+  constexpr float raised_deg = 16.0f;
+  for (const BodySide side : body_sides) {
+    const float swing = (glm::fract(side == BodySide::left ? phase : phase + 0.5f) - toe_off) / (1.0f - toe_off);
+    const float share = std::max(0.0f, std::min(5.0f * swing, 2.0f * (1.0f - swing)));
+    posture.turns[on_side(side, Joint::left_ankle)] *= joint_turn(0.0f, raised_deg * std::min(share, 1.0f), 0.0f);
+  }
+  return posture;
+}
+
 }  // namespace
 
 bool lend_gait(RawModel& raw, Model& model) {
@@ -90,7 +102,7 @@ bool lend_gait(RawModel& raw, Model& model) {
   const PerJoint<mat4> to_rest = fit_skeleton(pivots_m, skeleton);
   const Gait gait;
   Clip walk = bake_clip(skeleton, walk_frames, stride_m(skeleton, gait),
-                        [&](float phase) { return walking_posture(skeleton, gait, phase); });
+                        [&](float phase) { return with_toes_raised(walking_posture(skeleton, gait, phase), phase); });
   walk.cycle_s = 1.1f;
   if (!std::ranges::all_of(walk.skinning,
                            [](const glm::mat4x3& joint) { return glm::length(joint * vec4(1.0f)) < 1e4f; }))

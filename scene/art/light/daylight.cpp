@@ -1,5 +1,7 @@
 #include "scene/art/light/daylight.hpp"
 
+#include <algorithm>
+
 #include "scene/art/light/fog.hpp"
 #include "scene/art/light/sun.hpp"
 
@@ -16,6 +18,18 @@ constexpr float street_lighting_lux = 13.0f;
 float sun_share(float clouds) { return (1.0f - 0.2f * clouds) * (1.0f - glm::smoothstep(0.45f, 0.97f, clouds)); }
 
 vec3 greyed(vec3 color, float share) { return glm::mix(color, vec3(luminance(color)), share); }
+
+/// Light that is scattered once leaves twilight purple. Scattered again and again, and through ozone, it is blue-grey.
+ClearSky without_purple(ClearSky sky, float sun_z) {
+  const float twilight = 1.0f - glm::smoothstep(0.05f, 0.2f, sun_z);
+  const auto mend = [&](vec3& color) {
+    color.r = glm::mix(color.r, std::min(color.r, 0.9f * color.g),
+                       twilight * glm::smoothstep(0.8f, 1.05f, color.b / (color.g + 1e-9f)));
+  };
+  std::ranges::for_each(sky.map, mend);
+  for (vec3* color : {&sky.level_lux, &sky.horizon_cd_m2}) mend(*color);
+  return sky;
+}
 
 /// The sun and the sky as they would be with neither fog nor scales.
 Daylight under_clouds(const ClearSky& clear, vec3 sun, float clouds) {
@@ -76,7 +90,7 @@ void diffuse_in_fog(Daylight& day, const Weather& weather) {
 
 Daylight daylight(const Light& light, const Weather& weather) {
   const vec3 sun(sun_direction(light));
-  Daylight day = under_clouds(clear_sky(sun.z), sun, static_cast<float>(weather.clouds));
+  Daylight day = under_clouds(without_purple(clear_sky(sun.z), sun.z), sun, static_cast<float>(weather.clouds));
   meter(day);
   scale(day, light);
   diffuse_in_fog(day, weather);

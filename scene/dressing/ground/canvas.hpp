@@ -67,6 +67,9 @@ void mark_roads(const TownIndex& index, const Survey& survey, Canvas& canvas);
 /// Stop lines, zebras, arrows, words, symbols and hatching.
 void mark_lanes(const TownIndex& index, const Survey& survey, Canvas& canvas);
 
+/// In a place that has none of its own, a strip for cyclists is only the unpainted edge of a wide road.
+bool marks_cycle_lanes(const Town& town, const Road& road);
+
 inline constexpr float paint_height_m = 0.004f;
 
 /// A line of paint, on the layer that has been chosen.

@@ -182,7 +182,7 @@ class LanePainter {
     const std::string& slow = style_of(index).slow_word;
     Region mark;
     if (lane.permits == permit::bicycle) {
-      mark = bicycle_mark();
+      if (marks_cycle_lanes(town_, road)) mark = bicycle_mark();
     } else if ((lane.permits & (permit::car | permit::bus)) == permit::bus) {
       mark = word_mark("BUS");
     } else if (!slow.empty() && !road.allows_overtaking && road.place != Place::motorway) {
@@ -202,6 +202,10 @@ class LanePainter {
 };
 
 }  // namespace
+
+bool marks_cycle_lanes(const Town& town, const Road& road) {
+  return road.is_surveyed || place_style({road.place, town.region}).road.cycle_m.most() > 0.0f;
+}
 
 void mark_lanes(const TownIndex& index, const Survey& survey, Canvas& canvas) {
   LanePainter painter(index, survey, canvas);

@@ -67,7 +67,9 @@ class RoadPainter {
     const dvec2 whole_m(0.0, line_length_m(guide.line_m));
     const bool is_off_side = (other - own) * profile_.strips[own].way * town_.kerb_side() > 0.0;
     switch (profile_.strips[other].kind) {
-      case StripKind::cycle_lane: return paint_along(guide, edge, Cover::paint, whole_m, short_dashes);
+      case StripKind::cycle_lane:
+        if (marks_cycle_lanes(town_, road_)) paint_along(guide, edge, Cover::paint, whole_m, short_dashes);
+        return;
       case StripKind::parking: return paint_along(guide, edge, Cover::bay_line, whole_m, short_dashes);
       case StripKind::median:
         if (is_bare(town_, road_)) paint_along(guide, edge, Cover::off_side_line, whole_m);
@@ -112,7 +114,7 @@ class RoadPainter {
   void paint_strip(int strip) {
     constexpr float surface_height_m = 0.0028f;
     const Strip& own = profile_.strips[strip];
-    if (own.kind == StripKind::cycle_lane || is_for_buses(strip)) {
+    if ((own.kind == StripKind::cycle_lane && marks_cycle_lanes(town_, road_)) || is_for_buses(strip)) {
       const Guide guide = guide_of(town_, road_, strip);
       const auto edge = [&](int place) -> EdgeAt {
         return [&, place](double along_m) {

@@ -7,7 +7,7 @@
 
 namespace everstreet {
 
-class Footpath {
+class WalkingLine {
  public:
   struct Point {
     dvec2 position_m;

@@ -1,4 +1,4 @@
-#include "sim/mounts/footpath.hpp"
+#include "sim/mounts/walking_line.hpp"
 
 #include "scene/places/place_style.hpp"
 #include "sim/mounts/carrier.hpp"
@@ -15,12 +15,12 @@ dvec2 footway_m(const RoutePlace& place) {
 
 }  // namespace
 
-void Footpath::restart(const World& world) {
+void WalkingLine::restart(const World& world) {
   const double route_m = world.ego_route_m();
   points_ = {{footway_m(world.route_place(route_m).value()), route_m}};
 }
 
-void Footpath::follow(const World& world, dvec2 walker_m) {
+void WalkingLine::follow(const World& world, dvec2 walker_m) {
   constexpr std::size_t kept_ahead = 12;
   constexpr std::size_t searched = 6;
   while (points_.size() < kept_ahead && extend(world)) {
@@ -31,7 +31,7 @@ void Footpath::follow(const World& world, dvec2 walker_m) {
                 }));
 }
 
-void Footpath::go_straight_to(Point end) {
+void WalkingLine::go_straight_to(Point end) {
   const Point start = points_.back();
   const int parts =
       std::max(1, static_cast<int>(std::round(glm::distance(start.position_m, end.position_m) / spacing_m)));
@@ -41,7 +41,7 @@ void Footpath::go_straight_to(Point end) {
   }
 }
 
-bool Footpath::extend(const World& world) {
+bool WalkingLine::extend(const World& world) {
   // A longer way through is round an island.
   constexpr double widest_crossroads_m = 45.0;
   constexpr float right_angle_within = 0.5f;

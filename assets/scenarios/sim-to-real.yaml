@@ -1,0 +1,98 @@
+# Independent images for training what will meet photographs: every place, region, season, weather and camera.
+version: 1
+seed: 7
+outputs: [rgb, semantic, instance, depth]
+
+boundary: restart           # every played stage is a fresh drive
+
+cameras:                    # behind a windscreen, and not always in the middle of the lane or looking along it
+  - name: front
+    fov_deg: {uniform: [48, 72]}
+    position_m: [0.7, {normal: [0, 0.5]}, {uniform: [1.1, 1.6]}]
+    rotation_deg: [{normal: [0, 8]}, {normal: [1, 2]}, {normal: [0, 1]}]
+    bonnet: {choice: [false, false, true]}
+
+defaults:                   # a distribution is drawn each time a stage plays
+  frames: 1
+  lead_in_s: {uniform: [0, 30]}     # so that the camera is also in queues, and before people who cross
+  region: {choice: [europe, europe, britain, britain, north_america, north_america, japan]}
+  season: {choice: [spring, summer, summer, autumn, winter, winter]}
+  light:
+    time: {uniform: ["08:00", "16:00"]}
+    date: {uniform: ["02-01", "11-10"]}
+    latitude_deg: {uniform: [30, 54]}
+  weather:
+    clouds: {choice: [0, 0.1, 0.3, 0.5, 0.7, 0.9, 1, 1, 1]}
+    visibility_m: {log_uniform: [3000, 40000]}
+    wetness: {choice: [0, 0, 0, 0, 0, 0, 0.2, 0.5]}
+  sensor:
+    look: {choice: [automotive, automotive, dashcam, dashcam, action, clean]}
+    gain_ev: {normal: [-0.3, 0.6]}
+    cast_red_ev: {normal: [-0.05, 0.12]}
+    cast_blue_ev: {normal: [0, 0.12]}
+    clipping: {uniform: [0, 1]}
+    contrast: {uniform: [0.95, 1.3]}
+    saturation: {uniform: [0.65, 1.2]}
+  street: {tiles_to_curve: {uniform: [2, 5]}, crossing_share: 0.8, green_share: 0.5}
+  objects:                  # counts are [least, most] for each tile
+    person: {count: [1, {uniform: [4, 12]}]}
+    bicycle: {count: [1, 2], tile_share: {uniform: [0, 0.9]}}
+    car: {count: [0, 2], parked: [0, {uniform: [1, 6]}]}
+    motorcycle: {count: 1, tile_share: {uniform: [0, 0.4]}}
+    truck: {count: 1, tile_share: 0.08}
+    traffic_sign: {count: [1, 3]}
+
+stages:                     # by day a stage for each place, and then one for each kind of bad light or weather
+  - name: high_street
+    place: high_street
+    objects: {bus: {count: 1, tile_share: 0.08}, fence: {count: [0, 4]}}
+  - name: narrow_street     # with neither cycle lanes nor many parked cars, the sidewalk is close
+    place: high_street
+    region: {choice: [britain, britain, japan]}
+    objects: {bicycle: {count: 0}, fence: {count: [0, 4]}}
+  - name: downtown
+    place: downtown
+    objects: {car: {count: [2, 8]}, person: {count: [4, 20]}, traffic_sign: {count: [2, 5]}}
+  - name: residential
+    place: residential
+    objects: {person: {count: [0, 5]}, traffic_sign: {count: [0, 2]}, car: {count: auto}, tree: {count: [2, 7]}}
+  - name: old_town
+    place: old_town
+    objects: {truck: {count: 0}, bicycle: {count: 0}, car: {count: auto, parked: auto}}
+  - name: industrial
+    place: industrial
+    objects: {person: {count: [0, 4]}, truck: {count: auto}}
+  - name: country_road
+    place: country_road
+    street: {tiles_to_curve: auto, crossing_share: auto}
+    objects: {bicycle: {tile_share: 0.1}, traffic_sign: {count: [0, 1]}}
+  - name: motorway
+    place: motorway
+    street: {tiles_to_curve: auto, crossing_share: auto}
+    objects: {bicycle: {count: 0}, car: {count: [1, 3]}, traffic_sign: {count: [0, 1]}}
+  - name: dusk
+    place: &town {choice: [high_street, high_street, downtown, residential]}
+    light: {time: {uniform: ["17:20", "18:25"]}, date: "09-22"}
+    sensor: {gain_ev: {uniform: [-2, -0.3]}}
+  - name: night
+    place: *town
+    light: {time: "23:00"}
+  - name: rain
+    place: *town
+    weather: {clouds: 1, rain_mm_h: {log_uniform: [1, 12]}, wetness: auto, visibility_m: {log_uniform: [600, 5000]}}
+  - name: fog
+    place: *town
+    weather: {clouds: 1, visibility_m: {log_uniform: [100, 600]}}
+  - name: snow
+    place: *town
+    season: winter
+    weather: {snow_cover: {uniform: [0.2, 0.8]}, wetness: 0.6, snow_mm_h: {choice: [0, 0.4]}, clouds: 1}
+
+order: [high_street, downtown, residential, motorway, narrow_street, dusk, old_town, downtown, high_street, rain,
+        residential, industrial, narrow_street, night, downtown, country_road, high_street, snow, residential, motorway,
+        narrow_street, dusk, downtown, high_street, fog]
+repeat: 6
+
+splits:                     # sequences of 150 images
+  train: 4
+  test: 1
