@@ -7,11 +7,10 @@
 namespace everstreet {
 namespace {
 
-/// The rear axle does not slip, so the centre moves sideways only by turning about it.
+/// The rear axle does not slip, so the car turns as its front wheels point.
 vec3 spin_rad_per_s(const EgoState& ego) {
-  const Chassis chassis;
-  const float leftward_mps = glm::dot(ego.velocity_mps, vec3(ego.world_from_ego[1]));
-  return vec3(ego.world_from_ego[2]) * (leftward_mps / (chassis.wheelbase_m - chassis.front_axle_m));
+  const float forward_mps = glm::dot(ego.velocity_mps, vec3(ego.world_from_ego[0]));
+  return vec3(ego.world_from_ego[2]) * (forward_mps * math::tan(ego.steer_rad) / Chassis{}.wheelbase_m);
 }
 
 }  // namespace

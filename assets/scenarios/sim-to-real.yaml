@@ -7,14 +7,14 @@ boundary: restart           # every played stage is a fresh drive
 
 cameras:                    # behind a windscreen, and not always in the middle of the lane or looking along it
   - name: front
-    fov_deg: {uniform: [48, 72]}
+    fov_deg: {uniform: [40, 66]}
     position_m: [0.7, {normal: [0, 0.5]}, {uniform: [1.1, 1.6]}]
     rotation_deg: [{normal: [0, 8]}, {normal: [1, 2]}, {normal: [0, 1]}]
     bonnet: {choice: [false, false, true]}
 
 defaults:                   # a distribution is drawn each time a stage plays
   frames: 1
-  lead_in_s: {uniform: [0, 30]}     # so that the camera is also in queues, and before people who cross
+  lead_in_s: {choice: [0, 0, 3, 6, 10, 15, 20, 30]}     # so that the camera is also in queues, and before people who cross
   region: {choice: [europe, europe, britain, britain, north_america, north_america, japan]}
   season: {choice: [spring, summer, summer, autumn, winter, winter]}
   light:
@@ -33,14 +33,15 @@ defaults:                   # a distribution is drawn each time a stage plays
     clipping: {uniform: [0, 1]}
     contrast: {uniform: [0.95, 1.3]}
     saturation: {uniform: [0.65, 1.2]}
-  street: {tiles_to_curve: {uniform: [2, 5]}, crossing_share: 0.8, green_share: 0.5}
+  street: {tiles_to_curve: {uniform: [2, 9]}, crossing_share: 0.8, green_share: 0.5}
   objects:                  # counts are [least, most] for each tile
-    person: {count: [1, {uniform: [4, 12]}]}
+    person: {count: [2, {uniform: [5, 14]}]}
     bicycle: {count: [1, 2], tile_share: {uniform: [0, 0.9]}}
-    car: {count: [0, 2], parked: [0, {uniform: [1, 6]}]}
+    car: {count: [1, 3], parked: [0, {uniform: [1, 7]}]}
     motorcycle: {count: 1, tile_share: {uniform: [0, 0.4]}}
     truck: {count: 1, tile_share: 0.08}
-    traffic_sign: {count: [1, 3]}
+    traffic_sign: {count: [1, 4]}
+    tree: {count: [0, {uniform: [1, 6]}]}
 
 stages:                     # by day a stage for each place, and then one for each kind of bad light or weather
   - name: high_street
@@ -52,13 +53,13 @@ stages:                     # by day a stage for each place, and then one for ea
     objects: {bicycle: {count: 0}, fence: {count: [0, 4]}}
   - name: downtown
     place: downtown
-    objects: {car: {count: [2, 8]}, person: {count: [4, 20]}, traffic_sign: {count: [2, 5]}}
+    objects: {car: {count: [4, 12]}, person: {count: [4, 20]}, traffic_sign: {count: [2, 5]}}
   - name: residential
     place: residential
     objects: {person: {count: [0, 5]}, traffic_sign: {count: [0, 2]}, car: {count: auto}, tree: {count: [2, 7]}}
   - name: old_town
     place: old_town
-    objects: {truck: {count: 0}, bicycle: {count: 0}, car: {count: auto, parked: auto}}
+    objects: {tree: {count: 0}, truck: {count: 0}, bicycle: {count: 0}, car: {count: auto, parked: auto}}
   - name: industrial
     place: industrial
     objects: {person: {count: [0, 4]}, truck: {count: auto}}
@@ -69,7 +70,7 @@ stages:                     # by day a stage for each place, and then one for ea
   - name: motorway
     place: motorway
     street: {tiles_to_curve: auto, crossing_share: auto}
-    objects: {bicycle: {count: 0}, car: {count: [1, 3]}, traffic_sign: {count: [0, 1]}}
+    objects: {bicycle: {count: 0}, car: {count: [3, 6]}, tree: {count: [2, 8]}, traffic_sign: {count: [0, 1]}}
   - name: dusk
     place: &town {choice: [high_street, high_street, downtown, residential]}
     light: {time: {uniform: ["17:20", "18:25"]}, date: "09-22"}

@@ -34,7 +34,7 @@ vec4 clouds_towards(vec3 direction, float blur_rad) {
   vec3 base =
       look.cloud_base * (0.62 + 0.55 * max(direction.z, 0.0)) * (1.75 - 0.6 * coarse.x - 0.5 * coarse.y - 0.4 * detail);
   // A closed layer has rolls of thicker cloud, and thin places between them.
-  base *= exp2(1.5 * look.clouds * (0.5 - smoothstep(0.15, 0.85, 0.6 * coarse.z + 0.4 * detail)));
+  base *= exp2(look.clouds * (0.55 - smoothstep(0.1, 0.9, textureLod(noise_map, 0.37 * place, max(level, 1.0)).x)));
   return vec4(mix(base, look.cloud_lit * silver_lining, lit), smoothstep(-0.06, 0.2, mass));
 }
 

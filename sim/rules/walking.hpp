@@ -248,7 +248,7 @@ template <class State>
 EVERSTREET_HD void choose_walkway(const State& state, Walker& me) {
   const Lane& lane = state.lanes[me.lane];
   constexpr double near_ego_m = 200.0;
-  const int crossing_factor = glm::length(me.center_m - state.focus[0].ego_m) < near_ego_m ? 5 : 1;
+  const int crossing_factor = glm::length(me.center_m - state.focus[0].ego_m) < near_ego_m ? 12 : 1;
   const auto appeal = [&](LaneId exit) {
     const Lane& way = state.lanes[exit];
     return exit == lane.opposite || (lane.gated && way.gated) ? 0 : way.appeal * (way.gated ? crossing_factor : 1);

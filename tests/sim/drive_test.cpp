@@ -158,6 +158,7 @@ TEST_F(Street, ACamerasVelocityAndSpinAreThoseOfItsPosesThroughBends) {
   std::optional<View> before;
   double turned_rad = 0.0;
   double spin_error_rad = 0.0;
+  double lag_rad = 0.0;
   double way_error_m = 0.0;
   while (drive.advance()) {
     drive.film();
@@ -166,7 +167,9 @@ TEST_F(Street, ACamerasVelocityAndSpinAreThoseOfItsPosesThroughBends) {
       const dmat4& from = before->world_from_camera;
       const double turn_rad = glm::cross(dvec3(from[2]), dvec3(view.world_from_camera[2])).z;
       turned_rad += std::abs(turn_rad);
-      spin_error_rad += std::abs(turn_rad - 0.01 * (before->spin_rad_per_s.z + view.spin_rad_per_s.z));
+      // The body's yaw ripples at each corner of a lane's line, so the two are compared over 0.2 s.
+      lag_rad += turn_rad - 0.02 * view.spin_rad_per_s.z;
+      if (drive.moment().frame % 10 == 0) spin_error_rad += std::abs(std::exchange(lag_rad, 0.0));
       way_error_m += glm::distance(dvec2(view.world_from_camera[3] - from[3]),
                                    0.01 * dvec2(before->velocity_mps + view.velocity_mps));
     }
