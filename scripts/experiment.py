@@ -1,4 +1,7 @@
-"""Generates the three incremental streams, trains on them naively, with replay and jointly, and plots the accuracy."""
+"""Generates four incremental streams, trains on them naively, with replay and jointly, and plots the accuracy.
+
+With --photographs it runs the test-time adaptation experiment instead.
+"""
 
 import argparse
 import json
@@ -7,6 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import adaptation
 import matplotlib.pyplot as plt
 import numpy as np
 import torch
@@ -14,7 +18,7 @@ from torch import nn
 
 import everstreet
 
-STREAMS = ("incremental-classes", "incremental-lighting", "incremental-weather")
+STREAMS = ("incremental-classes", "incremental-lighting", "incremental-weather", "incremental-places")
 METHODS = ("naive", "replay", "joint")
 REDUCED = ("fps=1", "quality=fast", "outputs=[rgb,instance]", "cameras=[{width: 480, height: 270}]")
 CLASS_COUNT, PATCH_PX, SMALLEST_OBJECT_PX = 5, 32, 16
@@ -96,7 +100,7 @@ def learn(method: str, train_stages: list[Patches], test_stages: list[Patches]) 
 
 
 def report(results: dict[str, dict[str, list[Accuracies]]], names: dict[str, list[str]], out: Path) -> None:
-    figure, panels = plt.subplots(1, len(STREAMS), figsize=(12, 3.6), sharey=True, layout="constrained")
+    figure, panels = plt.subplots(1, len(STREAMS), figsize=(15, 3.8), sharey=True, layout="constrained")
     print("| stream | training | accuracy at the end, % | forgetting, points |\n|---|---|---|---|")
     for panel, stream in zip(panels, STREAMS, strict=True):
         for method, tables in results[stream].items():
@@ -108,6 +112,7 @@ def report(results: dict[str, dict[str, list[Accuracies]]], names: dict[str, lis
             print(f"| `{stream}` | {method} | {' | '.join(figures)} |")
             panel.plot(names[stream], means.mean(0), "o-", label=method)
             panel.fill_between(names[stream], means.min(0), means.max(0), alpha=0.2)
+        panel.tick_params(axis="x", labelrotation=30)
         panel.set(title=stream, xlabel="after training on", ylim=(30, 101))
     panels[0].set_ylabel("test accuracy on the stages so far, %")
     panels[0].legend()
@@ -119,9 +124,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/experiment", description=__doc__)
     parser.add_argument("program", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3], help="each gives new streets and networks")
-    parser.add_argument("--frames", type=int, default=60, help="in each stage of each split")
+    parser.add_argument("--frames", type=int, help="in each stage of each split; 60, or 5 with --photographs")
+    parser.add_argument("--photographs", type=Path, help="labelled ones to fit a segmenter on, as for scripts/transfer")
+    parser.add_argument("--test", type=Path, nargs="+", default=[], help="other photographs to score that segmenter on")
     parser.add_argument("--out", type=Path, default=Path("data/experiment"))
     arguments = parser.parse_args()
+    if arguments.photographs:
+        frames = arguments.frames or 5
+        return adaptation.run(
+            arguments.program, arguments.photographs, arguments.test, arguments.seeds[0], frames, arguments.out
+        )
+    arguments.frames = arguments.frames or 60
 
     results: dict[str, dict[str, list[Accuracies]]] = {stream: {method: [] for method in METHODS} for stream in STREAMS}
     names = {}

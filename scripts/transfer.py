@@ -53,7 +53,7 @@ def error_strip(pairs: list[Pair], guesses: list[Picture]) -> Picture:
         (image, labels), guess = pairs[index], guesses[index]
         is_wrong = (guess != labels) & (labels != IGNORE)
         seen = np.where(is_wrong[..., None], COLOURS[guess], COLOURS[guess] // 4 + image // 4)
-        columns.append(np.vstack([Image.fromarray(one).resize(SHEET_CELL_PX) for one in (image, seen)]))
+        columns.append(np.vstack([np.asarray(Image.fromarray(one).resize(SHEET_CELL_PX)) for one in (image, seen)]))
     return np.hstack(columns)
 
 

@@ -7,10 +7,10 @@ boundary: restart           # every played stage is a fresh drive
 
 cameras:                    # behind a windscreen, and not always in the middle of the lane or looking along it
   - name: front
-    fov_deg: {uniform: [40, 66]}
-    position_m: [0.7, {normal: [0, 0.5]}, {uniform: [1.1, 1.6]}]
-    rotation_deg: [{normal: [0, 8]}, {normal: [1, 2]}, {normal: [0, 1]}]
-    bonnet: {choice: [false, false, true]}
+    fov_deg: {uniform: [44, 70]}
+    position_m: [0.7, {normal: [0, 0.7]}, {uniform: [1.1, 1.6]}]
+    rotation_deg: [{normal: [0, 13]}, {normal: [1, 2]}, {normal: [0, 1]}]
+    bonnet: {choice: [false, true]}
 
 defaults:                   # a distribution is drawn each time a stage plays
   frames: 1
@@ -26,7 +26,7 @@ defaults:                   # a distribution is drawn each time a stage plays
     visibility_m: {log_uniform: [3000, 40000]}
     wetness: {choice: [0, 0, 0, 0, 0, 0, 0.2, 0.5]}
   sensor:
-    look: {choice: [automotive, automotive, dashcam, dashcam, action, clean]}
+    look: {choice: [automotive, automotive, dashcam, dashcam, dashcam, action]}
     gain_ev: {normal: [-0.3, 0.6]}
     cast_red_ev: {normal: [-0.05, 0.12]}
     cast_blue_ev: {normal: [0, 0.12]}
@@ -50,13 +50,16 @@ stages:                     # by day a stage for each place, and then one for ea
   - name: narrow_street     # with neither cycle lanes nor many parked cars, the sidewalk is close
     place: high_street
     region: {choice: [britain, britain, japan]}
-    objects: {bicycle: {count: 0}, fence: {count: [0, 4]}}
+    objects: {bicycle: {count: 0}, fence: {count: [1, 5]}, car: {count: [0, 2], parked: [0, 1]}}
   - name: downtown
     place: downtown
-    objects: {car: {count: [4, 12]}, person: {count: [4, 20]}, traffic_sign: {count: [2, 5]}}
+    objects: {fence: {count: [1, 6]}, car: {count: [4, 12]}, person: {count: [4, 20]}, traffic_sign: {count: [2, 5]}}
   - name: residential
     place: residential
     objects: {person: {count: [0, 5]}, traffic_sign: {count: [0, 2]}, car: {count: auto}, tree: {count: [2, 7]}}
+  - name: side_street
+    place: residential
+    objects: {person: {count: [1, 5]}, car: {count: auto, parked: [0, 2]}, bicycle: {count: 0}, fence: {count: [4, 8]}}
   - name: old_town
     place: old_town
     objects: {tree: {count: 0}, truck: {count: 0}, bicycle: {count: 0}, car: {count: auto, parked: auto}}
@@ -90,8 +93,8 @@ stages:                     # by day a stage for each place, and then one for ea
     weather: {snow_cover: {uniform: [0.2, 0.8]}, wetness: 0.6, snow_mm_h: {choice: [0, 0.4]}, clouds: 1}
 
 order: [high_street, downtown, residential, motorway, narrow_street, dusk, old_town, downtown, high_street, rain,
-        residential, industrial, narrow_street, night, downtown, country_road, high_street, snow, residential, motorway,
-        narrow_street, dusk, downtown, high_street, fog]
+        side_street, industrial, narrow_street, night, downtown, country_road, high_street, snow, residential, motorway,
+        narrow_street, dusk, side_street, high_street, fog]
 repeat: 6
 
 splits:                     # sequences of 150 images

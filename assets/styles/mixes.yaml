@@ -68,7 +68,7 @@ all:
        disabled_parking: 0.4, bus_lane: 1, signals_ahead: 1, junction_ahead: 1, no_turn: 0.6, no_u_turn: 0.3,
        no_lorries: 0.3, no_overtaking: 0.3, children: 0.5, cyclists: 0.3, steep_hill: 0.5, two_way: 0.15,
        uneven_road: 0.2, height_limit: 0.15, weight_limit: 0.15, tourist: 0.25, hospital: 0.2, information: 0.15}
-    fence: {block_wall: 9, hedge: 2, mesh: 1}
+    fence: {block_wall: 7, railing: 2, hedge: 2, mesh: 1}
     clutter: {vending_machine: 13, bicycle_heap: 4, utility_box: 2, planter: 2, bollard: 3, sandwich_board: 2,
       rubbish_bags: 1, post_box: 0.5}
 
@@ -112,7 +112,7 @@ downtown:
     person:
       {woman: 32, man: 29, woman_elderly: 4, man_elderly: 3, girl: 2, boy: 2, office_worker: 16, worker: 2,
        police_officer: 1, jogger: 1.5, pram_pusher: 1.5, traveller: 3, wheelchair_user: 1, umbrella_user: 2.5}
-    fence: {hoarding: 9, railing: 3}
+    fence: {hoarding: 6, railing: 6}
   europe:
     road: {asphalt: 7, worn_asphalt: 3}
     tree: {plane: 1.2, lime: 0.8, acacia: 0.6, date_palm: 0.3}

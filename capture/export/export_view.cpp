@@ -33,7 +33,7 @@ ExportView::ExportView(const ExportJob& job, const ExportFrame& frame, const Out
   const bool has_styles = !frame.labelled.styles.empty();
   for (std::size_t pixel = 0; pixel < semantic.samples.size(); ++pixel) {
     std::uint8_t& id = semantic.samples[pixel];
-    if (!frame.labelled.classes[id] && !(has_styles && instance.samples[pixel] != 0))
+    if (!frame.labelled.classes[id] && (!has_styles || instance.samples[pixel] == 0))
       id = static_cast<std::uint8_t>(ClassId::unlabelled);
   }
 }

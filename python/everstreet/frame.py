@@ -129,7 +129,7 @@ class Sweep:
 
     @property
     def instance(self) -> NDArray[np.uint16]:
-        return (self.arrays["labels"] >> 16).astype(np.uint16)
+        return np.asarray(self.arrays["labels"] >> 16, np.uint16)
 
     @property
     def ring(self) -> NDArray[np.int64]:

@@ -48,6 +48,7 @@ class Kerbside {
     if (!is_open) add_props(ClassId::clutter);
     add_parked_cars();
     if (!is_open) add_bystanders(site_, kerbs_, strips_);
+    if (!is_open) add_railings();
     site_.style().roadside.is_open ? add_marker_posts() : add_ironwork();
     Random random = site_.random("kerb's weeds");
     for (const auto& [line, run] : kerbs_) {
@@ -149,6 +150,29 @@ class Kerbside {
       const std::optional<std::uint32_t> model = picker_.model(ClassId::car, random);
       if (model && picker_[*model].bounds.size().y <= bay_width_m) park(*model, random);
     }
+  }
+
+  /// Where nobody parks, some of a street's railings keep walkers off the road.
+  void add_railings() {
+    constexpr float height_m = 1.05f;
+    constexpr float panel_m = 2.0f;
+    constexpr float back_m = 0.2f;
+    for_each_drawn(ClassId::fence, site_.random("kerb's railings"), [&](std::uint32_t model, Random& random) {
+      if (picker_[model].style != "railing") return;
+      const int panels = random.integer(2, 5);
+      const float half_m = 0.5f * panel_m * static_cast<float>(panels);
+      const int arm = random.integer(0, static_cast<int>(kerbs_.size()) - 1);
+      const auto& [line, run] = kerbs_[arm];
+      if (run->bay_width_m > 0.0f || run->depth_m < 2.0f * back_m) return;
+      const std::optional<float> middle_m = strips_[arm].take_any({half_m}, random);
+      const vec3 size_m = picker_[model].bounds.size();
+      for (int panel = 0; middle_m && panel < panels; ++panel) {
+        const Station station = line.at(*middle_m - half_m + panel_m * (static_cast<float>(panel) + 0.5f));
+        Random same = random;
+        site_.put(model, station.beside(back_m), kerb_height_m, left_of(station.direction), same).scale = {
+            std::min(1.0f, back_m / size_m.x), panel_m / size_m.y, height_m / size_m.z};
+      }
+    });
   }
 
   void add_marker_posts() {

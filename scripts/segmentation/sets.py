@@ -49,7 +49,7 @@ def labelled_files(root: Path) -> tuple[list[tuple[Path, Path]], list[list[int]]
 
 
 def read_image(file: Path, mode: int) -> Picture:
-    image = cv2.imread(str(file), mode) if file.exists() else None
+    image: Picture | None = cv2.imread(str(file), mode) if file.exists() else None
     if image is None:
         raise SystemExit(f"error: {file} is missing, or is not an image")
     return image
@@ -77,7 +77,7 @@ def read_set(root: Path, count: int | None = None) -> list[Pair]:
 
 
 def pixel_counts(pairs: list[Pair]) -> Picture:
-    return np.sum([np.bincount(labels.ravel(), minlength=256) for _, labels in pairs], axis=0)
+    return np.asarray(sum(np.bincount(labels.ravel(), minlength=256) for _, labels in pairs))
 
 
 def confusions(labels: Picture, guess: Picture) -> Picture:

@@ -49,12 +49,13 @@ vec3 cabin_albedo(Hit hit, float own_y_m, vec3 direction, bool is_occupied, uint
 
   // The ray leaves by a window, or meets the trim. A wider cabin is taller too.
   float half_width_m = 1.85 * abs(driver_y_m), headroom_m = max(0.12, 1.6 * abs(driver_y_m) - 0.48);
-  vec2 wall_m = vec2(direction.x > 0.0 ? 0.8 : -0.35 - cabin_row_m * max(rows - 0.7, 0.0), sign(direction.y) * half_width_m);
+  vec2 wall_m =
+      vec2(direction.x > 0.0 ? 0.8 : -0.35 - cabin_row_m * max(rows - 0.7, 0.0), sign(direction.y) * half_width_m);
   vec2 lengths_m = abs(wall_m - from_m.xy) / max(abs(direction.xy), 1e-4);
   vec3 met_m = from_m + min(lengths_m.x, lengths_m.y) * direction;
   float open = edge_cover(min(headroom_m - met_m.z, met_m.z + 0.3), 2.0 * blur_m);
-  float pillar_m = lengths_m.x < lengths_m.y ? half_width_m - abs(met_m.y)
-                                             : 1.2 * abs(fract((met_m.x + 0.2) / 1.2 + 0.5) - 0.5);
+  float pillar_m =
+      lengths_m.x < lengths_m.y ? half_width_m - abs(met_m.y) : 1.2 * abs(fract((met_m.x + 0.2) / 1.2 + 0.5) - 0.5);
   open *= edge_cover(pillar_m - 0.07, 2.0 * blur_m) * float(rows > 0.0 || met_m.x > -0.3);
   vec3 color = mix(met_m.z > 0.0 ? vec3(0.022) : vec3(0.014), vec3(0.075, 0.1, 0.1), open);
 

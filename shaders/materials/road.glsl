@@ -49,7 +49,10 @@ float long_cracks(Hit hit, float lane_m, vec2 wander_m, float age) {
 }
 
 Traffic wear_road(inout Surface s, PackedMaterial material, PackedRoad road, Hit hit, float height) {
-  vec2 shift = random4(ivec2(0), look.drive_seed).xy;
+  vec4 of_drive = random4(ivec2(0), look.drive_seed);
+  vec2 shift = of_drive.xy;
+  // Some roads were laid this year.
+  float wear = min(0.25 + 1.1 * of_drive.z, 1.0);
   vec4 streaks = noise_at(hit, vec2(256.0, 11.0), shift);
   vec4 blots = noise_at(hit, vec2(32.0, 23.0), shift);
   // Sheared, so that the marks never line up with their own repeats.
@@ -85,6 +88,8 @@ Traffic wear_road(inout Surface s, PackedMaterial material, PackedRoad road, Hit
   tone *= 1.0 + track * (0.15 + 0.9 * (streaks.z - 0.5)) - 0.42 * drips * (0.15 + streaks.x * streaks.y * 1.6);
   tone *= 1.0 - 0.6 * marks.z * (0.2 + drips) - 0.3 * ramp(streaks.z, 0.68, 0.8) * (0.3 + track) * blots.x;
   if (!is_paint) tone *= mix(1.0, mix(mix(1.0, large.z, large.x), small.z, small.x), is_asphalt);
+  tone = mix(1.0, tone, wear);
+  cracks *= wear;
   s.albedo *= max(is_paint ? 0.45 + 0.5 * tone : tone, 0.2) * (1.0 - 0.52 * cracks) *
               (1.0 + vec3(0.05, 0.0, -0.08) * age * (1.0 - repaired));
   vec3 silt = mix(vec3(0.035, 0.03, 0.024), vec3(0.15, 0.125, 0.09), ramp(blots.z, 0.4, 0.7));

@@ -47,6 +47,16 @@ EVERSTREET_HD vec2 goal_direction(const State& state, const Walker& me) {
   return distance_m > 0.2f ? goal_m / distance_m : point.direction;
 }
 
+/// How far beyond a sidewalk's edge a walker may be. One who is held up steps over it, or a knot would never come
+/// undone.
+template <class State>
+EVERSTREET_HD float leeway_m(const State& state, const Walker& me, const Footing& footing) {
+  constexpr float most_m = 0.45f;
+  constexpr float held_up_s = 0.5f;
+  if (state.lanes[me.lane].gated) return 0.0f;
+  return me.stuck_s > held_up_s ? most_m : math::clamp(glm::length(footing.aside_m) - footing.room_m, 0.0f, most_m);
+}
+
 template <class State>
 EVERSTREET_HD vec2 best_direction(const State& state, const Walker& me, vec2 goal) {
   // Cosine and sine of 0, 12, 28, 50, 80 and 125 degrees, to the walker's own side first.
@@ -72,7 +82,8 @@ EVERSTREET_HD vec2 best_direction(const State& state, const Walker& me, vec2 goa
   });
   if (is_alone) return goal;
 
-  const Footing footing = footing_on(state, me, me.lane, me.center_m, me.along_m);
+  Footing footing = footing_on(state, me, me.lane, me.center_m, me.along_m);
+  footing.room_m += leeway_m(state, me, footing);
   const vec2 left = left_of(point_on(state.lanes[me.lane], state.points, me.along_m).direction);
   const float left_m = glm::dot(left, footing.aside_m);
   const bool is_stuck = me.stuck_s > stuck_after_s;
@@ -127,7 +138,8 @@ EVERSTREET_HD vec2 safe_step_m(const State& state, const Walker& me, vec2 headin
   constexpr float headway_s = 0.27f;
   vec2 step_m = math::min(longest_step_m, speed_mps * state.dt_s()) * direction;
   const dvec2 there_m = me.center_m + dvec2(step_m);
-  const Footing footing = footing_on(state, me, me.lane, there_m, me.along_m);
+  Footing footing = footing_on(state, me, me.lane, there_m, me.along_m);
+  if (!footing.is_on()) footing.room_m += leeway_m(state, me, footing_on(state, me, me.lane, me.center_m, me.along_m));
   if (state.lanes[me.lane].gated && footing.along_m < me.farthest_m - 0.3f) return vec2(0.0f);
   const bool may_leave = me.next == no_lane && footing.along_m >= state.lanes[me.lane].length_m;
   if (!footing.is_on() && !may_leave &&
@@ -159,10 +171,12 @@ EVERSTREET_HD bool mind_kerb(const State& state, const Walker& me, int rank, Str
   int line = state.lanes[me.next].first_line;
   const bool is_green = state.lanes[me.next].line_count == 0 || read_signal(state, line, state.time_s()).is_green;
   const bool is_out = me.half_length_m > 0.0f && rest_m < me.half_length_m + 0.3f;  // Its pram is on the road.
-  if (me.has_claim != 0 && (is_green || is_out)) return false;
+  // One who cannot get to the crossing does not keep it from the traffic.
+  const bool is_hemmed_in = me.stuck_s > stuck_after_s && !is_out;
+  if (me.has_claim != 0 && (is_green || is_out) && !is_hemmed_in) return false;
   stride.drops_claim = me.has_claim != 0;
   stride.waits = true;
-  if (is_green) {
+  if (is_green && !is_hemmed_in) {
     bid_for_lane(state, me.next, me.waited_s, state.first_walker() + rank);
     stride.claims = !is_crossed(state, me.next, 0);
   }
@@ -215,8 +229,9 @@ struct Look {
     float speed_mps = math::max(0.0f, me.speed_mps - accel_mps2 * step_s);
     vec2 direction = me.heading;
     const vec2 companions_m = to_companions_m(state, me);
+    const vec2 goal = stands ? me.heading : goal_direction(state, me);
     if (!stands) {
-      const vec2 wanted = best_direction(state, me, goal_direction(state, me));
+      const vec2 wanted = best_direction(state, me, goal);
       const float pace =
           keeping_pace(glm::dot(companions_m, me.heading)) * math::max(0.0f, glm::dot(wanted, me.heading));
       direction = stride.heading = turned_towards(me.heading, wanted, step_s, turning_s + me.half_length_m);
@@ -231,7 +246,7 @@ struct Look {
       stride.heading = turned_towards(me.heading, glm::normalize(companions_m), step_s, 2.0f * turning_s);  // To talk.
     }
     if (speed_mps > 0.0f) stride.step_m = safe_step_m(state, me, stride.heading, direction, speed_mps);
-    stride.is_stuck = !stands && !stride.waits && glm::length(stride.step_m) < 0.15f * step_s;
+    stride.is_stuck = !stands && glm::dot(stride.step_m, goal) < 0.15f * step_s;
 
     // On a crossing, going back needs the whole of it, which has been held since the walker got stuck.
     const bool has_had_enough = me.stuck_s > 3.0f * stuck_after_s || me.waited_s > gives_up_s;
@@ -243,12 +258,16 @@ struct Look {
 };
 
 /// Any way on but back, if there is one. Nobody waits on one crossing for the next. Near the ego most people take a
-/// crossing, since a camera would otherwise hardly ever see one pass in front of it.
+/// crossing, since a camera would otherwise hardly ever see one pass in front of it. On a narrow sidewalk so many
+/// would block the corners.
 template <class State>
 EVERSTREET_HD void choose_walkway(const State& state, Walker& me) {
   const Lane& lane = state.lanes[me.lane];
   constexpr double near_ego_m = 200.0;
-  const int crossing_factor = glm::length(me.center_m - state.focus[0].ego_m) < near_ego_m ? 12 : 1;
+  constexpr float roomy_half_width_m = 0.8f;
+  const bool is_near_ego = glm::length(me.center_m - state.focus[0].ego_m) < near_ego_m;
+  const bool is_roomy = state.points[lane.first_point].half_width_m > roomy_half_width_m;
+  const int crossing_factor = is_near_ego && is_roomy ? 4 : 1;
   const auto appeal = [&](LaneId exit) {
     const Lane& way = state.lanes[exit];
     return exit == lane.opposite || (lane.gated && way.gated) ? 0 : way.appeal * (way.gated ? crossing_factor : 1);

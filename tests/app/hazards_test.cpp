@@ -1,4 +1,5 @@
 // Hazards through the real program: the camera sees them, and their datasets hold.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
@@ -22,10 +23,9 @@ TEST(HazardFrames, EveryKindRunsAsPrintedAndTheFrontCameraSeesIt) {
     EXPECT_EQ(printed.out, file.text) << printed.err;
     const std::string kind(file.name.substr(file.name.find('/') + 1));
     const bool needs_signals = kind == "red_light_runner";
-    splits +=
-        "  " + kind + ": {defaults: {hazards: {per_km: 20, kinds: {" + kind + ": 1}}, " +
-        (needs_signals ? "seconds: 60, street: {crossing_share: 1}" : "seconds: 36, street: {tiles_to_curve: 12}") +
-        "}}\n";
+    splits += fmt::format(
+        "  {0}: {{defaults: {{hazards: {{per_km: 20, kinds: {{{0}: 1}}}}, {1}}}}}\n", kind,
+        needs_signals ? "seconds: 60, street: {crossing_share: 1}" : "seconds: 36, street: {tiles_to_curve: 12}");
   }
   write_file(scratch / "s.yaml", "fps: 0.5\noutputs: [instance]\ncameras: [{width: 192, height: 108}]\n" + splits);
   const Outcome made = run_program({"generate", scratch / "s.yaml", "--out", scratch / "out"});

@@ -195,9 +195,7 @@ class Lenses(unittest.TestCase):
             agree = (ours == found) & (
                 np.abs(np.load(self.file(camera, "depth", ".npy"))[rows, columns] - depths_m) < 0.02
             )
-            print(
-                f"{camera}: {100 * agree.mean():.3f}% of {len(rays)} pixels agree; {np.mean(ours == 'tree'):.1%} are trees"
-            )
+            print(f"{camera}: {100 * agree.mean():.3f}% of {len(rays)} pixels agree")
             self.assertGreaterEqual(agree.mean(), 0.995)
             behind = (scene.corners_m[:, 0] @ pose[:3, 2] < -30) & (scene.corners_m[:, 0, 2] > 3)
             self.assertGreater(behind.sum(), 1000)

@@ -1,4 +1,5 @@
 // Where hazards and placed actors come, judged from the poses that a drive would draw.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -120,7 +121,7 @@ TEST(PlacedActors, FindTheNextJunctionCrossingAndParkedCarInEachWorld) {
                                   "world: {kind: city, blocks: [2, 2]}\ndefaults: {place: high_street}\n"}) {
     for (const std::string mark : {"junction", "crossing", "parked_car"}) {
       SCOPED_TRACE(world + mark);
-      HazardRun run(world + "actors: [{name: a, class: debris, at: {lateral_m: 0, next: " + mark + "}}]");
+      HazardRun run(fmt::format("{}actors: [{{name: a, class: debris, at: {{lateral_m: 0, next: {}}}}}]", world, mark));
       while (run.film() && run.scene().scripted.empty()) {
       }
       ASSERT_EQ(run.scene().scripted.size(), 1U);

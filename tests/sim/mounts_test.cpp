@@ -1,4 +1,5 @@
 // Sensors on a pole and with a walker.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "scene/scenario/scenario_catalogue.hpp"
@@ -54,7 +55,7 @@ TEST(Mounts, AWalkerKeepsGoingAndPassesThroughNothing) {
   for (const std::string world : mounted_worlds) {
     for (const std::string place : {"high_street", "old_town", "residential"}) {
       SCOPED_TRACE(world + place);
-      MountedRun run(world + "mount: walker\nfps: 5\ndefaults: {seconds: 120, place: " + place + "}");
+      MountedRun run(fmt::format("{}mount: walker\nfps: 5\ndefaults: {{seconds: 120, place: {}}}", world, place));
       std::optional<dvec2> before_m;
       double walked_m = 0.0;
       float deepest_m = 0.0f;

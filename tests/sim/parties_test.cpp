@@ -68,10 +68,23 @@ TEST(EscortedWalkers, TouchNobodyAndGetAlongOnWideAndNarrowWalkways) {
       EXPECT_GT(promenade.escorted_s, 1000.0);
       const double speed_mps = promenade.escorted_m / promenade.escorted_s;
       RecordProperty(place + (world.empty() ? "_street_mps" : "_city_mps"), std::to_string(speed_mps));
-      // So many of them form knots on sidewalks that are just wide enough for two.
-      EXPECT_GT(speed_mps, world == small_city && place == "old_town" ? 0.4 : 0.6);
+      EXPECT_GT(speed_mps, 0.6);
     }
   }
+}
+
+TEST(EscortedWalkers, NeverLockAnOldTownsCornersOrItsTraffic) {
+  Promenade promenade(small_city, "seconds: 400, place: old_town",
+                      "person: {styles: {woman: 8, pram_pusher: 1, traveller: 1, wheelchair_user: 1}}");
+  std::map<AgentKind, dvec2> late_sums;
+  while (promenade.drive.advance()) {
+    promenade.drive.catch_up();
+    if (promenade.drive.moment().time_s < 300.0) continue;
+    for (const AgentState& agent : promenade.simulator->download_agents())
+      late_sums[agent.kind] += dvec2(agent.speed_mps, 1.0);
+  }
+  EXPECT_GT(late_sums[AgentKind::pedestrian].x / late_sums[AgentKind::pedestrian].y, 0.75);
+  EXPECT_GT(late_sums[AgentKind::vehicle].x / late_sums[AgentKind::vehicle].y, 2.5);
 }
 
 TEST(Dogs, WalkWhereThePlaceOrTheScenarioHasThemAndNowhereElse) {

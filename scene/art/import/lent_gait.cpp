@@ -89,7 +89,8 @@ bool lend_gait(RawModel& raw, Model& model) {
   const float leg_m = glm::distance(pivot_m(Joint::left_hip), pivot_m(Joint::left_knee)) +
                       glm::distance(pivot_m(Joint::left_knee), pivot_m(Joint::left_ankle));
   const bool faces_forward = pivot_m(Joint::left_hip).y > pivot_m(Joint::right_hip).y;
-  if (!faces_forward || !(leg_m > 0.2f && leg_m < 2.0f)) return false;
+  const bool is_believable = leg_m > 0.2f && leg_m < 2.0f;
+  if (!faces_forward || !is_believable) return false;
   Skeleton skeleton({.stature_m = Proportions{}.stature_m * leg_m / reference.limb_m(Joint::left_ankle)});
 
   PerJoint<vec3> pivots_m;

@@ -128,7 +128,8 @@ bool play_own_walk(RawModel& raw, Model& model) {
   if (walk.empty()) return false;
   const float cycle_m = stride_of(walk, soles);
   const auto cycle_s = static_cast<float>(raw.rig.walk.duration_s);
-  if (!(cycle_m > believable_mps.x * cycle_s && cycle_m < believable_mps.y * cycle_s)) return false;
+  const bool is_believable = cycle_m > believable_mps.x * cycle_s && cycle_m < believable_mps.y * cycle_s;
+  if (!is_believable) return false;
 
   std::vector<BonePose> idle = cycle_of(raw, raw.rig.idle, soles);
   const int idle_repeats =

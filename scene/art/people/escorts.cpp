@@ -114,8 +114,9 @@ void add_umbrella(const EscortDesign& design, EscortKit& kit) {
 void add_pram_hood(EscortKit& kit, vec3 radii_m) {
   const int steps = kit.is_near ? 6 : 3;
   LoftRows rows;
-  for (int bow = 0; bow <= steps / 2 + 1; ++bow) {
-    const vec2 tilt = direction_of(math::radians(180.0f - 100.0f * bow / (steps / 2 + 1)));
+  const int last_bow = steps / 2 + 1;
+  for (int bow = 0; bow <= last_bow; ++bow) {
+    const vec2 tilt = direction_of(math::radians(180.0f - 100.0f * bow / last_bow));
     std::vector<vec3>& row = rows.emplace_back();
     for (int step = 0; step <= steps; ++step) {
       const vec2 arc = direction_of(math::pi * step / steps);

@@ -18,8 +18,8 @@ struct Detail {
 };
 
 constexpr std::array details{Detail{0.0f, 9, 1, 0.0f, 1, 1.0f, 0.0f, 3, 2.1f},
-                             Detail{0.05f, 5, 2, 0.028f, 3, 1.8f, 0.1f, 3, 3.0f},
-                             Detail{0.17f, 3, 4, 0.09f, 12, 3.1f, 0.55f, 12, 3.6f}};
+                             Detail{0.05f, 5, 2, 0.028f, 3, 1.8f, 0.1f, 2, 3.0f},
+                             Detail{0.17f, 3, 4, 0.09f, 12, 3.1f, 0.55f, 6, 3.6f}};
 constexpr float stoutest_trunk_m = 0.23f;
 constexpr float farthest_error_m = 0.42f;
 
