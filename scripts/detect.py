@@ -16,8 +16,8 @@ from PIL import Image, ImageDraw
 from transformers import AutoImageProcessor, DetrForObjectDetection
 
 MODEL = "facebook/detr-resnet-50"
-FLOORS = {"car": 0.85, "person": 0.85, "bus": 0.6, "truck": 0.6, "bicycle": 0.6, "traffic_light": 0.6}
-FLOORS |= {"motorcycle": 0.6, "train": 0.6}
+FLOORS = {"car": 0.95, "person": 0.95}
+FLOORS |= dict.fromkeys(("bus", "truck", "bicycle", "motorcycle", "train", "traffic_light"), 0.75)
 MIN_HEIGHT_PX, MIN_VISIBLE, MIN_SCORE, MIN_IOU = 40, 0.7, 0.5, 0.5
 
 Box = tuple[float, float, float, float]  # Left, top, right, bottom.
@@ -69,10 +69,12 @@ def matched(truth: list[Thing], detections: list[Thing]) -> set[Thing]:
 
 
 def film(program: Path, seed: int, frames: int, folder: Path) -> list[Path]:
-    """Writes a drive with a frame every four seconds, and returns its meta files."""
-    settings = ["--set", "fps=0.25", "--set", "outputs=[rgb, occlusion]", "--stage-frames", str(frames // 2)]
-    for name, share in (("motorcycle", 0.12), ("train", 0.06)):
-        settings += ["--set", f"defaults.objects.{name}={{count: 1, tile_share: {share}}}"]
+    """Writes a drive with a frame every five seconds and many of the rarer things, and returns its meta files."""
+    changes = ["fps=0.2", "outputs=[rgb, occlusion]", "cameras=[{fov_deg: 60}]"]
+    changes += ["overrides.street={tiles_to_curve: 3, crossing_share: 1}"]
+    for name, share in (("motorcycle", 0.3), ("train", 0.25), ("bus", 0.25), ("bicycle", 0.7)):
+        changes += [f"overrides.objects.{name}={{count: 1, tile_share: {share}}}"]
+    settings = [f"--stage-frames={frames // 2}", *(f"--set={change}" for change in changes)]
     subprocess.run([program, "generate", "busy-street", "--seed", str(seed), *settings, "--out", folder], check=True)
     return sorted(folder.glob("train/000/front/meta/*.json"))
 

@@ -80,14 +80,14 @@ MOTIONS: list[tuple[str, float, float, list[Keys]]] = [
 ]
 # A place, a seed, a field of view, an instruction, and the times of a strip's pictures from that instruction's start.
 HAZARDS = {
-    "jaywalker": ("high_street", 1, 40, "cross", (0, 1, 2, 3)),
+    "jaywalker": ("high_street", 4, 40, "cross", (1, 2, 3, 4)),
     "child_from_cover": ("residential", 1, 50, "dash", (0, 1, 2, 3)),
     "cut_in": ("motorway", 1, 25, "cut", (-1, 0, 1, 3)),
     "hard_brake": ("high_street", 2, 45, "brake", (-4, -2, 0, 2)),
     "red_light_runner": ("high_street", 1, 70, "run", (1, 2, 3, 4)),
     "opening_door": ("residential", 2, 45, "open", (-1, 0, 1, 2)),
-    "wrong_way": ("high_street", 3, 35, "come", (1, 3, 5, 7)),
-    "animal": ("country_road", 1, 18, "enter", (1, 2, 4, 5)),
+    "wrong_way": ("high_street", 2, 35, "come", (0, 2, 4, 5)),
+    "animal": ("country_road", 2, 22, "enter", (2, 4, 5, 6)),
     "lost_cargo": ("industrial", 1, 35, "hazard", (-5, -4, -3, -2)),
     "roadworks": ("motorway", 2, 40, "hazard", (-2, -1, 0, 1)),
     "breakdown": ("high_street", 2, 45, "hazard", (-6, -5, -4, -3)),

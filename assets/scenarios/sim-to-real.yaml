@@ -16,7 +16,7 @@ defaults:                   # a distribution is drawn each time a stage plays
   frames: 1
   lead_in_s: {choice: [0, 0, 3, 6, 10, 15, 20, 30]}     # so that the camera is also in queues, and before people who cross
   region: {choice: [europe, europe, britain, britain, north_america, north_america, japan]}
-  season: {choice: [spring, summer, summer, autumn, winter, winter]}
+  season: {choice: [spring, summer, summer, autumn, winter]}
   light:
     time: {uniform: ["08:00", "16:00"]}
     date: {uniform: ["02-01", "11-10"]}
@@ -33,15 +33,17 @@ defaults:                   # a distribution is drawn each time a stage plays
     clipping: {uniform: [0, 1]}
     contrast: {uniform: [0.95, 1.3]}
     saturation: {uniform: [0.65, 1.2]}
+    blur_px: {choice: [0, 0, 0, 0.7]}
+    reflections: {choice: [0, 0, 0.3, 0.6]}
   street: {tiles_to_curve: {uniform: [2, 9]}, crossing_share: 0.8, green_share: 0.5}
   objects:                  # counts are [least, most] for each tile
     person: {count: [2, {uniform: [5, 14]}]}
-    bicycle: {count: [1, 2], tile_share: {uniform: [0, 0.9]}}
-    car: {count: [1, 3], parked: [0, {uniform: [1, 7]}]}
+    bicycle: {count: [1, 2], tile_share: {uniform: [0.2, 1]}}
+    car: {count: [1, 3], parked: [1, {uniform: [2, 8]}]}
     motorcycle: {count: 1, tile_share: {uniform: [0, 0.4]}}
     truck: {count: 1, tile_share: 0.08}
-    traffic_sign: {count: [1, 4]}
-    tree: {count: [0, {uniform: [1, 6]}]}
+    traffic_sign: {count: [2, 5]}
+    tree: {count: [1, {uniform: [1, 7]}]}
 
 stages:                     # by day a stage for each place, and then one for each kind of bad light or weather
   - name: high_street
@@ -53,10 +55,10 @@ stages:                     # by day a stage for each place, and then one for ea
     objects: {bicycle: {count: 0}, fence: {count: [1, 5]}, car: {count: [0, 2], parked: [0, 1]}}
   - name: downtown
     place: downtown
-    objects: {fence: {count: [1, 6]}, car: {count: [4, 12]}, person: {count: [4, 20]}, traffic_sign: {count: [2, 5]}}
+    objects: {fence: {count: [1, 6]}, car: {count: [4, 12]}, person: {count: [4, 20]}, traffic_sign: {count: [4, 9]}}
   - name: residential
     place: residential
-    objects: {person: {count: [0, 5]}, traffic_sign: {count: [0, 2]}, car: {count: auto}, tree: {count: [2, 7]}}
+    objects: {person: {count: [1, 5]}, traffic_sign: {count: [0, 2]}, car: {count: auto}, tree: {count: [2, 7]}}
   - name: side_street
     place: residential
     objects: {person: {count: [1, 5]}, car: {count: auto, parked: [0, 2]}, bicycle: {count: 0}, fence: {count: [4, 8]}}
@@ -73,7 +75,7 @@ stages:                     # by day a stage for each place, and then one for ea
   - name: motorway
     place: motorway
     street: {tiles_to_curve: auto, crossing_share: auto}
-    objects: {bicycle: {count: 0}, car: {count: [3, 6]}, tree: {count: [2, 8]}, traffic_sign: {count: [0, 1]}}
+    objects: {bicycle: {count: 0}, car: {count: [3, 6]}, tree: {count: [3, 9]}, traffic_sign: {count: [1, 2]}}
   - name: dusk
     place: &town {choice: [high_street, high_street, downtown, residential]}
     light: {time: {uniform: ["17:20", "18:25"]}, date: "09-22"}
@@ -93,7 +95,7 @@ stages:                     # by day a stage for each place, and then one for ea
     weather: {snow_cover: {uniform: [0.2, 0.8]}, wetness: 0.6, snow_mm_h: {choice: [0, 0.4]}, clouds: 1}
 
 order: [high_street, downtown, residential, motorway, narrow_street, dusk, old_town, downtown, high_street, rain,
-        side_street, industrial, narrow_street, night, downtown, country_road, high_street, snow, residential, motorway,
+        side_street, industrial, narrow_street, night, downtown, country_road, motorway, snow, residential, motorway,
         narrow_street, dusk, side_street, high_street, fog]
 repeat: 6
 

@@ -1,9 +1,21 @@
-"""Turns a library that will not load into the package to install."""
+"""Loads libraries in an order that works, and turns one that will not load into the package to install."""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+
+
+@cache
+def load_triton_first() -> None:
+    """Mesa makes its LLVM global. Triton has another, and crashes if it is loaded later, which PyTorch does as soon as
+    it makes an optimiser."""
+    if find_spec("triton"):
+        with suppress(ImportError):
+            import_module("triton")
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from everstreet import _engine
 from everstreet._engine import InputError
 from everstreet._held import Held
+from everstreet._libraries import load_triton_first
 from everstreet._options import Scenario, assignments, engine_options, option_values
 from everstreet.frame import Frame, Json, Labels, check_labels, drawn_frame
 from everstreet.motion import Motions, OwnMotions
@@ -103,6 +104,7 @@ class Drive:
         )
         self._options = {name: value for name, value in values.items() if name not in _NOT_IN_CHECKPOINTS}
         self._labels = check_labels(labels)
+        load_triton_first()
         engine = _engine.ClosedLoop(engine_options(values), _sequence_number(sequence))
         self._engine = Held(engine, "drive")
         self.classes: list[Json] = json.loads(engine.classes_json())

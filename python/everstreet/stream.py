@@ -9,6 +9,7 @@ from typing import Any, Self, SupportsIndex
 
 from everstreet import _engine
 from everstreet._held import Held
+from everstreet._libraries import load_triton_first
 from everstreet._options import Scenario, engine_options, option_values
 from everstreet.frame import Frame, Json, Labels, check_labels, drawn_frame
 from everstreet.motion import Motions, OwnMotions
@@ -18,6 +19,7 @@ class _Pass(Iterator[Frame]):
     """One pass through a stream. Its engine goes when it ends, is closed or is dropped."""
 
     def __init__(self, values: Mapping[str, Any], labels: Labels, classes: list[Json]) -> None:
+        load_triton_first()
         self._engine = Held(_engine.Stream(engine_options(values)), "stream")
         self._labels, self._classes = labels, classes
         self.close = self._engine.close

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "scene/scenario/check.hpp"
+#include "scene/scenario/key_building.hpp"
 
 namespace everstreet {
 namespace {
@@ -80,6 +81,35 @@ void check_lens_keys(const YamlNode& camera, const Key& keys, const std::string&
 }
 
 }  // namespace
+
+Key camera_keys() {
+  using enum KeyType;
+  const auto part = [](std::string_view name, double low, double high) {
+    return drawable(leaf(name, number, "", low, high, ""));
+  };
+  return group_of(
+      "camera",
+      {leaf("name", folder_name, "front", "Its folder in the dataset."),
+       leaf("width", integer, "960", 8, 8192, "In pixels."), leaf("height", integer, "540", 8, 8192, "In pixels."),
+       one_of(leaf("lens", choice, "pinhole", "See [sensors](sensors.md)."), {lens_names.begin(), lens_names.end()}),
+       instead_of({"intrinsics"}, drawable(leaf("fov_deg", number, "90", 1, widest_circle_deg,
+                                                "Horizontal field of view. A pinhole's is 170 at most, and a "
+                                                "fisheye's is 180 by default."))),
+       instead_of({"fov_deg"},
+                  holding(leaf("intrinsics", tuple, "", "In pixels; (0, 0) is the centre of the top-left pixel."),
+                          {part("fx", 1, 1e6), part("fy", 1, 1e6), part("cx", -1e4, 2e4), part("cy", -1e4, 2e4)})),
+       holding(leaf("distortion", list, "", 4, 5,
+                    "OpenCV's: [k1, k2, p1, p2, k3] for a pinhole, and [k1, k2, k3, k4] for a fisheye."),
+               {part("coefficient", -1000, 1000)}),
+       drawable(leaf("circle_deg", number, "", 1, widest_circle_deg,
+                     "The angle across a fisheye's circle. By default it is `fov_deg`, or 220 with `intrinsics`.")),
+       holding(leaf("position_m", tuple, "[0.7, 0, 1.3]", "From the ground under the centre of the `mount`."),
+               {part("forward", -100, 100), part("left", -100, 100), part("up", 0.05, 300)}),
+       holding(leaf("rotation_deg", tuple, "[0, 0, 0]", "Yaw left, then pitch up, then roll right."),
+               {part("yaw", -360, 360), part("pitch", -360, 360), part("roll", -360, 360)}),
+       drawable(
+           leaf("bonnet", flag, "false", "Shows the ego's bonnet, which is class 0 and hides what is behind it."))});
+}
 
 YamlNode completed_camera(const YamlNode& own, const YamlNode& defaults, const Key& keys) {
   YamlNode camera = located(defaults, own.where);

@@ -5,6 +5,8 @@
 
 namespace everstreet {
 
+Key camera_keys();
+
 /// A camera as it was written, laid over the defaults that its lens has.
 YamlNode completed_camera(const YamlNode& own, const YamlNode& defaults, const Key& keys);
 

@@ -5,7 +5,9 @@
 #include "core/error.hpp"
 #include "scene/art/builtin_styles.hpp"
 #include "scene/art/catalogue/style.hpp"
+#include "scene/scenario/cameras.hpp"
 #include "scene/scenario/hazards.hpp"
+#include "scene/scenario/key_building.hpp"
 #include "scene/scenario/labels.hpp"
 #include "scene/scenario/lidars.hpp"
 #include "scene/scenario/motions.hpp"
@@ -31,48 +33,6 @@ constexpr auto street_field = member_of<&Factors::street, Member>;
 
 template <auto Member>
 constexpr auto road_field = member_of<&Factors::street, &StreetShape::road, Member>;
-
-Key leaf(std::string_view name, KeyType type, std::string_view fallback, double low, double high,
-         std::string_view help) {
-  return {std::string(name), type, std::string(fallback), low, high, std::string(help)};
-}
-Key leaf(std::string_view name, KeyType type, std::string_view fallback, std::string_view help) {
-  return leaf(name, type, fallback, 0, 0, help);
-}
-Key holding(Key key, std::vector<Key> keys) {
-  key.keys = std::move(keys);
-  return key;
-}
-Key group_of(std::string_view name, std::vector<Key> keys) { return holding({std::string(name)}, std::move(keys)); }
-Key one_of(Key key, std::vector<std::string> choices) {
-  key.choices = std::move(choices);
-  return key;
-}
-Key or_word(std::string_view word, Key key) {
-  key.word = word;
-  return key;
-}
-Key instead_of(std::vector<std::string> rivals, Key key) {
-  key.rivals = std::move(rivals);
-  return key;
-}
-Key needed(Key key) {
-  key.required = true;
-  return key;
-}
-Key drawable(Key key) {
-  key.drawable = true;
-  return key;
-}
-Key factor(Field field, Blend blend, Key key) {
-  key.field = field;
-  key.blend = blend;
-  return drawable(std::move(key));
-}
-Key only_in(std::vector<std::string> worlds, Key key) {
-  key.worlds = std::move(worlds);
-  return key;
-}
 
 Key light_keys() {
   return group_of("light", {factor(light_field<&Light::time_h>, Blend::cyclic,
@@ -266,53 +226,6 @@ std::vector<Key> stage_keys(const ClassTable& classes, const std::vector<UserMod
   keys.push_back(hazard_keys());
   keys.push_back(object_keys(classes, models));
   return keys;
-}
-
-Key camera_keys() {
-  const auto part = [](std::string_view name, double low, double high) {
-    return drawable(leaf(name, number, "", low, high, ""));
-  };
-  return group_of(
-      "camera",
-      {leaf("name", folder_name, "front", "Its folder in the dataset."),
-       leaf("width", integer, "960", 8, 8192, "In pixels."), leaf("height", integer, "540", 8, 8192, "In pixels."),
-       one_of(leaf("lens", choice, "pinhole", "See [sensors](sensors.md)."), {lens_names.begin(), lens_names.end()}),
-       instead_of({"intrinsics"}, drawable(leaf("fov_deg", number, "90", 1, widest_circle_deg,
-                                                "Horizontal field of view. A pinhole's is 170 at most, and a "
-                                                "fisheye's is 180 by default."))),
-       instead_of({"fov_deg"},
-                  holding(leaf("intrinsics", tuple, "", "In pixels; (0, 0) is the centre of the top-left pixel."),
-                          {part("fx", 1, 1e6), part("fy", 1, 1e6), part("cx", -1e4, 2e4), part("cy", -1e4, 2e4)})),
-       holding(leaf("distortion", list, "", 4, 5,
-                    "OpenCV's: [k1, k2, p1, p2, k3] for a pinhole, and [k1, k2, k3, k4] for a fisheye."),
-               {part("coefficient", -1000, 1000)}),
-       drawable(leaf("circle_deg", number, "", 1, widest_circle_deg,
-                     "The angle across a fisheye's circle. By default it is `fov_deg`, or 220 with `intrinsics`.")),
-       holding(leaf("position_m", tuple, "[0.7, 0, 1.3]", "From the ground under the centre of the `mount`."),
-               {part("forward", -100, 100), part("left", -100, 100), part("up", 0.05, 300)}),
-       holding(leaf("rotation_deg", tuple, "[0, 0, 0]", "Yaw left, then pitch up, then roll right."),
-               {part("yaw", -360, 360), part("pitch", -360, 360), part("roll", -360, 360)}),
-       drawable(
-           leaf("bonnet", flag, "false", "Shows the ego's bonnet, which is class 0 and hides what is behind it."))});
-}
-
-Key lidar_keys() {
-  const Key camera = camera_keys();
-  Key position = camera["position_m"];
-  position.fallback = "[0, 0, 1.73]";
-  return group_of(
-      "lidar",
-      {leaf("name", folder_name, "top", "Its folder in the dataset."),
-       one_of(leaf("model", choice, "", "Gives the next four keys [a real one's](sensors.md#lidar) values."),
-              lidar_model_names()),
-       leaf("beams", integer, "64", 1, 256, "They are evenly spaced."),
-       holding(leaf("vertical_fov_deg", tuple, "[-24.8, 2]", "The elevations of the lowest and the highest beam."),
-               {leaf("lowest", number, "", -89, 89, ""), leaf("highest", number, "", -89, 89, "")}),
-       leaf("steps", integer, "2048", 8, 8192, "How often each beam fires in a turn."),
-       drawable(leaf("range_m", number, "120", 1, 1000, "In clear air.")),
-       drawable(leaf("noise_m", number, "0.02", 0, 1, "The standard deviation of a range.")),
-       leaf("spin_hz", number, "10", 0, 100, "Turns a second. 0 takes the whole sweep at the frame's instant."),
-       position, camera["rotation_deg"]});
 }
 
 Key model_keys() {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "scene/scenario/cameras.hpp"
 #include "scene/scenario/check.hpp"
 #include "scene/scenario/document/parse.hpp"
+#include "scene/scenario/key_building.hpp"
 
 namespace everstreet {
 namespace {
@@ -20,6 +22,26 @@ constexpr std::array<LidarModel, 3> lidar_models{
      {"os1_128", "{beams: 128, vertical_fov_deg: [-22.5, 22.5], steps: 2048, range_m: 120}"}}};
 
 }  // namespace
+
+Key lidar_keys() {
+  using enum KeyType;
+  const Key camera = camera_keys();
+  Key position = camera["position_m"];
+  position.fallback = "[0, 0, 1.73]";
+  return group_of(
+      "lidar",
+      {leaf("name", folder_name, "top", "Its folder in the dataset."),
+       one_of(leaf("model", choice, "", "Gives the next four keys [a real one's](sensors.md#lidar) values."),
+              lidar_model_names()),
+       leaf("beams", integer, "64", 1, 256, "They are evenly spaced."),
+       holding(leaf("vertical_fov_deg", tuple, "[-24.8, 2]", "The elevations of the lowest and the highest beam."),
+               {leaf("lowest", number, "", -89, 89, ""), leaf("highest", number, "", -89, 89, "")}),
+       leaf("steps", integer, "2048", 8, 8192, "How often each beam fires in a turn."),
+       drawable(leaf("range_m", number, "120", 1, 1000, "In clear air.")),
+       drawable(leaf("noise_m", number, "0.02", 0, 1, "The standard deviation of a range.")),
+       leaf("spin_hz", number, "10", 0, 100, "Turns a second. 0 takes the whole sweep at the frame's instant."),
+       position, camera["rotation_deg"]});
+}
 
 std::vector<std::string> lidar_model_names() {
   std::vector<std::string> names;

@@ -5,6 +5,8 @@
 
 namespace everstreet {
 
+Key lidar_keys();
+
 std::vector<std::string> lidar_model_names();
 
 /// A lidar as it was written, laid over its model's values and the defaults.

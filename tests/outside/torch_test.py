@@ -44,6 +44,11 @@ class Torch(unittest.TestCase):
         subprocess.run([sys.argv[1], "generate", cls.folder / "s.json", "--out", cls.data], check=True)
         cls.stored = FrameDataset(everstreet.Dataset(cls.data))
 
+    def test_an_optimiser_can_be_made_after_a_frame_was_drawn(self):
+        draw = "import everstreet; next(everstreet.Stream({'cameras': [{'width': 16, 'height': 16}]}))"
+        learn = "import torch; torch.optim.AdamW(torch.nn.Linear(1, 1).parameters())"
+        self.assertEqual(subprocess.call([sys.executable, "-c", f"{draw}; {learn}"]), 0)
+
     def test_two_ranks_of_two_workers_stream_equal_shares_with_no_repeat(self):
         torch.multiprocessing.spawn(stream_as_rank, (self.folder,), nprocs=2)
         for rank in (0, 1):

@@ -18,7 +18,7 @@ struct Shoot {
 template <class IsInside>
 void paint_shoot(Card& card, Shoot shoot, int orders, const IsInside& is_inside, Random& random) {
   constexpr int nodes = 5;
-  constexpr float thinnest = 0.0015f;
+  constexpr float thinnest = 0.0022f;
   const float step = shoot.length / nodes;
   float side = random.chance(0.5f) ? 1.0f : -1.0f;
   for (int node = 0; node < nodes && is_inside(shoot.foot + step * shoot.direction); ++node, side = -side) {
@@ -41,7 +41,7 @@ Texture paint_twigs() {
   Random random(0, "twigs");
   const auto is_inside = [&](vec2 place) { return card.fits(place, 0.012f); };
   // Lines that run along the texels stay lines in the coarser mip levels, where slanting ones break into dots.
-  for (const float across : {0.2f, 0.47f, 0.78f}) {
+  for (const float across : {0.14f, 0.32f, 0.5f, 0.68f, 0.86f}) {
     const vec2 fork(across, 0.9f * std::fabs(across - 0.5f) + 0.05f);
     const vec2 way = fork - vec2(0.5f, 0.012f);
     card.stroke(fork - way, glm::normalize(way), glm::length(way), vec3(1.0f), [](float) { return 0.008f; });
@@ -51,7 +51,7 @@ Texture paint_twigs() {
 }
 
 Texture paint_bare_crown() {
-  constexpr int limbs = 7;
+  constexpr int limbs = 11;
   Card card(1.0f);
   Random random(0, "bare crown");
   const auto is_inside = [](vec2 place) { return glm::distance(place, vec2(0.5f)) < 0.495f; };

@@ -109,7 +109,7 @@ Material bare_material(const TreeLook& look, bool near) {
 
 /// Both faces of a sliver. Small cards would turn to blots, which look like leaves.
 void add_far_shoot(MeshBuilder& builder, const Tree& tree, vec3 root_m, vec3 end_m, vec3 across_m) {
-  constexpr float width_m = 0.08f;
+  constexpr float width_m = 0.15f;
   const float radius_m = tree.crown_radii_m.x;
   const vec3 tip_m(vec2(end_m) * radius_m / std::max(glm::length(vec2(end_m)), radius_m),
                    std::clamp(end_m.z, tree.clearance_m, tree.crown_center_m.z + tree.crown_radii_m.z));

@@ -111,7 +111,8 @@ TEST(Trees, AreBareInWinterUnlessEvergreenAndNeverDrawMoreCardThanInSummer) {
     const Canopy summer = canopy_of(tree_in(style.name, Season::summer));
     const Canopy winter = canopy_of(tree_in(style.name, Season::winter));
     const bool is_evergreen = evergreens.contains(style.name);
-    EXPECT_NEAR(winter.area_m2 / summer.area_m2, is_evergreen ? 1.0f : 0.2f, 0.15f) << style.name;
+    // A bare crown still stops about half as much light as one in leaf.
+    EXPECT_NEAR(winter.area_m2 / summer.area_m2, is_evergreen ? 1.0f : 0.45f, 0.15f) << style.name;
     EXPECT_LE(winter.card_area_m2, summer.card_area_m2) << style.name;
   }
 }
