@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from segmentation.probe import Probe, as_input, feature_maps, network
+from segmentation.probe import Probe, as_input, network
 from segmentation.sets import Pair, Picture, confusions, overlap_by_class, read_set
 
 import everstreet
@@ -18,13 +18,29 @@ BATCH, TENT_RATE = 5, 1e-4
 Segmenter = Callable[[list[Pair]], list[Picture]]
 
 
-def segmenter(probe: Probe, method: str) -> Segmenter:
+def backbone_for(train: list[Pair]) -> Any:
+    """ResNet-18 with the batch statistics of these photographs, as a network that was trained on them would have."""
+    resnet: Any = copy.deepcopy(network("resnet")).requires_grad_(False).train()
+    for norm in norms_of(resnet):
+        norm.reset_running_stats()
+        norm.momentum = None
+    # Photographs may differ in width.
+    width = min(image.shape[1] for image, _ in train)
+    batches = max(1, len(train) // BATCH)
+    for first in range(batches):
+        resnet(torch.cat([as_input(image[:, :width]) for image, _ in train[first::batches]]))
+    return resnet.eval()
+
+
+def norms_of(resnet: Any) -> list[Any]:
+    return [one for one in resnet.modules() if isinstance(one, torch.nn.BatchNorm2d)]
+
+
+def segmenter(backbone: Any, probe: Probe, method: str) -> Segmenter:
     """Both adaptations normalise by each batch's own statistics. TENT (Wang et al. 2021) also moves the norms' scales
     and shifts to lower the entropy of its guesses, and is never reset."""
-    resnet: Any = copy.deepcopy(network("resnet"))
-    resnet.requires_grad_(False).train(method != "none")
-    norms = [one for one in resnet.modules() if isinstance(one, torch.nn.BatchNorm2d)]
-    learnt = [one.requires_grad_(method == "TENT") for norm in norms for one in norm.parameters()]
+    resnet = copy.deepcopy(backbone).train(method != "none")
+    learnt = [one.requires_grad_(method == "TENT") for norm in norms_of(resnet) for one in norm.parameters()]
     optimiser = torch.optim.Adam(learnt, TENT_RATE)
 
     def segment(pairs: list[Pair]) -> list[Picture]:
@@ -50,9 +66,10 @@ def mean_overlap(tables: Iterable[Picture]) -> float:
 
 def run(program: Path, photographs: Path, tests: list[Path], seed: int, frames: int, out: Path) -> int:
     train = read_set(photographs, 150)
-    probe = Probe(train, [feature_maps("resnet", image) for image, _ in train])
+    backbone = backbone_for(train)
+    probe = Probe(train, [backbone(as_input(image)) for image, _ in train])
     for test in tests:
-        print(f"{test.name}: {mean_overlap([table_of(segmenter(probe, 'none'), read_set(test, 80), 1)]):.1f}")
+        print(f"{test.name}: {mean_overlap([table_of(segmenter(backbone, probe, 'none'), read_set(test, 80), 1)]):.1f}")
 
     folder = out / f"adverse-loop-{seed}-{frames}"
     options = [f"--seed={seed}", f"--stage-frames={frames}", "--set=cameras.0.width=640", "--set=cameras.0.height=360"]
@@ -65,7 +82,7 @@ def run(program: Path, photographs: Path, tests: list[Path], seed: int, frames: 
 
     print(f"| weather | adaptation | {' | '.join(conditions)} | all | first half | second half |\n|{'---|' * 9}")
     for split, method in (("clear", "none"), ("adverse", "none"), ("adverse", "batch statistics"), ("adverse", "TENT")):
-        segment = segmenter(probe, method)
+        segment = segmenter(backbone, probe, method)
         tables = [table_of(segment, splits[split][at * frames : (at + 1) * frames]) for at in range(len(names))]
         by_condition = defaultdict(list)
         for name, table in zip(names, tables, strict=True):

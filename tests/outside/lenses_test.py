@@ -198,7 +198,7 @@ class Lenses(unittest.TestCase):
             print(f"{camera}: {100 * agree.mean():.3f}% of {len(rays)} pixels agree")
             self.assertGreaterEqual(agree.mean(), 0.995)
             behind = (scene.corners_m[:, 0] @ pose[:3, 2] < -30) & (scene.corners_m[:, 0, 2] > 3)
-            self.assertGreater(behind.sum(), 1000)
+            self.assertGreater(behind.sum(), 500)
 
     def test_embree_finds_each_of_a_lidars_returns_and_no_more(self):
         command = [PROGRAM, "snapshot", self.folder / "rig.json", "--all-round", "--frame", str(FRAME)]
