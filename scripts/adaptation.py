@@ -1,4 +1,4 @@
-"""A segmenter that was fitted on photographs alone meets adverse-loop: as it is, with batch statistics, and with TENT."""
+"""A segmenter fitted on photographs alone meets adverse-loop: as it is, with batch statistics, and with TENT."""
 
 import copy
 import subprocess
