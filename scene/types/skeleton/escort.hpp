@@ -23,7 +23,7 @@ EVERSTREET_HD inline EscortLayout escort_layout(Escort escort) {
     case Escort::umbrella: return {{0.24f, -0.1f, 1.12f}, {0.24f, -0.1f, 1.2f}, {0.06f, -0.03f}, 0.0f, 0.44f};
     case Escort::pram: return {{0.9f, 0.0f, 0.0f}, {0.36f, -0.16f, 1.02f}, {0.55f, 0.0f}, 0.55f, 0.29f};
     case Escort::suitcase: return {{-0.68f, -0.23f, 0.0f}, {-0.16f, -0.23f, 0.82f}, {-0.38f, -0.08f}, 0.4f, 0.33f};
-    case Escort::wheelchair: return {{}, {-0.08f, -0.31f, 0.56f}, {0.075f, 0.0f}, 0.305f, 0.335f};
+    case Escort::wheelchair: return {vec3(0.0f), {-0.08f, -0.31f, 0.56f}, {0.075f, 0.0f}, 0.305f, 0.335f};
     case Escort::dog: return {{0.3f, -0.32f, 0.0f}, {0.2f, -0.27f, 0.93f}, {0.27f, -0.11f}, 0.42f, 0.335f};
     case Escort::none: break;
   }
