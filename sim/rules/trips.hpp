@@ -104,8 +104,9 @@ EVERSTREET_HD void bid_for_berth(const State& state, Outlook& outlook, int index
   if (state.placed_in_use > 0) {
     const PathPoint point = path_point(state, place, 0.0f);
     bool is_clear = true;
-    for_occupants_of(state, GridLayer::off_track, point.position_m, {{}, point.direction, vec2(clear_of_placed_m)},
-                     point.height_m, [&](const Occupant& /*other*/) { is_clear = false; });
+    for_occupants_of(state, GridLayer::off_track, point.position_m,
+                     {vec2(0.0f), point.direction, vec2(clear_of_placed_m)}, point.height_m,
+                     [&](const Occupant& /*other*/) { is_clear = false; });
     if (!is_clear) return;
   }
   const float speed_mps = me.is_ego || lane.speed_limit_mps > fast_road_mps ? joining_mps(state, index, place) : 0.0f;
