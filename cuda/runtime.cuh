@@ -71,13 +71,13 @@ template <class T>
 class DeviceSpan {
  public:
   DeviceSpan() = default;
-  explicit DeviceSpan(T* data) : data_(data) {}
+  __host__ __device__ explicit DeviceSpan(T* data) : data_(data) {}
 
   __device__ T& operator[](std::ptrdiff_t index) const { return data_[index]; }
   __device__ void prefetch(std::ptrdiff_t /*index*/) const {}
 
   template <class Other>
-  [[nodiscard]] DeviceSpan<Other> as() const {
+  [[nodiscard]] __host__ __device__ DeviceSpan<Other> as() const {
     return DeviceSpan<Other>(reinterpret_cast<Other*>(data_));
   }
 
