@@ -20,7 +20,8 @@ Segmenter = Callable[[list[Pair]], list[Picture]]
 
 def backbone_for(train: list[Pair]) -> Any:
     """ResNet-18 with the batch statistics of these photographs, as a network that was trained on them would have."""
-    resnet: Any = copy.deepcopy(network("resnet")).requires_grad_(False).train()
+    resnet: Any = copy.deepcopy(network("resnet"))
+    resnet.requires_grad_(False).train()
     for norm in norms_of(resnet):
         norm.reset_running_stats()
         norm.momentum = None

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
 #include <optional>
+#include <vector>
 
 namespace everstreet::gl {
 
@@ -15,33 +15,36 @@ struct Range {
 
 class RangePool {
  public:
-  explicit RangePool(Range whole = {}) : first_(whole.first), gaps_{{whole.first, whole.count}} {}
+  explicit RangePool(Range whole = {}) : first_(whole.first), gaps_{whole} {}
 
   /// From the first gap that is long enough, if there is one.
   std::optional<Range> take(std::uint32_t count) {
     if (count == 0) return Range{first_, 0};
-    const auto gap = std::ranges::find_if(gaps_, [count](const auto& one) { return one.second >= count; });
+    const auto gap = std::ranges::find_if(gaps_, [count](Range one) { return one.count >= count; });
     if (gap == gaps_.end()) return std::nullopt;
-    const auto [start, length] = *gap;
-    gaps_.erase(gap);
-    if (length > count) gaps_.emplace(start + count, length - count);
-    return Range{start, count};
+    const Range taken{gap->first, count};
+    *gap = {gap->first + count, gap->count - count};
+    if (gap->count == 0) gaps_.erase(gap);
+    return taken;
   }
 
   void give_back(Range range) {
     if (range.count == 0) return;
-    if (const auto after = gaps_.extract(range.first + range.count)) range.count += after.mapped();
-    const auto next = gaps_.lower_bound(range.first);
-    if (next != gaps_.begin() && std::prev(next)->first + std::prev(next)->second == range.first) {
-      std::prev(next)->second += range.count;
+    auto next = std::ranges::lower_bound(gaps_, range.first, {}, &Range::first);
+    if (next != gaps_.end() && next->first == range.first + range.count) {
+      range.count += next->count;
+      next = gaps_.erase(next);
+    }
+    if (next != gaps_.begin() && next[-1].first + next[-1].count == range.first) {
+      next[-1].count += range.count;
     } else {
-      gaps_.emplace(range.first, range.count);
+      gaps_.insert(next, range);
     }
   }
 
  private:
   std::uint32_t first_;
-  std::map<std::uint32_t, std::uint32_t> gaps_;  ///< Their lengths, by where they start. No two touch.
+  std::vector<Range> gaps_;  ///< In order. No two touch.
 };
 
 }  // namespace everstreet::gl

@@ -58,7 +58,13 @@ int Town::strip_of(int lane) const {
   const Road& road = road_with(lane);
   const int carriageway = map.lanes[lane].road;
   const int way = road.carriageways[0] == carriageway ? 1 : -1;
-  return strips_going(*this, *road.profile, way).at(lane - map.carriageways[carriageway].first_lane);
+  // As strips_going counts them, but without the heap, since a drive asks for every few metres.
+  const int last = road.profile->strip_count() - 1;
+  int before = lane - map.carriageways[carriageway].first_lane;
+  for (int place = 0;; ++place) {
+    const int strip = way * kerb_side() < 0.0 ? last - place : place;
+    if (road.profile->strips.at(strip).way == way && before-- == 0) return strip;
+  }
 }
 
 Guide guide_of(const Town& town, const Road& road, int strip) {
