@@ -25,7 +25,9 @@ struct SweepChecker {
       const dvec4 point(stored.points[index]);
       const dvec2 beam(stored.beams[index]);
       const dvec2 pixel = pixel_of(lens, {-point.y, -point.z, point.x});
-      if (!(glm::length(dvec3(point)) <= scanner.range_m + noise_reach_m + 0.01 && point.w >= 0.0 && point.w <= 1.0))
+      const bool is_possible =
+          glm::length(dvec3(point)) <= scanner.range_m + noise_reach_m + 0.01 && point.w >= 0.0 && point.w <= 1.0;
+      if (!is_possible)
         return fmt::format("point {} lies out of range, or has an intensity that is not from 0 to 1", index);
       const bool is_on_ring = std::abs(scanner.beams - 1 - beam.x - pixel.y) < 1e-5 * lens.fy + 0.01;
       if (!is_on_ring || !(std::abs((pixel.x - lens.cx) / scanner.steps * sweep_s - beam.y) < 1e-4))

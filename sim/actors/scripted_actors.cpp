@@ -80,7 +80,7 @@ struct ScriptedActors::State {
   void drop_hazards();
   void bring_on_hazards();
   void bring_on(std::size_t index, double route_m, const Group& group);
-  void enter(Entrance entrance);
+  void enter(Entrance&& entrance);
   [[nodiscard]] acting::Setting setting_at(double route_m) const;
   [[nodiscard]] bool has_left(OnStage& own) const;
   [[nodiscard]] double clear_of_junctions_m(double route_m) const;
@@ -238,7 +238,7 @@ void ScriptedActors::State::bring_on(std::size_t index, double route_m, const Gr
   }
 }
 
-void ScriptedActors::State::enter(Entrance entrance) {
+void ScriptedActors::State::enter(Entrance&& entrance) {
   auto& [script, route_m, key, group] = entrance;
   const int lender = static_cast<int>(generations.size()) - 1;
   int body = 0;

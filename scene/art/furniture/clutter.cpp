@@ -275,18 +275,20 @@ Model parking_meter(const PieceDesign& design) {
     bench.paint(enamel(0x182440)).within(moved({0, 0, 1.66f}) * turned({0, 1, 0}, 20.0f), [&] {
       bench.box({-0.18f, -0.21f, 0}, {0.18f, 0.21f, 0.025f});
     });
+    const float side_m = corner_m.y;
+    const float back_m = corner_m.x;
     const float layer_m = bench.layer_m();
     for (const float yaw_deg : {-90.0f, 90.0f}) {
       bench.facing(yaw_deg, [&] {
-        bench.paint(enamel(0x1450a8)).rectangle(corner_m.y + layer_m, {-0.12f, 1.24f}, {0.12f, 1.5f});
-        bench.paint(enamel(0xe4e4e0)).label("P", {corner_m.y + 2.0f * layer_m, 0, 1.37f}, vec2(0.18f));
+        bench.paint(enamel(0x1450a8)).rectangle(side_m + layer_m, {-0.12f, 1.24f}, {0.12f, 1.5f});
+        bench.paint(enamel(0xe4e4e0)).label("P", {side_m + 2.0f * layer_m, 0, 1.37f}, vec2(0.18f));
       });
     }
     // It is used from the pavement.
     bench.facing(180.0f, [&] {
-      bench.paint(stock::stainless).rectangle(corner_m.x + layer_m, {-0.16f, 0.8f}, {0.16f, 1.48f});
-      bench.paint(stock::hollow).rectangle(corner_m.x + 2.0f * layer_m, {-0.1f, 1.3f}, {0.1f, 1.42f});
-      bench.rectangle(corner_m.x + 2.0f * layer_m, {-0.06f, 0.86f}, {0.06f, 0.92f});
+      bench.paint(stock::stainless).rectangle(back_m + layer_m, {-0.16f, 0.8f}, {0.16f, 1.48f});
+      bench.paint(stock::hollow).rectangle(back_m + 2.0f * layer_m, {-0.1f, 1.3f}, {0.1f, 1.42f});
+      bench.rectangle(back_m + 2.0f * layer_m, {-0.06f, 0.86f}, {0.06f, 0.92f});
     });
   });
 }

@@ -88,7 +88,7 @@ Model build_church(const ChurchDesign& design) {
     add_sloped_roof(site, design.roof, nave_m, site.materials.wall);
     for_each_wall(site, nave_m, -foundation_m, nave_m.z, [&](const Rect& wall, Side side) {
       add_church_wall(site, wall);
-      const int bays = static_cast<int>(wall.width() / bay_m + 0.5f);
+      const int bays = static_cast<int>(std::lround(wall.width() / bay_m));
       for (int bay = 0; bay < bays && side != Side::back; ++bay) {
         const float y_m = wall.left + (bay + 0.5f) * wall.width() / bays;
         add_lancet(site, Rect::around(y_m, 1.0f, 2.0f, wall.top - 0.7f), site.materials.dark_glass);
