@@ -56,7 +56,7 @@ GlbLook look_of(const Material& material) {
   const auto in_tenths = [](float value) { return std::round(10.0f * value) / 10.0f; };
   return {material.texture.get(),
           material.texture ? Surface::smooth : material.surface,
-          material.cutout || material.finish == Finish::foliage,
+          material.cutout || is_two_sided(material.finish),
           material.cutout,
           in_tenths(material.roughness),
           in_tenths(material.metallic),

@@ -36,6 +36,7 @@ std::string scene_constants() {
   whole("finish_foliage", Finish::foliage);
   whole("finish_road", Finish::road);
   whole("finish_road_paint", Finish::road_paint);
+  whole("finish_twigs", Finish::twigs);
   whole("wrap_repeat", Wrap::repeat);
   whole("wrap_mirror", Wrap::mirror);
   whole("class_sky", ClassId::sky);

@@ -113,6 +113,9 @@ void Shading::light(const ViewTargets& targets, bool with_albedo) {
     finished_("bonnet");
   }
   add_reflections(targets);
+  dispatcher_.use("shading/see_through.comp");
+  lists_.dispatch_jobs(jobs_twigs);
+  finished_("surfaces");
 }
 
 void Shading::add_reflections(const ViewTargets& targets) {

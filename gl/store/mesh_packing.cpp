@@ -84,7 +84,7 @@ TriangleGroup group_of(const Mesh& mesh, std::array<uint, 3> corners, bool is_gr
     EVERSTREET_ASSERT(corner < mesh.vertices.size() && mesh.vertices[corner].material < mesh.materials.size());
   }
   const Material& material = mesh.materials[mesh.vertices[corners[0]].material];
-  if (material.cutout || material.finish == Finish::foliage) return TriangleGroup::two_sided;
+  if (material.cutout || is_two_sided(material.finish)) return TriangleGroup::two_sided;
   const auto is_level = [&](uint corner) { return mesh.vertices[corner].normal.z > 0.95f; };
   return is_ground && std::ranges::all_of(corners, is_level) ? TriangleGroup::level : TriangleGroup::one_sided;
 }

@@ -57,7 +57,7 @@ void make_physical(RawMaterial& raw, ClassId class_id) {
   }
   material.roughness = is_glass ? 0.05f : limit(material.roughness, 0.05f, 1.0f);
   material.metallic = is_glass ? 0.0f : limit(material.metallic, 0.0f, 1.0f);
-  if (material.cutout && class_id == ClassId::tree) material.finish = Finish::foliage;
+  if (material.cutout && class_id == ClassId::tree && !is_two_sided(material.finish)) material.finish = Finish::foliage;
 }
 
 void set_walking(RawModel& raw, Model& model, InputFiles& files) {

@@ -45,7 +45,10 @@ enum class Finish : std::uint8_t {
   foliage,     ///< Seen from both sides, and lets light through.
   road,        ///< Worn by traffic. `uv` is metres along the road and metres across it.
   road_paint,  ///< A worn marking, with the same `uv`.
+  twigs,       ///< Foliage that stands for a mesh of twigs finer than a pixel, so that what is behind shows through.
 };
+
+constexpr bool is_two_sided(Finish finish) { return finish == Finish::foliage || finish == Finish::twigs; }
 
 /// A list of colours (see palettes.hpp). Each object draws one from each list by its `appearance`.
 enum class Palette : std::uint8_t {

@@ -19,12 +19,21 @@ layout(location = 0) out uvec2 visibility;
 #endif
 
 void main() {
-#if defined(MAPS)
-  float level = textureQueryLod(cutout_layers, cutout_texel.xy).x;
+#ifdef CUTOUT
+  // Twigs are finer than a pixel, and the coarser mip levels would turn them to blots.
+  bool is_twigs = abs(fract(cutout_texel.z) - 0.25) < 0.1;
+  float bias = is_twigs ? -twig_level_bias : 0.0;
+#ifdef MAPS
+  float level = max(textureQueryLod(cutout_layers, cutout_texel.xy).x + bias, 0.0);
   vec3 texel = vec3(wrapped(cutout_texel.xy, cutout_wraps, level), cutout_texel.z);
   if (textureLod(cutout_layers, texel, level).a < 0.5) discard;
-#elif defined(CUTOUT)
-  if (texture(cutout_layers, cutout_texel).a < 0.5) discard;
+#else
+  if (texture(cutout_layers, cutout_texel, bias).a < 0.5) discard;
+#endif
+#ifdef DEPTH_ONLY
+  // They stop only half of the light that meets them.
+  if (is_twigs && fract(0.5 * (gl_FragCoord.x + gl_FragCoord.y)) < 0.25) discard;
+#endif
 #endif
 #if defined(SILHOUETTE)
   uvec4 area = tallies[in_batch(instance_of(seen))].silhouette;

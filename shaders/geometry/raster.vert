@@ -36,6 +36,8 @@ void main() {
 #ifdef CUTOUT
   int row = material_rows * int(material & 0xffffu);
   cutout_texel = vec3(uv, texelFetch(material_table, row + 1).y * texelFetch(material_table, row + 2).z);
+  // A layer's number is rounded, so its fraction can mark twigs at no cost.
+  if (material >> 24 == finish_twigs) cutout_texel.z += 0.25;
 #endif
 #ifdef MAPS
   cutout_wraps = maps_at(material).color_wraps;

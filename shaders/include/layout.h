@@ -80,7 +80,8 @@ const uint jobs_plain = 4u;
 const uint jobs_road = 5u;
 const uint jobs_window = 6u;
 const uint jobs_glossy = 7u;
-const uint job_list_count = 8u;
+const uint jobs_twigs = 8u;
+const uint job_list_count = 9u;
 const uint jobs_per_row = 16u;  // A dispatch is rows of this many, as one dimension may stop at 65,535.
 const uint tile_px = 8u;
 const uint tiles_per_narrow_group = 4u;
@@ -99,6 +100,7 @@ const uint instance_bits = 20u;
 const uint no_instance = (1u << instance_bits) - 1u;
 const uint finish_shift = instance_bits + 8u;
 const uint last_ground_class = 5u;
+const float twig_level_bias = 4.0f;  // By so many mip levels, twigs are cut out more finely than other things.
 const uint max_joints = 128u;
 const uint vertices_per_joint = 3u;  // The room that a posed joint and its change take among the posed vertices.
 

@@ -41,7 +41,8 @@ uint tally_instance(uint instance, uvec4 instances[block_count], uvec2 corner) {
 uint jobs_for(uvec2 seen) {
   uint finish = finish_of(seen);
   uint list = is_road(seen) ? jobs_road : finish == finish_window ? jobs_window : jobs_plain;
-  return 1u << jobs_solid | 1u << list | (is_glossy(seen) ? 1u << jobs_glossy : 0u);
+  return 1u << jobs_solid | 1u << list | (is_glossy(seen) ? 1u << jobs_glossy : 0u) |
+         (finish == finish_twigs ? 1u << jobs_twigs : 0u);
 }
 
 const uint finish_count = 8u;  // As many as pack_gloss has room for.

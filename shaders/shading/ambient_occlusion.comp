@@ -4,6 +4,9 @@
 
 #include "shaders/include/contact.glsl"
 #include "shaders/include/maths.glsl"
+#ifndef BLUR
+#include "shaders/shading/undersides.glsl"
+#endif
 
 layout(binding = 0, r32ui) writeonly uniform uimage2DArray result;
 
@@ -76,7 +79,8 @@ vec2 measure(ivec2 place) {
     blocked += saturate(rise - 0.08) * saturate(1.25 - squared_m2 / square(1.6 * reach_m));
     direction = golden_turn * direction;
   }
-  return depth_m < 1e5 ? vec2(saturate(1.0 - 2.0 * blocked / float(tap_count)), 16.0 / depth_m) : vec2(1.0, 0.0);
+  float openness = saturate(1.0 - 2.0 * blocked / float(tap_count)) * openness_under_vehicle(position_m, pixel);
+  return depth_m < 1e5 ? vec2(openness, 16.0 / depth_m) : vec2(1.0, 0.0);
 }
 #endif
 

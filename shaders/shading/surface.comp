@@ -39,9 +39,9 @@ void shade(ivec2 pixel, bool is_own) {
   Instance instance = triangle.instance;
 
   // A crown's normals describe the crown, whichever side of a leaf is seen.
-  bool is_foliage = finish_of(seen) == finish_foliage;
+  bool is_foliage = finish_of(seen) == finish_foliage || finish_of(seen) == finish_twigs;
   Surface s = Surface(material.albedo, material.roughness, facing_normal(triangle), material.metallic,
-                      facing_normal(triangle), 1.0, vec3(0.0), finish_of(seen), 0.0);
+                      facing_normal(triangle), 1.0, vec3(0.0), is_foliage ? finish_foliage : finish_of(seen), 0.0);
 #ifndef ROAD
   s.albedo *= palette_color(material, instance.appearance);
   s.normal = smooth_normal(triangle, at.weights) * (is_foliage ? 1.0 : side_seen(triangle));

@@ -25,6 +25,7 @@ ClearSky without_purple(ClearSky sky, float sun_z) {
   const auto mend = [&](vec3& color) {
     color.r = glm::mix(color.r, std::min(color.r, 0.9f * color.g),
                        twilight * glm::smoothstep(0.8f, 1.05f, color.b / (color.g + 1e-9f)));
+    color = greyed(color, 0.45f * twilight * glm::smoothstep(1.1f, 1.8f, color.b / (color.g + 1e-9f)));
   };
   std::ranges::for_each(sky.map, mend);
   for (vec3* color : {&sky.level_lux, &sky.horizon_cd_m2}) mend(*color);

@@ -203,7 +203,7 @@ Material leaf_material(const Leafage& leafage, bool near) {
   const bool strays = shape != LeafShape::blossom && shape != LeafShape::twigs;
   return {.albedo = strays ? leafage.color / palette_mean : leafage.color,
           .roughness = shape == LeafShape::twigs ? 0.95f : 0.72f,
-          .finish = Finish::foliage,
+          .finish = shape == LeafShape::twigs ? Finish::twigs : Finish::foliage,
           .palette = strays ? Palette::leaves : Palette::none,
           .texture = painted_once(shape, near),
           .cutout = true};

@@ -18,7 +18,7 @@ struct Shoot {
 template <class IsInside>
 void paint_shoot(Card& card, Shoot shoot, int orders, const IsInside& is_inside, Random& random) {
   constexpr int nodes = 5;
-  constexpr float thinnest = 0.0022f;
+  constexpr float thinnest = 0.0028f;
   const float step = shoot.length / nodes;
   float side = random.chance(0.5f) ? 1.0f : -1.0f;
   for (int node = 0; node < nodes && is_inside(shoot.foot + step * shoot.direction); ++node, side = -side) {
@@ -45,7 +45,7 @@ Texture paint_twigs() {
     const vec2 fork(across, 0.9f * std::fabs(across - 0.5f) + 0.05f);
     const vec2 way = fork - vec2(0.5f, 0.012f);
     card.stroke(fork - way, glm::normalize(way), glm::length(way), vec3(1.0f), [](float) { return 0.008f; });
-    paint_shoot(card, {fork, {0, 1}, 0.98f - fork.y, 0.009f}, 3, is_inside, random);
+    paint_shoot(card, {fork, {0, 1}, 0.98f - fork.y, 0.009f}, 2, is_inside, random);
   }
   return card.finish();
 }
@@ -58,7 +58,7 @@ Texture paint_bare_crown() {
   for (int limb = 0; limb < limbs; ++limb) {
     const float angle_deg = 104.0f * (static_cast<float>(limb) / (limbs - 1) - 0.5f);
     const vec2 direction = swung({0, 1}, angle_deg);
-    paint_shoot(card, {{0.5f, 0.02f}, direction, 0.95f * direction.y, 0.007f}, 2, is_inside, random);
+    paint_shoot(card, {{0.5f, 0.02f}, direction, 0.95f * direction.y, 0.009f}, 3, is_inside, random);
   }
   return card.finish();
 }

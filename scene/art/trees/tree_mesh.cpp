@@ -17,7 +17,7 @@ struct Detail {
   float twig_growth;
 };
 
-constexpr std::array details{Detail{0.0f, 9, 1, 0.0f, 1, 1.0f, 0.0f, 3, 2.1f},
+constexpr std::array details{Detail{0.0f, 9, 1, 0.0f, 1, 1.0f, 0.0f, 4, 3.0f},
                              Detail{0.05f, 5, 2, 0.028f, 3, 1.8f, 0.1f, 2, 3.0f},
                              Detail{0.17f, 3, 4, 0.09f, 12, 3.1f, 0.55f, 6, 3.6f}};
 constexpr float stoutest_trunk_m = 0.23f;
@@ -103,19 +103,21 @@ void add_spray(MeshBuilder& builder, const Tree& tree, Spray spray, const Detail
            {center_m - along_m, center_m + across_m + fold_m, center_m + along_m, center_m - across_m + fold_m});
 }
 
+/// Lichen and the sky's sheen make a mass of twigs greyer than their bark.
+vec3 twig_haze_color(const TreeLook& look) { return glm::mix(look.twigs.albedo, vec3(0.07f, 0.065f, 0.06f), 0.55f); }
+
 Material bare_material(const TreeLook& look, bool near) {
-  return leaf_material({LeafShape::twigs, look.twigs.albedo}, near);
+  return leaf_material({LeafShape::twigs, twig_haze_color(look)}, near);
 }
 
-/// Both faces of a sliver. Small cards would turn to blots, which look like leaves.
+/// A sliver. Small cards would turn to blots, which look like leaves.
 void add_far_shoot(MeshBuilder& builder, const Tree& tree, vec3 root_m, vec3 end_m, vec3 across_m) {
-  constexpr float width_m = 0.15f;
+  constexpr float width_m = 0.12f;
   const float radius_m = tree.crown_radii_m.x;
   const vec3 tip_m(vec2(end_m) * radius_m / std::max(glm::length(vec2(end_m)), radius_m),
                    std::clamp(end_m.z, tree.clearance_m, tree.crown_center_m.z + tree.crown_radii_m.z));
   const vec3 foot_m = root_m + width_m * glm::normalize(vec3(vec2(across_m), std::fabs(across_m.z)));
   builder.shade(0.8f).face({root_m, foot_m, tip_m});
-  builder.face({foot_m, root_m, tip_m});
 }
 
 /// A shoot from the branch, with a card of fine twigs about it. It stands for several sprays.
@@ -126,7 +128,10 @@ void add_twigs(MeshBuilder& builder, const Tree& tree, Spray spray, const Detail
   const vec3 along = glm::normalize(glm::normalize(spray.center_m - spray.root_m) + 1.8f * outwards + vec3(0, 0, 0.7f));
   const vec3 across_m = 0.32f * length_m * glm::normalize(glm::cross(along, spray.facing));
   const vec3 end_m = spray.root_m + length_m * along;
-  if (detail.spray_stride > 1) return add_far_shoot(builder.paint(look.twigs), tree, spray.root_m, end_m, across_m);
+  if (detail.spray_stride > 1) {
+    builder.paint({.albedo = twig_haze_color(look), .roughness = 0.95f, .finish = Finish::twigs});
+    return add_far_shoot(builder, tree, spray.root_m, end_m, across_m);
+  }
   builder.paint(bare_material(look, true));
   add_card(builder, tree, spray,
            {spray.root_m - across_m, spray.root_m + across_m, end_m + across_m, end_m - across_m});
@@ -162,7 +167,7 @@ Mesh branching_mesh(const Tree& tree, const TreeLook& look, const Detail& detail
     add_crossed_cards(builder, tree, is_near ? 0.8f : 1.0f);
   }
   if (look.is_spire && !is_near) return builder.finish();
-  if (look.is_bare() && !is_near) add_crossed_cards(builder.paint(bare_material(look, false)), tree, 1.0f);
+  if (look.is_bare() && detail.spray_stride > 1) add_crossed_cards(builder.paint(bare_material(look, false)), tree, 1.0f);
   for (std::size_t index = 0; index < tree.sprays.size(); index += detail.spray_stride) {
     const Spray& spray = tree.sprays[index];
     if (spray.lot >= look.bare_share) {
