@@ -1,4 +1,4 @@
-pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(EGL REQUIRED egl) # Only its headers: the library is loaded at run time.
 find_program(GLAD_PROGRAM glad REQUIRED)
 
 # The OpenGL loader. Functions come from EGL, so neither libGL nor libX11 is linked.
@@ -16,4 +16,5 @@ everstreet_folder(gl)
 everstreet_embed(everstreet_gl shader_files shaders/*.glsl shaders/*.comp shaders/*.vert shaders/*.frag shaders/*.h
                  scene/types/pose_layout.h scene/types/camera_model.h scene/types/lens_model.h)
 target_compile_definitions(everstreet_gl PRIVATE EGL_NO_X11)
-target_link_libraries(everstreet_gl PUBLIC everstreet_scene everstreet_glad PRIVATE PkgConfig::EGL)
+target_link_libraries(everstreet_gl PUBLIC everstreet_scene everstreet_glad PRIVATE ${CMAKE_DL_LIBS})
+target_include_directories(everstreet_gl SYSTEM PRIVATE ${EGL_INCLUDE_DIRS})

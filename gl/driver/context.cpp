@@ -1,7 +1,5 @@
 #include "gl/driver/context.hpp"
 
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
 #include <fmt/core.h>
 #include <glad/gl.h>
 
@@ -11,24 +9,13 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "gl/driver/egl_library.hpp"
 
 namespace everstreet::gl {
 namespace {
 
-template <class Function>
-Function egl_function(const char* name) {
-  return reinterpret_cast<Function>(eglGetProcAddress(name));
-}
-
-std::vector<EGLDeviceEXT> egl_devices() {
-  const auto query = egl_function<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
-  EGLint count = 0;
-  if (query == nullptr || query(0, nullptr, &count) == EGL_FALSE || count == 0) return {};
-  std::vector<EGLDeviceEXT> devices(count);
-  query(count, devices.data(), &count);
-  devices.resize(count);
-  return devices;
-}
+/// EGL's function of that name, from the library that was loaded.
+#define EVERSTREET_EGL(name) egl_function<decltype(&(name))>(#name)
 
 Device describe(EGLDeviceEXT handle) {
   const auto text = [&](EGLint key) {
@@ -84,18 +71,19 @@ struct Context::State {
   State& operator=(const State&) = delete;
   ~State() {
     if (context == EGL_NO_CONTEXT) return;
-    if (eglGetCurrentContext() == context) eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(display, context);
+    if (EVERSTREET_EGL(eglGetCurrentContext)() == context)
+      EVERSTREET_EGL(eglMakeCurrent)(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    EVERSTREET_EGL(eglDestroyContext)(display, context);
   }
 
   /// Returns what went wrong, or nothing.
   std::string open(const Device& chosen) {
     device = chosen;
-    display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device.handle, nullptr);
-    if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) {
-      return fmt::format("does not open (EGL error {:#x})", eglGetError());
+    display = EVERSTREET_EGL(eglGetPlatformDisplay)(EGL_PLATFORM_DEVICE_EXT, device.handle, nullptr);
+    if (display == EGL_NO_DISPLAY || EVERSTREET_EGL(eglInitialize)(display, nullptr, nullptr) == EGL_FALSE) {
+      return fmt::format("does not open (EGL error {:#x})", EVERSTREET_EGL(eglGetError)());
     }
-    eglBindAPI(EGL_OPENGL_API);
+    EVERSTREET_EGL(eglBindAPI)(EGL_OPENGL_API);
     for (const EGLint minor : {6, 5}) {
       const std::array<EGLint, 7> wishes{EGL_CONTEXT_MAJOR_VERSION,
                                          4,
@@ -105,11 +93,12 @@ struct Context::State {
                                          EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                          EGL_NONE};
       if (context == EGL_NO_CONTEXT)
-        context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wishes.data());
+        context = EVERSTREET_EGL(eglCreateContext)(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wishes.data());
     }
     if (context == EGL_NO_CONTEXT) return "has no OpenGL 4.5";
-    if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE) return "needs a window";
-    if (gladLoadGL(eglGetProcAddress) == 0) return "gives no OpenGL functions";
+    if (EVERSTREET_EGL(eglMakeCurrent)(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE)
+      return "needs a window";
+    if (gladLoadGL(egl_loader()) == 0) return "gives no OpenGL functions";
     if (GLAD_GL_VERSION_4_6 == 0 && GLAD_GL_ARB_indirect_parameters == 0) return "lacks GL_ARB_indirect_parameters";
     // Mesa opens a card that it has no driver for with its software renderer.
     device.is_software |= driver_text(GL_RENDERER).starts_with("llvmpipe");
@@ -128,9 +117,9 @@ Context::Context(const ContextSettings& settings) {
 Context::~Context() = default;
 
 void Context::make_current() const {
-  if (eglGetCurrentContext() == state_->context) return;
-  eglBindAPI(EGL_OPENGL_API);
-  if (eglMakeCurrent(state_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, state_->context) == EGL_FALSE) {
+  if (EVERSTREET_EGL(eglGetCurrentContext)() == state_->context) return;
+  EVERSTREET_EGL(eglBindAPI)(EGL_OPENGL_API);
+  if (EVERSTREET_EGL(eglMakeCurrent)(state_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, state_->context) == EGL_FALSE) {
     throw RunError("the OpenGL context is lost, or in use on another thread");
   }
 }

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/error.hpp"
+#include "gl/driver/egl_library.hpp"
 
 namespace everstreet::gl {
 namespace {
@@ -50,8 +51,8 @@ std::string open_best_device(const std::vector<Device>& devices, const ContextSe
     faults.push_back(fmt::format("device {} ({}) {}", index, device.name, fault));
   }
   if (faults.empty()) faults.emplace_back("EGL lists no device");
-  throw RunError(fmt::format("no usable OpenGL driver: {}. Without a GPU, install libegl-mesa0 and libgl1-mesa-dri. {}",
-                             fmt::join(faults, "; "), usual_causes));
+  throw RunError(fmt::format("no usable OpenGL driver: {}. {}. {}", fmt::join(faults, "; "), software_driver_advice(),
+                             usual_causes));
 }
 
 std::string why_software_draws(const std::string& faults) {

@@ -47,7 +47,17 @@ TEST(NoDriver, IsOneClearErrorAndNothingIsWritten) {
   ::unsetenv("__EGL_VENDOR_LIBRARY_FILENAMES");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.err, HasSubstr("no usable OpenGL driver"));
+  EXPECT_THAT(outcome.err, HasSubstr("without root `micromamba create"));
   EXPECT_FALSE(std::filesystem::exists(scratch / "out"));
+}
+
+TEST(NoDriver, AChosenMesaThatIsNotThereIsNamedAndNotPassedOver) {
+  const ScratchFolder scratch;
+  ::setenv("EVERSTREET_MESA", (scratch / "mesa").c_str(), 1);
+  const Outcome outcome = run_program({"generate", "demo", "--backend", "cpu", "--out", scratch / "out"});
+  ::unsetenv("EVERSTREET_MESA");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("EVERSTREET_MESA names " + (scratch / "mesa").string()));
 }
 
 }  // namespace
