@@ -1,6 +1,7 @@
 // `scenarios`: lists the built-in scenarios, or prints one to start from.
 #include <fmt/core.h>
 
+#include "app/scenario_schema.hpp"
 #include "app/shared_options.hpp"
 #include "core/error.hpp"
 #include "scene/scenario/builtin.hpp"
@@ -13,6 +14,7 @@ struct ScenariosArguments {
   std::string name;
   ScenarioEdits edits;
   bool keys = false;
+  bool schema = false;
   bool json = false;
 };
 
@@ -30,7 +32,11 @@ ExitStatus show_scenarios(const ScenariosArguments& arguments) {
   if (arguments.name.empty() && !arguments.edits.assignments.empty()) {
     throw InputError("--set changes a scenario; give its NAME");
   }
-  if (arguments.keys) {
+  if (arguments.schema) {
+    if (arguments.keys || !arguments.name.empty())
+      throw InputError("--schema takes no NAME and no --keys; leave them out");
+    print_text(scenario_schema() + "\n");
+  } else if (arguments.keys) {
     if (arguments.json || !arguments.name.empty())
       throw InputError("--keys takes no NAME and no --json; leave them out");
     print_text(key_reference() + actor_reference());
@@ -52,6 +58,7 @@ Command scenarios_command() {
           {text_option("NAME", "", arguments->name, "A built-in scenario, or a file to check and print"),
            set_option(arguments->edits),
            flag("--keys", arguments->keys, "Print the reference of all scenario keys, as Markdown"),
+           flag("--schema", arguments->schema, "Print a JSON Schema of scenarios, for editors"),
            flag("--json", arguments->json, "Print JSON: the list, or NAME with every value filled in")},
           [arguments] { return show_scenarios(*arguments); }};
 }
