@@ -63,6 +63,8 @@ foreach(script IN LISTS outside_tests)
                                                   ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endforeach()
 
+set_tests_properties(Outside.wheel_test PROPERTIES TIMEOUT 3600) # It builds everything twice.
+
 add_test(NAME Outside.devkit_test
          COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$@"]] sh ${PROJECT_SOURCE_DIR}/.cache/venv-nuscenes/bin/python
                  ${CMAKE_CURRENT_SOURCE_DIR}/outside/nuscenes/devkit_test.py $<TARGET_FILE:everstreet>)

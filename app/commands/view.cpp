@@ -26,8 +26,8 @@ ExitStatus start_viewer(const ViewArguments& arguments) {
   const std::filesystem::path viewer =
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("everstreet-view");
   execv(viewer.c_str(), argv.data());
-  throw RunError(
-      fmt::format("{} is missing; `scripts/run view` installs what it needs and builds it", viewer.string()));
+  throw RunError(fmt::format(
+      "{} is missing; in a checkout of the source, `scripts/run view` builds it and what it needs", viewer.string()));
 }
 
 }  // namespace

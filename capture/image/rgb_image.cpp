@@ -1,7 +1,7 @@
 #include "capture/image/rgb_image.hpp"
 
-#include <stb_easy_font.h>
-#include <stb_image_resize.h>
+#include <stb/stb_easy_font.h>
+#include <stb/stb_image_resize.h>
 
 #include <algorithm>
 #include <string>

@@ -1,6 +1,7 @@
-"""A wheel made by pip from the last commit works in a clean virtual environment, and a hundred streams leak nothing."""
+"""scripts/wheel's wheel, and pip's own of the last commit, work in a clean virtual environment and leak nothing."""
 
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,8 +19,19 @@ for count in range(100):
     print(resident_mib, len(os.listdir("/proc/self/task")), len(os.listdir("/proc/self/fd")))
 """
 
+STEER = """
+import everstreet
+drive = everstreet.Drive("demo", set={"cameras": [{"width": 64, "height": 36}]})
+print(drive.step(steer_rad=0.1, accel_mps2=1).meta["ego"]["steer_rad"] > 0)
+try:
+    drive.set({"weather.rian_mm_h": 1})
+except everstreet.InputError as error:
+    print(error)
+print(open("/proc/self/maps").read())
+"""
 
-class Wheel(unittest.TestCase):
+
+class Installed:
     @classmethod
     def run_there(cls, program, *words):
         environment = {"PATH": "/usr/bin:/bin", "HOME": str(Path.home())} if program != "pip" else None
@@ -31,13 +43,38 @@ class Wheel(unittest.TestCase):
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         subprocess.run([sys.executable, "-m", "venv", cls.folder / "venv"], check=True)
-        cls.run_there("pip", "wheel", "--no-deps", f"git+{ROOT.as_uri()}")
-        cls.run_there("pip", "install", *cls.folder.glob("*.whl"))
+        cls.run_there("pip", "install", cls.package())
 
     def test_the_command_and_the_readme_example_run(self):
         self.run_there("everstreet", "generate", "demo", "--out", "data/demo")
         (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
         self.assertIn("(540, 960, 3)", self.run_there("python", "-c", example))
+
+    def test_a_drive_is_steered_and_its_errors_reach_python(self):
+        self.assertRegex(self.run_there("python", "-c", STEER), "True\n.*did you mean 'rain_mm_h'")
+
+
+class FromGit(Installed, unittest.TestCase):
+    @classmethod
+    def package(cls):
+        return f"git+{ROOT.as_uri()}"
+
+
+@unittest.skipUnless(shutil.which("micromamba"), "scripts/wheel needs micromamba")
+class Manylinux(Installed, unittest.TestCase):
+    @classmethod
+    def package(cls):
+        subprocess.run([ROOT / "scripts/wheel"], check=True)
+        (cls.wheel,) = ROOT.glob("dist/everstreet-*-cp311-abi3-manylinux_2_28_x86_64.whl")
+        return cls.wheel
+
+    def test_auditwheel_confirms_the_tag(self):
+        report = subprocess.check_output([ROOT / ".cache/venv-wheel/bin/auditwheel", "show", self.wheel], text=True)
+        self.assertRegex(" ".join(report.split()), r'following platform tag: "manylinux_2_(17|2[4-8])_x86_64"')
+
+    def test_it_loads_none_of_the_libraries_that_a_source_build_needs(self):
+        loaded = self.run_there("python", "-c", STEER)
+        self.assertNotRegex(loaded, r"/usr/lib/\S*lib(draco|fmt|gomp|isal|spng|stb|tiny|turbojpeg|webp|yaml)")
 
     def test_a_hundred_streams_leak_nothing(self):
         rows = [list(map(int, line.split())) for line in self.run_there("python", "-c", OPEN_AND_CLOSE).splitlines()]

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 #include <spng.h>
-#include <stb_image.h>
-#include <stb_image_resize.h>
+#include <stb/stb_image.h>
+#include <stb/stb_image_resize.h>
 #include <webp/decode.h>
 
 #include <algorithm>
