@@ -22,7 +22,7 @@ uint packed_normal(vec3 normal) {
 }
 
 uint unit_steps(float value, float steps) {
-  return static_cast<uint>(std::lround(std::clamp(value, 0.0f, 1.0f) * steps));
+  return static_cast<uint>(2.0f * (std::clamp(value, 0.0f, 1.0f) * steps) + 1.0) / 2;
 }
 
 uint append_vertex(PackedMesh& packed, const Vertex& vertex, uint material) {
@@ -61,7 +61,7 @@ class TriangleWriter {
     }
     const auto [a, b, c] = std::array{copies_[corners[0]], copies_[corners[1]], copies_[corners[2]]};
     packed_.vertices[a].other_corners = ((b - a) & 0xffffU) | (c - a) << 16U;
-    packed_.indices.insert(packed_.indices.end(), {a, b, c});
+    for (const uint index : {a, b, c}) packed_.indices.push_back(index);
   }
 
  private:
@@ -89,6 +89,39 @@ TriangleGroup group_of(const Mesh& mesh, std::array<uint, 3> corners, bool is_gr
   return is_ground && std::ranges::all_of(corners, is_level) ? TriangleGroup::level : TriangleGroup::one_sided;
 }
 
+/// The vertices that reach farthest towards the faces, edges and corners of a cube.
+struct Extremes {
+  static constexpr int count = 28;  // 26, and then the last again, so that the loop over them fills whole vectors.
+  static constexpr std::array<std::array<float, count>, 3> directions = [] {
+    std::array<std::array<float, count>, 3> axes{};
+    for (int index = 0; index < count; ++index) {
+      const int cell = std::min(index < 13 ? index : index + 1, 26);
+      const std::array steps{cell % 3 - 1, cell / 3 % 3 - 1, cell / 9 - 1};
+      for (int axis = 0; axis < 3; ++axis) axes[axis][index] = static_cast<float>(steps[axis]);
+    }
+    return axes;
+  }();
+
+  Extremes() { reaches_m.fill(-1e30f); }
+
+  void hold(const Vertex& vertex) {
+    const vec3 at_m = vertex.position_m;
+    const auto reach_m = [&](int index) {
+      return at_m.x * directions[0][index] + at_m.y * directions[1][index] + at_m.z * directions[2][index];
+    };
+    int beaten = 0;
+    for (int index = 0; index < count; ++index) beaten += reach_m(index) > reaches_m[index] ? 1 : 0;
+    for (int index = 0; beaten > 0 && index < count; ++index) {
+      if (reach_m(index) <= reaches_m[index]) continue;
+      reaches_m[index] = reach_m(index);
+      vertices[index] = &vertex;
+    }
+  }
+
+  std::array<float, count> reaches_m{};
+  std::array<const Vertex*, count> vertices{};
+};
+
 }  // namespace
 
 uint material_word(uint index, const Material& material, ClassId label) {
@@ -97,11 +130,16 @@ uint material_word(uint index, const Material& material, ClassId label) {
 
 PackedMesh pack_mesh(const Mesh& mesh, std::span<const uint> material_words, bool is_ground) {
   std::array<std::vector<std::array<uint, 3>>, 3> groups;
+  groups[static_cast<int>(TriangleGroup::one_sided)].reserve(mesh.indices.size() / 3);
   for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
     const std::array corners{mesh.indices[first], mesh.indices[first + 1], mesh.indices[first + 2]};
     groups[static_cast<int>(group_of(mesh, corners, is_ground))].push_back(corners);
   }
   PackedMesh packed;
+  const std::size_t likely_vertices = mesh.vertices.size() + mesh.indices.size() / 6;
+  packed.vertices.reserve(likely_vertices);
+  packed.joint_weights.reserve(likely_vertices);
+  packed.indices.reserve(mesh.indices.size());
   TriangleWriter writer(mesh, material_words, packed);
   for (const auto& group : groups) {
     for (const std::array<uint, 3>& corners : group) writer.add(corners);
@@ -119,33 +157,19 @@ VertexPaint unpack_paint(const PackedVertex& twin) {
 }
 
 PackedMesh pack_hull(const Model& model) {
-  // The axes, edges and corners of a cube, one way and back.
-  constexpr int direction_count = 26;
-  std::array<vec3, direction_count> directions{};
-  for (int index = 0; index < direction_count; ++index) {
-    const int cell = index < direction_count / 2 ? index : index + 1;
-    directions[index] = vec3(glm::ivec3(cell % 3, cell / 3 % 3, cell / 9) - 1);
-  }
-  struct Extreme {
-    float reach_m = -1e30f;
-    const Vertex* vertex = nullptr;
-  };
-  std::vector<std::array<Extreme, direction_count>> joints;
+  std::vector<Extremes> joints;
   for (const Lod& lod : model.lods) {
     for (const Vertex& vertex : lod.mesh.vertices) {
       const std::size_t joint = vertex.joints[vertex.second_weight > 0.5f ? 1 : 0];
       if (joint >= joints.size()) joints.resize(joint + 1);
-      for (int index = 0; index < direction_count; ++index) {
-        const float reach_m = glm::dot(vertex.position_m, directions[index]);
-        if (reach_m > joints[joint][index].reach_m) joints[joint][index] = {reach_m, &vertex};
-      }
+      joints[joint].hold(vertex);
     }
   }
   PackedMesh hull;
   std::set<const Vertex*> taken;
-  for (const auto& extremes : joints) {
-    for (const Extreme& extreme : extremes) {
-      if (extreme.vertex != nullptr && taken.insert(extreme.vertex).second) append_vertex(hull, *extreme.vertex, 0);
+  for (const Extremes& extremes : joints) {
+    for (const Vertex* vertex : extremes.vertices) {
+      if (vertex != nullptr && taken.insert(vertex).second) append_vertex(hull, *vertex, 0);
     }
   }
   return hull;

@@ -51,10 +51,14 @@ class CpuDevice : public HostMemory {
   template <class Function>
   void for_each(const char* /*phase*/, int count, const Function& function) {
     if (threads_ == 1 || count < parallel_from_) return run_range(0, count, function);
-    const auto start_of = [&](int thread) { return static_cast<int>(std::int64_t{count} * thread / threads_); };
+    // Threads take pieces as they finish them, since neither the rules' cost nor a core's speed is even.
+    const int piece = std::max(1, count / (pieces_per_thread * threads_));
+    std::atomic<int> taken = 0;
     omp_set_num_threads(threads_);
-    thrust::for_each_n(thrust::omp::par, thrust::counting_iterator<int>(0), threads_,
-                       [&](int thread) { run_range(start_of(thread), start_of(thread + 1), function); });
+    thrust::for_each_n(thrust::omp::par, thrust::counting_iterator<int>(0), threads_, [&](int /*thread*/) {
+      for (int first = taken.fetch_add(piece); first < count; first = taken.fetch_add(piece))
+        run_range(first, std::min(first + piece, count), function);
+    });
   }
 
   void sort_by_key(const char* /*phase*/, HostSpan<std::uint64_t> keys, HostSpan<int> values, int count) {
@@ -69,6 +73,8 @@ class CpuDevice : public HostMemory {
   }
 
  private:
+  static constexpr int pieces_per_thread = 16;
+
   int threads_;
   int parallel_from_;
   NearlySorted sorter_;

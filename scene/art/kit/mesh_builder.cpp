@@ -22,10 +22,19 @@ vec3 face_normal(std::span<const vec3> corners) {
   return unit_or_up(sum);
 }
 
+/// The same bits as glm's product, which the compiler does not inline, for three rows in place of four.
+inline vec3 placed_point(const mat4& placement, vec3 point_m) {
+  const auto row = [&](int axis) {
+    return (placement[0][axis] * point_m.x + placement[1][axis] * point_m.y) +
+           (placement[2][axis] * point_m.z + placement[3][axis]);
+  };
+  return {row(0), row(1), row(2)};
+}
+
 /// A further corner of a flat face, which has the first one's normal. Placing a normal is most of a vertex's cost.
 void add_corner(Mesh& mesh, std::uint32_t first, const mat4& placement, vec3 position_m, vec2 uv) {
   Vertex& added = mesh.vertices.emplace_back(Vertex(mesh.vertices[first]));
-  added.position_m = vec3(placement * vec4(position_m, 1.0f));
+  added.position_m = placed_point(placement, position_m);
   added.uv = uv;
 }
 
@@ -76,7 +85,7 @@ MeshBuilder& MeshBuilder::shade(float factor) {
 std::uint32_t MeshBuilder::vertex(vec3 position_m, vec3 normal, vec2 uv) {
   EVERSTREET_ASSERT(!mesh_.materials.empty());
   Vertex& added = mesh_.vertices.emplace_back(current_);
-  added.position_m = vec3(placement_ * vec4(position_m, 1.0f));
+  added.position_m = placed_point(placement_, position_m);
   added.normal = unit_or_up(normal_placement_ * normal);
   added.uv = uv;
   return static_cast<std::uint32_t>(mesh_.vertices.size() - 1);
@@ -86,7 +95,7 @@ void MeshBuilder::triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
   const vec3 corner = mesh_.vertices[a].position_m;
   const vec3 area = glm::cross(mesh_.vertices[b].position_m - corner, mesh_.vertices[c].position_m - corner);
   if (glm::dot(area, area) < 1e-18f) return;
-  mesh_.indices.insert(mesh_.indices.end(), {a, mirrored_ ? c : b, mirrored_ ? b : c});
+  for (const std::uint32_t index : {a, mirrored_ ? c : b, mirrored_ ? b : c}) mesh_.indices.push_back(index);
 }
 
 void MeshBuilder::face(std::span<const vec3> corners_m) {
@@ -160,6 +169,7 @@ void MeshBuilder::loft(const LoftRows& rows, bool closed) {
 
 void MeshBuilder::tube(std::span<const TubePoint> path, int sides) {
   LoftRows rings;
+  rings.reserve(path.size());
   vec3 across(0.0f);
   for (std::size_t point = 0; point < path.size(); ++point) {
     // The neighbours that differ from this point give the axis, so that a repeated point makes a flat step.
@@ -171,6 +181,7 @@ void MeshBuilder::tube(std::span<const TubePoint> path, int sides) {
     if (point == 0) across = std::fabs(axis.x) < 0.9f ? vec3(1, 0, 0) : vec3(0, 1, 0);
     across = unit_or_up(across - axis * glm::dot(across, axis));
     std::vector<vec3>& ring = rings.emplace_back();
+    ring.reserve(sides);
     for (int side = 0; side < sides; ++side) {
       const vec2 spoke = path[point].radius_m * direction_of(math::tau * side / sides);
       ring.push_back(path[point].position_m + spoke.x * across + spoke.y * glm::cross(axis, across));
@@ -187,6 +198,7 @@ void MeshBuilder::lathe(std::span<const vec2> outline_m, int sides) {
   LoftRows rings;
   for (const vec2 point : outline_m) {
     std::vector<vec3>& ring = rings.emplace_back();
+    ring.reserve(sides);
     for (int side = 0; side < sides; ++side)
       ring.emplace_back(point.x * direction_of(math::tau * side / sides), point.y);
   }

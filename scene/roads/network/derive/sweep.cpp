@@ -91,12 +91,16 @@ std::array<Touched, 2> Sweep::touch(const Sweep& other, vec2 offset_m) const {
       Stand moved = other.stands_[their];
       moved.body.center_m += offset_m;
       for (std::size_t our = our_first; our < std::min(ours.size(), our_first + group_size); ++our) {
-        if (!stands_[our].body.overlaps(moved.body)) continue;
+        const float our_lead_m = stands_[our].rear_m - moved.front_m;
+        const float their_lead_m = moved.rear_m - stands_[our].front_m;
+        const bool tells_more =
+            !ours[our] || !theirs[their] || our_lead_m > found[0].lead_m || their_lead_m > found[1].lead_m;
+        if (!tells_more || !stands_[our].body.overlaps(moved.body)) continue;
         if (std::fabs(stands_[our].height_m - moved.height_m) >= least_headroom_m) continue;
         ours[our] = true;
         theirs[their] = true;
-        found[0].lead_m = std::max(found[0].lead_m, stands_[our].rear_m - moved.front_m);
-        found[1].lead_m = std::max(found[1].lead_m, moved.rear_m - stands_[our].front_m);
+        found[0].lead_m = std::max(found[0].lead_m, our_lead_m);
+        found[1].lead_m = std::max(found[1].lead_m, their_lead_m);
       }
     }
   };
