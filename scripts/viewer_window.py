@@ -18,10 +18,10 @@ PICTURE = (8, 8, 952, 538)
 TABS = {"Factors": (995, 18), "View": (1048, 18), "Actors": (1096, 18)}
 OVERLAYS = {
     name: (977, 110 + 23 * row)
-    for row, name in enumerate(["boxes", "skeletons", "lanes", "signals", "grid", "corridor"])
+    for row, name in enumerate(["boxes", "skeletons", "lanes", "signals", "grid", "corridor", "lidar"])
 }
-SCALE_DOWN = (977, 252)
-VISIBILITY = (1046, 248)
+SCALE_DOWN = (977, 275)
+VISIBILITY = (1046, 317)
 
 
 def wait_for(find: Callable[[], Found | None], what: str) -> Found:

@@ -37,7 +37,8 @@ struct Eye {
 /// How things should stand.
 struct Controls {
   CameraMode camera = CameraMode::ego;
-  Eye eye;  ///< Of free flight.
+  int rig_camera = 0;  ///< Which of the scenario's cameras gives the lens, and the ego's view.
+  Eye eye;             ///< Of free flight.
   double above_m = 90.0;
   std::array<int, 2> outputs{0, -1};  ///< Left and right, as Output; -1 for no split.
   std::array<bool, overlay_names.size()> overlays{};
@@ -74,6 +75,7 @@ struct ScenarioSummary {
   std::vector<StageSpan> stages;
   bool is_street = true;
   std::string hardware;
+  std::vector<Camera> rig;
 };
 
 struct ShownActor {

@@ -75,16 +75,27 @@ void FactorPanel::draw_class(const Key& keys, const ClassPopulation& population,
       keys.find("tile_share") != nullptr && slide(keys["tile_share"], path + "tile_share", share)) {
     requests.changes[path + "tile_share"] = fmt::format("{}", share);
   }
+  draw_weights(keys["styles"], path + "styles", population.styles, requests);
+}
+
+void FactorPanel::draw_weights(const Key& keys, const std::string& path, const std::map<std::string, double>& given,
+                               Requests& requests) {
   YamlNode weights = YamlNode::map();
   bool has_changed = false;
-  for (const Key& style : keys["styles"].keys) {
-    const auto given = population.styles.find(style.name);
-    double weight = given != population.styles.end() ? given->second : population.styles.empty() ? 1.0 : 0.0;
-    has_changed |= slide(style, path + style.name, weight);
-    weights.set(style.name, YamlNode::of_number(weight));
+  for (const Key& key : keys.keys) {
+    const auto found = given.find(key.name);
+    double weight = found != given.end() ? found->second : given.empty() ? 1.0 : 0.0;
+    has_changed |= slide(key, path + "." + key.name, weight);
+    weights.set(key.name, YamlNode::of_number(weight));
   }
-  if (has_changed) requests.changes[path + "styles"] = to_json(weights);
-  if (!population.styles.empty() && ImGui::SmallButton("The usual mix")) requests.changes[path + "styles"] = "auto";
+  if (has_changed) requests.changes[path] = to_json(weights);
+  if (!given.empty() && !keys.word.empty() && ImGui::SmallButton("The usual mix")) requests.changes[path] = keys.word;
+}
+
+void FactorPanel::draw_hazards(const Key& keys, const Hazards& hazards, Requests& requests) {
+  if (double per_km = hazards.per_km; slide(keys["per_km"], "hazards.per_km", per_km))
+    requests.changes["hazards.per_km"] = fmt::format("{}", per_km);
+  draw_weights(keys["kinds"], "hazards.kinds", hazards.kinds, requests);
 }
 
 void FactorPanel::draw(const Shown& shown, Requests& requests) {
@@ -94,9 +105,7 @@ void FactorPanel::draw(const Shown& shown, Requests& requests) {
   ImGui::SameLine();
   ImGui::Checkbox("Change every stage", &requests.changes_every_stage);
   ImGui::PushItemWidth(12.0f * ImGui::GetFontSize());
-  if (summary.is_street) {
-    for (const Key& key : locality_keys()) draw_choice(key, key.name, factors, requests);
-  }
+  for (const Key& key : locality_keys()) draw_choice(key, key.name, factors, requests);
   for (const Key& group : factor_keys()) {
     if ((!group.worlds.empty() && !summary.is_street) ||
         !ImGui::CollapsingHeader(group.name.c_str(), ImGuiTreeNodeFlags_DefaultOpen))
@@ -110,6 +119,7 @@ void FactorPanel::draw(const Shown& shown, Requests& requests) {
       ImGui::TreePop();
     }
   }
+  if (ImGui::CollapsingHeader("hazards")) draw_hazards(summary.stage_keys["hazards"], factors.hazards, requests);
   ImGui::PopItemWidth();
 }
 

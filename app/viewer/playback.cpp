@@ -17,10 +17,11 @@ namespace {
 
 constexpr std::array picture_scales{1.0, 0.75, 0.55, 0.4};
 
-/// The same drive with a frame for every step, and only the first camera, at another size.
+/// The same drive with a frame for every step, and only one camera, at another size.
 struct ShownSchedule final : Schedule {
   std::shared_ptr<const Schedule> written;
   int steps_per_frame = 1;
+  int camera = 0;
   int width_px = 0;
   bool has_lidars = false;
 
@@ -28,7 +29,7 @@ struct ShownSchedule final : Schedule {
   [[nodiscard]] PlayedStage stage(std::int64_t index) const override {
     PlayedStage played = written->stage(index);
     played.frames *= steps_per_frame;
-    played.factors.cameras.resize(1);
+    played.factors.cameras = {played.factors.cameras.at(camera)};
     if (!has_lidars) played.factors.lidars.clear();
     Lens& lens = played.factors.cameras[0].lens;
     const double scale = static_cast<double>(width_px) / lens.width;
@@ -72,15 +73,17 @@ Playback::Playback(std::shared_ptr<const Scenario> scenario, const ViewArguments
   stream_.emplace(catalogue_, scenario_->classes(),
                   StreamSettings{.hardware = hardware_, .slots = 1, .after_pass = time_pass});
   stream_->get_ready_for(written_);
-  summary_ = std::make_shared<ScenarioSummary>(
-      arguments.scenario, scenario_keys(scenario_->classes(), scenario_->models())["defaults"], scenario_->classes(),
-      stage_spans(written_, catalogue_), !written_.map, describe(stream_->info()));
+  summary_ = std::make_shared<ScenarioSummary>(arguments.scenario,
+                                               scenario_keys(scenario_->classes(), scenario_->models())["defaults"],
+                                               scenario_->classes(), stage_spans(written_, catalogue_), !written_.map,
+                                               describe(stream_->info()), written_.schedule->stage(0).factors.cameras);
 }
 
 Sequence Playback::shown_sequence() const {
   const auto schedule = std::make_shared<ShownSchedule>();
   schedule->written = written_.schedule;
   schedule->steps_per_frame = written_.steps_per_frame;
+  schedule->camera = std::min<int>(controls_.rig_camera, std::ssize(summary_->rig) - 1);
   schedule->width_px = width_px_;
   schedule->has_lidars = has_lidars_;
   Sequence sequence = written_;
@@ -188,9 +191,10 @@ void Playback::direct(Moment& moment) {
 
 std::shared_ptr<const Shown> Playback::show(const Controls& controls) {
   const Controls before = std::exchange(controls_, controls);
-  const int steps =
-      std::max(steps_due(), std::exchange(must_step_, false) || controls.steps_asked != before.steps_asked ? 1 : 0);
-  const bool has_new_look = choose_look();
+  const bool has_new_camera = controls.rig_camera != before.rig_camera;
+  must_step_ |= has_new_camera || controls.steps_asked != before.steps_asked;
+  const int steps = std::max(steps_due(), std::exchange(must_step_, false) ? 1 : 0);
+  const bool has_new_look = choose_look() || has_new_camera;
   if (!start_at_ && steps == 0 && !has_new_look && !std::exchange(is_stale_, false) && controls == before)
     return nullptr;
   const bool starts = start_at_.has_value();

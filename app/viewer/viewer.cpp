@@ -22,6 +22,7 @@ constexpr const char* key_help =
     "wheel          flying speed, or the height of the bird's eye\n"
     "click          select an object\n"
     "C              next camera: ego, free, follow, above\n"
+    "R              next camera of the scenario's rig\n"
     "T              take the selected car, or give it up\n"
     "1 to 9         output; with Shift, on the right half. 0: no split\n"
     "Space, .       pause, step\n"
@@ -132,6 +133,11 @@ class Viewer {
     const ImGuiIO& io = ImGui::GetIO();
     if (was_pressed(GLFW_KEY_C))
       use_camera(static_cast<CameraMode>((static_cast<int>(controls_.camera) + 1) % camera_mode_names.size()));
+    if (was_pressed(GLFW_KEY_R)) {
+      controls_.rig_camera = (controls_.rig_camera + 1) % static_cast<int>(shown_->summary->rig.size());
+      use_camera(CameraMode::ego);
+      player_.post({"Showing the camera " + shown_->summary->rig[controls_.rig_camera].name});
+    }
     if (was_pressed(GLFW_KEY_T)) toggle_driving();
     if (ImGui::IsKeyPressed(GLFW_KEY_F12, false)) take_screenshot();
     shows_help_ ^= was_pressed(GLFW_KEY_H);

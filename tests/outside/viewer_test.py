@@ -74,6 +74,15 @@ class Viewer(unittest.TestCase):
         self.assertEqual(meta["factors"]["weather"]["visibility_m"], 25)
         self.assertLess(contrast(picture), contrast(self.generated("s.yaml")[0]) / 3)
 
+    def test_it_goes_round_the_cameras_of_a_rig(self):
+        rig = "cameras: [{name: front}, {name: down, lens: fisheye, fov_deg: 60, rotation_deg: [0, -80, 0]}], quality"
+        (self.folder / "s.yaml").write_text(SCENARIO.replace("quality", rig))
+        wait_for(lambda: "Reloaded" in self.window.log(), "that it had loaded")
+        self.window.xdotool("key", "2")
+        wait_for(lambda: 0.03 < share_of(ROAD, self.picture()) < 0.5, "the road ahead")
+        self.window.xdotool("key", "r")
+        wait_for(lambda: share_of(ROAD, self.picture()) > 0.6, "the road below")
+
     def test_a_bad_edit_shows_its_error_and_a_good_one_is_loaded(self):
         (self.folder / "s.yaml").write_text(SCENARIO.replace("frames", "franes"))
         wait_for(lambda: "did you mean 'frames'" in self.window.log(), "the error")
