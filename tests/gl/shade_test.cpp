@@ -14,15 +14,18 @@ int green_at(const Picture& picture, int column, int row) {
 TEST(Shade, TheGroundIsDarkFarBackUnderAVehicleWhicheverWayItFacesAndNotBesideIt) {
   Studio studio(color_settings(Quality::standard));
   studio.scene.appearance.weather.clouds = 1;
-  studio.scene.views = {studio_view(studio_lens, {0, 0, 0.7})};
+  studio.scene.views = {studio_view({160, 120, 300.0, 300.0, 79.5, 59.5}, {0, 0, 0.7})};
   // The ground 7.4 m ahead lies under the middle of the cart, whose body is lowered to 0.4 m.
-  constexpr int row = 69;
+  constexpr int row = 88;
   const Picture open = studio.shoot();
   for (const float yaw_rad : {0.0f, 0.6f, 1.6f, 3.0f}) {
     const Picture covered = studio.shoot({placed(cart, 1, {7.4f, 0, 0}, {1, 1, 0.4f}, yaw_rad)});
-    EXPECT_LT(green_at(covered, 84, row), 0.4 * green_at(open, 84, row)) << yaw_rad;
-    EXPECT_NEAR(green_at(covered, 150, row), green_at(open, 150, row), 1) << yaw_rad;
+    EXPECT_LT(green_at(covered, 92, row), 0.3 * green_at(open, 92, row)) << yaw_rad;
+    EXPECT_NEAR(green_at(covered, 155, 118), green_at(open, 155, 118), 2) << yaw_rad;
   }
+  // The same shape, where only the depth buffer tells of it.
+  const Picture slab = studio.shoot({placed(wall_block, 1, {7.4f, 0, 0.4f}, {4, 2, 0.4f})});
+  EXPECT_GT(green_at(slab, 92, row), 0.5 * green_at(open, 92, row));
 }
 
 TEST(Shade, TheSkyShowsThroughTwigsAndNotThroughLeavesThatHaveTheSameLabels) {

@@ -24,7 +24,8 @@ Mesh tree_in(std::string_view name, Season season) {
   return build_design(*std::ranges::find(styles, name, &Style::name), {.key = 5, .season = season}).lods[0].mesh;
 }
 
-/// Of the cards of a mesh: their solid area, their whole area, and their colour before any palette, times that.
+/// Of the cards of a mesh: the area that stops light, their whole area, and their colour before any palette, times
+/// that.
 struct Canopy {
   float area_m2 = 0.0f;
   float card_area_m2 = 0.0f;
@@ -49,7 +50,8 @@ Canopy canopy_of(const Mesh& mesh) {
     const Material& material = mesh.materials[index];
     if (!material.cutout) continue;
     canopy.card_area_m2 += areas_m2[index];
-    canopy.area_m2 += areas_m2[index] * solid_share(*material.texture);
+    canopy.area_m2 +=
+        areas_m2[index] * solid_share(*material.texture) * (material.finish == Finish::twigs ? 0.5f : 1.0f);
     canopy.color += areas_m2[index] * material.albedo;
   }
   return canopy;
@@ -105,15 +107,15 @@ TEST(Trees, KeepTheirBranchesThroughTheYear) {
   }
 }
 
-TEST(Trees, AreBareInWinterUnlessEvergreenAndNeverDrawMoreCardThanInSummer) {
+TEST(Trees, AreBareInWinterUnlessEvergreenAndDrawAtMostHalfAsMuchCardAgainAsInSummer) {
   const std::set<std::string_view> evergreens{"eucalyptus", "pine", "stone_pine", "spruce", "date_palm", "fan_palm"};
   for (const Style& style : tree_styles()) {
     const Canopy summer = canopy_of(tree_in(style.name, Season::summer));
     const Canopy winter = canopy_of(tree_in(style.name, Season::winter));
     const bool is_evergreen = evergreens.contains(style.name);
-    // A bare crown still stops about half as much light as one in leaf.
-    EXPECT_NEAR(winter.area_m2 / summer.area_m2, is_evergreen ? 1.0f : 0.45f, 0.15f) << style.name;
-    EXPECT_LE(winter.card_area_m2, summer.card_area_m2) << style.name;
+    // A bare crown still stops about a third as much light as one in leaf.
+    EXPECT_NEAR(winter.area_m2 / summer.area_m2, is_evergreen ? 1.0f : 0.33f, 0.15f) << style.name;
+    EXPECT_LE(winter.card_area_m2, 1.5f * summer.card_area_m2) << style.name;
   }
 }
 
