@@ -1,4 +1,4 @@
-"""Draws the manual's pictures of factors, looks, motions, worlds, places, roads, signs and the viewer."""
+"""Draws the manual's pictures."""
 
 import argparse
 import json
@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from manual_examples import examples, run_examples
 from PIL import Image, ImageDraw
 from viewer_window import OVERLAYS, SCALE_DOWN, TABS, open_viewer
 
@@ -312,20 +313,20 @@ def draw_viewer(program: Path, scratch: Path, out: Path) -> None:
         window.click(TABS["View"])
         for place in (SCALE_DOWN, OVERLAYS["boxes"], OVERLAYS["skeletons"], TABS["Factors"]):
             window.click(place)
-        time.sleep(3)
+        time.sleep(6)
         window.screenshot().save(out / "viewer.jpg", quality=85)
     with open_viewer(program, scratch, "rush-hour", "--set", "overrides.light.time=11:00") as window:
         window.xdotool("sleep", 6, "key", "space", "key", "--delay", 500, "c", "c", "c")
         window.click(TABS["View"])
         for place in (SCALE_DOWN, OVERLAYS["lanes"], OVERLAYS["signals"], OVERLAYS["corridor"]):
             window.click(place)
-        time.sleep(3)
+        time.sleep(6)
         window.screenshot().save(out / "viewer-above.jpg", quality=85)
     with open_viewer(program, scratch, "jaywalker") as window:
         window.xdotool("sleep", 5, "key", "space")
         for place in (TABS["View"], SCALE_DOWN, TABS["Actors"]):
             window.click(place)
-        time.sleep(3)
+        time.sleep(6)
         window.screenshot().save(out / "viewer-actors.jpg", quality=85)
 
 
@@ -357,6 +358,34 @@ def draw_hazards(program: Path, scratch: Path, out: Path) -> None:
         save_sheet(cells, len(cells), out / f"hazard_{kind}.jpg")
 
 
+def draw_examples(program: Path, scratch: Path, out: Path) -> None:
+    """The pictures that the tutorial and the recipes make themselves."""
+    for text in examples().values():
+        print(run_examples(text, program, scratch), end="")
+    for file in (*scratch.glob("tutorial-*.png"), *scratch.glob("recipe-*.png")):
+        picture = Image.open(file).convert("RGB")
+        picture.thumbnail((1200, 640))
+        picture.save(out / file.name, optimize=True)
+
+
+def draw_drive(program: Path, scratch: Path, out: Path) -> None:
+    """The README's animation."""
+    stages: list[Keys] = [
+        {"place": "high_street", "season": "summer", "light": {"time": "10:30"}},
+        {"place": "residential", "season": "autumn", "light": {"time": "15:30"}, "weather": {"clouds": 0.5}},
+        {"place": "country_road", "season": "spring", "weather": {"clouds": 0.8, "visibility_m": 300}},
+        {"place": "old_town", "season": "winter", "weather": {"clouds": 1, "snow_mm_h": 1.5}},
+        {"place": "downtown", "light": {"time": "21:30"}, "weather": {"clouds": 1, "rain_mm_h": 6}},
+    ]
+    fps, camera = 10, {"width": 640, "height": 300, "fov_deg": 75}
+    defaults = {"frames": 16, "street": {"green_share": 1}}
+    keys = {"seed": 12, "fps": fps, "quality": "high", "outputs": ["rgb"], "cameras": [camera], "defaults": defaults}
+    stages[0]["objects"] = BUSY
+    generate(program, keys | {"stages": stages}, scratch / "drive")
+    first, *rest = map(Image.open, sorted(scratch.glob("drive/train/000/front/rgb/*")))
+    first.save(out / "drive.webp", save_all=True, append_images=rest, duration=1000 // fps, quality=55)
+
+
 def main() -> int:
     subjects = {
         "factors": draw_factors,
@@ -370,6 +399,8 @@ def main() -> int:
         "signs": draw_signs,
         "maps": draw_maps,
         "viewer": draw_viewer,
+        "examples": draw_examples,
+        "drive": draw_drive,
     }
     parser = argparse.ArgumentParser(prog="scripts/pictures", description=__doc__)
     parser.add_argument("program", type=Path, help=argparse.SUPPRESS)
