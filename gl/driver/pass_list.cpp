@@ -1,5 +1,8 @@
 #include "gl/driver/pass_list.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace everstreet::gl {
 namespace {
 
@@ -10,7 +13,7 @@ struct Pass {
   std::vector<std::vector<std::string>> choices{};
 };
 
-std::vector<Pass> all_passes() {
+std::vector<Pass> scene_passes() {
   using namespace resource;
   constexpr unsigned drawn = instances | posed | commands | jobs;
   constexpr unsigned seen = visibility | instances | posed;
@@ -80,7 +83,12 @@ std::vector<Pass> all_passes() {
       {"shading/mirror.comp", {seen | jobs | sky | lit | pictures, lit}, {{"", "TRACE"}}},
       {"shading/mirror.comp", {seen | jobs | sky | lit | pictures, lit}, {{"TRACE"}, {"WET"}}},
       {"shading/lamp_haze.comp", {visibility | lamps | jobs, pictures}},
+  };
+}
 
+std::vector<Pass> camera_passes() {
+  using namespace resource;
+  return {
       {"camera/shrink.comp", {lit, pictures}},
       {"camera/blur.comp", {pictures, pictures}, {{"", "SHRINK", "ADD", "UNFILTERED"}}},
       {"camera/smooth_edges.comp", {visibility | lit | pictures, pictures}, {{"", "ACCUMULATE"}}},
@@ -113,7 +121,9 @@ std::vector<std::string> ShaderVariant::files() const {
 const std::vector<ShaderVariant>& shader_variants() {
   static const std::vector<ShaderVariant> variants = [] {
     std::vector<ShaderVariant> all;
-    for (const Pass& pass : all_passes()) {
+    std::vector<Pass> passes = scene_passes();
+    std::ranges::copy(camera_passes(), std::back_inserter(passes));
+    for (const Pass& pass : passes) {
       std::size_t count = 1;
       for (const auto& choice : pass.choices) count *= choice.size();
       for (std::size_t number = 0; number < count; ++number) {

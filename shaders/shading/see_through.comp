@@ -8,9 +8,9 @@
 layout(binding = 0, rg32ui) uniform uimage2DArray lit_output;
 
 const int tap_count = 16;
-const ivec2 taps[tap_count] =
-    ivec2[](ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1), ivec2(2, 1), ivec2(-1, 2), ivec2(-2, -1),
-            ivec2(1, -2), ivec2(4, -1), ivec2(1, 4), ivec2(-4, 1), ivec2(-1, -4), ivec2(7, 6), ivec2(-6, 7), ivec2(-7, -6), ivec2(6, -7));
+const ivec2 taps[tap_count] = ivec2[](ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1), ivec2(2, 1), ivec2(-1, 2),
+                                      ivec2(-2, -1), ivec2(1, -2), ivec2(4, -1), ivec2(1, 4), ivec2(-4, 1),
+                                      ivec2(-1, -4), ivec2(7, 6), ivec2(-6, 7), ivec2(-7, -6), ivec2(6, -7));
 
 bool is_twigs(ivec2 pixel) { return finish_of(read(visibility_image, pixel).xy) == finish_twigs; }
 

@@ -167,7 +167,8 @@ Mesh branching_mesh(const Tree& tree, const TreeLook& look, const Detail& detail
     add_crossed_cards(builder, tree, is_near ? 0.8f : 1.0f);
   }
   if (look.is_spire && !is_near) return builder.finish();
-  if (look.is_bare() && detail.spray_stride > 1) add_crossed_cards(builder.paint(bare_material(look, false)), tree, 1.0f);
+  if (look.is_bare() && detail.spray_stride > 1)
+    add_crossed_cards(builder.paint(bare_material(look, false)), tree, 1.0f);
   for (std::size_t index = 0; index < tree.sprays.size(); index += detail.spray_stride) {
     const Spray& spray = tree.sprays[index];
     if (spray.lot >= look.bare_share) {
