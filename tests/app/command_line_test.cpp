@@ -83,10 +83,10 @@ TEST(CommandLine, WithNoDisplayViewSuggestsPreview) {
   EXPECT_NE(outcome.err.find("everstreet preview"), std::string::npos) << outcome.err;
 }
 
-TEST(CommandLine, TheProgramLinksNoWindowingLibrary) {
+TEST(CommandLine, TheProgramLinksNeitherAWindowingLibraryNorADriver) {
   const std::string libraries = ChildProcess({"ldd", EVERSTREET_PROGRAM}).wait().out;
-  EXPECT_NE(libraries.find("libEGL"), std::string::npos);
-  for (const char* name : {"libX", "libxcb", "libglfw", "libGLX", "libwayland"}) {
+  EXPECT_NE(libraries.find("libc.so"), std::string::npos);
+  for (const char* name : {"libX", "libxcb", "libglfw", "libGL", "libEGL", "libwayland"}) {
     EXPECT_EQ(libraries.find(name), std::string::npos) << libraries;
   }
 }
