@@ -6,7 +6,8 @@ find_package(nanobind CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
 everstreet_unify(sources)
 # Before Python 3.12, only a module that leaves nanobind's own code to a package of its own can keep to the stable ABI.
-nanobind_add_module(_engine BACKEND_MODULE nanobind_backend NB_SUPPRESS_WARNINGS ${sources})
+# Its name becomes a macro, so it is spelt without the hyphen that clang-tidy would take for a minus.
+nanobind_add_module(_engine BACKEND_MODULE nanobind_backend BACKEND_PYPI nanobind_backend NB_SUPPRESS_WARNINGS ${sources})
 target_compile_options(_engine PRIVATE ${EVERSTREET_CXX_OPTIONS})
 target_link_libraries(_engine PRIVATE everstreet_capture)
 # Keeps our static CUDA runtime apart from PyTorch's.
