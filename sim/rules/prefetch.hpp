@@ -28,6 +28,8 @@ EVERSTREET_HD inline void prefetch_for_sensing(const State& state, int rank) {
   ranks.first.prefetch(math::max(0, gated.exit_track));
   state.marks.waiters.prefetch(math::max(0, gated.exit_track));
   state.marks.booked.prefetch(math::max(0, gated.exit_track));
+  state.marks.lane_bids.prefetch(math::max(0, near.choice));
+  state.marks.users.prefetch(2 * static_cast<std::ptrdiff_t>(math::max(0, near.choice)));
 }
 
 template <class State>

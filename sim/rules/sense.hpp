@@ -82,6 +82,12 @@ EVERSTREET_HD inline void limit_braking(Outlook& outlook, float step_s) {
   intent.room_m = math::max(0.0f, math::min(crash_m, outlook.barrier_m));
 }
 
+/// Field by field, since a CPU that reads in one piece what it has just written in several must wait for them all.
+EVERSTREET_HD inline void store_intent(const Intent& from, Intent& to) {
+  const auto& [accel_mps2, room_m, target, target_m, lane, held, act, asks_side, waits, start_mps, passing] = from;
+  to = {accel_mps2, room_m, target, target_m, lane, held, act, asks_side, waits, start_mps, passing};
+}
+
 /// For each vehicle's rank. It writes its own intent, and bids. Without placed bodies it is far less code.
 template <bool HasPlacedBodies>
 struct Sense {
@@ -94,8 +100,7 @@ struct Sense {
       if (!me.is_away) return;
       Outlook outlook{me, rank, Pace(state.drivers[index], 0.0f, 0.0f)};
       look_for_berth(state, outlook, index, 1.0f);
-      state.intents[rank] = outlook.intent;
-      return;
+      return store_intent(outlook.intent, state.intents[rank]);
     }
     const Lane& lane = state.lanes[me.lane];
     Outlook outlook{me, rank, Pace(state.drivers[index], me.speed_mps, lane.speed_limit_mps)};
@@ -125,7 +130,7 @@ struct Sense {
     outlook.intent.room_m = outlook.pace.room_m();
     if (me.is_ego) limit_braking(outlook, state.dt_s());
     if (me.is_ego) state.probe[0].advised_accel_mps2 = outlook.intent.accel_mps2;
-    state.intents[rank] = outlook.intent;
+    store_intent(outlook.intent, state.intents[rank]);
   }
 };
 
