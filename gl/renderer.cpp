@@ -64,15 +64,16 @@ struct Renderer::State {
 
   /// Paints every view that has the size of this sensor, is of its sort, and has a plain lens or another.
   void paint_like(const PackedView& camera, bool is_plain) {
+    const DrawnLists drawn = settings.culls_hidden ? DrawnLists::unhidden : DrawnLists::all;
     alike.clear();
     for (const BatchView& batch_view : batch_views) {
       if (!is_like(*batch_view.packed, camera) || batch_view.view.lens.is_plain() != is_plain) continue;
       alike.push_back(batch_view);
       if (std::ssize(alike) < batch.views) continue;
-      painter.paint(alike, packed, settings.culls_hidden);
+      painter.paint(alike, packed, drawn);
       alike.clear();
     }
-    if (!alike.empty()) painter.paint(alike, packed, settings.culls_hidden);
+    if (!alike.empty()) painter.paint(alike, packed, drawn);
   }
 
   RenderSettings settings;
@@ -120,7 +121,7 @@ bool Renderer::add(const FrameScene& scene, const PreparedScene& prepared, int f
     const View& view = scene.views[index];
     const PackedView& place = state.views[index];
     EVERSTREET_ASSERT(ivec2(view.lens.width, view.lens.height) == place.size);
-    state.batch_views.push_back({view, frame, scene.origin_m, scene.carrier, &place,
+    state.batch_views.push_back({view, static_cast<int>(index), frame, scene.origin_m, scene.carrier, &place,
                                  frame * state.frame_bytes + place.first_byte, scene.appearance.weather});
   }
   return true;
@@ -158,8 +159,16 @@ std::vector<std::byte> Renderer::read_packed(int frame) const {
   return bytes;
 }
 
+void Renderer::read_lists(std::vector<std::byte>& packed) const {
+  packed.resize(frame_bytes());
+  for (const PackedView& view : state_->views)
+    state_->packed.read_bytes(&packed[view.first_byte], view.is_sweep ? view.bytes : view.list_bytes, view.first_byte);
+}
+
+const PackedView& Renderer::layout(std::size_t view) const { return state_->views.at(view); }
+
 std::vector<DrawnObject> Renderer::read_drawn(std::size_t view) {
-  state_->painter.paint({&state_->batch_views.at(view), 1}, state_->packed, false);
+  state_->painter.paint({&state_->batch_views.at(view), 1}, state_->packed, DrawnLists::all_and_still_casters);
   return read_drawn_objects(state_->store, state_->painter.lists().read_commands());
 }
 

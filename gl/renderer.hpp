@@ -14,6 +14,7 @@
 
 namespace everstreet::gl {
 
+struct PackedView;
 struct PreparedScene;
 struct ShaderVariant;
 
@@ -46,6 +47,9 @@ class Renderer {
   [[nodiscard]] std::size_t frame_bytes() const;
   /// Waits for a frame and copies it. A stream of frames is better served by a ring of buffers.
   [[nodiscard]] std::vector<std::byte> read_packed(int frame = 0) const;
+  /// The same for the first frame without its cameras' images, whose part of `packed` is left as it was.
+  void read_lists(std::vector<std::byte>& packed) const;
+  [[nodiscard]] const PackedView& layout(std::size_t view) const;
 
   /// Reads a copy of a frame's bytes, without calling OpenGL, and reuses the room in `captures`. Throws LimitError
   /// if a buffer was full.

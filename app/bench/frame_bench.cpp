@@ -94,7 +94,7 @@ FrameBenchResult bench_frames(const Scenario& scenario, const FrameBenchPlan& pl
   std::map<std::optional<double>*, std::vector<double>> rates;
   std::optional<double> alone_per_s;
   for (int repeat = 0; repeat < plan.repeats; ++repeat) {
-    rates[&alone_per_s].push_back(timer.rate({.reads_back = false}));
+    rates[&alone_per_s].push_back(timer.rate({.reads_back = ReadsBack::nothing}));
     if (!plan.folder) continue;
     rates[&result.ring_per_s].push_back(timer.rate({}));
     rates[&result.blocking_per_s].push_back(timer.rate({.slots = 1}));

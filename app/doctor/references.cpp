@@ -8,6 +8,7 @@
 #include "app/doctor/test_card.hpp"
 #include "capture/image/false_color.hpp"
 #include "capture/image/png.hpp"
+#include "capture/image/sweep_pictures.hpp"
 #include "core/embedded_file.hpp"
 #include "core/error.hpp"
 #include "gl/driver/shaders.hpp"
@@ -29,6 +30,7 @@ constexpr Tolerance label_tolerance{3, 0.015};
 constexpr Tolerance albedo_tolerance{12, 0.03};
 /// Boxes and keypoints are thin lines, of which one may move by a pixel.
 constexpr Tolerance line_tolerance{24, 0.4};
+constexpr Tolerance sweep_tolerance{3, 0.05};
 
 struct CardLook {
   std::string name;
@@ -109,17 +111,43 @@ std::vector<CardSetup> card_setups() {
           {{Output::occlusion}, false, true, true}};
 }
 
+constexpr gl::Limits card_limits{.chunks = 1,
+                                 .still_objects = 8,
+                                 .chunk_models = 1,
+                                 .chunk_vertices = 64,
+                                 .chunk_materials = 8,
+                                 .posed_vertices = 4096};
+
+/// The card from above, as a lidar in the camera's place finds it. It adds the shaders that ran.
+RgbImage sweep_card(bool with_maps, std::set<gl::ShaderVariant>& used) {
+  constexpr Scanner scanner{.beams = 32, .steps = 256, .lowest_deg = -25.0, .highest_deg = 15.0, .noise_m = 0.0};
+  constexpr double across_m = 40.0;
+  const TestCard card(with_maps);
+  gl::RenderSettings settings{.outputs = {Output::semantic},
+                              .view_sizes = {card_px, {scanner.steps, scanner.beams}},
+                              .pose_capacity = 8,
+                              .batch = 1};
+  settings.limits = card_limits;
+  settings.lidar_count = 1;
+  gl::Renderer renderer(card.catalogue, ClassTable(), settings);
+  renderer.upload_poses(card.agents);
+  FrameScene scene = card.scene({}, card_px);
+  scene.views.push_back({scanner.lens(), scene.views[0].world_from_camera});
+  scene.views[1].scanner = scanner;
+  renderer.draw(scene);
+  const std::vector<std::byte> packed = renderer.read_packed();
+  std::vector<SweepCapture> sweeps;
+  renderer.unpack(packed, {}, sweeps);
+  used.insert(renderer.used_shaders().begin(), renderer.used_shaders().end());
+  return sweep_from_above(sweeps[0], ClassTable(), card_px, across_m);
+}
+
 /// Calls `take` with each look's number and view, and returns the shaders that ran.
 template <class Take>
 std::set<gl::ShaderVariant> draw_card(const CardSetup& setup, std::span<const CardLook> looks, Take take) {
   const TestCard card(setup.with_maps);
   gl::RenderSettings settings{.pose_capacity = 8, .float_depth = setup.float_depth, .batch = 1};
-  settings.limits = {.chunks = 1,
-                     .still_objects = 8,
-                     .chunk_models = 1,
-                     .chunk_vertices = 64,
-                     .chunk_materials = 8,
-                     .posed_vertices = 4096};
+  settings.limits = card_limits;
   settings.outputs.insert(setup.extras.begin(), setup.extras.end());
   std::set<gl::ShaderVariant> used;
   std::optional<gl::Renderer> renderer;
@@ -156,7 +184,7 @@ Tolerance tolerance_of(Output output) {
   return output == Output::albedo ? albedo_tolerance : label_tolerance;
 }
 
-/// The sheet of colours has a row for each look, and that of labels a row for each other output.
+/// The sheet of colours has a row for each look, and that of labels a row for each other output and then the sweep.
 struct ReferenceSheets {
   RgbImage colors;
   RgbImage labels;
@@ -164,6 +192,7 @@ struct ReferenceSheets {
   [[nodiscard]] static int top_of(int look, Output output) {
     return output == Output::rgb ? look * color_px.y : (static_cast<int>(output) - 1) * card_px.y;
   }
+  [[nodiscard]] static int top_of_sweep() { return card_px.y * static_cast<int>(output_names.size() - 1); }
   [[nodiscard]] RgbImage& sheet_of(Output output) { return output == Output::rgb ? colors : labels; }
 };
 
@@ -236,6 +265,13 @@ SelfCheck check_against_references(bool is_thorough) {
   std::set<gl::ShaderVariant> used;
   for (const CardSetup& setup : setups)
     used.merge(draw_card(setup, std::span(looks).first(setup.is_cast ? 4 : looks.size()), compare));
+  for (const bool with_maps : {false, true}) {
+    if (!is_thorough) break;
+    const RgbImage reference = references.labels.cropped(0, ReferenceSheets::top_of_sweep(), card_px.x, card_px.y);
+    const std::string difference = difference_between(sweep_card(with_maps, used), reference, sweep_tolerance);
+    if (!difference.empty()) faults.push_back("the lidar's sweep: " + difference);
+    ++pictures;
+  }
 
   if (!faults.empty()) {
     return {.verdict = Verdict::failed,
@@ -253,13 +289,15 @@ SelfCheck check_against_references(bool is_thorough) {
 void write_references(const std::filesystem::path& folder) {
   const std::vector<CardLook> looks = card_looks();
   ReferenceSheets sheets{{color_px.x, color_px.y * static_cast<int>(looks.size())},
-                         {card_px.x, card_px.y * static_cast<int>(output_names.size() - 1)}};
+                         {card_px.x, ReferenceSheets::top_of_sweep() + card_px.y}};
   draw_card(card_setups()[0], looks, [&](int look, const ViewCapture& view, const Outputs& outputs) {
     for (const Output output : outputs) {
       if (output != Output::rgb && look > 0) continue;
       sheets.sheet_of(output).paste(picture_of(view, output), 0, ReferenceSheets::top_of(look, output));
     }
   });
+  std::set<gl::ShaderVariant> used;
+  sheets.labels.paste(sweep_card(false, used), 0, ReferenceSheets::top_of_sweep());
   sheets.colors.save(folder / "colors.png");
   sheets.labels.save(folder / "labels.png");
 }

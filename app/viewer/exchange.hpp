@@ -89,9 +89,11 @@ struct ShownActor {
 struct Shown {
   std::shared_ptr<const ScenarioSummary> summary;
   Moment moment;
-  RgbImage picture{1, 1};
-  std::vector<std::uint16_t> masks;
+  ivec2 size{};
   std::vector<SeenObject> objects;
+  std::shared_ptr<const unsigned> texture;  ///< One of the window's, or null if the picture had to be read back.
+  RgbImage picture{1, 1};
+  std::vector<Mark> marks;
   std::vector<Stroke> strokes;
   std::string inspection;
   bool can_drive = false;  ///< The selected object.

@@ -7,6 +7,7 @@
 #include "app/viewer/overlays.hpp"
 #include "capture/image/false_color.hpp"
 #include "capture/image/sweep_pictures.hpp"
+#include "gl/driver/context.hpp"
 #include "scene/scenario/scenario_catalogue.hpp"
 #include "sim/map/map_world.hpp"
 #include "sim/performers/crowd.hpp"
@@ -59,19 +60,26 @@ std::vector<StageSpan> stage_spans(Sequence sequence, const Catalogue& catalogue
 
 }  // namespace
 
-Playback::Playback(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments, std::stop_token stop)
+Playback::Playback(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments,
+                   const SharedDrawing* drawing, std::stop_token stop)
     : scenario_(std::move(scenario)),
       written_(scenario_->sequence(arguments.split.empty() ? scenario_->splits().front().name : arguments.split, 0)),
       catalogue_(with_programmes(make_catalogue(*scenario_))),
       hardware_(arguments.hardware),
-      stop_(std::move(stop)) {
+      stop_(std::move(stop)),
+      drawing_(drawing) {
   check_traffic_fits(written_, catalogue_);
   const auto time_pass = [this](std::string_view pass) {
     add_time(phases_, std::string(pass).c_str(), std::chrono::duration<double>(Clock::now() - lap_).count());
     lap_ = Clock::now();
   };
   stream_.emplace(catalogue_, scenario_->classes(),
-                  StreamSettings{.hardware = hardware_, .slots = 1, .after_pass = time_pass});
+                  StreamSettings{.hardware = hardware_,
+                                 .slots = 1,
+                                 .after_pass = time_pass,
+                                 .reads_back = ReadsBack::lists,
+                                 .window = drawing != nullptr ? &drawing->context : nullptr});
+  picture_.emplace(*stream_, scenario_->classes());
   stream_->get_ready_for(written_);
   summary_ = std::make_shared<ScenarioSummary>(arguments.scenario,
                                                scenario_keys(scenario_->classes(), scenario_->models())["defaults"],
@@ -218,28 +226,47 @@ std::shared_ptr<const Shown> Playback::show(const Controls& controls) {
   return shown;
 }
 
-Shown Playback::present(const Frame& frame) {
-  const ViewCapture& view = frame.views[0];
-  const auto picture_of = [&](int output) {
-    return false_color(view, static_cast<Output>(output), scenario_->classes());
-  };
-  Shown shown{summary_,
-              frame.moment,
-              picture_of(controls_.outputs[0]),
-              {view.instance.begin(), view.instance.end()},
-              view.objects};
-  const int half_px = view.width / 2;
-  if (controls_.outputs[1] >= 0)
-    shown.picture.paste(picture_of(controls_.outputs[1]).cropped(half_px, 0, view.width - half_px, view.height),
-                        half_px, 0);
+std::uint64_t Playback::object_at(vec2 place) const {
+  if (objects_.empty()) return 0;
+  const auto object = std::ranges::find(objects_, picture_->mask_at(place), &SeenObject::mask);
+  return object == objects_.end() ? 0 : object->id;
+}
 
-  const FrameScene& scene = frame.moment.scene;
+void Playback::paint(const Frame& frame, Shown& shown) {
+  const ViewCapture& view = frame.views[0];
+  const bool is_split = controls_.outputs[1] >= 0;
+  const std::array edges_px{0, is_split ? view.width / 2 : view.width, view.width};
+  for (int half = 0; half < (is_split ? 2 : 1); ++half) {
+    const auto output = static_cast<Output>(controls_.outputs.at(half));
+    picture_->paint(view, output, edges_px.at(half));
+    for (Mark mark : marks_of(view, output)) {
+      const int end_px = std::min(mark.left + mark.columns, edges_px.at(half + 1));
+      mark.left = std::max(mark.left, edges_px.at(half));
+      mark.columns = end_px - mark.left;
+      if (mark.columns > 0) shown.marks.push_back(mark);
+    }
+  }
+  const std::vector<View>& sensors = frame.moment.scene.views;
   for (std::size_t lidar = 0; lidar < frame.sweeps.size() && controls_.overlays[static_cast<int>(Overlay::lidar)];
        ++lidar) {
-    draw_sweep(shown.picture, scene.views[0], frame.sweeps[lidar], scene.views[1 + lidar],
-               frame.moment.ego.velocity_mps, scenario_->classes());
+    add_sweep_marks(shown.marks, sensors[0], frame.sweeps[lidar], sensors[1 + lidar], frame.moment.ego.velocity_mps,
+                    scenario_->classes());
   }
+  if (!stream_->context().is_shared_with_window()) {
+    shown.picture = picture_->read();
+    return;
+  }
+  const auto* const free =
+      std::ranges::find_if(drawing_->textures, [](const auto& one) { return one.use_count() == 1; });
+  EVERSTREET_ASSERT(free != drawing_->textures.end());
+  shown.texture = *free;
+  picture_->copy_to_texture(**free);
+}
 
+Shown Playback::present(const Frame& frame) {
+  objects_ = frame.views[0].objects;
+  Shown shown{summary_, frame.moment, {frame.views[0].width, frame.views[0].height}, objects_};
+  paint(frame, shown);
   const std::optional<AgentState> agent = selected_agent();
   const Corridor corridor = stream_->simulator().download_corridor(agent ? agent->id : agent_id(1, ego_slot, 0));
   shown.strokes = overlay_strokes(controls_, shown, *stream_->drive().world(), corridor);

@@ -6,16 +6,22 @@
 
 #include "app/view_command.hpp"
 #include "app/viewer/garage.hpp"
+#include "app/viewer/window.hpp"
+#include "capture/stream/screen_picture.hpp"
 
 namespace everstreet::viewer {
 
 class Playback {
  public:
   /// Throws InputError for a scenario that cannot play. A long jump ends with RunError once `stop` is asked.
-  Playback(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments, std::stop_token stop);
+  Playback(std::shared_ptr<const Scenario> scenario, const ViewArguments& arguments, const SharedDrawing* drawing,
+           std::stop_token stop);
 
   /// The next picture, or null if nothing has changed and none is due.
   std::shared_ptr<const Shown> show(const Controls& controls);
+
+  /// The id of what the last picture shows there, or 0. `place` runs from 0 to 1.
+  [[nodiscard]] std::uint64_t object_at(vec2 place) const;
 
   void jump_to(std::int64_t frame) { start_at_ = frame; }
   /// Goes on with the same scenario, with other values in its stages.
@@ -32,6 +38,7 @@ class Playback {
   void direct(Moment& moment);
   [[nodiscard]] std::optional<AgentState> selected_agent() const;
   [[nodiscard]] std::string inspect(const Shown& shown, const Corridor& corridor) const;
+  void paint(const Frame& frame, Shown& shown);
   Shown present(const Frame& frame);
 
   std::shared_ptr<const Scenario> scenario_;
@@ -41,6 +48,9 @@ class Playback {
   Hardware hardware_;
   std::stop_token stop_;
   std::optional<FrameStream> stream_;
+  std::optional<ScreenPicture> picture_;
+  const SharedDrawing* drawing_;
+  std::vector<SeenObject> objects_;  ///< In the last picture.
   std::optional<Garage> garage_;
 
   Controls controls_;

@@ -4,24 +4,25 @@
 
 #include "app/viewer/live_scenario.hpp"
 #include "app/viewer/playback.hpp"
-#include "app/viewer/window.hpp"
 #include "core/error.hpp"
 
 namespace everstreet::viewer {
 
-Player::Player(ViewArguments arguments)
-    : thread_([this, own = std::move(arguments)](const std::stop_token& stop) {
+Player::Player(ViewArguments arguments, const SharedDrawing* drawing)
+    : thread_([this, drawing, own = std::move(arguments)](const std::stop_token& stop) {
         try {
-          run(stop, own);
+          run(stop, own, drawing);
         } catch (...) {
           const std::scoped_lock lock(mutex_);
           failure_ = std::current_exception();
         }
       }) {}
 
-void Player::tell(const Controls& controls, Requests& requests) {
+void Player::tell(Controls& controls, Requests& requests) {
   const std::scoped_lock lock(mutex_);
+  if (clicked_) controls.selected = *std::exchange(clicked_, std::nullopt);
   controls_ = controls;
+  if (requests.click) requests_.click = std::exchange(requests.click, std::nullopt);
   for (auto& [path, value] : std::exchange(requests.changes, {})) requests_.changes[path] = std::move(value);
   requests_.changes_every_stage = requests.changes_every_stage;
   if (requests.frame) requests_.frame = std::exchange(requests.frame, std::nullopt);
@@ -45,9 +46,9 @@ Notice Player::notice() {
   return notice_;
 }
 
-void Player::run(const std::stop_token& stop, const ViewArguments& arguments) {
+void Player::run(const std::stop_token& stop, const ViewArguments& arguments, const SharedDrawing* drawing) {
   LiveScenario scenario(arguments.scenario, arguments.edits);
-  auto playback = std::make_unique<Playback>(scenario.get(), arguments, stop);
+  auto playback = std::make_unique<Playback>(scenario.get(), arguments, drawing, stop);
   while (!stop.stop_requested()) {
     std::unique_lock lock(mutex_);
     const Controls controls = controls_;
@@ -55,8 +56,14 @@ void Player::run(const std::stop_token& stop, const ViewArguments& arguments) {
     const std::shared_ptr<const Shown> last = shown_;
     lock.unlock();
     try {
+      if (requests.click) {
+        const std::uint64_t id = playback->object_at(*requests.click);
+        const std::scoped_lock guard(mutex_);
+        clicked_ = id;
+        Window::wake();
+      }
       if (last && scenario.reload_if_written()) {
-        playback = std::make_unique<Playback>(scenario.get(), arguments, stop);
+        playback = std::make_unique<Playback>(scenario.get(), arguments, drawing, stop);
         playback->jump_to(last->moment.frame);
         post({"Reloaded " + arguments.scenario});
       }

@@ -6,6 +6,7 @@
 
 #include "app/view_command.hpp"
 #include "app/viewer/exchange.hpp"
+#include "app/viewer/window.hpp"
 
 namespace everstreet::viewer {
 
@@ -15,6 +16,7 @@ struct Requests {
   bool changes_every_stage = false;
   std::optional<std::int64_t> frame;  ///< To jump to.
   bool saves = false;
+  std::optional<vec2> click;  ///< From 0 to 1 across the picture and down it.
 };
 
 struct Notice {
@@ -24,12 +26,12 @@ struct Notice {
 
 class Player {
  public:
-  explicit Player(ViewArguments arguments);
+  Player(ViewArguments arguments, const SharedDrawing* drawing);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
-  /// Hands over the controls, and takes the requests out.
-  void tell(const Controls& controls, Requests& requests);
+  /// Hands over the controls, and takes the requests out. It selects what the last click has been found to hit.
+  void tell(Controls& controls, Requests& requests);
   /// Null until the first picture. Throws what has stopped the player before that.
   std::shared_ptr<const Shown> latest();
 
@@ -37,12 +39,13 @@ class Player {
   Notice notice();
 
  private:
-  void run(const std::stop_token& stop, const ViewArguments& arguments);
+  void run(const std::stop_token& stop, const ViewArguments& arguments, const SharedDrawing* drawing);
 
   std::mutex mutex_;
   Controls controls_;
   Requests requests_;
   std::shared_ptr<const Shown> shown_;
+  std::optional<std::uint64_t> clicked_;
   Notice notice_;
   std::exception_ptr failure_;
   std::jthread thread_;

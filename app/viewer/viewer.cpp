@@ -12,6 +12,7 @@
 #include "app/viewer/window.hpp"
 #include "capture/dataset/stored_view.hpp"
 #include "core/error.hpp"
+#include "gl/driver/context.hpp"
 
 namespace everstreet::viewer {
 namespace {
@@ -53,6 +54,14 @@ void draw_bent(const Lens& lens, dvec3 from_m, dvec3 to_m, ImVec2 corner, float 
   }
 }
 
+void draw_marks(std::span<const Mark> marks, ImVec2 corner, float scale) {
+  for (const auto& [left, top, columns, rows, color] : marks) {
+    const ImVec2 start(corner.x + scale * left, corner.y + scale * top);
+    ImGui::GetWindowDrawList()->AddRectFilled(start, {start.x + scale * columns, start.y + scale * rows},
+                                              IM_COL32(color[0], color[1], color[2], 255));
+  }
+}
+
 void draw_strokes(const Shown& shown, ImVec2 corner, float scale) {
   constexpr double nearest_m = 0.2;
   const View& view = shown.moment.scene.views[0];
@@ -76,7 +85,7 @@ void draw_strokes(const Shown& shown, ImVec2 corner, float scale) {
 
 class Viewer {
  public:
-  explicit Viewer(const ViewArguments& arguments) : player_(arguments) {}
+  explicit Viewer(const ViewArguments& arguments) : player_(arguments, window_.shared_drawing()) {}
 
   void run() {
     Console console;
@@ -84,7 +93,7 @@ class Viewer {
       console.check_for_stop();
       if (const std::shared_ptr<const Shown> latest = player_.latest(); latest != shown_) {
         shown_ = latest;
-        window_.upload(shown_->picture);
+        shown_->texture ? window_.show_texture(*shown_->texture) : window_.upload(shown_->picture);
       }
       if (shown_) {
         take_keys();
@@ -170,19 +179,15 @@ class Viewer {
     if (controls_.camera != CameraMode::above)
       flying_mps_ = std::clamp(flying_mps_ * std::pow(1.25, io.MouseWheel), 1.0, 300.0);
     if (!ImGui::IsMouseReleased(0) || io.MouseDragMaxDistanceSqr[0] > 25.0f || controls_.drives) return;
-    const int column = std::clamp<int>((io.MousePos.x - corner.x) / scale, 0, shown_->picture.width() - 1);
-    const int row = std::clamp<int>((io.MousePos.y - corner.y) / scale, 0, shown_->picture.height() - 1);
-    const auto object =
-        std::ranges::find(shown_->objects, shown_->masks[row * shown_->picture.width() + column], &SeenObject::mask);
-    controls_.selected = object == shown_->objects.end() ? 0 : object->id;
+    requests_.click = vec2(io.MousePos.x - corner.x, io.MousePos.y - corner.y) / (scale * vec2(shown_->size));
   }
 
   void draw_picture() {
-    const RgbImage& picture = shown_->picture;
+    const vec2 size_px(shown_->size);
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float scale = std::max(0.05f, std::min(room.x / picture.width(), room.y / picture.height()));
+    const float scale = std::max(0.05f, std::min(room.x / size_px.x, room.y / size_px.y));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size(scale * picture.width(), scale * picture.height());
+    const ImVec2 size(scale * size_px.x, scale * size_px.y);
     const ImVec2 end(corner.x + size.x, corner.y + size.y);
     // The picture's own shape changes a little with its size, which must not feed back.
     const int room_px = static_cast<int>(size.x * ImGui::GetIO().DisplayFramebufferScale.x);
@@ -192,6 +197,7 @@ class Viewer {
     ImGui::InvisibleButton("picture", size, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
     take_mouse(corner, scale);
     pen.PushClipRect(corner, end, true);
+    draw_marks(shown_->marks, corner, scale);
     draw_strokes(*shown_, corner, scale);
     const std::string text = shown_->inspection + (shows_help_                              ? key_help
                                                    : shown_->can_drive && !controls_.drives ? "T: take the wheel"
@@ -252,7 +258,8 @@ class Viewer {
     if (ImGui::Button("Screenshot")) take_screenshot();
     ImGui::Separator();
     ImGui::TextWrapped("%s", shown_->summary->hardware.c_str());
-    ImGui::Text("%d x %d in %.0f ms", shown_->picture.width(), shown_->picture.height(), shown_->frame_ms);
+    ImGui::Text("%d x %d in %.0f ms", shown_->size.x, shown_->size.y, shown_->frame_ms);
+    if (!shown_->texture) ImGui::TextWrapped("Another device draws the window, so pictures are copied to it.");
     for (const PhaseTime& phase : shown_->phases) ImGui::Text("%7.1f ms  %s", 1e3 * phase.seconds, phase.name.c_str());
   }
 
@@ -302,6 +309,7 @@ class Viewer {
 }  // namespace
 
 ExitStatus run_viewer(const ViewArguments& arguments) {
+  gl::set_software_threads(arguments.hardware.threads);
   Viewer(arguments).run();
   return ExitStatus::success;
 }

@@ -5,6 +5,7 @@
 #include <imgui.h>
 #include <algorithm>
 #include <deque>
+#include <optional>
 #include <utility>
 
 #include "core/error.hpp"
@@ -84,7 +85,28 @@ struct Window::Parts {
     }
   }
 
+  void offer_drawing() {
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    GLFWwindow* hidden = nullptr;
+    for (const int minor : {6, 5}) {
+      glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
+      if (hidden == nullptr) hidden = glfwCreateWindow(1, 1, "", nullptr, window);
+    }
+    if (hidden == nullptr) return;
+    const auto set_current = [hidden](bool is_current) {
+      GLFWwindow* const wanted = is_current ? hidden : nullptr;
+      if (glfwGetCurrentContext() != wanted) glfwMakeContextCurrent(wanted);
+    };
+    drawing = {.context = {set_current, glfwGetProcAddress}};
+    for (auto& texture : drawing->textures) texture = std::make_shared<unsigned>(make_texture());
+    glFinish();
+  }
+
   GLFWwindow* window = nullptr;
+  std::optional<SharedDrawing> drawing;
+  GLuint uploaded = 0;
   GLuint picture = 0;
   float scale = 1.0f;
   double time_s = 0.0;
@@ -133,7 +155,8 @@ Window::Window() : parts_(std::make_unique<Parts>()) {
   io.Fonts->GetTexDataAsRGBA32(&texels, &width, &height);
   io.Fonts->SetTexID(texture_id(make_texture()));
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
-  parts_->picture = make_texture();
+  parts_->uploaded = make_texture();
+  parts_->offer_drawing();
 }
 
 Window::~Window() = default;
@@ -183,6 +206,7 @@ void Window::end_frame() {
     RgbImage(width, height, samples).save(std::exchange(parts_->screenshot, {}));
   }
   glfwSwapBuffers(parts_->window);
+  glFinish();  // So that the picture's texture is free once it has been replaced.
 }
 
 void Window::set_title(const std::string& title) {
@@ -191,7 +215,12 @@ void Window::set_title(const std::string& title) {
 
 void Window::wake() { glfwPostEmptyEvent(); }
 
+const SharedDrawing* Window::shared_drawing() const { return parts_->drawing ? &*parts_->drawing : nullptr; }
+
+void Window::show_texture(unsigned texture) { parts_->picture = texture; }
+
 void Window::upload(const RgbImage& picture) {
+  show_texture(parts_->uploaded);
   glBindTexture(GL_TEXTURE_2D, parts_->picture);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, picture.width(), picture.height(), 0, GL_RGB, GL_UNSIGNED_BYTE,
                picture.samples().data());

@@ -24,23 +24,8 @@ RgbImage look_up(const ViewCapture& view, std::span<const Sample> samples, const
   return {view.width, view.height, rgb};
 }
 
-std::vector<Rgb> class_colors(const std::vector<ClassInfo>& classes) {
-  std::vector<Rgb> colors(256, nothing);
-  for (const ClassInfo& info : classes) colors[static_cast<std::size_t>(info.id)] = info.color;
-  return colors;
-}
-
-std::vector<Rgb> mask_colors(const ViewCapture& view) {
-  std::vector<Rgb> colors(65536, nothing);
-  for (const SeenObject& object : view.objects) {
-    Random random(0, "instance colour", object.id);
-    for (std::uint8_t& channel : colors[object.mask]) channel = random.integer(50, 255);
-  }
-  return colors;
-}
-
 /// Logarithmic from 2 m to 256 m.
-std::vector<Rgb> depth_colors() {
+std::vector<Rgb> make_depth_colors() {
   const std::array<vec3, 5> stops{{{255, 245, 170}, {250, 150, 50}, {200, 55, 95}, {95, 35, 140}, {20, 30, 85}}};
   std::vector<Rgb> colors(65536, nothing);
   for (std::size_t value = 1; value < colors.size(); ++value) {
@@ -53,14 +38,13 @@ std::vector<Rgb> depth_colors() {
 }
 
 RgbImage depth_picture(const ViewCapture& view) {
-  static const std::vector<Rgb> colors = depth_colors();
   std::vector<std::uint16_t> steps(static_cast<std::size_t>(view.width) * view.height);
   for (std::size_t pixel = 0; pixel < steps.size(); ++pixel) {
     const float depth_m =
         view.depth_m.empty() ? joined_depth_m(view.depth[pixel], view.far_depth[pixel]) : view.depth_m[pixel];
     steps[pixel] = to_256ths(std::min(depth_m, 255.0f));
   }
-  return look_up<std::uint16_t>(view, steps, colors);
+  return look_up<std::uint16_t>(view, steps, depth_colors());
 }
 
 /// The scale is fixed, so that frames compare: half saturated at a fiftieth of the image's width.
@@ -78,20 +62,17 @@ RgbImage flow_picture(const ViewCapture& view) {
   return image;
 }
 
-RgbImage backdrop(const ViewCapture& view) {
-  return view.rgb.empty() ? RgbImage(view.width, view.height, nothing) : RgbImage(view.width, view.height, view.rgb);
-}
-
-void draw_line(RgbImage& image, vec2 from, vec2 to, int width_px, Rgb color) {
-  const int steps = 1 + static_cast<int>(std::min(glm::distance(from, to), 2.0f * (image.width() + image.height())));
+void add_line(vec2 from, vec2 to, const ViewCapture& view, Rgb color, std::vector<Mark>& marks) {
+  const int width_px = 1 + view.width / 640;
+  const int steps = 1 + static_cast<int>(std::min(glm::distance(from, to), 2.0f * (view.width + view.height)));
   for (int step = 0; step <= steps; ++step) {
-    const vec2 corner = glm::mix(from, to, static_cast<float>(step) / steps) + (1.0f - 0.5f * width_px);
-    image.fill(static_cast<int>(corner.x), static_cast<int>(corner.y), width_px, width_px, color);
+    const ivec2 corner(glm::mix(from, to, static_cast<float>(step) / steps) + (1.0f - 0.5f * width_px));
+    marks.push_back({corner.x, corner.y, width_px, width_px, color});
   }
 }
 
-RgbImage skeletons(const ViewCapture& view) {
-  RgbImage image = backdrop(view);
+std::vector<Mark> skeletons(const ViewCapture& view) {
+  std::vector<Mark> marks;
   for (const SeenObject& object : view.objects) {
     if (object.keypoints.empty()) continue;
     for (const auto& [first, second] : keypoint_links) {
@@ -100,33 +81,65 @@ RgbImage skeletons(const ViewCapture& view) {
       const KeypointVisibility least = std::min(from.visibility, to.visibility);
       if (least == KeypointVisibility::outside) continue;
       const Rgb color = least == KeypointVisibility::visible ? Rgb{40, 255, 40} : Rgb{255, 40, 40};
-      draw_line(image, from.pixel, to.pixel, 1 + view.width / 640, color);
+      add_line(from.pixel, to.pixel, view, color, marks);
     }
   }
-  return image;
+  return marks;
 }
 
-RgbImage occlusion_boxes(const ViewCapture& view) {
-  RgbImage image = backdrop(view);
+std::vector<Mark> occlusion_boxes(const ViewCapture& view) {
+  std::vector<Mark> marks;
   const int line_px = 1 + view.width / 640;
   for (const auto* objects : {&view.hidden_objects, &view.objects}) {
     for (const SeenObject& object : *objects) {
       if (!object.has_occlusion) continue;
       const Rgb color = to_rgb(glm::mix(vec3(255, 40, 40), vec3(40, 255, 40), object.visible_fraction));
       const auto [left, top, columns, rows] = object.full_box;
-      image.fill(left, top, columns, line_px, color);
-      image.fill(left, top + rows - line_px, columns, line_px, color);
-      image.fill(left, top, line_px, rows, color);
-      image.fill(left + columns - line_px, top, line_px, rows, color);
+      marks.insert(marks.end(), {{left, top, columns, line_px, color},
+                                 {left, top + rows - line_px, columns, line_px, color},
+                                 {left, top, line_px, rows, color},
+                                 {left + columns - line_px, top, line_px, rows, color}});
     }
   }
+  return marks;
+}
+
+RgbImage marked(const ViewCapture& view, Output output) {
+  RgbImage image =
+      view.rgb.empty() ? RgbImage(view.width, view.height, nothing) : RgbImage(view.width, view.height, view.rgb);
+  for (const Mark& mark : marks_of(view, output)) image.fill(mark.left, mark.top, mark.columns, mark.rows, mark.color);
   return image;
 }
 
 }  // namespace
 
+std::vector<Rgb> class_colors(const std::vector<ClassInfo>& classes) {
+  std::vector<Rgb> colors(256, nothing);
+  for (const ClassInfo& info : classes) colors[static_cast<std::size_t>(info.id)] = info.color;
+  return colors;
+}
+
+std::vector<Rgb> mask_colors(const ViewCapture& view) {
+  std::vector<Rgb> colors(65536, nothing);
+  for (const SeenObject& object : view.objects) {
+    Random random(0, "instance colour", object.id);
+    for (std::uint8_t& channel : colors[object.mask]) channel = random.integer(50, 255);
+  }
+  return colors;
+}
+
+const std::vector<Rgb>& depth_colors() {
+  static const std::vector<Rgb> colors = make_depth_colors();
+  return colors;
+}
+
+std::vector<Mark> marks_of(const ViewCapture& view, Output output) {
+  if (output == Output::keypoints) return skeletons(view);
+  return output == Output::occlusion ? occlusion_boxes(view) : std::vector<Mark>();
+}
+
 std::vector<Rgb> metre_colors() {
-  const std::vector<Rgb> fine = depth_colors();
+  const std::vector<Rgb>& fine = depth_colors();
   std::vector<Rgb> colors(256, nothing);
   for (std::size_t metres = 1; metres < colors.size(); ++metres) colors[metres] = fine[256 * metres + 128];
   return colors;
@@ -146,10 +159,10 @@ RgbImage false_color(const ViewCapture& view, Output output, const std::vector<C
     case Output::normal: return {view.width, view.height, view.normal};
     case Output::flow: return flow_picture(view);
     case Output::albedo: return {view.width, view.height, view.albedo};
-    case Output::keypoints: return skeletons(view);
+    case Output::keypoints:
     case Output::occlusion: break;
   }
-  return occlusion_boxes(view);
+  return marked(view, output);
 }
 
 }  // namespace everstreet

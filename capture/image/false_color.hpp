@@ -15,6 +15,13 @@ RgbImage false_color(const ViewCapture& view, Output output, const ClassTable& c
 /// With a stored dataset's own ids and colours.
 RgbImage false_color(const ViewCapture& view, Output output, const std::vector<ClassInfo>& classes);
 
+/// The colours of an output's samples, by their values.
+std::vector<Rgb> class_colors(const std::vector<ClassInfo>& classes);
+std::vector<Rgb> mask_colors(const ViewCapture& view);
+const std::vector<Rgb>& depth_colors();
+/// What `keypoints` and `occlusion` lay over the colour image. Other outputs have none.
+std::vector<Mark> marks_of(const ViewCapture& view, Output output);
+
 /// The colour of depth by its whole metres, from 0 to 255, which is all that a browser sees of it.
 std::vector<Rgb> metre_colors();
 

@@ -12,6 +12,15 @@ namespace everstreet {
 
 using Rgb = std::array<std::uint8_t, 3>;
 
+/// A filled rectangle to lay over a picture.
+struct Mark {
+  int left = 0;
+  int top = 0;
+  int columns = 1;
+  int rows = 1;
+  Rgb color{};
+};
+
 /// 8-bit sRGB in tight rows from the top. Whatever is drawn is clipped to it.
 class RgbImage {
  public:

@@ -5,10 +5,10 @@
 namespace everstreet {
 namespace {
 
-void put_return(RgbImage& picture, dvec2 pixel, std::uint32_t label, const ClassTable& classes) {
+Mark return_mark(dvec2 pixel, std::uint32_t label, const ClassTable& classes) {
   const auto id = static_cast<ClassId>(label & 0xffU);
   const ivec2 at(glm::floor(glm::clamp(pixel + 0.5, -1.0, 1e5)));
-  picture.set(at.x, at.y, id == ClassId::unlabelled ? Rgb{255, 255, 255} : classes[id].color);
+  return {at.x, at.y, 1, 1, id == ClassId::unlabelled ? Rgb{255, 255, 255} : classes[id].color};
 }
 
 }  // namespace
@@ -18,19 +18,20 @@ RgbImage sweep_from_above(const SweepCapture& sweep, const ClassTable& classes, 
   // From the lowest beam up, so that what is higher lies on top.
   for (std::size_t index = sweep.points.size(); index-- > 0;) {
     const dvec2 place_m(sweep.points[index].x, -sweep.points[index].y);
-    put_return(picture, 0.5 * dvec2(size - 1) + place_m * (size.x / across_m), sweep.labels[index], classes);
+    const Mark mark = return_mark(0.5 * dvec2(size - 1) + place_m * (size.x / across_m), sweep.labels[index], classes);
+    picture.set(mark.left, mark.top, mark.color);
   }
   return picture;
 }
 
-void draw_sweep(RgbImage& picture, const View& camera, const SweepCapture& sweep, const View& lidar, dvec3 velocity_mps,
-                const ClassTable& classes) {
+void add_sweep_marks(std::vector<Mark>& marks, const View& camera, const SweepCapture& sweep, const View& lidar,
+                     dvec3 velocity_mps, const ClassTable& classes) {
   const dmat4 to_camera = glm::inverse(camera.world_from_camera);
   const dmat4 pose = world_from_lidar(lidar.world_from_camera);
   for (std::size_t index = 0; index < sweep.points.size(); ++index) {
     const dvec3 point_m(to_camera * dvec4(return_in_world_m(sweep, index, pose, velocity_mps), 1.0));
     if (takes_in(camera.lens, point_m))
-      put_return(picture, pixel_of(camera.lens, point_m), sweep.labels[index], classes);
+      marks.push_back(return_mark(pixel_of(camera.lens, point_m), sweep.labels[index], classes));
   }
 }
 

@@ -11,7 +11,7 @@ namespace everstreet {
 RgbImage sweep_from_above(const SweepCapture& sweep, const ClassTable& classes, ivec2 size, double across_m = 100.0);
 
 /// Puts the points of a frame's lidar where one of its cameras sees them, even behind things.
-void draw_sweep(RgbImage& picture, const View& camera, const SweepCapture& sweep, const View& lidar, dvec3 velocity_mps,
-                const ClassTable& classes);
+void add_sweep_marks(std::vector<Mark>& marks, const View& camera, const SweepCapture& sweep, const View& lidar,
+                     dvec3 velocity_mps, const ClassTable& classes);
 
 }  // namespace everstreet

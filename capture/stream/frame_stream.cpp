@@ -31,8 +31,9 @@ bool draw_alike(const gl::RenderSettings& a, const gl::RenderSettings& b) {
 
 }  // namespace
 
-gl::ContextSettings context_settings(const Hardware& hardware) {
-  return {cuda::choose_backend(hardware, cuda::fewest_agents_for_cuda).cuda_device, hardware.device, hardware.threads};
+gl::ContextSettings context_settings(const Hardware& hardware, const gl::WindowContext* window) {
+  return {cuda::choose_backend(hardware, cuda::fewest_agents_for_cuda).cuda_device, hardware.device, hardware.threads,
+          window};
 }
 
 /// Members are in the order that they depend on each other.
@@ -42,7 +43,7 @@ struct FrameStream::State {
         classes(class_table),
         settings(stream_settings),
         survey(cuda::survey_for(settings.hardware)),
-        context(context_settings(settings.hardware)),
+        context(context_settings(settings.hardware, settings.window)),
         ring(settings.make_readback(), settings.slots),
         drawn_with{.limits = settings.first_limits},
         preparer(catalogue, settings.runs_ahead && settings.hardware.threads != 1 && !settings.after_pass) {}
@@ -60,6 +61,7 @@ struct FrameStream::State {
   bool add(const PreparedFrame& frame, int number);
   /// Queues frames for as long as they can go together. False if there were none.
   bool draw_batch(int most);
+  void unpack(std::span<const std::byte> packed, dvec3 origin_m, Frame& frame);
   HeldFrame take();
   HeldFrame draw_and_take();
 
@@ -75,8 +77,9 @@ struct FrameStream::State {
   std::optional<gl::Renderer> renderer;
   std::optional<cuda::SharedPoses> shared_poses;
   FramePreparer preparer;
-  bool is_alone = false;     ///< Whether the next frame is drawn by itself, and so as soon as it can be.
-  std::deque<Frame> frames;  ///< By slot. Each keeps its room for the next.
+  bool is_alone = false;         ///< Whether the next frame is drawn by itself, and so as soon as it can be.
+  std::vector<std::byte> lists;  ///< Where only those are read back.
+  std::deque<Frame> frames;      ///< By slot. Each keeps its room for the next.
 };
 
 void FrameStream::State::choose_backend(int agents) {
@@ -150,10 +153,27 @@ bool FrameStream::State::draw_batch(int most) {
   renderer->draw_added();
   const std::size_t bytes = renderer->frame_bytes();
   for (int index = 0; index < added; ++index) {
-    ring.push(renderer->packed_buffer(), index * bytes, settings.reads_back ? bytes : sizeof(std::uint32_t));
+    ring.push(renderer->packed_buffer(), index * bytes,
+              settings.reads_back == ReadsBack::everything ? bytes : sizeof(std::uint32_t));
   }
   finished("read back");
   return true;
+}
+
+void FrameStream::State::unpack(std::span<const std::byte> packed, dvec3 origin_m, Frame& frame) {
+  const bool has_images = settings.reads_back == ReadsBack::everything;
+  if (!has_images) {
+    EVERSTREET_ASSERT(settings.slots == 1);
+    renderer->read_lists(lists);
+    packed = lists;
+  }
+  renderer->unpack(packed, origin_m, frame.views);
+  renderer->unpack(packed, origin_m, frame.sweeps);
+  if (has_images) return;
+  for (ViewCapture& view : frame.views) {
+    for_each_image([](Output /*output*/, auto& image) { image = {}; }, view);
+    view.depth = view.far_depth = {};
+  }
 }
 
 HeldFrame FrameStream::State::take() {
@@ -161,8 +181,7 @@ HeldFrame FrameStream::State::take() {
   Frame& frame = frames[loan.give_back.slot];
   HeldFrame held(&frame, loan.give_back);
   Moment& moment = preparer.oldest().moment;
-  if (settings.reads_back) renderer->unpack(loan.bytes, moment.scene.origin_m, frame.views);
-  if (settings.reads_back) renderer->unpack(loan.bytes, moment.scene.origin_m, frame.sweeps);
+  if (settings.reads_back != ReadsBack::nothing) unpack(loan.bytes, moment.scene.origin_m, frame);
   std::swap(frame.moment, moment);
   preparer.release_oldest();
   for (ViewCapture& view : frame.views) {
@@ -270,6 +289,8 @@ std::vector<DrawnObject> FrameStream::read_drawn(std::size_t view) {
   return state_->renderer->read_drawn(view);
 }
 
+const gl::Context& FrameStream::context() const { return state_->context; }
+const gl::Renderer& FrameStream::renderer() const { return state_->renderer.value(); }
 Drive& FrameStream::drive() { return state_->preparer.drive(); }
 Simulator& FrameStream::simulator() { return state_->preparer.simulator(); }
 

@@ -24,6 +24,11 @@
 
 namespace everstreet {
 
+namespace gl {
+class Context;
+class Renderer;
+}  // namespace gl
+
 struct Frame {
   Moment moment;
   std::vector<ViewCapture> views;    ///< One for each camera. Their objects' ids are final.
@@ -50,14 +55,21 @@ inline std::string describe(const StreamInfo& info) {
 }
 
 /// Where CUDA has devices, the one that it would simulate on also draws.
-gl::ContextSettings context_settings(const Hardware& hardware);
+gl::ContextSettings context_settings(const Hardware& hardware, const gl::WindowContext* window = nullptr);
+
+enum class ReadsBack : std::uint8_t {
+  everything,
+  lists,    ///< Objects and sweeps. Images stay on the device, for a ScreenPicture. It needs a stream of one slot.
+  nothing,  ///< Frames come with no views, to time the drawing alone.
+};
 
 struct StreamSettings {
   Hardware hardware;
   int slots = 4;                                       ///< Frames in flight or held at once. Batches add to all but 1.
   bool allow_interop = true;                           ///< Off, poses are copied through the host.
   std::function<void(std::string_view)> after_pass{};  ///< As in gl::RenderSettings, and for the phases before drawing.
-  bool reads_back = true;                              ///< Off, frames come with no views, to time the drawing alone.
+  ReadsBack reads_back = ReadsBack::everything;
+  const gl::WindowContext* window = nullptr;  ///< As in gl::ContextSettings.
   /// Whether a thread of its own simulates the frames ahead of those being drawn, unless one thread is asked for.
   /// Filters and a drive's callbacks then run on it, so what they use must outlive the stream.
   bool runs_ahead = false;
@@ -101,6 +113,8 @@ class FrameStream {
   void draw_like(const Sequence& sequence);
   /// Its geometry, for one camera.
   [[nodiscard]] std::vector<DrawnObject> read_drawn(std::size_t view);
+  [[nodiscard]] const gl::Context& context() const;
+  [[nodiscard]] const gl::Renderer& renderer() const;
   [[nodiscard]] Drive& drive();
   [[nodiscard]] Simulator& simulator();
 

@@ -42,6 +42,8 @@ Device describe(EGLDeviceEXT handle) {
 
 std::string driver_text(GLenum key) { return reinterpret_cast<const char*>(glGetString(key)); }
 
+}  // namespace
+
 /// Mesa reads this once, when the process first opens the device. It splits a dispatch evenly among its threads and
 /// waits for the slowest, so where every core may be used, each gets two and the kernel evens out the load.
 void set_software_threads(int threads) {
@@ -50,8 +52,6 @@ void set_software_threads(int threads) {
   const int count = uses_all ? 2 * cores : std::max(threads, 1);
   setenv("LP_NUM_THREADS", std::to_string(count).c_str(), threads > 0 ? 1 : 0);
 }
-
-}  // namespace
 
 std::vector<Device> list_devices() {
   std::vector<Device> devices;
@@ -108,15 +108,34 @@ struct Context::State {
 
 Context::Context(const ContextSettings& settings) {
   set_software_threads(settings.threads);
+  // A thread cannot have a context of EGL's beside one of another kind.
+  if (settings.window != nullptr) settings.window->set_current(false);
   passed_over_ = open_best_device(list_devices(), settings, [this](const Device& device) {
     state_ = std::make_unique<State>();
     return state_->open(device);
   });
+  // Two cards of one model have one name, and a user who picks a device means that one.
+  if (settings.window != nullptr && !settings.device) try_window(*settings.window);
 }
 
-Context::~Context() = default;
+Context::~Context() {
+  if (window_ != nullptr) window_->set_current(false);
+}
+
+void Context::try_window(const WindowContext& window) {
+  const std::string chosen = renderer();
+  EVERSTREET_EGL(eglMakeCurrent)(state_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+  window_ = &window;
+  make_current();
+  if (gladLoadGL(window.find_function) != 0 && renderer() == chosen) return;
+  window.set_current(false);
+  window_ = nullptr;
+  make_current();
+  gladLoadGL(egl_loader());
+}
 
 void Context::make_current() const {
+  if (window_ != nullptr) return window_->set_current(true);
   if (EVERSTREET_EGL(eglGetCurrentContext)() == state_->context) return;
   EVERSTREET_EGL(eglBindAPI)(EGL_OPENGL_API);
   if (EVERSTREET_EGL(eglMakeCurrent)(state_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, state_->context) == EGL_FALSE) {

@@ -21,10 +21,19 @@ struct Device {
 /// CUDA's devices first and in its order, so that a number means the same to both. Software comes last.
 void number_devices(std::vector<Device>& devices);
 
+/// An OpenGL context that shares its objects with a window.
+struct WindowContext {
+  using Function = void (*)();
+
+  std::function<void(bool)> set_current;  ///< On the calling thread.
+  Function (*find_function)(const char* name) = nullptr;
+};
+
 struct ContextSettings {
-  std::optional<int> cuda_device;  ///< Of NVIDIA's cards, only the one that CUDA knows by this number may draw.
-  std::optional<int> device;       ///< The one that the user named.
-  int threads = 0;                 ///< For software OpenGL; 0 is every core.
+  std::optional<int> cuda_device;         ///< Of NVIDIA's cards, only the one that CUDA knows by this number may draw.
+  std::optional<int> device;              ///< The one that the user named.
+  int threads = 0;                        ///< For software OpenGL; 0 is every core.
+  const WindowContext* window = nullptr;  ///< It draws instead, if it has the chosen device's renderer.
 };
 
 /// Tries the devices that the settings allow, best first, until `open` returns no fault. Returns the faults of those

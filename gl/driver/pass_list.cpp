@@ -23,7 +23,7 @@ std::vector<Pass> scene_passes() {
       {"geometry/cull.comp", {jobs, instances | posed | choices | jobs | tallies}, {{"", "OCCLUSION"}, {"", "FLOW"}}},
       {"geometry/compact.comp", {choices | jobs, commands | jobs}},
       {"geometry/pose_joints.comp", {choices | jobs, posed}, {{"", "FLOW"}}},
-      {"geometry/skin.comp", {choices | jobs | posed, posed | tallies}, {{"", "FLOW"}}},
+      {"geometry/skin.comp", {choices | jobs | posed, posed}, {{"", "FLOW"}}},
       {"geometry/raster", {drawn, 0, visibility}, {{"", "CUTOUT"}}},
       {"geometry/raster", {drawn, 0, visibility}, {{"CUTOUT"}, {"MAPS"}}},
       {"geometry/raster", {drawn, 0, shadows}, {{"DEPTH_ONLY"}, {"", "CUTOUT"}}},
@@ -31,7 +31,7 @@ std::vector<Pass> scene_passes() {
       {"geometry/raster", {drawn | tallies, silhouettes}, {{"SILHOUETTE"}, {"", "CUTOUT"}}},
       {"geometry/raster", {drawn | tallies, silhouettes}, {{"SILHOUETTE"}, {"CUTOUT"}, {"MAPS"}}},
       {"geometry/farthest.comp", {visibility, farthest}},
-      {"geometry/occlude.comp", {instances | farthest, choices}},
+      {"geometry/occlude.comp", {instances | farthest | choices | jobs, choices | jobs}},
 
       {"lens/rays.comp", {0, rays}},
       {"lens/bound_rays.comp", {rays, rays}, {{"", "FINEST"}}},
@@ -47,6 +47,7 @@ std::vector<Pass> scene_passes() {
       {"lens/pack_returns.comp", {visibility | rays | albedo | tallies | packed, packed}},
 
       {"labels/survey.comp", {seen | jobs | tallies, jobs | tallies}, {{"", "TALLY"}}},
+      {"labels/posed_boxes.comp", {choices | jobs | posed, tallies}},
       {"labels/silhouettes.comp", {instances | posed | jobs | silhouettes | tallies, tallies}},
       {"labels/list_objects.comp", {instances | jobs | tallies, tallies | packed}},
       {"labels/keypoints.comp", {seen | packed, packed}},

@@ -1,7 +1,7 @@
 #include "gl/passes/developing.hpp"
 
 #include "gl/passes/blur.hpp"
-#include "gl/passes/quality_settings.hpp"
+#include "gl/plan/quality_settings.hpp"
 
 namespace everstreet::gl {
 namespace {

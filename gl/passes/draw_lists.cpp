@@ -17,8 +17,11 @@ Buffer counting_numbers(uint count, int views) {
   return Buffer::holding(numbers);
 }
 
-/// The inputs of shaders/geometry/raster.vert. A command's base instance picks the instanced ones.
-void lay_out_attributes(GLuint array, const SceneStore& store, const Buffer& instances, const Buffer& numbers) {
+}  // namespace
+
+Object make_raster_array(const SceneStore& store, const Buffer& instances, const Buffer* numbers) {
+  Object owner = make_vertex_array();
+  const GLuint array = owner.name();
   const auto attribute = [&](GLuint location, GLuint source, int size, GLenum type, std::size_t offset) {
     glEnableVertexArrayAttrib(array, location);
     glVertexArrayAttribBinding(array, location, source);
@@ -35,12 +38,12 @@ void lay_out_attributes(GLuint array, const SceneStore& store, const Buffer& ins
   attribute(2, 0, 1, GL_UNSIGNED_INT, offsetof(PackedVertex, material));
   glVertexArrayVertexBuffer(array, 1, instances.name(), 0, sizeof(Instance));
   for (GLuint row = 0; row < 3; ++row) attribute(3 + row, 1, 4, GL_FLOAT, row * sizeof(vec4));
-  glVertexArrayVertexBuffer(array, 2, numbers.name(), 0, sizeof(uint));
-  attribute(6, 2, 1, GL_UNSIGNED_INT, 0);
   for (const GLuint source : {1, 2}) glVertexArrayBindingDivisor(array, source, 1);
+  if (numbers == nullptr) return owner;
+  glVertexArrayVertexBuffer(array, 2, numbers->name(), 0, sizeof(uint));
+  attribute(6, 2, 1, GL_UNSIGNED_INT, 0);
+  return owner;
 }
-
-}  // namespace
 
 DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Dispatcher& dispatcher, int views)
     : store_(store),
@@ -69,7 +72,7 @@ DrawLists::DrawLists(const SceneStore& store, const RenderSettings& settings, Di
   }
   jobs_ = Buffer(sizeof(uint) * job_list_count * job_capacity_ * views);
   silhouettes_ = Buffer(silhouette_words * views * sizeof(uint));
-  lay_out_attributes(vertex_array_.name(), store, instances_, instance_numbers_);
+  vertex_array_ = make_raster_array(store, instances_, &instance_numbers_);
 }
 
 void DrawLists::bind() const {
@@ -85,9 +88,13 @@ void DrawLists::bind() const {
   silhouettes_.bind_storage(binding_silhouettes);
   motions_.bind_storage(binding_motions);
   motion_texels_.bind(unit_motions);
+  glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, counters_.name());
+  bind_draws();
+}
+
+void DrawLists::bind_draws() const {
   glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_.name());
   glBindBuffer(GL_PARAMETER_BUFFER, counters_.name());
-  glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, counters_.name());
   glBindVertexArray(vertex_array_.name());
 }
 
@@ -121,21 +128,29 @@ void DrawLists::build(std::span<const ViewUniforms> views) {
   dispatcher_.use("geometry/cull.comp", {with_occlusion_ ? "OCCLUSION" : "", with_flow_ ? "FLOW" : ""});
   dispatcher_.run(groups_for(most_instances_, 64));
   compact(pass_camera, 1);
+  pose(jobs_skin);
+}
+
+void DrawLists::build_rest(const ViewTargets& targets, bool culls_hidden) const {
+  if (culls_hidden) {
+    targets.farthest.bind_output(0);
+    dispatcher_.use("geometry/farthest.comp");
+    dispatcher_.run_grid(targets.farthest.size());
+  }
+  dispatcher_.use("geometry/occlude.comp");
+  glUniform1i(0, culls_hidden ? 1 : 0);
+  dispatcher_.run(groups_for(most_instances_, 64));
+  compact(pass_camera + 1, pass_count - 1);
+  pose(jobs_late_skin);
+}
+
+void DrawLists::pose(uint list) const {
   for (const char* stage : {"geometry/pose_joints.comp", "geometry/skin.comp"}) {
     dispatcher_.use(stage, {with_flow_ ? "FLOW" : ""});
-    dispatch_jobs(jobs_skin);
+    glUniform1ui(0, list);
+    dispatch_jobs(list);
   }
 }
-
-void DrawLists::cull_hidden(const ViewTargets& targets) const {
-  targets.farthest.bind_output(0);
-  dispatcher_.use("geometry/farthest.comp");
-  dispatcher_.run_grid(targets.farthest.size());
-  dispatcher_.use("geometry/occlude.comp");
-  dispatcher_.run(groups_for(most_instances_, 64));
-}
-
-void DrawLists::build_rest() const { compact(pass_camera + 1, pass_count - 1); }
 
 void DrawLists::compact(uint first_pass, uint passes) const {
   dispatcher_.use("geometry/compact.comp");
@@ -143,14 +158,18 @@ void DrawLists::compact(uint first_pass, uint passes) const {
   dispatcher_.run(2 * passes);
 }
 
-void DrawLists::draw(uint view, uint pass, std::string_view kind) const {
+void DrawLists::use_raster(std::string_view kind, bool two_sided, const mat4& clip_from_position) const {
+  dispatcher_.use("geometry/raster", {kind, two_sided ? "CUTOUT" : "", two_sided && store_.has_maps() ? "MAPS" : ""});
+  glUniformMatrix4fv(0, 1, GL_FALSE, &clip_from_position[0].x);
+  (two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+}
+
+void DrawLists::draw(uint view, uint pass, std::string_view kind, const mat4& clip_from_position) const {
   const auto multi_draw =
       GLAD_GL_VERSION_4_6 != 0 ? glMultiDrawElementsIndirectCount : glMultiDrawElementsIndirectCountARB;
   for (const bool two_sided : {false, true}) {
-    dispatcher_.use("geometry/raster", {kind, two_sided ? "CUTOUT" : "", two_sided && store_.has_maps() ? "MAPS" : ""});
-    dispatcher_.aim_raster(view);
-    glUniform1ui(0, pass);
-    (two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+    use_raster(kind, two_sided, clip_from_position);
+    if (kind != "DEPTH_ONLY") dispatcher_.aim_raster(view);
     const std::size_t list = 2 * pass + (two_sided ? 1 : 0);
     multi_draw(GL_TRIANGLES, GL_UNSIGNED_INT,
                reinterpret_cast<const void*>((2 * pass_count * view + list) * instance_capacity_ * sizeof(DrawCommand)),

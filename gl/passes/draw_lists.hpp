@@ -11,22 +11,27 @@
 
 namespace everstreet::gl {
 
+/// The inputs of shaders/geometry/raster.vert. A command's base instance picks one of `instances` and of `numbers`,
+/// which a pass that draws only depth does without.
+Object make_raster_array(const SceneStore& store, const Buffer& instances, const Buffer* numbers = nullptr);
+
 class DrawLists {
  public:
   DrawLists(const SceneStore& store, const RenderSettings& settings, Dispatcher& dispatcher, int views);
 
   void bind() const;
+  /// Binds again what draw() needs, after other commands have been drawn.
+  void bind_draws() const;
   /// Fills in the uniforms' counts and capacities, by their frame and size.
   void describe(ViewUniforms& uniforms) const;
 
-  /// Culls by frustum and size, picks LODs, poses and writes the commands of `pass_camera`.
+  /// Culls by frustum and size, picks LODs, and poses and lists what `pass_camera` draws.
   void build(std::span<const ViewUniforms> views);
-  /// Once that pass is drawn, takes what it hides out of the others.
-  void cull_hidden(const ViewTargets& targets) const;
-  /// Writes the commands of the other passes.
-  void build_rest() const;
+  /// Once that pass is drawn, takes what it hides out of the others, and poses and lists what is left.
+  void build_rest(const ViewTargets& targets, bool culls_hidden) const;
   /// Draws one pass of one view into the bound framebuffer. `kind` is a define of the raster shaders.
-  void draw(uint view, uint pass, std::string_view kind) const;
+  void draw(uint view, uint pass, std::string_view kind, const mat4& clip_from_position) const;
+  void use_raster(std::string_view kind, bool two_sided, const mat4& clip_from_position) const;
 
   /// Runs the current program once for each job of a list.
   void dispatch_jobs(uint list) const;
@@ -37,6 +42,7 @@ class DrawLists {
   [[nodiscard]] const SceneStore& store() const { return store_; }
 
  private:
+  void pose(uint list) const;
   void compact(uint first_pass, uint passes) const;
   [[nodiscard]] Counters empty_counters() const;
 
@@ -62,7 +68,7 @@ class DrawLists {
   Buffer counters_{max_batch * sizeof(Counters)};
   Buffer jobs_;
   Buffer silhouettes_;
-  Object vertex_array_ = make_vertex_array();
+  Object vertex_array_;
 };
 
 }  // namespace everstreet::gl

@@ -21,17 +21,13 @@ Shading::Shading(const Effects& effects, const DrawLists& lists, Dispatcher& dis
       dispatcher_(dispatcher),
       quality_(quality_settings(settings.quality)),
       finished_{settings.after_pass},
-      shadow_maps_(DeviceImage::array(GL_DEPTH_COMPONENT16, ivec2(quality_.shadow_size), int{cascade_count} * views)),
       whole_sky_(DeviceImage::array(GL_RGBA16F, {128, 128}, views)),
       lamps_(sizeof(PackedLight) * settings.limits.lamps * views),
       lamp_texels_(DeviceImage::over(lamps_, GL_RGBA32F)) {
-  for (int layer = 0; layer < int{cascade_count} * views; ++layer)
-    shadow_framebuffers_.push_back(make_framebuffer(nullptr, &shadow_maps_, layer));
   whole_sky_.set_filter(GL_LINEAR);
 }
 
 void Shading::bind() const {
-  shadow_maps_.bind(unit_shadows);
   whole_sky_.bind(unit_whole_sky);
   lamp_texels_.bind(unit_lights);
   lamps_.bind_storage(binding_lights);
@@ -49,21 +45,6 @@ void Shading::prepare_sky() {
   dispatcher_.use("shading/whole_sky.comp");
   dispatcher_.run_grid(whole_sky_.size());
   finished_("sky");
-}
-
-void Shading::draw_shadows() {
-  if (!effects_.has_sun) return;
-  // Casters between the sun and a cascade's cube are flattened onto it.
-  glEnable(GL_DEPTH_CLAMP);
-  glFrontFace(GL_CCW);  // Its rows, unlike a camera's, run upwards.
-  for (uint layer = 0; layer < cascade_count * dispatcher_.views(); ++layer) {
-    begin_raster(shadow_framebuffers_[layer], shadow_maps_.size());
-    clear_depth(shadow_framebuffers_[layer]);
-    lists_.draw(layer / cascade_count, pass_first_cascade + layer % cascade_count, "DEPTH_ONLY");
-  }
-  glFrontFace(GL_CW);
-  glDisable(GL_DEPTH_CLAMP);
-  finished_("shadows");
 }
 
 void Shading::find_albedo(const ViewTargets& targets) {

@@ -1,13 +1,11 @@
-// The passes from the visibility buffer to radiance: shadows, lamps, materials, light and reflections.
+// The passes from the visibility buffer to radiance: lamps, materials, light and reflections.
 #pragma once
-
-#include <vector>
 
 #include "gl/passes/commands.hpp"
 #include "gl/passes/draw_lists.hpp"
 #include "gl/passes/frame_look.hpp"
-#include "gl/passes/quality_settings.hpp"
 #include "gl/passes/view_targets.hpp"
+#include "gl/plan/quality_settings.hpp"
 
 namespace everstreet::gl {
 
@@ -20,8 +18,7 @@ class Shading {
 
   /// Before the view's object list is written, whose header tells if there were too many.
   void gather_lamps();
-  /// These two once for each batch.
-  void draw_shadows();
+  /// Once for each batch.
   void prepare_sky();
 
   /// For each colour sample. It leaves its picture in the lit image.
@@ -38,8 +35,6 @@ class Shading {
   Dispatcher& dispatcher_;
   QualitySettings quality_;
   PassReport finished_;
-  DeviceImage shadow_maps_;
-  std::vector<Object> shadow_framebuffers_;
   DeviceImage whole_sky_;
   Buffer lamps_;
   DeviceImage lamp_texels_;

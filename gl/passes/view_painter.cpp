@@ -23,6 +23,7 @@ ViewPainter::ViewPainter(const SceneStore& store, const FrameLook& look, const R
       finished_{settings.after_pass},
       dispatcher_(batch.is_wide),
       lists_(store, settings, dispatcher_, batch.views),
+      shadow_maps_(lists_, dispatcher_, quality_.shadow_size, batch.views),
       shading_(look.effects(), lists_, dispatcher_, settings, batch.views),
       developing_(look.effects(), dispatcher_, settings) {
   for (const ivec2 size : settings.view_sizes) {
@@ -44,7 +45,7 @@ const ViewTargets& ViewPainter::cast_targets(ivec2 size) {
   return cast_targets_.emplace_back(size, std::ranges::find(targets_, size, &ViewTargets::size)->layers, false);
 }
 
-void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& packed, bool culls_hidden) {
+void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& packed, DrawnLists drawn) {
   const PackedView& layout = *batch_views[0].packed;
   dispatcher_.set_lens(!batch_views[0].view.lens.is_plain());
   const ViewTargets& targets = dispatcher_.has_lens() ? cast_targets(layout.size)
@@ -52,6 +53,7 @@ void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& pa
   const bool with_color = layout.has(Output::rgb);
   const bool with_albedo = layout.has(Output::albedo);
   batch_views_ = batch_views;
+  drawn_ = drawn;
   dispatcher_.set_views(batch_views.size());
   bind(targets, packed);
   for (int index = 0; const BatchView& own : batch_views)
@@ -61,12 +63,11 @@ void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& pa
   lists_.build(std::span(uniforms_).first(batch_views.size()));
   finished_("cull and pose");
   draw_visibility(targets, pass_camera);
-  if (culls_hidden) lists_.cull_hidden(targets);
-  lists_.build_rest();
+  lists_.build_rest(targets, drawn == DrawnLists::unhidden);
   finished_("cull and pose");
   // With no compute pass between them, one raster pass's vertices overlap the last one's pixels.
-  if (with_color) shading_.draw_shadows();
   draw_visibility(targets, pass_small);
+  if (with_color && look_.effects().has_sun) draw_shadows();
   if (layout.is_sweep) return take_sweep(targets);
   developing_.mark_bonnet(targets);
   survey(targets, true);
@@ -91,6 +92,7 @@ void ViewPainter::paint(std::span<const BatchView> batch_views, const Buffer& pa
 void ViewPainter::bind(const ViewTargets& targets, const Buffer& packed) const {
   lists_.bind();
   targets.bind();
+  shadow_maps_.bind();
   shading_.bind();
   for (const uint unit : {unit_filtered_source, unit_shrunk, unit_smeared, unit_glare})
     glBindSampler(unit, linear_sampler_.name());
@@ -168,9 +170,15 @@ ViewUniforms ViewPainter::uniforms_of(const BatchView& batch_view, int sample) c
              quality_);
   set_next_camera(uniforms, view);
   if (batch_view.carrier) set_headlamps(uniforms, view, *batch_view.carrier, look.exposure);
-  if (packed.has(Output::rgb) && look_.effects().has_sun) set_cascades(uniforms, view, look.sun_direction, quality_);
+  if (packed.has(Output::rgb) && look_.effects().has_sun)
+    set_cascades(uniforms, cascades_of(batch_view), view.world_from_camera[3]);
+  uniforms.lists_still_casters = drawn_ == DrawnLists::all_and_still_casters ? 1 : 0;
   lists_.describe(uniforms);
   return uniforms;
+}
+
+Cascades ViewPainter::cascades_of(const BatchView& batch_view) const {
+  return place_cascades(batch_view.view, look_.uniforms(batch_view.frame).sun_direction, quality_);
 }
 
 void ViewPainter::set_uniforms(int sample, bool is_halved) {
@@ -200,14 +208,28 @@ void ViewPainter::draw_visibility(const ViewTargets& targets, uint pass) {
       glClearNamedFramebufferuiv(framebuffer.name(), GL_COLOR, 0, sky.data());
       clear_depth(framebuffer);
     }
-    lists_.draw(view, pass, "");
+    lists_.draw(view, pass, "", uniforms_.at(view).clip_from_position[pass]);
   }
   finished_("visibility");
+}
+
+void ViewPainter::draw_shadows() {
+  std::array<ShadowedView, max_batch> views;
+  for (std::size_t index = 0; const BatchView& own : batch_views_) {
+    views.at(index) = {own.sensor, own.view.world_from_camera[3], cascades_of(own), &uniforms_.at(index)};
+    ++index;
+  }
+  shadow_maps_.draw(std::span(views).first(batch_views_.size()));
+  finished_("shadows");
 }
 
 void ViewPainter::survey(const ViewTargets& targets, bool with_tally) {
   dispatcher_.use("labels/survey.comp", {with_tally ? "TALLY" : ""});
   dispatcher_.run_grid((targets.size + int{tile_px} - 1) / int{tile_px});
+  if (with_tally) {
+    dispatcher_.use("labels/posed_boxes.comp");
+    lists_.dispatch_jobs(jobs_box);
+  }
   finished_("survey");
 }
 
@@ -216,7 +238,8 @@ void ViewPainter::measure_silhouettes(const ViewTargets& targets) {
     caster_->cast(targets, pass_silhouettes);
   } else {
     begin_raster(targets.bare_framebuffer, targets.size);
-    for (uint view = 0; view < dispatcher_.views(); ++view) lists_.draw(view, pass_silhouettes, "SILHOUETTE");
+    for (uint view = 0; view < dispatcher_.views(); ++view)
+      lists_.draw(view, pass_silhouettes, "SILHOUETTE", uniforms_.at(view).clip_from_position[pass_silhouettes]);
   }
   dispatcher_.use("labels/silhouettes.comp");
   lists_.dispatch_jobs(jobs_silhouette);

@@ -14,14 +14,6 @@ constexpr double near_plane_m = 0.05;
 
 CameraModel shader_camera(dvec2 focal_px, dvec2 center_px) { return {focal_px, center_px, 1.0 / focal_px}; }
 
-/// The angle from the optical axis to the image's farthest corner.
-double half_diagonal_rad(const Lens& lens) {
-  if (!lens.is_plain()) return field_of(lens).widest_rad;
-  const dvec2 corner{(std::max(lens.cx, lens.width - 1 - lens.cx) + 0.5) / lens.fx,
-                     (std::max(lens.cy, lens.height - 1 - lens.cy) + 0.5) / lens.fy};
-  return math::atan2(glm::length(corner), 1.0);
-}
-
 /// For culling only: the rows of a frustum that holds all that a lens sees, or of one that holds everything.
 dmat4 rows_round(const LensField& field, const dmat3& axes) {
   if (!field.has_sides) return {dvec4(0.0), dvec4(0.0), dvec4(0.0), dvec4(0, 0, 0, 1)};
@@ -29,16 +21,6 @@ dmat4 rows_round(const LensField& field, const dmat3& axes) {
   const dvec2 scale = 2.0 / (field.high - field.low);
   return {dvec4(scale.x * (axes[0] - middle.x * axes[2]), 0.0), dvec4(scale.y * (axes[1] - middle.y * axes[2]), 0.0),
           dvec4(0.0), dvec4(axes[2], 0.0)};
-}
-
-/// A parallel projection of the cube round a centre, whose depth rises along the last axis. The centre is moved to a
-/// whole number of texels from the world's origin.
-mat4 snapped_projection(const dmat3& axes, dvec3 center_m, double radius_m, int size, dvec3 camera_m) {
-  const double texel_m = 2.0 * radius_m / size;
-  const dvec3 snapped_m = glm::floor(center_m * axes / texel_m) * texel_m - camera_m * axes;
-  const dmat4 rows{dvec4(axes[0], -snapped_m.x) / radius_m, dvec4(axes[1], -snapped_m.y) / radius_m,
-                   dvec4(axes[2], radius_m - snapped_m.z) / (2.0 * radius_m), dvec4(0, 0, 0, 1)};
-  return mat4(glm::transpose(rows));
 }
 
 }  // namespace
@@ -114,29 +96,16 @@ uint view_seed(const View& view, uint frame_seed) {
   return Random(bits(pose[3]) + frame_seed, "sensor", bits(pose[2])).bits();
 }
 
-void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, const QualitySettings& quality) {
-  constexpr std::array<double, cascade_count> reaches_m{17.0, 58.0, 230.0};
-  const dvec3 camera_m(view.world_from_camera[3]);
-  const dvec3 sun = glm::normalize(dvec3(sun_direction));
-  const dvec3 across = glm::normalize(glm::cross(std::abs(sun.z) < 0.999 ? dvec3(0, 0, 1) : dvec3(0, 1, 0), sun));
-  const dmat3 axes{across, glm::cross(sun, across), sun};
-  // From high up nothing is near, so the cascades grow, in steps so that they stay still between them.
-  double growth = 1.0;
-  while (camera_m.z - view.ground.height_m > 10.0 * growth) growth *= 1.5;
-
-  const double half_angle_rad = std::min(half_diagonal_rad(view.lens), 0.5 * math::pi_double);
-  const double cosine = math::cos(half_angle_rad);
-  const bool is_wide = half_angle_rad > math::pi_double / 4.0;
-  for (uint cascade = 0; cascade < cascade_count; ++cascade) {
-    // The smallest sphere round the cone of sight, out to the cascade's reach.
-    const double reach_m = growth * reaches_m[cascade];
-    const double ahead_m = is_wide ? reach_m * cosine : reach_m / (2.0 * cosine);
-    const double radius_m = is_wide ? reach_m * math::sin(half_angle_rad) : ahead_m;
-    const dvec3 center_m = camera_m + ahead_m * dvec3(view.world_from_camera[2]);
-    const uint pass = pass_first_cascade + cascade;
-    uniforms.clip_from_position[pass] = snapped_projection(axes, center_m, radius_m, quality.shadow_size, camera_m);
-    const auto texel_m = static_cast<float>(2.0 * radius_m / quality.shadow_size);
-    uniforms.pass_detail[pass] = {1.6f * texel_m, uniforms.pass_detail[pass_camera].y, 1.5f * texel_m, texel_m};
+void set_cascades(ViewUniforms& uniforms, const Cascades& cascades, dvec3 camera_m) {
+  for (int index = 0; const Cascade& cascade : cascades) {
+    const uint pass = pass_first_cascade + index;
+    const auto texel_m = static_cast<float>(cascade.texel_m);
+    uniforms.clip_from_position[pass] = cascade.clip_from_position(camera_m);
+    uniforms.pass_detail[pass] = {cascade.lod_error_m, uniforms.pass_detail[pass_camera].y, cascade.least_half_size_m(),
+                                  texel_m};
+    uniforms.shadow_depths[index++] =
+        static_cast<float>(cascade.first_texel.z - cascade.first_depth_texel()) / shadow_depth_texels;
+    uniforms.shadow_depths.w = static_cast<float>(cascade.size) / shadow_depth_texels;
     uniforms.pass_mask |= 1U << pass;
   }
 }

@@ -1,8 +1,7 @@
 // A view's projections: the camera's own and the sun's cascades.
 #pragma once
 
-#include "gl/passes/quality_settings.hpp"
-#include "gl/plan/layout.hpp"
+#include "gl/plan/cascades.hpp"
 #include "scene/types/frame_scene.hpp"
 
 namespace everstreet::gl {
@@ -20,8 +19,7 @@ void set_headlamps(ViewUniforms& uniforms, const View& view, const Carrier& carr
 /// Keys a sensor's noise by where it is and where it looks, so that no two cameras share theirs.
 uint view_seed(const View& view, uint frame_seed);
 
-/// Fills in the cascades. Their texels keep their size and their place in the world as the camera moves and turns.
-void set_cascades(ViewUniforms& uniforms, const View& view, vec3 sun_direction, const QualitySettings& quality);
+void set_cascades(ViewUniforms& uniforms, const Cascades& cascades, dvec3 camera_m);
 
 /// Makes each 2 x 2 of pixels one.
 void halve_pixels(ViewUniforms& uniforms);

@@ -86,7 +86,7 @@ MaterialStore::MaterialStore(std::span<const Material> catalogue_materials, cons
   layers_ = DeviceImage::array(GL_RGBA8, ivec2(layer_size), first_picture_layer + static_cast<int>(pictures_.size()),
                                layer_levels);
   layers_.set_filter(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
-  glSamplerParameteri(cutout_sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  glSamplerParameteri(one_level_sampler_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   load_layers(catalogue_materials);
   write(catalogue_materials, 0);
 }
@@ -232,8 +232,8 @@ void MaterialStore::bind() const {
   table_texels_.bind(unit_materials);
   palette_texels_.bind(unit_palettes);
   layers_.bind(unit_layers);
-  layers_.bind(unit_cutouts);
-  glBindSampler(unit_cutouts, cutout_sampler_.name());
+  layers_.bind(unit_one_level_layers);
+  glBindSampler(unit_one_level_layers, one_level_sampler_.name());
   noise_.bind(unit_noise);
   wear_.bind(unit_wear);
 }

@@ -66,7 +66,7 @@ class MaterialStore {
   DeviceImage layers_;
   DeviceImage noise_;
   DeviceImage wear_;
-  Object cutout_sampler_ = make_sampler();
+  Object one_level_sampler_ = make_sampler();
 };
 
 }  // namespace everstreet::gl

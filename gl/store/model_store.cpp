@@ -42,6 +42,10 @@ ModelStore::ModelStore(const PackedModels& catalogue, const Limits& limits, cons
     throw RunError("the models have too many different materials; merge some");
   }
   joint_weights_.write(catalogue.joint_weights);
+  for (const PackedModel& row : catalogue.models) {
+    const auto lods = std::span(catalogue.lods).subspan(row.first_lod, row.lod_count);
+    catalogue_.push_back({row, {lods.begin(), lods.end()}, catalogue.caster_bounds[catalogue_.size()], ++last_serial_});
+  }
 }
 
 int Limits::*ModelStore::take_room(const PackedModels& packed, Resident& resident) {
@@ -73,20 +77,20 @@ void ModelStore::upload(const PackedModels& packed, Resident& resident) {
   new_vertices_ = packed.vertices;
   for (PackedVertex& vertex : new_vertices_)
     vertex.material = (vertex.material & ~0xffffU) | resident.materials[vertex.material & 0xffffU];
-  new_lods_ = packed.lods;
-  for (PackedLod& lod : new_lods_) {
+  resident.stored = {packed.models.at(0), packed.lods, packed.caster_bounds.at(0), ++last_serial_};
+  for (PackedLod& lod : resident.stored.lods) {
     lod.first_vertex += resident.vertices.first;
     lod.first_index += resident.indices.first;
   }
   vertices_.buffer.write(new_vertices_, resident.vertices.first);
   joint_weights_.write(packed.joint_weights, resident.vertices.first - first_stored_vertex_);
   indices_.buffer.write(packed.indices, resident.indices.first);
-  lods_.buffer.write(new_lods_, resident.lods.first);
+  lods_.buffer.write(resident.stored.lods, resident.lods.first);
   joints_.buffer.write(packed.joints, resident.joints.first);
   lights_.buffer.write(packed.lights, resident.lights.first);
   landmarks_.buffer.write(packed.landmarks, resident.landmarks.first);
 
-  PackedModel& row = resident.row = packed.models.at(0);
+  PackedModel& row = resident.stored.row;
   row.first_lod += resident.lods.first;
   row.first_hull_vertex += resident.vertices.first;
   row.first_joint += resident.joints.first;

@@ -11,6 +11,14 @@
 
 namespace everstreet::gl {
 
+/// What the host knows of a model on the device.
+struct StoredModel {
+  PackedModel row{};  ///< For the table of models.
+  std::vector<PackedLod> lods;
+  Bounds caster_bounds;
+  std::uint64_t serial = 0;  ///< No other model has had it.
+};
+
 /// Where a model lies in the pools depends on earlier frames, and no pixel depends on that.
 class ModelStore {
  public:
@@ -18,8 +26,9 @@ class ModelStore {
 
   /// Uploads it unless it is here already. Returns null, or the limit of the pool that has no gap long enough.
   [[nodiscard]] int Limits::*admit(const ChunkModel& model);
-  /// Its row for the table of models. It must have been admitted.
-  [[nodiscard]] const PackedModel& row_of(const ChunkModel& model) const { return residents_.at(model).row; }
+  /// It must have been admitted.
+  [[nodiscard]] const StoredModel& stored(const ChunkModel& model) const { return residents_.at(model).stored; }
+  [[nodiscard]] std::span<const StoredModel> catalogue() const { return catalogue_; }
   /// Spares these from the next eviction.
   void keep(std::span<const ChunkModel> models);
   /// Of those that were not spared, all go, or only those that nobody else holds. Returns whether any did.
@@ -54,7 +63,7 @@ class ModelStore {
     Range joints;
     Range lights;
     Range landmarks;
-    PackedModel row{};
+    StoredModel stored;
     bool is_spared = false;
   };
 
@@ -75,11 +84,12 @@ class ModelStore {
   Buffer joint_weights_;
   DeviceImage vertex_texels_;
   DeviceImage joint_texels_;
+  std::vector<StoredModel> catalogue_;
   std::map<ChunkModel, Resident> residents_;
+  std::uint64_t last_serial_ = 0;
 
   // On their way to the device.
   std::vector<PackedVertex> new_vertices_;
-  std::vector<PackedLod> new_lods_;
   std::vector<JointPose> new_joints_;
 };
 

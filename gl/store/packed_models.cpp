@@ -81,6 +81,9 @@ PackedModels::PackedModels(const Mesh& ground) : materials(ground.materials) {
   PackedMesh mesh = pack_mesh(ground, words, true);
   const Bounds bounds = ground.bounds();
   models = {{.low_m = bounds.low, .high_m = bounds.high, .lod_count = 1, .flags = model_is_ground}};
+  Bounds& casting = caster_bounds.emplace_back();
+  for (const uint index : std::span(mesh.indices).subspan(mesh.lod.level_indices))
+    casting.hold(mesh.vertices[index].position_m);
   lods = {mesh.lod};
   vertices = std::move(mesh.vertices);
   indices = std::move(mesh.indices);
@@ -136,6 +139,8 @@ PackedModels::PackedModels(std::span<const Model> sources, const ClassTable& cla
       add_clips(model, meshes[index].back(), packed, joints);
     }
     EVERSTREET_ASSERT(packed.joint_count <= max_joints);
+    Bounds& casting = caster_bounds.emplace_back();
+    for (const PackedVertex& vertex : meshes[index].back().vertices) casting.hold(vertex.position_m);
 
     for (std::size_t lod = 0; lod < meshes[index].size(); ++lod) {
       PackedMesh& mesh = meshes[index][lod];

@@ -20,6 +20,7 @@ struct PackedModels {
 
   std::vector<Material> materials;
   std::vector<PackedModel> models;
+  std::vector<Bounds> caster_bounds;  ///< For each model: round all that casts a shadow, at any level of detail.
   std::vector<PackedLod> lods;
   std::vector<JointPose> joints;
   std::vector<PackedLight> lights;

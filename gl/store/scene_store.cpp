@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "scene/types/ground_plane.hpp"
 
 namespace everstreet::gl {
 
@@ -32,10 +33,44 @@ int Limits::*SceneStore::admit(std::span<const ChunkModel> models) {
   return nullptr;
 }
 
+void SceneStore::list_caster(const PoseRecord& pose, dvec3 chunk_origin_m, int frame) {
+  const StoredModel& model =
+      pose.model < catalogue_rows_ ? models_.catalogue()[pose.model] : *listed_models_[pose.model - first_row(frame)];
+  const PoseInstant& now = pose.now;
+  const dvec3 position_m = chunk_origin_m + dvec3(now.position_m);
+  Listing& listing = frames_[frame];
+  listing.lowest_m = std::min(listing.lowest_m, position_m.z + model.row.low_m.z * pose.scale.z - 1.0);
+  // As in shaders/geometry/cull.comp, which lists the others.
+  const bool is_posed =
+      model.row.wheel_count == 0 && (model.row.clip_count > 0 || now.pitch_rad != 0 || now.roll_rad != 0);
+  const Bounds& bounds = model.caster_bounds;
+  if (is_posed || pose.id == uvec2(0) || bounds.low.x > bounds.high.x) return;
+
+  const float cosine = math::cos(now.yaw_rad);
+  const float sine = math::sin(now.yaw_rad);
+  Caster& caster = listing.casters.emplace_back(Caster{.position_m = position_m, .lods = model.lods});
+  caster.key = mixed_key(0, model.serial, position_m.x, position_m.y, position_m.z, now.yaw_rad, now.slope.x,
+                         now.slope.y, pose.stays_upright, pose.scale.x, pose.scale.y, pose.scale.z);
+  caster.turn = mat3(cosine, sine, 0, -sine, cosine, 0, 0, 0, 1) * lean_on(now.slope, pose.stays_upright != 0);
+  caster.scale = std::max({pose.scale.x, pose.scale.y, pose.scale.z});
+  for (int axis = 0; axis < 3; ++axis) {
+    caster.turn[axis] *= pose.scale[axis];
+    caster.half_edges_m[axis] = caster.turn[axis] * (0.5f * bounds.size()[axis]);
+    caster.half_size_m =
+        std::max(caster.half_size_m, 0.5f * (model.row.high_m - model.row.low_m)[axis] * pose.scale[axis]);
+  }
+  caster.center_m = caster.turn * (0.5f * (bounds.low + bounds.high));
+}
+
 void SceneStore::list_still_things(const FrameScene& scene, int frame) {
   Listing& listing = frames_[frame];
   new_rows_.clear();
-  for (const ChunkModel& model : *listing.models) new_rows_.push_back(models_.row_of(model));
+  listed_models_.clear();
+  for (const ChunkModel& model : *listing.models)
+    new_rows_.push_back(listed_models_.emplace_back(&models_.stored(model))->row);
+  listing.casters.clear();
+  listing.casters.reserve(still_capacity());
+  listing.lowest_m = -1.0;
   listing.ground_count = std::ranges::count(new_rows_, model_is_ground, &PackedModel::flags);
   listing.signals_needed = 0;
   new_poses_.clear();
@@ -47,20 +82,18 @@ void SceneStore::list_still_things(const FrameScene& scene, int frame) {
       EVERSTREET_ASSERT(pose.model < catalogue_rows_ || pose.model - first_own_model < chunk->models.size());
       if (pose.model >= first_own_model) pose.model += own_row - first_own_model;
       listing.signals_needed = std::max(listing.signals_needed, pose.signal);
+      list_caster(pose, chunk->origin_m, frame);
       pose.now.position_m += offset_m;
       pose.next.position_m += offset_m;
       new_poses_.push_back(pose);
     }
     own_row += chunk->models.size();
     if (chunk->ground.indices.empty()) continue;
-    const PoseInstant place{.position_m = offset_m};
-    new_poses_.push_back({.id = {1, 0},
-                          .model = ground_row++,
-                          .scale = vec3(1.0f),
-                          .has_next = 1,
-                          .materials_off = chunk->materials_off,
-                          .now = place,
-                          .next = place});
+    PoseRecord ground{
+        .id = {1, 0}, .model = ground_row++, .scale = vec3(1.0f), .has_next = 1, .materials_off = chunk->materials_off};
+    list_caster(ground, chunk->origin_m, frame);
+    ground.now.position_m = ground.next.position_m = offset_m;
+    new_poses_.push_back(ground);
   }
   if (std::cmp_greater(new_poses_.size() - listing.ground_count, limits_.still_objects))
     throw LimitError(limits_, &Limits::still_objects);

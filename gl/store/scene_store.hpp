@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "gl/plan/caster.hpp"
 #include "gl/store/model_store.hpp"
 #include "scene/types/frame_scene.hpp"
 
@@ -21,6 +22,11 @@ class SceneStore {
   /// Fills in where the lists of the uniforms' frame are.
   void describe(ViewUniforms& uniforms) const;
   [[nodiscard]] uint first_stored_vertex() const { return models_.first_stored_vertex(); }
+  [[nodiscard]] std::size_t still_capacity() const { return limits_.chunks + limits_.still_objects; }
+  /// A frame's still things that cast shadows and need no posing.
+  [[nodiscard]] std::span<const Caster> casters(uint frame) const { return frames_[frame].casters; }
+  /// No shadow falls on anything lower.
+  [[nodiscard]] double lowest_m(uint frame) const { return frames_[frame].lowest_m; }
   [[nodiscard]] const Buffer& agent_poses() const { return agent_poses_; }
   void upload_agents(std::span<const PoseRecord> poses, int frame);
   [[nodiscard]] const Buffer& vertices() const { return models_.vertices(); }
@@ -43,6 +49,8 @@ class SceneStore {
     std::shared_ptr<const std::vector<ChunkModel>> models;
     std::optional<dvec3> origin_m;  ///< Empty unless the list is whole.
     std::int64_t evictions = 0;     ///< As they stood when it was made.
+    std::vector<Caster> casters;
+    double lowest_m = 0.0;
     uint still_count = 0;
     uint first_moving = 0;
     uint ground_count = 0;
@@ -52,9 +60,10 @@ class SceneStore {
   /// Returns null, or the limit that they do not fit in.
   int Limits::*admit(std::span<const ChunkModel> models);
   void list_still_things(const FrameScene& scene, int frame);
+  /// The pose names its model by its row, and is measured from its chunk's origin.
+  void list_caster(const PoseRecord& pose, dvec3 chunk_origin_m, int frame);
   bool upload_chunks(const FrameScene& scene, const PreparedScene& prepared, int frame);
   void upload_scripted(const FrameScene& scene, int frame);
-  [[nodiscard]] std::size_t still_capacity() const { return limits_.chunks + limits_.still_objects; }
   /// In the table of models, each frame's ChunkModels follow the catalogue's.
   [[nodiscard]] uint first_row(uint frame) const { return catalogue_rows_ + frame * limits_.chunk_models; }
 
@@ -65,6 +74,8 @@ class SceneStore {
   ModelStore models_;
   std::vector<Listing> frames_;
   std::vector<uint> agent_counts_;  ///< By frame. The whole capacity, unless the host has uploaded them and so knows.
+
+  std::vector<const StoredModel*> listed_models_;  ///< While a frame is listed: its ChunkModels.
 
   // On their way to the device.
   std::vector<PackedModel> new_rows_;

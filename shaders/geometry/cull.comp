@@ -44,7 +44,7 @@ bool within(Box box, uint pass) {
   mat4 clip = view.clip_from_position[pass];
   mat3 edges = mat3(clip) * box.half_edges_m;
   vec3 center = (clip * vec4(box.center_m, 1.0)).xyz - vec3(0.0, 0.0, 0.5);
-  return max_of((abs(center) + abs(edges[0]) + abs(edges[1]) + abs(edges[2])) * vec3(1.0, 1.0, 2.0)) < 0.86;
+  return max_of((abs(center) + abs(edges[0]) + abs(edges[1]) + abs(edges[2])) * vec3(1.0, 1.0, 2.0)) < cascade_core;
 }
 
 /// Whether the box's shadow can fall on what the camera sees and this cascade serves.
@@ -78,10 +78,6 @@ bool is_bent(PoseInstant instant, PackedModel model) {
   bool is_rolling = model.wheel_count > 0u && (instant.rolled_m != 0.0 || instant.steer_rad != 0.0);
   return is_rolling || instant.pitch_rad != 0.0 || instant.roll_rad != 0.0;
 }
-
-/// What a LOD leaves out also changes depth, which has the same precision in the smallest and widest picture. So its
-/// error is held to this share of its distance as well as to the pixel.
-const float most_lod_error_share = 0.01;
 
 uint coarsest_lod(PackedModel model, float allowed_m) {
   uint chosen = model.first_lod;
@@ -140,12 +136,19 @@ void main() {
                 mat3(turn[0] * half_size_m.x, turn[1] * half_size_m.y, turn[2] * half_size_m.z));
   float distance_m = length(max(abs(box.center_m * turn) - half_size_m, 0.0));
 
+  // The host lists the casters that stand still and need no posing.
+  bool is_listed =
+      index >= view.first_moving || needs_posing && model.wheel_count == 0u || view.lists_still_casters != 0u;
+  const float hiding_size_rad = 0.05;
+  bool is_small = max_of(half_size_m) < hiding_size_rad * distance_m;
+
   uvec2 chosen[pass_silhouettes];
   uint finest = none;
   for (uint pass = 0u; pass < pass_silhouettes; ++pass) {
     vec4 detail = view.pass_detail[pass];
     bool drawn = exists && (view.pass_mask >> pass & 1u) != 0u && max_of(half_size_m) > detail.z && in_pass(box, pass);
-    drawn = drawn && (pass == pass_camera ? may_be_in_field(box.center_m, radius_of(box)) : shadow_matters(box, pass));
+    drawn = drawn && (pass == pass_camera ? may_be_in_field(box.center_m, radius_of(box))
+                                          : is_listed && shadow_matters(box, pass));
 #ifdef LENS
     drawn = drawn && distance_m - slip_m_of(index) - 1.0 < optics.range_m;
 #endif
@@ -161,20 +164,17 @@ void main() {
     uint vertex_count = lods[finest].vertex_count + vertices_per_joint * max(model.joint_count, 1u);
     uint taken = atomicAdd(counters.posed_vertices, vertex_count);
     posed.y = view_index * view.posed_capacity + taken;
-    if (taken + vertex_count <= view.posed_capacity) {
-      add_job(jobs_skin, index);
-    } else {
+    if (taken + vertex_count > view.posed_capacity) {
       atomicOr(counters.overflow, overflow_posed_vertices);
       posed.x = none;
     }
+    if (posed.x != none && chosen[pass_camera].x != none && !is_small) add_job(jobs_skin, index);
   }
   for (uint pass = 0u; pass < pass_silhouettes; ++pass) {
     bool uses_posed = finest != none && chosen[pass].x != none && (pass == pass_camera || model.wheel_count == 0u);
     if (uses_posed) chosen[pass] = posed;
     if (pass != pass_camera) choices[choice_index(pass, index)] = chosen[pass];
   }
-  const float hiding_size_rad = 0.05;
-  bool is_small = max_of(half_size_m) < hiding_size_rad * distance_m;
   choices[choice_index(pass_camera, index)] = is_small ? uvec2(none) : chosen[pass_camera];
   choices[choice_index(pass_small, index)] = is_small ? chosen[pass_camera] : uvec2(none);
   boxes[2u * in_batch(index)] = vec4(box.center_m, turn[0].x);
@@ -196,6 +196,9 @@ void main() {
   }
 #endif
   choices[choice_index(pass_silhouettes, index)] = outlined;
+  // Only a listed object needs its posed box. One that is outlined is listed even if it is hidden.
+  if (posed.x != none && outlined.x != none) add_job(jobs_box, index);
+  if (posed.x != none && outlined.x == none) tally.flags |= tally_awaits_box;
   tallies[in_batch(index)] = tally;
 
   mat3 rows = transpose(scaled_turn(pose, pose.now));

@@ -1,10 +1,13 @@
 // Once the large things are drawn, takes out the small ones that they hide, and the casters whose whole shadows they
-// hide. No pixel changes.
+// hide. No pixel changes. Those of the rest that have not been posed yet become jobs.
 #include "shaders/include/boxes.glsl"
+#include "shaders/include/jobs.glsl"
 
 layout(local_size_x = 64) in;
 
-layout(std430, binding = binding_choices) writeonly buffer ChoiceBlock { uvec2 choices[]; };
+layout(location = 0) uniform bool culls;
+
+layout(std430, binding = binding_choices) buffer ChoiceBlock { uvec2 choices[]; };
 layout(std430, binding = binding_boxes) readonly buffer BoxBlock { vec4 boxes[]; };
 
 #ifdef LENS
@@ -62,7 +65,7 @@ bool is_hidden(Cover cover) {
   vec2 tiles = vec2(textureSize(farthest_image, 0).xy);
   ivec4 pixels = pixels_of(cover);
   ivec2 first = clamped_to_image(pixels.xy - 1) / int(tile_px), last = clamped_to_image(pixels.zw + 1) / int(tile_px);
-  bool hidden = cover.nearest_m > 1.0 && all(lessThanEqual(first, last)) &&
+  bool hidden = culls && cover.nearest_m > 1.0 && all(lessThanEqual(first, last)) &&
                 (last.x - first.x + 1) * (last.y - first.y + 1) <= most_tiles;
   float depth = view.near_m / cover.nearest_m;
   ivec2 tile = first;
@@ -81,7 +84,8 @@ Box grown_box(vec4 center, vec4 size, float margin_m) {
 }
 
 void main() {
-  uint index = min(gl_GlobalInvocationID.x, view.instance_count - 1u);
+  uint index = gl_GlobalInvocationID.x;
+  if (index >= view.instance_count) return;
   vec4 center = boxes[2u * in_batch(index)], size = boxes[2u * in_batch(index) + 1u];
   // A coarse LOD may reach a little out of its model's box.
   float slack_m = 0.1 + view.pass_detail[pass_camera].y * length(center.xyz);
@@ -97,4 +101,11 @@ void main() {
     for (uint cascade = 0u; cascade < cascade_count; ++cascade)
       choices[choice_index(pass_first_cascade + cascade, index)].x = none;
   }
+
+  uvec2 posed = choices[choice_index(pass_count, index)];
+  bool is_needed = false;
+  for (uint pass = pass_camera + 1u; pass < pass_count; ++pass)
+    is_needed = is_needed || choices[choice_index(pass, index)] == posed;
+  if (is_needed && posed.x != none && choices[choice_index(pass_camera, index)].x == none)
+    add_job(jobs_late_skin, index);
 }

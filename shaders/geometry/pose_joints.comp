@@ -6,13 +6,15 @@
 const uint group_size = 8u;
 layout(local_size_x = group_size) in;
 
+layout(location = 0) uniform uint list;
+
 layout(std430, binding = binding_models) readonly buffer ModelBlock { PackedModel models[]; };
 layout(std430, binding = binding_lods) readonly buffer LodBlock { PackedLod lods[]; };
 layout(std430, binding = binding_choices) readonly buffer ChoiceBlock { uvec2 choices[]; };
 layout(std430, binding = binding_posed_vertices) writeonly buffer PosedBlock { vec4 posed_texels[]; };
 
 void main() {
-  uint instance = job_at(jobs_skin, own_group());
+  uint instance = job_at(list, own_group());
   if (instance == none) return;
   PoseRecord pose = pose_of(instance);
   PackedModel model = models[pose.model];

@@ -24,11 +24,11 @@ void main() {
   bool is_twigs = abs(fract(cutout_texel.z) - 0.25) < 0.1;
   float bias = is_twigs ? -twig_level_bias : 0.0;
 #ifdef MAPS
-  float level = max(textureQueryLod(cutout_layers, cutout_texel.xy).x + bias, 0.0);
+  float level = max(textureQueryLod(one_level_layers, cutout_texel.xy).x + bias, 0.0);
   vec3 texel = vec3(wrapped(cutout_texel.xy, cutout_wraps, level), cutout_texel.z);
-  if (textureLod(cutout_layers, texel, level).a < 0.5) discard;
+  if (textureLod(one_level_layers, texel, level).a < 0.5) discard;
 #else
-  if (texture(cutout_layers, cutout_texel, bias).a < 0.5) discard;
+  if (texture(one_level_layers, cutout_texel, bias).a < 0.5) discard;
 #endif
 #ifdef DEPTH_ONLY
   // They stop only half of the light that meets them.

@@ -1,7 +1,7 @@
 // The one vertex shader. With DEPTH_ONLY it passes nothing on but what CUTOUT needs.
 #include "shaders/materials/wrap.glsl"
 
-layout(location = 0) uniform uint pass;
+layout(location = 0) uniform mat4 clip_from_position;
 
 layout(location = 0) in vec3 position_m;
 layout(location = 1) in vec2 uv;
@@ -24,7 +24,7 @@ layout(location = 2) flat out vec2 cutout_wraps;
 #endif
 
 void main() {
-  gl_Position = view.clip_from_position[pass] * vec4(vec4(position_m, 1.0) * instance_rows, 1.0);
+  gl_Position = clip_from_position * vec4(vec4(position_m, 1.0) * instance_rows, 1.0);
 #ifndef DEPTH_ONLY
   // A rasteriser finds coverage with corners snapped to 1/256 of a pixel. If it finds depth without, that of a face
   // seen edge on can lie far beyond the face. The ground is left exact, since it is large and always seen at a slant.

@@ -12,6 +12,3 @@ Box shadow_end(Box box) {
   return Box(box.center_m - look.sun_direction * max(top_m + 1.0, 0.0) / max(look.sun_direction.z, 1e-3),
              box.half_edges_m);
 }
-
-/// How far from a surface a cascade is read, in its texels.
-const float shadow_reach_texels = 5.0;

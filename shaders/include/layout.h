@@ -9,7 +9,7 @@ const uint unit_instances = 1u;
 const uint unit_materials = 2u;
 const uint unit_palettes = 3u;
 const uint unit_layers = 4u;
-const uint unit_cutouts = 5u;
+const uint unit_one_level_layers = 5u;  // The same, without blending mip levels.
 const uint unit_noise = 6u;
 const uint unit_sky = 7u;
 const uint unit_shadows = 8u;
@@ -71,17 +71,27 @@ const uint pass_silhouettes = 4u;
 const uint pass_small = 5u;  // The camera again, for what looks small and so may be hidden by the rest.
 const uint pass_count = 6u;
 
+const float shadow_depth_texels = 8192.0f;  // The length that a cascade's stored depths span.
+const float shadow_reach_texels = 5.0f;     // How far from a surface a cascade is read.
+const float cascade_core = 0.86f;           // What lies within this share of a cascade never reads the next.
+
+// What a LOD leaves out also changes depth, which has the same precision in the smallest and widest picture. So its
+// error is held to this share of its distance as well as to the pixel.
+const float most_lod_error_share = 0.01f;
+
 // Lists of work that one shader fills and another is dispatched over. Those from jobs_sky on list tiles of pixels.
 const uint jobs_skin = 0u;
-const uint jobs_silhouette = 1u;
-const uint jobs_sky = 2u;
-const uint jobs_solid = 3u;
-const uint jobs_plain = 4u;
-const uint jobs_road = 5u;
-const uint jobs_window = 6u;
-const uint jobs_glossy = 7u;
-const uint jobs_twigs = 8u;
-const uint job_list_count = 9u;
+const uint jobs_late_skin = 1u;  // Those that only the passes after the first draw, and that it does not hide.
+const uint jobs_box = 2u;
+const uint jobs_silhouette = 3u;
+const uint jobs_sky = 4u;
+const uint jobs_solid = 5u;
+const uint jobs_plain = 6u;
+const uint jobs_road = 7u;
+const uint jobs_window = 8u;
+const uint jobs_glossy = 9u;
+const uint jobs_twigs = 10u;
+const uint job_list_count = 11u;
 const uint jobs_per_row = 16u;  // A dispatch is rows of this many, as one dimension may stop at 65,535.
 const uint tile_px = 8u;
 const uint tiles_per_narrow_group = 4u;
@@ -128,6 +138,7 @@ struct PackedLod {
 const uint model_has_instances = 1u;
 const uint model_has_occlusion = 2u;
 const uint model_is_ground = 4u;
+const uint tally_awaits_box = 8u;  // Among a tally's flags, which are otherwise its model's.
 
 /// A model of the catalogue or of a chunk, or a chunk's ground.
 struct PackedModel {
@@ -298,8 +309,10 @@ struct ViewUniforms {
   uint first_still;
   uint first_agent;
   uint first_signal;
-  uvec2 padding;
-  vec4 ground;  // The plane under the camera: its dot with a position and 1 is the height above it.
+  uint lists_still_casters;
+  uint padding;
+  vec4 shadow_depths;  // A depth in a cascade's cube is stored as itself times the last, plus that cascade's.
+  vec4 ground;         // The plane under the camera: its dot with a position and 1 is the height above it.
   PackedLight ego_lights[2];
 };
 

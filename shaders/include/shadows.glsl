@@ -39,12 +39,15 @@ vec2 sunlit_shares(vec3 position_m, Surface s, ivec2 pixel) {
   float right = textureLod(shadow_maps, vec3(uv + step_uv * vec2(1.5, -0.5), layer), 0.0).x;
   float left = textureLod(shadow_maps, vec3(uv + step_uv * vec2(-0.5, 1.5), layer), 0.0).x;
   float found[9] = float[](low.w, low.z, right, low.x, low.y, high.z, left, high.x, high.y);
-  float lit = 0.0, blocker = 0.0;
+  vec4 depths = view.shadow_depths;
+  float own = place.z * depths.w + (is_near ? depths.x : is_middle ? depths.y : depths.z);
+  // What lies behind the point must not count, since a view may leave it out.
+  float lit = 0.0, buried = 0.0;
   for (int tap = 0; tap < 9; ++tap) {
     float weight = weights[tap % 3].x * weights[tap / 3].y;
-    lit += found[tap] <= place.z ? weight : 0.0;
-    blocker += weight * found[tap];
+    lit += found[tap] <= own ? weight : 0.0;
+    buried += weight * max(found[tap] - own, 0.0);
   }
-  float buried_m = max(blocker - place.z, 0.0) * size * place.w;
+  float buried_m = buried * shadow_depth_texels * place.w;
   return mix(vec2(lit, max(lit, 0.8 / (1.0 + square(0.9 * buried_m)))), vec2(1.0), ramp(rim_of(far), 0.9, 0.99));
 }

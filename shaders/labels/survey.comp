@@ -16,7 +16,8 @@ void add_pixels(uint instance, uvec2 corner, uvec2 covered) {
   columns = (columns | columns >> 8) & 0xffu;
   uint first_row = uint(covered.x != 0u ? findLSB(covered.x) : 32 + findLSB(covered.y)) / tile_px;
   uint last_row = uint(covered.y != 0u ? 32 + findMSB(covered.y) : findMSB(covered.x)) / tile_px;
-  atomicAdd(tallies[in_batch(instance)].pixels, uint(bitCount(covered.x) + bitCount(covered.y)));
+  uint before = atomicAdd(tallies[in_batch(instance)].pixels, uint(bitCount(covered.x) + bitCount(covered.y)));
+  if (before == 0u && (tallies[in_batch(instance)].flags & tally_awaits_box) != 0u) add_job(jobs_box, instance);
   atomicMin(tallies[in_batch(instance)].box.x, corner.x + uint(findLSB(columns)));
   atomicMin(tallies[in_batch(instance)].box.y, corner.y + first_row);
   atomicMax(tallies[in_batch(instance)].box.z, corner.x + uint(findMSB(columns)));

@@ -63,7 +63,7 @@ float depth_along(vec3 ray, Target target, float least) {
   if (min(weights.x, min(weights.y, weights.z)) < 0.0 || !(depth >= least && depth <= 1.0)) return -1.0;
 #ifdef CUTOUT
   vec2 uv = target.uvs * weights / (weights.x + weights.y + weights.z);
-  if (textureLod(cutout_layers, vec3(wrapped(uv, target.wraps, 0.0), target.layer), 0.0).a < 0.5) return -1.0;
+  if (textureLod(one_level_layers, vec3(wrapped(uv, target.wraps, 0.0), target.layer), 0.0).a < 0.5) return -1.0;
 #endif
   return depth;
 }

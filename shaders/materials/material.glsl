@@ -30,7 +30,8 @@ vec3 emission_of(PackedMaterial material, vec4 level, vec3 albedo, uint lamps) {
 /// A cubic that is within 0.002 of the sRGB curve.
 vec3 linear_of(vec3 color) { return color * (0.0125 + color * (0.6822 + 0.3053 * color)); }
 
-/// Two trilinear samples along the footprint stand in for anisotropic filtering, which software OpenGL pays dearly for.
+/// Two samples along the footprint stand in for anisotropic filtering, which software OpenGL pays dearly for. They read
+/// one mip level each, and pass to the next half a level apart, so together they also blend the levels.
 /// Returns the height, which is 1 on average.
 float add_detail(inout Surface s, PackedMaterial material, vec2 wraps, Hit hit) {
   const float factor_scale = 255.0 / 128.0;
@@ -38,9 +39,12 @@ float add_detail(inout Surface s, PackedMaterial material, vec2 wraps, Hit hit) 
   float texels = max(hit.short_axis, 0.3 * long_length) * material.layer_per_uv * float(layer_size);
   float level = log2(max(texels, 1e-3));
   vec2 place = hit.uv * material.layer_per_uv, spread = 0.25 * hit.long_axis * material.layer_per_uv;
-  vec4 color = 0.5 * (textureLod(layers, vec3(wrapped(place - spread, wraps, level), material.color_layer), level) +
-                      textureLod(layers, vec3(wrapped(place + spread, wraps, level), material.color_layer), level));
-  vec4 relief = textureLod(layers, vec3(place, material.relief_layer), level + 0.7) * factor_scale;
+  vec4 color = vec4(0.0);
+  for (float side = -1.0; side < 2.0; side += 2.0) {
+    vec2 uv = wrapped(place + side * spread, wraps, level + 0.25 * side);
+    color += 0.5 * textureLod(one_level_layers, vec3(uv, material.color_layer), level + 0.25 * side);
+  }
+  vec4 relief = textureLod(one_level_layers, vec3(place, material.relief_layer), level + 0.7) * factor_scale;
 
   s.albedo *= mix(color.rgb * factor_scale, linear_of(color.rgb), material.is_textured);
   s.roughness *= mix(color.a * factor_scale, 1.0, material.is_textured);

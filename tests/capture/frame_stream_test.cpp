@@ -1,5 +1,7 @@
 // The stream's threads, its shared poses and its growing buffers.
 #include "capture/stream/frame_stream.hpp"
+#include "capture/image/false_color.hpp"
+#include "capture/stream/screen_picture.hpp"
 
 #include <gtest/gtest.h>
 
@@ -111,6 +113,35 @@ TEST_F(Streaming, GivesTheSameFramesAheadInBatchesAndWithSharedPoses) {
   EXPECT_EQ(buffer.mappings, 5);
   buffer.is_shareable = false;
   EXPECT_EQ(hashes(shared(1)), expected);
+}
+
+TEST_F(Streaming, AScreenPictureShowsWithoutReadingBackWhatFalseColourMakesOfTheImages) {
+  sequence.outputs = {Output::rgb,    Output::semantic, Output::instance, Output::depth,
+                      Output::normal, Output::flow,     Output::albedo};
+  sequence.quality = Quality::fast;
+  FrameStream reading(catalogue, classes, plain);
+  reading.play(sequence);
+  const HeldFrame whole = reading.next();
+  const ViewCapture& view = whole->views[0];
+  plain.reads_back = ReadsBack::lists;
+  FrameStream showing(catalogue, classes, plain);
+  showing.play(sequence);
+  const HeldFrame listed = showing.next();
+  EXPECT_TRUE(listed->views[0].rgb.empty() && listed->views[0].depth.empty());
+  ASSERT_EQ(listed->views[0].objects.size(), view.objects.size());
+
+  ScreenPicture picture(showing, classes);
+  for (const Output output : sequence.outputs) {
+    RgbImage expected = false_color(view, Output::rgb, classes);
+    expected.paste(false_color(view, output, classes).cropped(5, 0, 59, 36), 5, 0);
+    picture.paint(listed->views[0], Output::rgb);
+    picture.paint(listed->views[0], output, 5);
+    const auto is_close = [](int ours, int theirs) { return std::abs(ours - theirs) <= 1; };
+    EXPECT_TRUE(std::ranges::equal(picture.read().samples(), expected.samples(), is_close)) << name_of(output);
+  }
+  ASSERT_FALSE(view.objects.empty());
+  for (int pixel = 0; pixel < 64 * 36; ++pixel)
+    ASSERT_EQ(picture.mask_at((vec2(pixel % 64, pixel / 64) + 0.5f) / vec2(64, 36)), view.instance[pixel]);
 }
 
 TEST_F(Streaming, SimulatesTheNextFrameWhileOneIsStillBeingDrawn) {

@@ -34,6 +34,7 @@ TEST(Shaders, EveryVariantPassesGlslang) {
     variants.push_back(variant);
     variants.emplace_back(variant).defines.emplace_back("WIDE");
   }
+  variants.push_back({"screen/false_color.comp"});
   for (const ShaderVariant& variant : variants) {
     std::string prefix;
     for (const std::string& define : variant.defines) prefix += define + "-";
