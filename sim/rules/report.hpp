@@ -3,6 +3,7 @@
 
 #include "scene/roads/network/bicycle.hpp"
 #include "sim/rules/path.hpp"
+#include "sim/rules/walker_space.hpp"
 
 namespace everstreet {
 
@@ -87,6 +88,10 @@ EVERSTREET_HD AgentState describe(const State& state, int index) {
     const Walker& walker = state.walkers[index - state.first_walker()];
     agent.lane = agent.bumper_lane = walker.lane;
     agent.along_m = agent.bumper_m = walker.along_m;
+    if (walker.lane != no_lane && is_out_on_crossing(state, walker)) {
+      agent.bumper_lane = walker.next;
+      agent.bumper_m = 0.0f;
+    }
     agent.heading = walker.heading;
     agent.speed_mps = walker.speed_mps;
     if (walker.lane != no_lane) agent.ground = walker_ground(state, walker);

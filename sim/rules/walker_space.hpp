@@ -78,4 +78,12 @@ EVERSTREET_HD inline Footing footing_on(const State& state, const Walker& me, La
   return {along_m, offset_m - point.offset_m, math::max(0.1f, point.half_width_m - me.radius_m - swung_m)};
 }
 
+/// Whether a walker's pram, or the like, is out on the crossing that it has claimed. It then follows, whatever the
+/// signal shows.
+template <class State>
+EVERSTREET_HD inline bool is_out_on_crossing(const State& state, const Walker& me) {
+  return me.has_claim != 0 && me.half_length_m > 0.0f &&
+         state.lanes[me.lane].length_m - me.along_m < me.half_length_m + 0.3f;
+}
+
 }  // namespace everstreet

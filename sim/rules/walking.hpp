@@ -170,7 +170,7 @@ EVERSTREET_HD bool mind_kerb(const State& state, const Walker& me, int rank, Str
   if (me.next == no_lane || !state.lanes[me.next].gated || rest_m > at_kerb_m) return false;
   int line = state.lanes[me.next].first_line;
   const bool is_green = state.lanes[me.next].line_count == 0 || read_signal(state, line, state.time_s()).is_green;
-  const bool is_out = me.half_length_m > 0.0f && rest_m < me.half_length_m + 0.3f;  // Its pram is on the road.
+  const bool is_out = is_out_on_crossing(state, me);
   // One who cannot get to the crossing does not keep it from the traffic.
   const bool is_hemmed_in = me.stuck_s > stuck_after_s && !is_out;
   if (me.has_claim != 0 && (is_green || is_out) && !is_hemmed_in) return false;

@@ -13,7 +13,7 @@ class Doctor(unittest.TestCase):
         result = subprocess.run([PROGRAM, "doctor", "--every-shader", "--json"], capture_output=True, check=False)
         (check,) = [check for check in json.loads(result.stdout)["checks"] if "references" in check["name"]]
         self.assertEqual(check["result"], "passed", check["detail"])
-        self.assertIn("20 looks", check["detail"])
+        self.assertIn("24 looks", check["detail"])
 
 
 if __name__ == "__main__":

@@ -94,7 +94,7 @@ class Torch(unittest.TestCase):
             torch.equal(-picture, self.stored[7]["rgb"]) and torch.equal(classes, self.stored[7]["semantic"])
         )
         self.assertEqual(task, 0)
-        model = torch.nn.Conv2d(3, 20, 1)
+        model = torch.nn.Conv2d(3, 256, 1)
         before = model.weight.clone()
         optimizer = torch.optim.SGD(model.parameters(), 0.01)
         Naive(model=model, optimizer=optimizer, evaluator=None).train(made.train_stream[0])
