@@ -46,6 +46,11 @@ void set_raster_conventions() {
 
 }  // namespace
 
+int frames_at_once(const RenderSettings& settings) {
+  const PackedView last = lay_out_views(settings).back();
+  return choose_batch(settings, last.first_byte + last.bytes, DriverTraits::query()).frames;
+}
+
 struct Renderer::State {
   State(const Catalogue& catalogue, const ClassTable& classes, const RenderSettings& render_settings)
       : settings(render_settings),

@@ -18,6 +18,9 @@ struct PackedView;
 struct PreparedScene;
 struct ShaderVariant;
 
+/// That of a renderer with these settings. It needs a current context.
+int frames_at_once(const RenderSettings& settings);
+
 /// Needs a current context throughout its life, and the catalogue to outlive it.
 class Renderer {
  public:

@@ -20,7 +20,8 @@ from peers.pybullet_tiny import BulletRenderer
 from peers.snapshot import Pictures, Snapshot
 from PIL import Image, ImageDraw
 
-FRAMES = (3, 8, 13, 18)  # Spread over those that `bench capture` times.
+FRAMES = (3, 7, 11, 15, 19)  # Spread over those that `bench capture` times.
+FAST = "Everstreet, fast"
 PEERS: dict[str, type[BulletRenderer | PandaRenderer]] = {"Panda3D": PandaRenderer, "PyBullet": BulletRenderer}
 
 
@@ -54,12 +55,13 @@ def main() -> int:
         return subprocess.check_output([arguments.program, *map(str, words)])
 
     # They take turns, so that a machine's changing load falls on all alike.
-    seconds: dict[str, list[float]] = {name: [] for name in ("Everstreet", *PEERS)}
+    seconds: dict[str, list[float]] = {name: [] for name in ("Everstreet", *PEERS, FAST)}
     for frame in FRAMES:
-        (ours,) = json.loads(run("bench", "capture", arguments.scenario, "--repeats", 1, "--folder", out, "--json"))[
-            "runs"
-        ]
-        seconds["Everstreet"].append(1 / ours["disk_per_s"])
+        options = "--qualities", "standard,fast", "--repeats", 1, "--folder", out, "--json"
+        ours, fast = json.loads(run("bench", "capture", arguments.scenario, *options))["runs"]
+        for name, result in (("Everstreet", ours), (FAST, fast)):
+            seconds[name].append(1 / result["disk_per_s"])
+            print(f"{name}: {1000 * seconds[name][-1]:.0f} ms", file=sys.stderr)
         run("snapshot", arguments.scenario, "--frame", frame, "--out", out / f"{frame}.glb")
         snapshot = Snapshot(out / f"{frame}.glb")
         for name, kind in PEERS.items():
@@ -70,7 +72,7 @@ def main() -> int:
 
     rates = {name: 1 / statistics.median(times) for name, times in seconds.items()}
     for name, rate in rates.items():
-        print(f"{name}: {rate:.2f} frames a second to disk; Everstreet is {rates['Everstreet'] / rate:.2f} times that")
+        print(f"{name}: {rate:.2f} frames a second to disk, {rate / rates['Panda3D']:.2f} times Panda3D's")
     (out / "rates.json").write_text(json.dumps({"cpu": ours["cpu"], "renderer": ours["renderer"], "rates": rates}))
 
     run("generate", arguments.scenario, "--out", out / "ours", "--stage-frames", FRAMES[0] + 1)
@@ -80,7 +82,7 @@ def main() -> int:
     ]
     cells = [Image.open(file).reduce(2) for file in files]
     sheet = Image.new("RGB", (len(cells) * cells[0].width, cells[0].height))
-    for place, (name, cell) in enumerate(zip(rates, cells, strict=True)):
+    for place, (name, cell) in enumerate(zip(("Everstreet", *PEERS), cells, strict=True)):
         ImageDraw.Draw(cell).text((5, 3), name, "white", font_size=14, stroke_width=2, stroke_fill="black")
         sheet.paste(cell, (place * cell.width, 0))
     sheet.save(out / "peers.jpg", quality=88)

@@ -52,7 +52,8 @@ struct FrameStream::State {
     if (settings.after_pass) settings.after_pass(pass);
   }
   void choose_backend(int agents);
-  void draw_like(const Sequence& sequence);
+  /// Drops the renderer, unless it can draw the sequence.
+  void plan_for(const Sequence& sequence);
   void make_renderer();
   void share_poses(int places);
   /// Forgets the frames that are being drawn.
@@ -89,7 +90,7 @@ void FrameStream::State::choose_backend(int agents) {
   info.simulation = backend.description();
 }
 
-void FrameStream::State::draw_like(const Sequence& sequence) {
+void FrameStream::State::plan_for(const Sequence& sequence) {
   gl::RenderSettings wanted = render_settings(sequence);
   if (renderer && draw_alike(wanted, drawn_with)) return;
   wanted.after_pass = settings.after_pass;
@@ -97,7 +98,8 @@ void FrameStream::State::draw_like(const Sequence& sequence) {
   wanted.batches_frames = settings.slots > 1;
   wanted.limits = drawn_with.limits;
   drawn_with = std::move(wanted);
-  make_renderer();
+  if (shared_poses) shared_poses->detach();
+  renderer.reset();
 }
 
 void FrameStream::State::make_renderer() {
@@ -116,6 +118,7 @@ void FrameStream::State::make_renderer() {
 void FrameStream::State::share_poses(int places) {
   const bool is_one_device = backend.cuda_device && backend.cuda_device == context.device().cuda_device;
   if (!settings.allow_interop || !(is_one_device || settings.make_interop)) return;
+  if (!renderer) make_renderer();
   shared_poses.emplace(settings.make_interop ? settings.make_interop() : cuda::make_interop(*backend.cuda_device),
                        places, drawn_with.pose_capacity);
   if (shared_poses->attach(renderer->pose_buffer())) return;
@@ -236,9 +239,9 @@ void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<st
   state.abandon_drawing();
   state.shared_poses.reset();
   get_ready_for(sequence);
-  state.draw_like(sequence);
+  state.plan_for(sequence);
   // Two batches are being drawn, and a third is being prepared.
-  const int places = state.settings.slots > 1 ? 3 * state.renderer->frames_at_once() + 1 : 1;
+  const int places = state.settings.slots > 1 ? 3 * gl::frames_at_once(state.drawn_with) + 1 : 1;
   state.share_poses(places);
   state.info.interop = state.shared_poses.has_value();
   if (state.settings.after_pass) {
@@ -250,6 +253,8 @@ void FrameStream::play(const Sequence& sequence, Filter wanted, std::optional<st
   state.is_alone = true;
   state.preparer.start({sequence, state.backend, std::move(wanted), end_frame, std::move(options), places,
                         state.shared_poses ? &*state.shared_poses : nullptr});
+  // Last, so that the first scene is built meanwhile.
+  if (!state.renderer) state.make_renderer();
 }
 
 HeldFrame FrameStream::next() {
@@ -281,7 +286,8 @@ HeldFrame FrameStream::again() {
 void FrameStream::draw_like(const Sequence& sequence) {
   state_->context.make_current();
   EVERSTREET_ASSERT(state_->ring.is_empty());
-  state_->draw_like(sequence);
+  state_->plan_for(sequence);
+  if (!state_->renderer) state_->make_renderer();
 }
 
 std::vector<DrawnObject> FrameStream::read_drawn(std::size_t view) {

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
+from scipy.ndimage import binary_erosion
 
 PROGRAM = Path(sys.argv.pop(1)).resolve()
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
@@ -16,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
 from viewer_window import PICTURE, VISIBILITY, open_viewer, wait_for  # noqa: E402
 
 SCENARIO = "{quality: fast, stages: [{name: noon, frames: 1}]}"
-ROAD = (128, 64, 128)
+ROAD, CAR, SELECTED = (128, 64, 128), (0, 0, 142), (220, 198, 70)
 
 
 def share_of(color, picture):
@@ -82,6 +83,23 @@ class Viewer(unittest.TestCase):
         wait_for(lambda: 0.03 < share_of(ROAD, self.picture()) < 0.5, "the road ahead")
         self.window.xdotool("key", "r")
         wait_for(lambda: share_of(ROAD, self.picture()) > 0.6, "the road below")
+
+    def test_a_click_selects_what_is_under_it(self):
+        def outline_px():
+            return (np.abs(np.asarray(self.picture()).astype(int) - SELECTED).max(axis=2) < 30).sum()
+
+        self.window.xdotool("key", "space", "key", "2")
+        wait_for(lambda: share_of(ROAD, self.picture()) > 0.03, "the classes")
+        before = outline_px()
+        rows, columns = np.nonzero(binary_erosion((np.asarray(self.picture()) == CAR).all(axis=2), iterations=4))
+        self.window.click((PICTURE[0] + columns[-1], PICTURE[1] + rows[-1]))
+        wait_for(lambda: outline_px() > before + 50, "the car's box")
+
+    def test_a_window_that_does_not_share_the_drawing_gets_a_picture(self):
+        (self.folder / "other").mkdir()
+        with open_viewer(PROGRAM, self.folder / "other", "../s.yaml", "--device", "0") as other:
+            other.xdotool("key", "2")
+            wait_for(lambda: share_of(ROAD, other.screenshot().crop(PICTURE)) > 0.03, "the classes")
 
     def test_a_bad_edit_shows_its_error_and_a_good_one_is_loaded(self):
         (self.folder / "s.yaml").write_text(SCENARIO.replace("frames", "franes"))
