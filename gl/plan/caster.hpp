@@ -16,8 +16,9 @@ struct Caster {
   mat3 turn{};                      ///< With its lean and its scale.
   vec3 center_m{};                  ///< Of the box round all its levels of detail, from its position.
   mat3 half_edges_m{};              ///< Of that box.
-  float half_size_m = 0.0f;         ///< The longest of those.
-  float scale = 1.0f;               ///< The largest of the three.
+  float radius_m = 0.0f;            ///< No corner of it is farther from its centre.
+  float half_size_m = 0.0f;         ///< Of the model's longest side.
+  float scale = 1.0f;               ///< The largest of its three.
   std::span<const PackedLod> lods;  ///< As they lie on the device.
 };
 

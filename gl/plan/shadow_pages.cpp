@@ -34,6 +34,7 @@ bool Footprint::touches(vec2 low, vec2 high) const {
   const vec2 half = 0.5f * (high - low) + footprint_slack_texels;
   const vec2 offset = 0.5f * (low + high) - center;
   if (std::abs(offset.x) > half.x + reach.x || std::abs(offset.y) > half.y + reach.y) return false;
+  if (std::abs(offset.x) <= half.x && std::abs(offset.y) <= half.y) return true;
   // A long box that lies aslant misses most of the rectangle round it.
   return std::ranges::all_of(half_edges, [&](vec2 edge) {
     const vec2 across(edge.y, -edge.x);
@@ -55,10 +56,14 @@ void ShadowPages::find_footprints(const Cascade& cascade, std::span<const Caster
   const glm::dmat2x3 to_texels(cascade.axes[0] / cascade.texel_m, cascade.axes[1] / cascade.texel_m);
   const glm::mat2x3 rounded(to_texels);
   const float least_half_size_m = cascade.least_half_size_m();
+  const auto texels_per_m = static_cast<float>(1.0 / cascade.texel_m);
   footprints_.clear();
   for (const Caster& caster : casters) {
     if (caster.half_size_m <= least_half_size_m) continue;
-    Footprint print{&caster, (caster.position_m + dvec3(caster.center_m)) * to_texels - dvec2(cascade.first_texel)};
+    const vec2 center((caster.position_m + dvec3(caster.center_m)) * to_texels - dvec2(cascade.first_texel));
+    const vec2 beyond = glm::max(block.low - center, center - high);
+    if (std::max(beyond.x, beyond.y) > caster.radius_m * texels_per_m + footprint_slack_texels) continue;
+    Footprint print{&caster, center};
     for (int edge = 0; edge < 3; ++edge) {
       print.half_edges[edge] = caster.half_edges_m[edge] * rounded;
       print.reach += glm::abs(print.half_edges[edge]);

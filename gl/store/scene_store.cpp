@@ -56,6 +56,7 @@ void SceneStore::list_caster(const PoseRecord& pose, dvec3 chunk_origin_m, int f
   for (int axis = 0; axis < 3; ++axis) {
     caster.turn[axis] *= pose.scale[axis];
     caster.half_edges_m[axis] = caster.turn[axis] * (0.5f * bounds.size()[axis]);
+    caster.radius_m += glm::length(caster.half_edges_m[axis]);
     caster.half_size_m =
         std::max(caster.half_size_m, 0.5f * (model.row.high_m - model.row.low_m)[axis] * pose.scale[axis]);
   }
