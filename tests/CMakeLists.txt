@@ -63,7 +63,8 @@ foreach(script IN LISTS outside_tests)
                                                   ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endforeach()
 
-set_tests_properties(Outside.wheel_test PROPERTIES TIMEOUT 3600) # It builds everything twice.
+# These compile everything, on every core.
+set_tests_properties(Outside.wheel_test Outside.alone_test PROPERTIES TIMEOUT 5400 PROCESSORS 2)
 
 add_test(NAME Outside.devkit_test
          COMMAND sh -c [[test -n "$EVERSTREET_VENV" || exit 77 && exec "$@"]] sh ${PROJECT_SOURCE_DIR}/.cache/venv-nuscenes/bin/python
