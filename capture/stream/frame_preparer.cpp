@@ -41,6 +41,15 @@ void FramePreparer::stop() {
   drive_.reset();
 }
 
+bool FramePreparer::bring_much(std::int64_t first_frame, std::int64_t end_frame) const {
+  // Less than a fresh drive brings, and far more than a new tile.
+  constexpr std::size_t much_bytes = std::size_t{16} << 20U;
+  std::size_t bytes = 0;
+  for (std::int64_t frame = first_frame; frame < end_frame; ++frame)
+    bytes += ring_[frame % ring_.size()].scene.new_bytes;
+  return bytes >= much_bytes;
+}
+
 void FramePreparer::begin_drive() {
   const SimulatorSettings settings = simulator_settings(order_.sequence);
   if (!simulator_ || simulator_->settings() != settings || simulator_device_ != order_.backend.cuda_device) {
@@ -53,7 +62,9 @@ void FramePreparer::begin_drive() {
 
 void FramePreparer::run_ahead() {
   for (std::unique_lock lock(mutex_); !has_ended_; lock.lock()) {
-    changed_.wait(lock, [&] { return must_stop_ || prepared_ - released_ < order_.places; });
+    changed_.wait(lock, [&] {
+      return must_stop_ || (prepared_ - released_ < order_.places && !bring_much(handed_out_, prepared_));
+    });
     lock.unlock();
     prepare_next();
   }
@@ -111,7 +122,19 @@ PreparedFrame* FramePreparer::peek() {
   return prepared_ > handed_out_ ? &ring_[handed_out_ % ring_.size()] : nullptr;
 }
 
+void FramePreparer::hand_out() {
+  const std::scoped_lock lock(mutex_);
+  ++handed_out_;
+  changed_.notify_all();
+}
+
+void FramePreparer::rewind() {
+  const std::scoped_lock lock(mutex_);
+  handed_out_ = released_;
+}
+
 void FramePreparer::release_oldest() {
+  oldest().scene = {};
   const std::scoped_lock lock(mutex_);
   ++released_;
   changed_.notify_all();

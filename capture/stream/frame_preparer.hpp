@@ -48,14 +48,16 @@ class FramePreparer {
 
   /// The next frame that has not been handed out, once it is ready. Null after the last, or after a failure.
   PreparedFrame* peek();
-  void hand_out() { ++handed_out_; }
+  void hand_out();
   /// How many more can be handed out before one is released.
   [[nodiscard]] int places_left() const { return order_.places - static_cast<int>(handed_out_ - released_); }
+  /// Whether those have brought so many new models that one should be released first.
+  [[nodiscard]] bool has_handed_out_much() const { return bring_much(released_, handed_out_); }
   /// The first that is handed out and not released.
   PreparedFrame& oldest() { return ring_[released_ % ring_.size()]; }
   void release_oldest();
   /// Takes back all that are not released, to hand them out again.
-  void rewind() { handed_out_ = released_; }
+  void rewind();
   /// Throws what ended the frames early, if anything did.
   void check_ending() const;
 
@@ -67,6 +69,7 @@ class FramePreparer {
   [[nodiscard]] Simulator& simulator() { return *simulator_; }
 
  private:
+  [[nodiscard]] bool bring_much(std::int64_t first_frame, std::int64_t end_frame) const;
   void begin_drive();
   void run_ahead();
   /// Adds a frame to the ring, or ends the frames.
@@ -77,7 +80,6 @@ class FramePreparer {
   const Catalogue& catalogue_;
   Order order_;
   std::vector<PreparedFrame> ring_;
-  std::int64_t handed_out_ = 0;
 
   // Only the thread that prepares touches these.
   std::optional<int> simulator_device_;
@@ -88,6 +90,7 @@ class FramePreparer {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::int64_t prepared_ = 0;
+  std::int64_t handed_out_ = 0;
   std::int64_t released_ = 0;
   bool has_ended_ = true;
   std::exception_ptr failure_;

@@ -129,7 +129,7 @@ void FrameStream::State::share_poses(int places) {
 
 void FrameStream::State::abandon_drawing() {
   if (shared_poses) shared_poses->hand_over();
-  while (!ring.is_empty()) ring.take().give_back(nullptr);
+  while (!ring.is_empty()) ring.take().give_back();
 }
 
 bool FrameStream::State::add(const PreparedFrame& frame, int number) {
@@ -146,7 +146,7 @@ bool FrameStream::State::add(const PreparedFrame& frame, int number) {
 
 bool FrameStream::State::draw_batch(int most) {
   int added = 0;
-  for (; added < most; ++added) {
+  for (; added < most && !preparer.has_handed_out_much(); ++added) {
     const PreparedFrame* frame = preparer.peek();
     if (frame == nullptr || !add(*frame, added)) break;
     preparer.hand_out();
@@ -182,7 +182,7 @@ void FrameStream::State::unpack(std::span<const std::byte> packed, dvec3 origin_
 HeldFrame FrameStream::State::take() {
   const ReadbackRing::Loan loan = ring.take();
   Frame& frame = frames[loan.give_back.slot];
-  HeldFrame held(&frame, loan.give_back);
+  HeldFrame held(&frame, {loan.give_back, &frame.moment.scene});
   Moment& moment = preparer.oldest().moment;
   if (settings.reads_back != ReadsBack::nothing) unpack(loan.bytes, moment.scene.origin_m, frame);
   std::swap(frame.moment, moment);

@@ -35,9 +35,20 @@ struct Frame {
   std::vector<SweepCapture> sweeps;  ///< Likewise for each lidar. Their views follow the cameras' in the scene.
 };
 
+/// Frees a frame's slot, and lets go of its scenery, which a slot that stays free would otherwise keep.
+struct FrameReturn {
+  ReadbackRing::GiveBack give_back;
+  FrameScene* scene = nullptr;
+
+  void operator()(const Frame* /*frame*/) const {
+    scene->chunks.clear();
+    give_back();
+  }
+};
+
 /// Holds one of a stream's slots, and the stream waits while all are held. It may move to any thread, and must be
 /// dropped before its stream is.
-using HeldFrame = std::unique_ptr<const Frame, ReadbackRing::GiveBack>;
+using HeldFrame = std::unique_ptr<const Frame, FrameReturn>;
 
 /// What a stream runs on, for the sequence that it was last ready for.
 struct StreamInfo {

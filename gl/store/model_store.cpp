@@ -118,7 +118,7 @@ void ModelStore::keep(std::span<const ChunkModel> models) {
 
 bool ModelStore::evict_idle(bool all) {
   const std::size_t evicted = std::erase_if(residents_, [&](const auto& entry) {
-    const bool goes = !entry.second.is_spared && (all || entry.first.use_count() == 1);
+    const bool goes = !entry.second.is_spared && (all || entry.first.expired());
     if (goes) give_back(entry.second);
     return goes;
   });

@@ -31,7 +31,7 @@ class ModelStore {
   [[nodiscard]] std::span<const StoredModel> catalogue() const { return catalogue_; }
   /// Spares these from the next eviction.
   void keep(std::span<const ChunkModel> models);
-  /// Of those that were not spared, all go, or only those that nobody else holds. Returns whether any did.
+  /// Of those that were not spared, all go, or only those that the host has dropped. Returns whether any did.
   bool evict_idle(bool all);
 
   /// Returns where a frame's `live_joints` start.
@@ -85,7 +85,7 @@ class ModelStore {
   DeviceImage vertex_texels_;
   DeviceImage joint_texels_;
   std::vector<StoredModel> catalogue_;
-  std::map<ChunkModel, Resident> residents_;
+  std::map<std::weak_ptr<const PackedModels>, Resident, std::owner_less<>> residents_;
   std::uint64_t last_serial_ = 0;
 
   // On their way to the device.

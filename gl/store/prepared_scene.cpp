@@ -4,7 +4,9 @@
 #include <array>
 #include <atomic>
 #include <functional>
+#include <span>
 #include <unordered_map>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
@@ -40,6 +42,7 @@ void ScenePreparer::prepare(const FrameScene& scene, PreparedScene& prepared) {
     last_.daylight = std::make_shared<Daylight>(daylight(appearance.light, appearance.weather));
     appearance_ = appearance;
   }
+  last_.new_bytes = 0;
   if (find_near_models(scene) || !last_.models || scene.chunks != chunks_) pack_new_models(scene);
   prepared = last_;
 }
@@ -112,12 +115,16 @@ void ScenePreparer::pack_new_models(const FrameScene& scene) {
   for (const std::shared_ptr<const Chunk>& chunk : scene.chunks) {
     if (!chunk->ground.indices.empty()) list(chunk, chunk.get(), [&] { return PackedModels(chunk->ground); });
   }
+  // Another drive never comes back to the last one's street.
+  if (std::exchange(seed_, scene.seed) != scene.seed)
+    std::erase_if(known_, [&](const Known& known) { return known.listed_at != changes_; });
   if (!jobs.empty()) parallel_for(jobs.size(), [&](std::size_t job) { jobs[job](); });
 
   for (const auto& [key, own] : fresh) {
     // The shaders that read maps are chosen by the catalogue alone.
     EVERSTREET_ASSERT(std::ranges::none_of(own.model->materials, has_material_maps));
     for (const std::size_t place : own.places) (*models)[place] = own.model;
+    last_.new_bytes += std::span(own.model->vertices).size_bytes();
     known_.push_back({key, own.source, own.model, changes_});
   }
   if (!fresh.empty()) std::ranges::sort(known_, {}, &Known::key);

@@ -18,6 +18,7 @@ struct PreparedScene {
   std::shared_ptr<const Daylight> daylight;
   /// The chunks' own models as the frame numbers them, and then the ground of each chunk that has one.
   std::shared_ptr<const std::vector<ChunkModel>> models;
+  std::size_t new_bytes = 0;  ///< Of the vertices that were packed for this frame.
 };
 
 class ScenePreparer {
@@ -42,6 +43,7 @@ class ScenePreparer {
   Appearance appearance_;
   PreparedScene last_;
   std::vector<std::shared_ptr<const Chunk>> chunks_;  ///< Of the last frame.
+  std::uint64_t seed_ = 0;                            ///< Likewise.
 
   std::int64_t changes_ = 0;
   std::vector<Known> known_;        ///< Ordered by key.

@@ -10,6 +10,8 @@
 
 #include "gl/driver/resources.hpp"
 #include "scene/scenario/scenario.hpp"
+#include "scene/scenario/scenario_catalogue.hpp"
+#include "sim/performers/crowd.hpp"
 #include "sim/step/checks.hpp"
 #include "tests/box_world.hpp"
 #include "tests/strict_interop.hpp"
@@ -179,6 +181,27 @@ TEST_F(Streaming, AFrameThatOutgrowsABufferIsDrawnAgainAndNoPixelChanges) {
     EXPECT_EQ(hashes(settings), expected);
   }
   EXPECT_GT(buffer.registrations, 3);
+}
+
+TEST(FreshDrives, AreNeverMoreThanThreeInMemoryHoweverLargeTheBatch) {
+  const auto scenario = load_scenario(
+      "randomized", {.assignments = {"outputs=[semantic]", "cameras=[{name: front, width: 64, height: 36}]"}});
+  const Catalogue catalogue = with_programmes(make_catalogue(*scenario));
+  std::vector<std::weak_ptr<const Chunk>> streets;
+  std::ptrdiff_t most = 0;
+  const auto count = [&](const Moment& moment) {
+    streets.emplace_back(moment.scene.chunks.back());
+    most = std::max(most, std::ranges::count(streets, false, &std::weak_ptr<const Chunk>::expired));
+  };
+  FrameStream stream(catalogue, scenario->classes(),
+                     {.hardware = {Backend::cpu, {}, 0, 4}, .runs_ahead = true, .make_readback = [] {
+                        return std::make_unique<SlowReadback>([] {});
+                      }});
+  stream.play(scenario->sequence("train", 0), {}, 8, {.direct = count});
+  while (stream.next()) {
+  }
+  EXPECT_EQ(streets.size(), 8U);
+  EXPECT_LE(most, 3);
 }
 
 TEST(Capacity, FollowsFromTheMostCrowdedStage) {

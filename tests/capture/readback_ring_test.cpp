@@ -62,7 +62,7 @@ int stalls_of(int slots, int lag, Consume consume, int batch = 1) {
 
 void expect_frame(int frame, const ReadbackRing::Loan& loan) {
   EXPECT_EQ(static_cast<int>(loan.bytes[0]), frame);
-  loan.give_back(nullptr);
+  loan.give_back();
 }
 
 TEST(ReadbackRing, NeverStallsOnFencesThatAreLateByLessThanItsLength) {

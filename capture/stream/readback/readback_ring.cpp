@@ -41,7 +41,7 @@ ReadbackRing::ReadbackRing(std::unique_ptr<ReadbackDriver> driver, int slots)
   grow_to(slots);
 }
 
-void ReadbackRing::GiveBack::operator()(const void* /*held*/) const { free->give(slot); }
+void ReadbackRing::GiveBack::operator()() const { free->give(slot); }
 
 void ReadbackRing::grow_to(int slots) {
   while (slots_ < slots) free_->give(slots_++);

@@ -34,7 +34,7 @@ class ReadbackRing {
     std::shared_ptr<FreeSlots> free;
     int slot = 0;
 
-    void operator()(const void* /*held*/) const;
+    void operator()() const;
   };
 
   struct Loan {
