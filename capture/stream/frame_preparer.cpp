@@ -1,10 +1,18 @@
 #include "capture/stream/frame_preparer.hpp"
 
+#include <malloc.h>
+
 #include <utility>
 
 #include "core/error.hpp"
 
 namespace everstreet {
+namespace {
+
+/// Of new models: less than a fresh drive brings, and far more than a new tile.
+constexpr std::size_t much_bytes = std::size_t{16} << 20U;
+
+}  // namespace
 
 FramePreparer::FramePreparer(const Catalogue& catalogue, bool runs_ahead) : catalogue_(catalogue) {
   if (runs_ahead) thread_.emplace();
@@ -42,8 +50,6 @@ void FramePreparer::stop() {
 }
 
 bool FramePreparer::bring_much(std::int64_t first_frame, std::int64_t end_frame) const {
-  // Less than a fresh drive brings, and far more than a new tile.
-  constexpr std::size_t much_bytes = std::size_t{16} << 20U;
   std::size_t bytes = 0;
   for (std::int64_t frame = first_frame; frame < end_frame; ++frame)
     bytes += ring_[frame % ring_.size()].scene.new_bytes;
@@ -111,6 +117,12 @@ void FramePreparer::store_filmed() {
   finished("poses");
   drive_->copy_moment(frame.moment);
   scenes_.prepare(frame.moment.scene, frame.scene);
+  // Each worker has a heap of its own, which would keep as many pages as it ever needed.
+  untrimmed_bytes_ += frame.scene.new_bytes;
+  if (untrimmed_bytes_ >= 4 * much_bytes) {
+    untrimmed_bytes_ = 0;
+    malloc_trim(0);
+  }
   finished("scenery");
 }
 

@@ -86,6 +86,7 @@ class FramePreparer {
   std::unique_ptr<Simulator> simulator_;
   std::optional<Drive> drive_;
   gl::ScenePreparer scenes_;
+  std::size_t untrimmed_bytes_ = 0;
 
   std::mutex mutex_;
   std::condition_variable changed_;
