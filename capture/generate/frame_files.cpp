@@ -1,5 +1,7 @@
 #include "capture/generate/frame_files.hpp"
 
+#include <fmt/core.h>
+
 #include "capture/dataset/layout.hpp"
 #include "capture/files/json_text.hpp"
 #include "capture/generate/object_state.hpp"

@@ -1,6 +1,7 @@
 #include "sim/driven/solids.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scene/roads/geometry/polyline.hpp"
 #include "scene/roads/network/road_heights.hpp"

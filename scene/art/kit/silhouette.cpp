@@ -5,6 +5,7 @@
 #include <limits>
 #include <polyclipping/clipper.hpp>
 #include <span>
+#include <utility>
 
 #include "core/error.hpp"
 #include "scene/art/kit/polygon.hpp"
