@@ -55,7 +55,9 @@ class Viewer(unittest.TestCase):
         wait_for(lambda: np.hypot(*np.subtract(window.camera()[1], start)[:2]) > 5, "a flight forwards")
         window.xdotool("keyup", "w", "keydown", "e")
         wait_for(lambda: window.camera()[1][2] > 2, "a climb")
-        window.xdotool("keyup", "e")
+        # The title lags the keys by as long as a picture takes, so the flight may have ended far above the road.
+        window.xdotool("keyup", "e", "key", "c", "key", "c", "key", "c")
+        wait_for(lambda: window.camera()[0] == "ego", "the ego's view again")
 
         self.assertLess(share_of(ROAD, self.picture()), 0.001)
         window.xdotool("key", "2")
